@@ -1,0 +1,4 @@
+find_package(Threads REQUIRED)
+
+add_subdirectory(ai)
+add_subdirectory(cli)

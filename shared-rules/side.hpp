@@ -1,0 +1,26 @@
+// The two sides of any game, and a pair of values indexed by them.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace daeguk {
+
+// `first` moves first from the game's usual start. Each game has its own names for the two.
+enum class Side : std::uint8_t { first, second };
+
+inline constexpr std::array both_sides{Side::first, Side::second};
+
+constexpr Side other(Side side) { return static_cast<Side>(static_cast<unsigned>(side) ^ 1U); }
+
+template <class T>
+struct BySide {
+  std::array<T, 2> values{};
+
+  constexpr T& operator[](Side side) { return values[static_cast<std::size_t>(side)]; }
+  constexpr const T& operator[](Side side) const { return values[static_cast<std::size_t>(side)]; }
+  bool operator==(const BySide&) const = default;
+};
+
+}  // namespace daeguk

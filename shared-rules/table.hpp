@@ -1,0 +1,79 @@
+// Any game as the server and the browser see it: moves and positions are text, and no rule shows through.
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "shared-rules/json_writer.hpp"
+#include "shared-rules/result.hpp"
+#include "shared-rules/side.hpp"
+
+namespace daeguk::rules {
+
+// Why the rules refuse a move or a position, such as "a cannon cannot capture a cannon".
+struct Objection {
+  std::string why;
+};
+
+struct Outcome {
+  std::optional<Side> winner;  // None in a draw.
+  std::string_view reason;     // A static string, such as "checkmate".
+};
+
+// One game in progress, with the history that its endings depend on.
+class Table {
+ public:
+  virtual ~Table() = default;
+  virtual std::unique_ptr<Table> clone() const = 0;
+
+  virtual std::string position() const = 0;
+  virtual Side to_move() const = 0;
+  virtual bool in_check() const = 0;
+  // How the rules end the game here, if they do.
+  virtual std::optional<Outcome> outcome() const = 0;
+  // The moves of the side to move, whether or not the game has ended; none if a game's moves cannot be listed.
+  virtual std::optional<std::vector<std::string>> legal_moves() const = 0;
+
+  // The one spelling of a legal move, or why it is not legal. `text` may be anything a client sent.
+  virtual Result<std::string, Objection> check(std::string_view text) const = 0;
+  // Plays a move as `check` spelt it, without judging it again, so that a corrected rule changes no stored
+  // history. Returns false, changing nothing, only if the text cannot be carried out on this board at all.
+  [[nodiscard]] virtual bool play(std::string_view move) = 0;
+  virtual void undo() = 0;
+  // How long the last move takes to play out on a screen. No clock runs meanwhile.
+  virtual std::chrono::milliseconds settle_time() const = 0;
+
+  // Write the members that the game adds to a match's `state`, and to its result.
+  virtual void describe_state(JsonWriter& out) const = 0;
+  virtual void describe_result(JsonWriter& out) const = 0;
+};
+
+// Where a game begins: at a given position, or else at the usual start with these set-ups (empty: the default).
+struct Start {
+  std::string_view rules;
+  std::optional<std::string_view> position;
+  BySide<std::string_view> setups;
+};
+
+// What there is to know of a game before one is played.
+struct GameType {
+  std::string_view name;
+  int rules_version;  // Stored with each match; rises when a rule is corrected.
+  BySide<std::string_view> sides;
+  std::span<const std::string_view> rule_sets;  // The first is the default.
+  std::span<const std::string_view> setups;     // The first is the default; empty if the game has none.
+  Side sets_up_first;
+  // Refuses an unknown rule set or set-up and an impossible position. A position whose game is over opens.
+  Result<std::unique_ptr<Table>, Objection> (*open)(const Start& start);
+};
+
+// The registry: every game, and one by name (null if there is none).
+std::span<const GameType* const> games();
+const GameType* find_game(std::string_view name);
+
+}  // namespace daeguk::rules
