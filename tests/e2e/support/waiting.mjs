@@ -1,0 +1,30 @@
+// Waiting for something to happen, with a deadline so that a fault fails a test and does not hang it.
+import { setTimeout as sleep } from 'node:timers/promises';
+
+// Far longer than anything takes, even under a sanitizer on a loaded machine.
+const PATIENCE_MS = 60_000;
+
+/** Settles as `promise` does, or fails naming `what` was waited for. */
+export async function within(promise, what) {
+  const timeout = new Error(`gave up waiting for ${what}`); // Made here, so that its stack shows the test.
+  let timer;
+  const deadline = new Promise((_, reject) => {
+    timer = setTimeout(reject, PATIENCE_MS, timeout);
+  });
+  try {
+    return await Promise.race([promise, deadline]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Asks `probe` until it gives something truthy. Only for changes that no message announces. */
+export async function eventually(what, probe) {
+  const deadline = performance.now() + PATIENCE_MS;
+  while (performance.now() < deadline) {
+    const found = await probe();
+    if (found) return found;
+    await sleep(20);
+  }
+  throw new Error(`gave up waiting for ${what}`);
+}
