@@ -2,8 +2,9 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <cstdint>
+
+#include "shared-rules/enum_array.hpp"
 
 namespace daeguk {
 
@@ -15,12 +16,6 @@ inline constexpr std::array both_sides{Side::first, Side::second};
 constexpr Side other(Side side) { return static_cast<Side>(static_cast<unsigned>(side) ^ 1U); }
 
 template <class T>
-struct BySide {
-  std::array<T, 2> values{};
-
-  constexpr T& operator[](Side side) { return values[static_cast<std::size_t>(side)]; }
-  constexpr const T& operator[](Side side) const { return values[static_cast<std::size_t>(side)]; }
-  bool operator==(const BySide&) const = default;
-};
+using BySide = EnumArray<Side, T, 2>;
 
 }  // namespace daeguk

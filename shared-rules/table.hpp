@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -36,7 +37,8 @@ class Table {
   virtual bool in_check() const = 0;
   // How the rules end the game here, if they do.
   virtual std::optional<Outcome> outcome() const = 0;
-  // The moves of the side to move, whether or not the game has ended; none if a game's moves cannot be listed.
+  // The moves of the side to move, whether or not the game has ended; none if a game's moves cannot be
+  // listed.
   virtual std::optional<std::vector<std::string>> legal_moves() const = 0;
 
   // The one spelling of a legal move, or why it is not legal. `text` may be anything a client sent.
@@ -44,6 +46,7 @@ class Table {
   // Plays a move as `check` spelt it, without judging it again, so that a corrected rule changes no stored
   // history. Returns false, changing nothing, only if the text cannot be carried out on this board at all.
   [[nodiscard]] virtual bool play(std::string_view move) = 0;
+  // Takes back the last move played, if there is one.
   virtual void undo() = 0;
   // How long the last move takes to play out on a screen. No clock runs meanwhile.
   virtual std::chrono::milliseconds settle_time() const = 0;
@@ -53,7 +56,8 @@ class Table {
   virtual void describe_result(JsonWriter& out) const = 0;
 };
 
-// Where a game begins: at a given position, or else at the usual start with these set-ups (empty: the default).
+// Where a game begins: at a given position, or else at the usual start with these set-ups (empty: the
+// default).
 struct Start {
   std::string_view rules;
   std::optional<std::string_view> position;
@@ -70,6 +74,9 @@ struct GameType {
   Side sets_up_first;
   // Refuses an unknown rule set or set-up and an impossible position. A position whose game is over opens.
   Result<std::unique_ptr<Table>, Objection> (*open)(const Start& start);
+  // Counts the lines of play `depth` moves long, to test and time move generation. Null if moves are not
+  // listed.
+  std::uint64_t (*perft)(const Table& table, int depth) = nullptr;
 };
 
 // The registry: every game, and one by name (null if there is none).

@@ -1,0 +1,26 @@
+// Positions and moves as text, in Fairy-Stockfish's notation.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "shared-rules/janggi/position.hpp"
+
+namespace daeguk::janggi {
+
+// Upper case for Cho.
+char letter_of(Piece piece);
+// Also reads H and E, for horse and elephant. Piece::none if it is no piece's letter.
+Piece piece_from(char letter);
+
+std::string to_text(Square square);
+std::string to_text(Move move);
+// Two squares, such as a10a9, whatever stands on them.
+std::optional<Move> parse_move(std::string_view text);
+
+std::string to_fen(const Setup& setup);
+// Spaces may be repeated, and any fields after the board may be left off.
+Result<Setup, rules::Objection> parse_fen(std::string_view text);
+
+}  // namespace daeguk::janggi

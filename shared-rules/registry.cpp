@@ -1,0 +1,23 @@
+// The list of games. A new game adds its line here.
+#include <array>
+
+#include "shared-rules/janggi/type.hpp"
+#include "shared-rules/table.hpp"
+
+namespace daeguk::rules {
+
+std::span<const GameType* const> games() {
+  static constexpr std::array all{
+      &janggi::game_type,
+  };
+  return all;
+}
+
+const GameType* find_game(std::string_view name) {
+  for (const GameType* game : games()) {
+    if (game->name == name) return game;
+  }
+  return nullptr;
+}
+
+}  // namespace daeguk::rules
