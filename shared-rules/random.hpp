@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace daeguk {
 
@@ -25,6 +26,9 @@ class Random {
   constexpr bool chance(int percent) { return between(1, 100) <= percent; }
   // `items` is not empty.
   constexpr auto pick(const auto& items) { return items[static_cast<std::size_t>(next() % items.size())]; }
+  constexpr void shuffle(auto& items) {
+    for (std::size_t left = items.size(); left > 1; --left) std::swap(items[left - 1], items[next() % left]);
+  }
 
  private:
   std::uint64_t state_;

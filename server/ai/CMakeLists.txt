@@ -1,3 +1,4 @@
 daeguk_library(ai
-  SOURCES registry.cpp
+  SOURCES pool.cpp registry.cpp
+          janggi/engine.cpp janggi/evaluation.cpp janggi/search.cpp
   USES daeguk_rules Threads::Threads)

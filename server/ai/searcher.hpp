@@ -11,16 +11,18 @@
 #include <string>
 #include <string_view>
 
+#include "server/ai/strength.hpp"
 #include "shared-rules/table.hpp"
 
 namespace daeguk::ai {
 
 struct Level {
   std::string_view name;
-  std::string_view korean;                // As players see it.
-  bool on_ladder;                         // Offered to players, weakest first; the rest serve three-step menus.
-  bool deep;                              // Thinks for as long as it may, so it queues apart from the others.
+  std::string_view korean;  // As players see it.
+  bool on_ladder;           // Offered to players, weakest first; the rest serve three-step menus.
+  bool deep;                // Thinks for as long as it may, so it queues apart from the others.
   std::chrono::milliseconds reply_after;  // In a match, its move is held back until this long into its turn.
+  Strength strength;
 };
 
 // The opponents of one game.

@@ -80,8 +80,7 @@ std::string Game::position_text() const {
 }
 
 Result<Move, rules::Objection> Game::read_move(std::string_view text) const {
-  const Square king = position_.king(to_move());
-  const auto move = text == "pass" ? Move{king, king} : parse_move(text);
+  const auto move = text == "pass" ? pass() : parse_move(text);
   if (!move) return rules::Objection{"a move is two points from a1 to i10, such as b1c3, or pass"};
   if (auto objection = why_impossible(position_, *move)) return *std::move(objection);
   return *move;

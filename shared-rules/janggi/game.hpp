@@ -44,6 +44,7 @@ class Game {
   Side to_move() const { return position_.to_move(); }
   bool in_check() const { return history_.back().check; }
   MoveList legal_moves() const { return janggi::legal_moves(position_, rule_set_); }
+  Move pass() const { return {position_.king(to_move()), position_.king(to_move())}; }
 
   // The first entry stands for the starting position, and holds no move.
   std::span<const Ply> history() const { return history_; }
@@ -61,6 +62,10 @@ class Game {
   std::optional<Ending> ending() const;
   // The same for a search, which finds checkmate by itself and should not pay to generate the moves twice.
   std::optional<Ending> ending_unless_mate() const;
+  // Whether the side to move may pass, and would end the game on points by accepting a bikjang or a pass.
+  bool pass_would_end() const {
+    return rule_set_ == RuleSet::modern ? just_passed() && !in_check() : faces_bikjang(position_, rule_set_);
+  }
 
   // The rest of rules::Game.
   std::optional<rules::Outcome> outcome() const;

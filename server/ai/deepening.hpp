@@ -1,0 +1,81 @@
+// The root of any game's search: one depth after another, with a level's deliberate errors.
+#pragma once
+
+#include <algorithm>
+#include <concepts>
+#include <vector>
+
+#include "server/ai/budget.hpp"
+#include "shared-rules/random.hpp"
+
+namespace daeguk::ai {
+
+// Scores one move from the root, looking `depth` moves ahead with that one included. The score is exact if it
+// is above alpha and below beta, and otherwise only on the right side of them.
+template <class T>
+concept Tree = requires(T tree, typename T::Move move, int depth, Score alpha, Score beta) {
+  { tree.score_move(move, depth, alpha, beta) } -> std::same_as<Score>;
+};
+
+template <class Move>
+struct Candidate {
+  Move move;
+  Score noise = 0;          // Added to an estimate, never to a known result.
+  Score score = -infinite;  // Without the noise.
+  int depth = 0;
+
+  // The score that a move with `rival_noise` has to exceed to be preferred to this one.
+  Score bar_for(Score rival_noise) const {
+    if (is_decided(score)) return score;
+    return std::clamp(score + noise - rival_noise, -max_estimate - 1, max_estimate);
+  }
+};
+
+// A random move is noise that drowns every estimate. So it too takes a win that it sees, and avoids a loss.
+template <class Move>
+std::vector<Candidate<Move>> candidates_among(const auto& moves, const Strength& strength, Random& random) {
+  constexpr Score deafening = 1'000'000;
+  const bool at_random = random.chance(strength.random_percent);
+  std::vector<Candidate<Move>> candidates;
+  candidates.reserve(moves.size());
+  for (const Move& move : moves) {
+    candidates.push_back({move, at_random ? random.between(0, deafening)
+                                          : random.between(strength.noise_low, strength.noise_high)});
+  }
+  random.shuffle(candidates);  // So that the seed decides between equal moves.
+  return candidates;
+}
+
+// Brings the best candidate at this depth to the front. The last depth's best is tried first, so what is
+// found before the budget runs out is still an improvement.
+template <Tree T>
+void search_root(T& tree, std::vector<Candidate<typename T::Move>>& candidates, int depth,
+                 const Budget& budget) {
+  for (auto rival = candidates.begin(); rival != candidates.end(); ++rival) {
+    const bool first = rival == candidates.begin();
+    const Score bar = first ? -infinite : candidates.front().bar_for(rival->noise);
+    const bool promising = first || tree.score_move(rival->move, depth, bar, bar + 1) > bar;
+    const Score score = promising ? tree.score_move(rival->move, depth, bar, infinite) : bar;
+    if (budget.spent()) return;
+    if (score <= bar) continue;
+    rival->score = score;
+    rival->depth = depth;
+    std::rotate(candidates.begin(), rival, rival + 1);
+  }
+}
+
+// `moves` is not empty.
+template <Tree T>
+Candidate<typename T::Move> deepen(T& tree, const auto& moves, const Strength& strength, const Budget& budget,
+                                   Random random) {
+  auto candidates = candidates_among<typename T::Move>(moves, strength, random);
+  for (int depth = 1; depth <= strength.depth; ++depth) {
+    search_root(tree, candidates, depth, budget);
+    const Score best = candidates.front().score;
+    const bool seen_to_the_end = is_decided(best) && plies_to_end(best) <= depth;
+    if (candidates.size() == 1 || seen_to_the_end || budget.half_spent()) break;
+  }
+  return candidates.front();
+}
+
+}  // namespace daeguk::ai

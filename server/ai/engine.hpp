@@ -1,0 +1,32 @@
+// One game's AI, and the registry of them.
+#pragma once
+
+#include <cstdint>
+#include <stop_token>
+#include <string>
+
+#include "server/ai/searcher.hpp"
+
+namespace daeguk::ai {
+
+struct Choice {
+  std::string move;
+  Score score = 0;
+  int depth = 0;
+  std::uint64_t nodes = 0;  // Moves played out.
+};
+
+// Both functions take a table that `game` opened and whose game is not over, and give a legal move.
+struct Engine {
+  const rules::GameType* game;
+  Roster roster;
+  Choice (*think)(const rules::Table& table, const Strength& strength, std::uint64_t seed,
+                  std::stop_token stop);
+  // The yardstick for the weakest level: it takes the best piece on offer, or else moves at random.
+  std::string (*greedy_move)(const rules::Table& table, std::uint64_t seed);
+};
+
+// Every game of the rules' registry has one.
+const Engine& engine_for(const rules::GameType& game);
+
+}  // namespace daeguk::ai

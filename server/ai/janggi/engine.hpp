@@ -1,0 +1,10 @@
+// Janggi's entry in the registry of engines.
+#pragma once
+
+#include "server/ai/engine.hpp"
+
+namespace daeguk::ai::janggi {
+
+extern const Engine engine;
+
+}  // namespace daeguk::ai::janggi

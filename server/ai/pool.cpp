@@ -1,0 +1,161 @@
+#include "server/ai/pool.hpp"
+
+#include <algorithm>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "server/ai/fair_queue.hpp"
+
+namespace daeguk::ai {
+namespace {
+
+using std::chrono::milliseconds;
+
+// Added to the workers' nice value: the I/O thread comes first, then the quick lane.
+constexpr int quick_niceness = 5;
+constexpr int deep_niceness = 10;
+// However long the queue, a search gets this much.
+constexpr milliseconds shortest_thought{100};
+
+// Only Linux keeps a nice value for each thread. A refusal costs some latency and nothing else.
+void lower_priority([[maybe_unused]] int niceness) {
+#ifdef __linux__
+  const auto thread = static_cast<id_t>(gettid());
+  setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + niceness);
+#endif
+}
+
+// A timed level shares its time with the jobs queued behind it, so a wait grows far slower than the queue.
+Strength strength_for(const Job& job, std::size_t behind, std::size_t workers) {
+  Strength strength = job.level->strength;
+  if (strength.time) {
+    const milliseconds share =
+        *strength.time * static_cast<int>(workers) / static_cast<int>(workers + behind);
+    strength = strength.within(std::max(share, shortest_thought));
+  }
+  return job.time_cap ? strength.within(*job.time_cap) : strength;
+}
+
+}  // namespace
+
+Choice think(const Job& job, const Strength& strength, std::stop_token stop) {
+  return engine_for(*job.game).think(*job.table, strength, job.seed, std::move(stop));
+}
+
+class Pool::Lane {
+ public:
+  Lane(std::size_t threads, int niceness, Post post, Think search)
+      : threads_(threads), post_(std::move(post)), search_(std::move(search)) {
+    for (std::size_t i = 0; i < threads; ++i) {
+      workers_.emplace_back([this, niceness](const std::stop_token& closing) {
+        lower_priority(niceness);
+        while (auto task = take(closing)) run(*std::move(task), closing);
+      });
+    }
+  }
+
+  // Asks all the workers before waiting for any.
+  ~Lane() {
+    for (std::jthread& worker : workers_) worker.request_stop();
+  }
+
+  void submit(Job job, std::function<void(Answer)> done) {
+    Queue& queue = job.purpose == Purpose::turn ? turns_ : advice_;
+    const std::string client = job.client;
+    const std::stop_token stop = job.stop;
+    const auto watch = std::make_shared<StopWatcher>();
+    std::unique_lock lock(mutex_);
+    const Queue::Ticket ticket = queue.push(client, {std::move(job), std::move(done), watch});
+    lock.unlock();  // The callback takes the lock, and runs at once if the job is already stopped.
+    watch->emplace(stop, [this, &queue, ticket] { withdraw(queue, ticket); });
+    wake_.notify_one();
+  }
+
+  std::size_t waiting() const {
+    const std::scoped_lock lock(mutex_);
+    return turns_.size() + advice_.size();
+  }
+
+ private:
+  using StopWatcher = std::optional<std::stop_callback<std::function<void()>>>;
+
+  // Never destroyed under the lock, since a stop_callback's destructor waits for the callback.
+  struct Task {
+    Job job;
+    std::function<void(Answer)> done;
+    std::shared_ptr<StopWatcher> watch;
+    std::size_t behind = 0;  // Jobs of its purpose that were left waiting when it was taken.
+  };
+  using Queue = FairQueue<Task>;
+
+  // Nothing once the pool is closing.
+  std::optional<Task> take(const std::stop_token& closing) {
+    std::unique_lock lock(mutex_);
+    wake_.wait(lock, closing, [&] { return !turns_.empty() || !advice_.empty(); });
+    if (closing.stop_requested()) return std::nullopt;
+    Queue& queue = turns_.empty() ? advice_ : turns_;
+    Task task = queue.pop();
+    task.behind = queue.size();
+    return task;
+  }
+
+  // `done` may own whoever is asking for the stop, so it is released later and not under their feet.
+  void withdraw(Queue& queue, Queue::Ticket ticket) {
+    std::unique_lock lock(mutex_);
+    std::optional<Task> task = queue.remove(ticket);
+    lock.unlock();
+    if (task) post_([done = std::exchange(task->done, nullptr)] {});
+  }
+
+  void run(Task task, const std::stop_token& closing) {
+    std::stop_source either;
+    const auto halt = [&] { either.request_stop(); };
+    const std::stop_callback on_stop(task.job.stop, halt);
+    const std::stop_callback on_closing(closing, halt);
+
+    const auto start = std::chrono::steady_clock::now();
+    Choice choice = search_(task.job, strength_for(task.job, task.behind, threads_), either.get_token());
+    const auto thought = std::chrono::duration_cast<milliseconds>(std::chrono::steady_clock::now() - start);
+
+    // A stop may come while the answer is on its way, so the last word is the receiving thread's.
+    post_([done = std::exchange(task.done, nullptr), answer = Answer{std::move(choice.move), thought},
+           stop = task.job.stop, closing] {
+      if (!stop.stop_requested() && !closing.stop_requested()) done(answer);
+    });
+  }
+
+  std::size_t threads_;
+  Post post_;
+  Think search_;
+  mutable std::mutex mutex_;
+  std::condition_variable_any wake_;
+  Queue turns_;
+  Queue advice_;
+  std::vector<std::jthread> workers_;  // Last, so that they are joined before anything they use is destroyed.
+};
+
+Pool::Pool(Settings settings, const Post& post, const Think& search) : max_waiting_(settings.max_waiting) {
+  const std::size_t threads =
+      settings.threads != 0 ? settings.threads : std::max(std::thread::hardware_concurrency(), 1U);
+  quick_ = std::make_unique<Lane>(threads, quick_niceness, post, search);
+  deep_ = std::make_unique<Lane>(threads, deep_niceness, post, search);
+}
+
+Pool::~Pool() = default;
+
+bool Pool::overloaded(const Level& level) const { return waiting(level.deep) >= max_waiting_; }
+
+void Pool::submit(Job job, std::function<void(Answer)> done) {
+  Lane& chosen = lane(job.level->deep);
+  chosen.submit(std::move(job), std::move(done));
+}
+
+std::size_t Pool::waiting(bool deep) const { return lane(deep).waiting(); }
+
+}  // namespace daeguk::ai
