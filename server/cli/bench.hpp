@@ -1,0 +1,18 @@
+// `daeguk bench`: the speed of janggi's move generation and search, beside Fairy-Stockfish's in the same run.
+#pragma once
+
+#include <string>
+
+namespace daeguk::cli {
+
+struct BenchOptions {
+  std::string peer;    // Fairy-Stockfish's path; if empty, it is looked for.
+  bool alone = false;  // Run no peer.
+  int perft_depth = 4;
+  int search_depth = 8;
+};
+
+// Returns the exit status. Throws, with the cause, if an option makes no sense or the peer fails.
+int run_bench(const BenchOptions& options);
+
+}  // namespace daeguk::cli
