@@ -13,6 +13,7 @@ include(cmake/compiler.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(shared-rules)
+add_subdirectory(protocol)
 add_subdirectory(web)
 add_subdirectory(server)
 

@@ -1,4 +1,11 @@
+find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
+add_subdirectory(core)
+add_subdirectory(identity)
+add_subdirectory(match)
+add_subdirectory(store)
 add_subdirectory(ai)
+add_subdirectory(hub)
+add_subdirectory(net)
 add_subdirectory(cli)

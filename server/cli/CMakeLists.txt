@@ -1,8 +1,16 @@
 find_package(CLI11 REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(tomlplusplus REQUIRED)
+pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 
 # The subcommands that study the rules and the AI, apart from `main` so that they build and test without CLI11.
 add_library(daeguk_tools STATIC bench.cpp bench_peer.cpp calibrate.cpp perft.cpp)
 target_link_libraries(daeguk_tools PUBLIC daeguk_ai daeguk_rules)
 
-add_executable(daeguk main.cpp)
-target_link_libraries(daeguk PRIVATE daeguk_tools CLI11::CLI11)
+add_library(daeguk_settings STATIC settings.cpp settings_table.cpp)
+target_link_libraries(daeguk_settings PUBLIC daeguk_ai daeguk_hub daeguk_net PRIVATE tomlplusplus::tomlplusplus)
+
+add_executable(daeguk main.cpp metrics.cpp serve.cpp)
+target_link_libraries(daeguk PRIVATE daeguk_settings daeguk_store daeguk_tools daeguk_web CLI11::CLI11
+                                     PkgConfig::prometheus spdlog::spdlog)
+target_compile_definitions(daeguk PRIVATE DAEGUK_VERSION="${PROJECT_VERSION}")

@@ -1,49 +1,83 @@
 // The command line: each subcommand's flags, and the function that runs it.
+#include <cstdlib>
 #include <exception>
 #include <iostream>
+#include <memory>
 
 #include <CLI/CLI.hpp>
 
 #include "server/cli/bench.hpp"
 #include "server/cli/calibrate.hpp"
 #include "server/cli/perft.hpp"
+#include "server/cli/serve.hpp"
 
 namespace daeguk::cli {
 namespace {
 
+// Each of these adds a subcommand whose callback leaves its exit status in `status`.
+
+void add_serve(CLI::App& app, int& status) {
+  CLI::App* command = app.add_subcommand("serve", "Host matches, the ranking and the page");
+  command->footer(
+      "Each setting is also a variable, such as DAEGUK_MAX_ROOMS, and a key in the --config file.");
+  const auto flags = std::make_shared<Flags>();
+  const auto add = [&](const std::string& name, const std::string& kind, const std::string& help) {
+    const auto keep = [flags, name](const std::string& value) { (*flags)[name] = value; };
+    // The last one given wins, so that a wrapper's own flags can be overridden.
+    return command->add_option_function<std::string>("--" + name, keep, help)->type_name(kind)->take_last();
+  };
+  add("config", "FILE", "A TOML file of settings");
+  Settings usual;
+  for (const Setting& setting : settings_table(usual)) {
+    add(setting.name, setting.kind, setting.help)->default_str(setting.usual);
+  }
+  command->callback([flags, &status] {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has started.
+    status =
+        run_serve(read_settings(*flags, [](const std::string& name) { return std::getenv(name.c_str()); }));
+  });
+}
+
+void add_perft(CLI::App& app, int& status) {
+  const auto perft = std::make_shared<PerftOptions>();
+  CLI::App* command = app.add_subcommand("perft", "Count the lines of play of a given length");
+  command->add_option("game", perft->game, "The game, such as janggi")->required();
+  command->add_option("depth", perft->depth, "Moves in a line")->required();
+  command->add_option("--position", perft->position, "Where to start, in the game's notation");
+  command->add_option("--rules", perft->rules, "A rule set other than the default");
+  command->callback([perft, &status] { status = run_perft(*perft); });
+}
+
+void add_bench(CLI::App& app, int& status) {
+  const auto bench = std::make_shared<BenchOptions>();
+  CLI::App* command =
+      app.add_subcommand("bench", "Time janggi's moves and search, beside Fairy-Stockfish if it is found");
+  command->add_option("--peer", bench->peer, "Fairy-Stockfish's path");
+  command->add_flag("--alone", bench->alone, "Run no peer");
+  command->add_option("--perft-depth", bench->perft_depth, "Moves in a line")->capture_default_str();
+  command->add_option("--search-depth", bench->search_depth, "Moves to look ahead")->capture_default_str();
+  command->callback([bench, &status] { status = run_bench(*bench); });
+}
+
+void add_calibrate(CLI::App& app, int& status) {
+  const auto calibrate = std::make_shared<CalibrateOptions>();
+  CLI::App* command = app.add_subcommand("calibrate", "Play each AI level against the one below");
+  command->add_option("game", calibrate->game, "The game, such as janggi")->required();
+  command->add_option("--rules", calibrate->rules, "A rule set other than the default");
+  command->add_option("--level", calibrate->level, "Play only this level's step");
+  command->add_option("--games", calibrate->games, "Games in each step")->capture_default_str();
+  command->add_option("--seed", calibrate->seed, "Decides the openings and the noise")->capture_default_str();
+  command->add_option("--deep-nodes", calibrate->deep_nodes,
+                      "Nodes a move for a timed level, in place of its time");
+  command->callback([calibrate, &status] { status = run_calibrate(*calibrate); });
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Daeguk hosts board-game matches.", "daeguk");
+  app.set_version_flag("--version", "daeguk " DAEGUK_VERSION);
   app.require_subcommand(1);
   int status = 0;
-
-  PerftOptions perft;
-  CLI::App* command = app.add_subcommand("perft", "Count the lines of play of a given length");
-  command->add_option("game", perft.game, "The game, such as janggi")->required();
-  command->add_option("depth", perft.depth, "Moves in a line")->required();
-  command->add_option("--position", perft.position, "Where to start, in the game's notation");
-  command->add_option("--rules", perft.rules, "A rule set other than the default");
-  command->callback([&] { status = run_perft(perft); });
-
-  BenchOptions bench;
-  command =
-      app.add_subcommand("bench", "Time janggi's moves and search, beside Fairy-Stockfish if it is found");
-  command->add_option("--peer", bench.peer, "Fairy-Stockfish's path");
-  command->add_flag("--alone", bench.alone, "Run no peer");
-  command->add_option("--perft-depth", bench.perft_depth, "Moves in a line")->capture_default_str();
-  command->add_option("--search-depth", bench.search_depth, "Moves to look ahead")->capture_default_str();
-  command->callback([&] { status = run_bench(bench); });
-
-  CalibrateOptions calibrate;
-  command = app.add_subcommand("calibrate", "Play each AI level against the one below");
-  command->add_option("game", calibrate.game, "The game, such as janggi")->required();
-  command->add_option("--rules", calibrate.rules, "A rule set other than the default");
-  command->add_option("--level", calibrate.level, "Play only this level's step");
-  command->add_option("--games", calibrate.games, "Games in each step")->capture_default_str();
-  command->add_option("--seed", calibrate.seed, "Decides the openings and the noise")->capture_default_str();
-  command->add_option("--deep-nodes", calibrate.deep_nodes,
-                      "Nodes a move for a timed level, in place of its time");
-  command->callback([&] { status = run_calibrate(calibrate); });
-
+  for (const auto add : {add_serve, add_perft, add_bench, add_calibrate}) add(app, status);
   CLI11_PARSE(app, argc, argv);
   return status;
 }

@@ -1,0 +1,115 @@
+// Reads typed fields from a JSON object. Private to `parse.cpp`, the one file that compiles nlohmann/json.
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include "server/core/refusal.hpp"
+#include "server/core/time.hpp"
+
+namespace daeguk::protocol {
+
+// A reader that meets a wrong field notes the first complaint and returns a blank, so that a request can be
+// read top to bottom and checked once. A null field counts as missing.
+class Fields {
+ public:
+  using Json = nlohmann::json;
+
+  Fields(const Json& object, std::optional<Refusal>& complaint, std::string path = {})
+      : object_(object), complaint_(complaint), path_(std::move(path)) {}
+
+  void complain(Refusal refusal) {
+    if (!complaint_) complaint_ = std::move(refusal);
+  }
+
+  bool mentions(std::string_view key) const { return object_.contains(key); }
+
+  template <class T>
+  T required(std::string_view key, std::optional<T> value) {
+    if (value) return std::move(*value);
+    complain(key, "is missing");
+    return T{};
+  }
+
+  std::optional<std::string> text(std::string_view key) {
+    const Json* field = find(key, &Json::is_string, "must be a string");
+    return field != nullptr ? std::optional(field->get<std::string>()) : std::nullopt;
+  }
+  std::string required_text(std::string_view key) { return required(key, text(key)); }
+
+  bool flag(std::string_view key) {
+    const Json* field = find(key, &Json::is_boolean, "must be true or false");
+    return field != nullptr && field->get<bool>();
+  }
+
+  // Some encoders write every number with a fraction, so 3.0 is a whole number too.
+  template <std::integral T = std::int64_t>
+  std::optional<T> whole(std::string_view key, T most = std::numeric_limits<T>::max()) {
+    constexpr double exact_up_to = 0x1p53;
+    const Json* field = find(key, &Json::is_number, "must be a number");
+    if (field == nullptr) return std::nullopt;
+    const auto real = field->get<double>();
+    const bool is_whole =
+        field->is_number_unsigned() || (real >= 0 && real <= exact_up_to && real == std::floor(real));
+    if (is_whole && std::cmp_less_equal(field->get<std::uint64_t>(), most)) return field->get<T>();
+    complain(key, "must be a whole number from 0 to " + std::to_string(most));
+    return std::nullopt;
+  }
+
+  Millis seconds(std::string_view key, Millis most) {
+    const Json* field = find(key, &Json::is_number, "must be a number of seconds");
+    if (field == nullptr) return {};
+    const std::chrono::duration<double> time(field->get<double>());
+    if (time.count() >= 0 && time <= most) return std::chrono::round<Millis>(time);
+    complain(key, "must be from 0 to " + std::to_string(most / std::chrono::seconds(1)) + " seconds");
+    return {};
+  }
+
+  std::vector<std::string> texts(std::string_view key) {
+    std::vector<std::string> items;
+    const Json* field = find(key, &Json::is_array, "must be an array of strings");
+    if (field == nullptr) return items;
+    for (const Json& item : *field) {
+      if (!item.is_string()) {
+        complain(key, "must be an array of strings");
+        break;
+      }
+      items.push_back(item.get<std::string>());
+    }
+    return items;
+  }
+
+  std::optional<Fields> object(std::string_view key) {
+    const Json* field = find(key, &Json::is_object, "must be an object");
+    if (field == nullptr) return std::nullopt;
+    return Fields(*field, complaint_, path_ + std::string(key) + '.');
+  }
+
+ private:
+  void complain(std::string_view key, std::string_view fault) {
+    complain({Code::bad_request, '"' + path_ + std::string(key) + "\" " + std::string(fault)});
+  }
+
+  const Json* find(std::string_view key, bool (Json::*is_right)() const noexcept,
+                   std::string_view otherwise) {
+    const auto field = object_.find(key);
+    if (field == object_.end() || field->is_null()) return nullptr;
+    if (((*field).*is_right)()) return &*field;
+    complain(key, otherwise);
+    return nullptr;
+  }
+
+  const Json& object_;
+  std::optional<Refusal>& complaint_;
+  std::string path_;
+};
+
+}  // namespace daeguk::protocol

@@ -1,0 +1,180 @@
+#include "protocol/write.hpp"
+
+#include <algorithm>
+
+#include "server/core/overloaded.hpp"
+#include "server/identity/nickname.hpp"
+
+namespace daeguk::protocol {
+namespace {
+
+using match::Phase;
+
+void write_refusal(JsonWriter& out, const Refusal& refusal) {
+  out.field("code", name(refusal.code)).field("message", refusal.message);
+  if (!refusal.limit.empty()) out.field("limit", refusal.limit);
+}
+
+void write_each_side(JsonWriter& out, const rules::GameType& game, std::invocable<Side> auto write_value) {
+  for (const Side side : both_sides) {
+    out.key(game.sides[side]);
+    write_value(side);
+  }
+}
+
+void write_players(JsonWriter& out, const Heading& heading) {
+  out.key("players").object([&] {
+    write_each_side(out, *heading.terms.game, [&](Side side) {
+      out.value(side == heading.ai_side ? identity::ai_nickname(heading.terms.level)
+                                        : heading.nicknames[side]);
+    });
+  });
+}
+
+void write_result(JsonWriter& out, const rules::GameType& game, const match::Ended& ended) {
+  write_side(out, "winner", game, ended.winner);
+  out.field("reason", ended.reason).field("counted", !ended.why_not);
+  if (ended.why_not) out.field("why_not", match::why_not_names[*ended.why_not]);
+  out.raw(ended.details);
+}
+
+void write_clocks(JsonWriter& out, const View& view) {
+  const match::Match& match = view.match;
+  out.key("clocks");
+  if (!match.terms().clock) {
+    out.value(nullptr);
+    return;
+  }
+  out.object([&] {
+    write_each_side(out, match.game(), [&](Side side) {
+      const match::Reading reading = match.reading(side, view.now);
+      out.object([&] {
+        out.field("main_ms", reading.clock.main.count())
+            .field("period_ms", reading.period_left.count())
+            .field("periods", reading.clock.periods);
+      });
+    });
+    write_side(out, "running", match.game(), match.running());
+    if (match.running() && match.turn_began() > view.now)
+      out.field("held_ms", (match.turn_began() - view.now).count());
+  });
+}
+
+void write_setups(JsonWriter& out, const View& view) {
+  const match::Match& match = view.match;
+  if (match.game().setups.empty()) return;
+  out.key("setups").object(
+      [&] { write_each_side(out, match.game(), [&](Side side) { out.value(match.shown_setup(side)); }); });
+  if (match.phase() == Phase::setup) {
+    out.field("setup_ms", std::max(Millis{}, match.limits().setup_time - match.elapsed(view.now)).count());
+  }
+}
+
+void write_legal(JsonWriter& out, const match::Match& match) {
+  auto legal = match.table().legal_moves();
+  if (!legal) return;
+  if (match.phase() != Phase::playing) legal->clear();
+  out.key("legal").array_of(*legal);
+}
+
+}  // namespace
+
+std::string error_reply(std::string_view id, const Refusal& refusal) {
+  return object_of([&](JsonWriter& out) {
+    out.field("type", "error").key("id").raw(id);
+    write_refusal(out, refusal);
+  });
+}
+
+std::string error_body(const Refusal& refusal) {
+  return object_of([&](JsonWriter& out) { write_refusal(out, refusal); });
+}
+
+std::string latest_event(const View& view, bool thin) {
+  const match::Match& match = view.match;
+  return object_of([&](JsonWriter& out) {
+    const auto open = [&](std::string_view type) -> JsonWriter& {
+      return out.field("type", type).field("match", view.id).field("seq", match.seq());
+    };
+    std::visit(Overloaded{
+                   [&](const match::SetupDue&) { write_players(open("setup"), view.heading()); },
+                   [&](const match::Started&) { write_players(open("started"), view.heading()); },
+                   [&](const match::Moved& moved) {
+                     open("moved").field("side", match.game().sides[moved.side]).field("move", moved.move);
+                     const Millis settles = match.table().settle_time();
+                     if (settles > Millis{}) out.field("settles_ms", settles.count());
+                   },
+                   [&](const match::Rewound& rewound) { open("rewound").field("plies", rewound.plies); },
+                   [&](const match::Ended& ended) { write_result(open("ended"), match.game(), ended); },
+                   [](const auto& /*unannounced*/) { assert(false); },
+               },
+               match.journal().back().event);
+    write_state(out, view, thin);
+  });
+}
+
+std::string clock_notice(const View& view) {
+  return object_of(
+      [&](JsonWriter& out) { write_clocks(out.field("type", "clock").field("match", view.id), view); });
+}
+
+void write_side(JsonWriter& out, std::string_view key, const rules::GameType& game,
+                std::optional<Side> side) {
+  out.field(key, side ? std::optional(game.sides[*side]) : std::nullopt);
+}
+
+void write_time_control(JsonWriter& out, std::string_view key,
+                        const std::optional<match::TimeControl>& clock) {
+  out.key(key);
+  if (!clock) {
+    out.value(nullptr);
+    return;
+  }
+  out.object([&] {
+    out.key("main").decimal(clock->main.count(), 3);
+    out.key("increment").decimal(clock->increment.count(), 3);
+    out.key("byoyomi").decimal(clock->byoyomi.count(), 3);
+    out.field("periods", clock->periods);
+  });
+}
+
+void write_summary(JsonWriter& out, const Heading& heading, const match::Ended* result) {
+  const match::Terms& terms = heading.terms;
+  out.field("match", heading.id).field("game", terms.game->name).field("rules", terms.rules);
+  out.field("opponent", match::opponent_names[terms.opponent]).field("created_at", to_text(terms.created_at));
+  write_time_control(out, "clock", terms.clock);
+  write_players(out, heading);
+  if (heading.ai_side) {
+    out.key("ai").object(
+        [&] { out.field("side", terms.game->sides[*heading.ai_side]).field("level", terms.level); });
+  } else {
+    out.field("ai", nullptr);
+  }
+  if (result != nullptr) {
+    out.key("result").object([&] { write_result(out, *terms.game, *result); });
+  } else {
+    out.field("result", nullptr);
+  }
+}
+
+void write_record(JsonWriter& out, const View& view) {
+  write_summary(out, view.heading(), view.match.result());
+  out.field("position", view.match.starting_position()).key("moves").array_of(view.match.moves());
+}
+
+void write_state(JsonWriter& out, const View& view, bool thin) {
+  const match::Match& match = view.match;
+  const bool over = match.phase() == Phase::over;
+  out.key("state").object([&] {
+    out.field("phase", match::phase_names[match.phase()]).field("position", match.table().position());
+    out.field("turn", match.turn());
+    write_side(out, "to_move", match.game(), over ? std::nullopt : std::optional(match.to_move()));
+    out.field("check", match.table().in_check());
+    write_clocks(out, view);
+    write_setups(out, view);
+    match.table().describe_state(out);
+    if (thin) write_legal(out, match);
+  });
+}
+
+}  // namespace daeguk::protocol

@@ -1,0 +1,46 @@
+// Every number that bounds the server, with its default. `cli/settings.cpp` gives each its flag.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <limits>
+
+#include "server/core/time.hpp"
+
+namespace daeguk {
+
+struct Limits {
+  // The rates and counts for one client, which `--rate-limits off` lifts.
+  struct PerClient {
+    std::size_t requests_per_second = 50;
+    std::size_t request_burst = 500;
+    std::size_t connections_per_address = 256;
+    std::size_t nicknames_per_hour = 120;
+    std::size_t matches_per_player = 20;
+    std::size_t watches_per_connection = 100;
+    std::size_t searches_per_address = 4;
+  };
+  static constexpr std::size_t none = std::numeric_limits<int>::max();
+  static constexpr PerClient lifted{none, none, none, none, none, none, none};
+  PerClient client;
+
+  std::size_t max_message_bytes = std::size_t{64} << 10U;
+  std::size_t max_nesting = 32;
+  std::size_t max_unsent_bytes = std::size_t{1} << 20U;
+  std::size_t max_unanswered = 4096;
+  std::size_t max_connections = 50'000;
+  std::size_t max_rooms = 100'000;
+  std::size_t max_takebacks = 1000;
+  std::size_t wins_per_day = 20;
+
+  Millis handshake_timeout = std::chrono::seconds(10);
+  Millis ping_after = std::chrono::seconds(20);
+  Millis setup_time = std::chrono::seconds(60);
+  Millis restart_hold = std::chrono::seconds(30);
+  Millis idle_after = std::chrono::minutes(10);
+  Millis join_within = std::chrono::days(1);
+  Millis abandoned_after = std::chrono::days(30);
+  Millis claim_lapses_after = std::chrono::days(1);
+};
+
+}  // namespace daeguk

@@ -1,0 +1,37 @@
+#include "server/core/quota.hpp"
+
+#include <algorithm>
+
+namespace daeguk {
+
+Quota::Ticket Quota::take(const std::string& key) {
+  if (held(key) >= each_) return nullptr;
+  return Ticket(&++(*counts_)[key], [counts = counts_, key](std::size_t* count) {
+    if (--*count == 0) counts->erase(key);
+  });
+}
+
+std::size_t Quota::held(const std::string& key) const {
+  const auto found = counts_->find(key);
+  return found == counts_->end() ? 0 : found->second;
+}
+
+Rate::Rate(std::size_t count, Millis period, std::size_t burst)
+    : per_millisecond_(static_cast<double>(count) / static_cast<double>(period.count())),
+      burst_(static_cast<double>(burst)) {}
+
+bool Rate::take(Tick now) {
+  const double spent = spent_by(now) + 1;
+  if (spent > burst_) return false;
+  spent_ = spent;
+  counted_at_ = now;
+  return true;
+}
+
+void Rate::give_back() { spent_ = std::max(0.0, spent_ - 1); }
+
+double Rate::spent_by(Tick now) const {
+  return std::max(0.0, spent_ - (per_millisecond_ * static_cast<double>((now - counted_at_).count())));
+}
+
+}  // namespace daeguk

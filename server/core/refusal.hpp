@@ -1,0 +1,72 @@
+// Why a request was turned down: a code for programs and a message for people.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "shared-rules/result.hpp"
+
+namespace daeguk {
+
+enum class Code : std::uint8_t {
+  bad_request,
+  too_large,
+  not_found,
+  method_not_allowed,
+  hello_first,
+  bad_nickname,
+  nickname_taken,
+  bad_token,
+  no_such_player,
+  no_such_match,
+  match_full,
+  not_a_player,
+  not_started,
+  match_over,
+  not_your_turn,
+  stale_turn,
+  illegal_move,
+  bad_position,
+  not_allowed,
+  nothing_to_take_back,
+  rate_limited,
+  busy,
+  unavailable,
+};
+
+std::string_view name(Code code);
+
+struct Refusal {
+  Code code;
+  std::string message;
+  std::string_view limit;  // The setting that caused it, if one did.
+};
+
+template <class T>
+using Or = Result<T, Refusal>;
+
+// Receives what another thread worked out. It is always called later, on the I/O thread.
+template <class T>
+using Done = std::function<void(Or<T>)>;
+
+// A client's text for a message: in quotes, and cut between characters if it is long.
+std::string in_quotes(std::string_view text);
+
+// "a, b, c", for a message that says what would have been accepted.
+template <class Range, class Name = std::identity>
+std::string listed(const Range& items, Name name_of = {}) {
+  std::string text;
+  for (const auto& item : items) {
+    if (!text.empty()) text += ", ";
+    text += std::invoke(name_of, item);
+  }
+  return text;
+}
+
+// The refusal for a field whose value is none of `choices`.
+Refusal not_one_of(std::string_view field, std::string_view value, const std::string& choices);
+
+}  // namespace daeguk

@@ -1,0 +1,32 @@
+// Searches that nobody is owed: hints and HTTP moves. It rations them, so that turns in matches come first.
+#pragma once
+
+#include <string>
+
+#include "protocol/requests.hpp"
+#include "server/core/quota.hpp"
+#include "server/hub/catalogue.hpp"
+#include "server/hub/ports.hpp"
+
+namespace daeguk::hub {
+
+class Advisor {
+ public:
+  explicit Advisor(const Ports& ports) : ports_(ports), searches_(ports.limits.client.searches_per_address) {}
+
+  // Leave for one search, to be kept until it ends.
+  Or<Quota::Ticket> admit(const std::string& address, const ai::Level& level);
+  std::optional<Refusal> refuse_if_overloaded(const ai::Level& level) const;
+
+  // POST /api/ai/move. A refusal reaches `done` at once.
+  void find_move(const std::string& address, const protocol::AiMove& request, const Defaults& defaults,
+                 Done<std::string> done);
+
+ private:
+  Or<ai::Job> job_for(const protocol::AiMove& request, const Defaults& defaults) const;
+
+  const Ports& ports_;
+  Quota searches_;
+};
+
+}  // namespace daeguk::hub

@@ -1,0 +1,73 @@
+#include "server/hub/audience.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace daeguk::hub {
+namespace {
+
+// Catching up fills this part of a connection's allowance, which leaves the rest for its live matches, and
+// keeps each turn that it takes on the I/O thread short.
+constexpr std::size_t catch_up_share = 16;
+
+}  // namespace
+
+bool Audience::has(const Client& client) const {
+  return std::ranges::find(client.rooms, &room_) != client.rooms.end();
+}
+
+void Audience::add(Client& client, const protocol::View& view, std::int64_t since) {
+  remove(client);
+  const match::Match& match = view.match;
+  if (client.peer == nullptr || (since == match.seq() && match.result() != nullptr)) return;
+  client.rooms.push_back(&room_);
+  if (since == match.seq()) {
+    current_.push_back(&client);
+    return;
+  }
+  behind_.push_back({&client, since, std::move(*match::Match::open(match.terms(), match.limits()))});
+  catch_up(client, view);
+}
+
+void Audience::remove(Client& client) {
+  if (std::erase(client.rooms, &room_) == 0) return;
+  std::erase(current_, &client);
+  std::erase_if(behind_, [&](const Latecomer& late) { return late.client == &client; });
+}
+
+void Audience::announce(const protocol::View& view) {
+  std::array<Frame, 2> by_thinness;
+  for (const Client* client : current_) {
+    Frame& frame = by_thinness[client->thin ? 1 : 0];
+    if (!frame) frame = frame_of(protocol::latest_event(view, client->thin));
+    client->send(frame);
+  }
+  if (view.match.result() == nullptr) return;
+  for (Client* client : std::exchange(current_, {})) std::erase(client->rooms, &room_);
+}
+
+void Audience::notify(const Frame& notice) const {
+  for (const Client* client : current_) client->send(notice);
+}
+
+void Audience::catch_up(Client& client, const protocol::View& view) {
+  const auto late = std::ranges::find(behind_, &client, &Latecomer::client);
+  if (late == behind_.end()) return;
+  const match::Journal& journal = view.match.journal();
+  match::Match& replay = late->replay;
+  while (replay.seq() < view.match.seq()) {
+    if (client.peer->unsent() > view.match.limits().max_unsent_bytes / catch_up_share) {
+      client.behind = true;
+      return;
+    }
+    const match::Entry& entry = journal[replay.journal().size()];
+    if (!replay.apply(entry, Tick{})) break;  // It cannot be: the live match took the same entries.
+    if (match::is_announced(entry.event) && replay.seq() > late->since) {
+      client.send(frame_of(protocol::latest_event({view.id, replay, view.nicknames, Tick{}}, client.thin)));
+    }
+  }
+  add(client, view, view.match.seq());
+}
+
+}  // namespace daeguk::hub

@@ -1,0 +1,44 @@
+// Who is told of one match's events. Each of them gets every event once and in order, from where they asked
+// to begin.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "protocol/write.hpp"
+#include "server/hub/client.hpp"
+
+namespace daeguk::hub {
+
+class Audience {
+ public:
+  explicit Audience(Room& room) : room_(room) {}
+
+  bool has(const Client& client) const;
+  bool empty() const { return current_.empty() && behind_.empty(); }
+  bool anyone_behind() const { return !behind_.empty(); }
+
+  // Subscribes the client to the events after `since`, in place of any subscription it had.
+  void add(Client& client, const protocol::View& view, std::int64_t since);
+  void remove(Client& client);
+
+  // Sends the match's latest event. After the last one, only those who are still behind remain.
+  void announce(const protocol::View& view);
+  void notify(const Frame& notice) const;
+  // Sends a client that is behind as many events as its connection has room for.
+  void catch_up(Client& client, const protocol::View& view);
+
+ private:
+  // Past events are written from a second copy of the match, which replays the journal at the reader's pace.
+  struct Latecomer {
+    Client* client;
+    std::int64_t since;
+    match::Match replay;
+  };
+
+  Room& room_;
+  std::vector<Client*> current_;
+  std::vector<Latecomer> behind_;
+};
+
+}  // namespace daeguk::hub

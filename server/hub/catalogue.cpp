@@ -1,0 +1,63 @@
+#include "server/hub/catalogue.hpp"
+
+#include <algorithm>
+
+namespace daeguk::hub {
+
+std::string_view Defaults::rules_of(const rules::GameType& game) const {
+  const auto chosen = rules.find(game.name);
+  return chosen != rules.end() ? chosen->second : game.rule_sets.front();
+}
+
+Or<const rules::GameType*> pick_game(std::string_view name) {
+  if (const auto* game = rules::find_game(name)) return game;
+  return not_one_of("game", name, listed(rules::games(), &rules::GameType::name));
+}
+
+Or<std::string> pick_rules(const rules::GameType& game, std::string_view name) {
+  if (std::ranges::find(game.rule_sets, name) != game.rule_sets.end()) return std::string(name);
+  return not_one_of("rules", name, listed(game.rule_sets));
+}
+
+Or<const ai::Level*> pick_level(const rules::GameType& game, std::string_view name) {
+  const ai::Roster& roster = ai::roster(game);
+  if (const auto* level = roster.find(name)) return level;
+  return not_one_of("level", name, listed(roster.levels, &ai::Level::name));
+}
+
+Or<match::Terms> pick_board(const protocol::Board& board, const Defaults& defaults) {
+  const auto game = pick_game(board.game);
+  if (!game) return game.error();
+  const auto rules = pick_rules(**game, board.rules ? *board.rules : defaults.rules_of(**game));
+  if (!rules) return rules.error();
+  return match::Terms{.game = *game, .rules = *rules, .position = board.position};
+}
+
+Or<match::Terms> pick_terms(const protocol::Create& create, const Defaults& defaults, Utc now) {
+  auto terms = pick_board(create.board, defaults);
+  if (!terms) return terms;
+  terms->opponent = create.opponent;
+  terms->created_at = now;
+  terms->clock =
+      !create.clock_given && create.opponent == match::Opponent::person ? defaults.clock : create.clock;
+  if (create.opponent == match::Opponent::ai) {
+    const auto level =
+        pick_level(*terms->game, create.level ? *create.level : ai::roster(*terms->game).usual->name);
+    if (!level) return level.error();
+    terms->level = (*level)->name;
+  } else if (create.level) {
+    return Refusal{Code::bad_request, R"("level" goes only with "opponent":"ai")"};
+  }
+  return terms;
+}
+
+Or<Side> pick_side(const protocol::Create& create, const rules::GameType& game, std::uint64_t luck) {
+  if (!create.side && create.opponent == match::Opponent::self) return Side::first;
+  if (!create.side || create.side == "random") return both_sides[luck % both_sides.size()];
+  for (const Side side : both_sides) {
+    if (game.sides[side] == *create.side) return side;
+  }
+  return not_one_of("side", *create.side, listed(game.sides.values) + ", random");
+}
+
+}  // namespace daeguk::hub

@@ -1,0 +1,18 @@
+#include "server/hub/client.hpp"
+
+namespace daeguk::hub {
+
+void Caller::ok() const {
+  ok([](JsonWriter& /*out*/) {});
+}
+
+void Caller::refuse(const Refusal& refusal) const {
+  if (present()) answer(protocol::error_reply(id, refusal));
+}
+
+void Caller::answer(std::string text) const {
+  --client->unanswered;
+  client->send(frame_of(std::move(text)));
+}
+
+}  // namespace daeguk::hub

@@ -1,0 +1,46 @@
+#include "server/hub/hints.hpp"
+
+#include <utility>
+
+#include "server/match/decide.hpp"
+
+namespace daeguk::hub {
+
+void Hints::ask(const Caller& caller, const match::Match& match, Now now, Advisor& advisor,
+                const Ports& ports, Found found) {
+  const ai::Roster& roster = ai::roster(match.game());
+  const match::TakeHint take{*caller.client->player, match.turn()};
+  const auto allowed = match::decide(match, take, now);
+  auto ticket = allowed ? advisor.admit(caller.client->address, *roster.hints) : allowed.error();
+  if (!ticket) {
+    caller.refuse(ticket.error());
+    return;
+  }
+  ai::Job job{.game = &match.game(),
+              .table = match.table().clone(),
+              .level = roster.hints,
+              .seed = ports.random(),
+              .time_cap = roster.hint_time,
+              .purpose = ai::Purpose::advice,
+              .client = caller.client->address};
+  const auto hint = pending_.emplace(pending_.end());
+  hint->caller = caller;
+  hint->take = take;
+  hint->ticket = std::move(*ticket);
+  hint->search.emplace(ports.searcher, std::move(job),
+                       [this, hint, take, found = std::move(found)](ai::Answer answer) {
+                         Caller asker = std::move(hint->caller);
+                         pending_.erase(hint);
+                         found(std::move(asker), take, std::move(answer.move));
+                       });
+}
+
+void Hints::follow(const match::Match& match, Now now) {
+  pending_.remove_if([&](const Pending& hint) {
+    const auto allowed = match::decide(match, hint.take, now);
+    if (!allowed) hint.caller.refuse(allowed.error());
+    return !allowed;
+  });
+}
+
+}  // namespace daeguk::hub

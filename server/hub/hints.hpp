@@ -1,0 +1,39 @@
+// The hints being searched for in one match.
+#pragma once
+
+#include <functional>
+#include <list>
+#include <optional>
+#include <string>
+
+#include "server/hub/advisor.hpp"
+#include "server/hub/client.hpp"
+#include "server/hub/search.hpp"
+#include "server/match/match.hpp"
+
+namespace daeguk::hub {
+
+class Hints {
+ public:
+  // Gets a hint that is ready, and the command that must be stored before the player may see it.
+  using Found = std::function<void(Caller, match::TakeHint, std::string move)>;
+
+  // Refuses the caller, or starts a search.
+  void ask(const Caller& caller, const match::Match& match, Now now, Advisor& advisor, const Ports& ports,
+           Found found);
+  // Stops the searches whose turn has passed, and refuses their callers.
+  void follow(const match::Match& match, Now now);
+  bool empty() const { return pending_.empty(); }
+
+ private:
+  struct Pending {
+    Caller caller;
+    match::TakeHint take;
+    Quota::Ticket ticket;
+    std::optional<Search> search;
+  };
+
+  std::list<Pending> pending_;
+};
+
+}  // namespace daeguk::hub

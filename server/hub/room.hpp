@@ -1,0 +1,91 @@
+// The one owner of a match. It takes the match's tasks in order, each through decide, commit and apply, and
+// starts no other while the store is at work.
+#pragma once
+
+#include <list>
+#include <memory>
+#include <optional>
+#include <string>
+#include <unordered_set>
+#include <variant>
+
+#include "server/hub/advisor.hpp"
+#include "server/hub/agenda.hpp"
+#include "server/hub/ai_seat.hpp"
+#include "server/hub/audience.hpp"
+#include "server/hub/client.hpp"
+#include "server/hub/hints.hpp"
+#include "server/match/match.hpp"
+
+namespace daeguk::hub {
+
+struct Task {
+  Caller caller;
+  Now received;  // A move is timed as it arrives, however long it then waits.
+  std::variant<match::Command, protocol::Hint, protocol::Watch, protocol::Unwatch> work;
+  std::string hint;  // The move that a TakeHint hands over.
+};
+
+// What all rooms share.
+struct Hall {
+  const Ports& ports;
+  Advisor advisor{ports};
+  Agenda agenda{ports.world};
+  std::unordered_multiset<match::PlayerId> online;  // Once for each connection.
+};
+
+class Room {
+ public:
+  // A room for a new match, or, with none, for one that is loaded when it is needed.
+  Room(std::string id, Hall& hall, std::unique_ptr<match::Match> match);
+  Room(const Room&) = delete;
+  Room& operator=(const Room&) = delete;
+  ~Room();
+
+  void post(Task task);
+  // Brings the match into memory, where its deadline and its AI can act.
+  void wake();
+  // Does all that is due, and puts the room back on the agenda.
+  void run();
+
+  void welcome_back(match::PlayerId player);
+  void catch_up(Client& client);
+  void leave(Client& client);
+
+  const std::string& id() const { return id_; }
+  bool holds_match() const { return match_ != nullptr; }
+  // Whether nothing would be lost with it. A room in this state is due on the agenda, whose owner removes it.
+  bool vacant() const { return !busy_ && !match_ && audience_.empty(); }
+
+ private:
+  std::optional<Task> next_task();
+  void serve(Task task);
+  void watch(const Caller& caller, const protocol::Watch& request);
+  void execute(Task task);
+  void committed(const Task& task, Or<match::Journal> stored);
+  void acknowledge(const Task& task, const match::Journal& entries);
+  void outage();
+  void load();
+  void loaded(Or<store::StoredMatch> stored);
+  void settle();
+  std::optional<Tick> next_action(Now now) const;
+  std::optional<Tick> sleep_time() const;
+
+  Now now() const { return hall_.ports.world.now(); }
+  protocol::View view() const { return {id_, *match_, nicknames_, now().tick}; }
+
+  std::string id_;
+  Hall& hall_;
+  std::unique_ptr<match::Match> match_;
+  match::Nicknames nicknames_;
+  std::list<Task> tasks_;
+  Audience audience_{*this};
+  AiSeat ai_;
+  Hints hints_;
+  Agenda::Slot slot_;
+  Tick last_used_;
+  Tick paused_until_;  // After a failure, the room waits before it tries anything of its own again.
+  bool busy_ = false;  // The store is at work for it.
+};
+
+}  // namespace daeguk::hub

@@ -1,0 +1,73 @@
+#include "server/hub/rooms.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace daeguk::hub {
+namespace {
+
+// The first sweep is what resumes the live matches after a restart. Later ones find those that have been
+// abandoned.
+constexpr Millis sweep_every = std::chrono::minutes(1);
+
+}  // namespace
+
+Or<Room*> Rooms::open(match::Match match) {
+  if (auto refusal = refuse_if_full()) return *refusal;
+  std::string id = identity::new_match_id(hall_.ports.random);
+  while (rooms_.contains(id)) id = identity::new_match_id(hall_.ports.random);
+  return &add(id, std::make_unique<match::Match>(std::move(match)));
+}
+
+Or<Room*> Rooms::reach(const std::string& id) {
+  if (Room* room = in_memory(id)) return room;
+  if (!identity::could_be_match_id(id)) return store::no_such_match(id);
+  if (auto refusal = refuse_if_full()) return *refusal;
+  return &add(id, nullptr);
+}
+
+Room* Rooms::in_memory(const std::string& id) const {
+  const auto found = rooms_.find(id);
+  return found == rooms_.end() ? nullptr : found->second.get();
+}
+
+void Rooms::on_time() {
+  const Now now = hall_.ports.world.now();
+  while (Room* room = hall_.agenda.first_due(now.tick)) {
+    room->run();
+    if (room->vacant()) rooms_.erase(rooms_.find(room->id()));
+  }
+  if (now.tick >= next_sweep_) {
+    next_sweep_ = now.tick + sweep_every;
+    sweep(now.utc);
+  }
+  hall_.agenda.rewind(next_sweep_);
+}
+
+std::size_t Rooms::matches_in_memory() const {
+  return std::ranges::count_if(rooms_, [](const auto& entry) { return entry.second->holds_match(); });
+}
+
+std::optional<Refusal> Rooms::refuse_if_full() const {
+  const std::size_t most = hall_.ports.limits.max_rooms;
+  if (rooms_.size() < most) return std::nullopt;
+  return Refusal{Code::busy, "the server is full with " + std::to_string(most) + " matches", "max-rooms"};
+}
+
+Room& Rooms::add(const std::string& id, std::unique_ptr<match::Match> match) {
+  return *rooms_.emplace(id, std::make_unique<Room>(id, hall_, std::move(match))).first->second;
+}
+
+void Rooms::sweep(Utc now) {
+  hall_.ports.store.tidy(now);
+  hall_.ports.store.due(now, [this](const Or<std::vector<std::string>>& ids) {
+    if (!ids) return;  // The store has reported it, and the next sweep asks again.
+    for (const std::string& id : *ids) {
+      Room* room = in_memory(id);
+      if (room == nullptr) room = &add(id, nullptr);
+      if (!room->holds_match()) room->wake();
+    }
+  });
+}
+
+}  // namespace daeguk::hub

@@ -1,0 +1,26 @@
+// A search that stops when its owner lets go of it, so that its callback never outlives the owner.
+#pragma once
+
+#include <functional>
+#include <stop_token>
+#include <utility>
+
+#include "server/ai/searcher.hpp"
+
+namespace daeguk::hub {
+
+class Search {
+ public:
+  Search(ai::Searcher& searcher, ai::Job job, std::function<void(ai::Answer)> done) {
+    job.stop = stop_.get_token();
+    searcher.submit(std::move(job), std::move(done));
+  }
+  Search(const Search&) = delete;
+  Search& operator=(const Search&) = delete;
+  ~Search() { stop_.request_stop(); }
+
+ private:
+  std::stop_source stop_;
+};
+
+}  // namespace daeguk::hub

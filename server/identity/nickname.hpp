@@ -1,0 +1,22 @@
+// What may be a nickname, and when two are the same one.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "server/core/refusal.hpp"
+
+namespace daeguk::identity {
+
+struct Nickname {
+  std::string shown;  // Trimmed, in NFC.
+  std::string key;    // In NFKC and case-folded. No two players share one.
+};
+
+// `text` may be any bytes.
+Or<Nickname> parse_nickname(std::string_view text);
+
+// The name that an AI level plays under. `parse_nickname` lets no person have one like it.
+std::string ai_nickname(std::string_view level);
+
+}  // namespace daeguk::identity

@@ -1,0 +1,26 @@
+// Unguessable text: players' tokens and match ids.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace daeguk::identity {
+
+// A source of random bits. The server's is `secure_random`; a test's is seeded.
+using Random = std::function<std::uint64_t()>;
+
+std::uint64_t secure_random();
+
+// 160 random bits.
+std::string new_token(const Random& random);
+
+// 40 random bits, short enough to read out.
+std::string new_match_id(const Random& random);
+bool could_be_match_id(std::string_view text);
+
+// SHA-256 in hexadecimal. A token is too random to be guessed from it, so it needs no salt or stretching.
+std::string digest(std::string_view bytes);
+
+}  // namespace daeguk::identity

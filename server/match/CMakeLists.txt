@@ -1,0 +1,1 @@
+daeguk_library(match SOURCES clock.cpp decide.cpp match.cpp USES daeguk_core daeguk_rules)

@@ -1,0 +1,50 @@
+// A game clock as a plain value: main time with an increment, then byo-yomi.
+#pragma once
+
+#include <optional>
+
+#include "server/core/refusal.hpp"
+#include "server/core/time.hpp"
+
+namespace daeguk::match {
+
+// What one side has when its turn begins.
+struct Clock {
+  Millis main{};
+  int periods = 0;
+
+  bool operator==(const Clock&) const = default;
+};
+
+// A clock partway through a turn.
+struct Reading {
+  Clock clock;
+  Millis period_left{};  // Of the byo-yomi period under way, or of the next one.
+
+  bool operator==(const Reading&) const = default;
+};
+
+struct TimeControl {
+  static constexpr Millis longest = std::chrono::days(1);
+  static constexpr int most_periods = 100;
+
+  Millis main{};
+  Millis increment{};
+  Millis byoyomi{};
+  int periods = 0;
+
+  Clock fresh() const { return {main, byoyomi > Millis{} ? periods : 0}; }
+  // How long a turn may last before the flag falls.
+  Millis allowance(Clock clock) const { return clock.main + (clock.periods * byoyomi); }
+  Reading read(Clock clock, Millis elapsed) const;
+  Clock after_move(Clock clock, Millis elapsed) const;
+  // How long an AI may think about one move, and still last the game.
+  Millis thinking_time(Clock clock) const;
+
+  // Why a match cannot be played on it, if it cannot.
+  std::optional<Refusal> flaw() const;
+
+  bool operator==(const TimeControl&) const = default;
+};
+
+}  // namespace daeguk::match

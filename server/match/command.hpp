@@ -1,0 +1,63 @@
+// What can be asked of a match.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "server/match/journal.hpp"
+
+namespace daeguk::match {
+
+using Turn = std::int64_t;
+
+// A set-up's code, "choose" to pick it later, or none for the default.
+using SetupWish = std::optional<std::string>;
+
+// The creator sits down, and with them the AI or their own other hand.
+struct Host {
+  PlayerId player;
+  Side side;
+  SetupWish setup;
+  std::uint64_t luck = 0;  // Picks the AI's set-up.
+};
+
+struct Join {
+  PlayerId player;
+  SetupWish setup;
+};
+
+struct Choose {
+  PlayerId player;
+  std::string setup;
+};
+
+struct Play {
+  PlayerId player;
+  Turn turn;
+  std::string move;
+  Millis thought{};  // What the AI is charged. A person is charged by the server's clock.
+};
+
+struct TakeBack {
+  PlayerId player;
+  Turn turn;
+};
+
+struct Resign {
+  PlayerId player;
+};
+
+// A hint for this turn is about to be handed over.
+struct TakeHint {
+  PlayerId player;
+  Turn turn;
+};
+
+// The deadline has come.
+struct Expire {};
+
+using Command = std::variant<Host, Join, Choose, Play, TakeBack, Resign, TakeHint, Expire>;
+
+}  // namespace daeguk::match

@@ -1,0 +1,110 @@
+// What is stored of a match: the terms it was created on, and everything that has happened since.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "server/core/names.hpp"
+#include "server/core/time.hpp"
+#include "server/match/clock.hpp"
+#include "shared-rules/table.hpp"
+
+namespace daeguk::match {
+
+using PlayerId = std::int64_t;
+inline constexpr PlayerId the_ai = 0;
+
+enum class Opponent : std::uint8_t { person, ai, self };
+inline constexpr Names<Opponent, 3> opponent_names{{"friend", "ai", "self"}};
+
+struct Terms {
+  const rules::GameType* game = nullptr;
+  std::string rules;
+  Opponent opponent = Opponent::person;
+  std::string level;  // Empty unless against the AI.
+  std::optional<TimeControl> clock;
+  std::optional<std::string> position;
+  Utc created_at;
+
+  bool operator==(const Terms&) const = default;
+};
+
+// Why a result stays out of the ranking.
+enum class WhyNot : std::uint8_t { aborted, self, position, helped, daily_limit };
+inline constexpr Names<WhyNot, 5> why_not_names{{"aborted", "self", "position", "helped", "daily-limit"}};
+
+struct Seated {
+  Side side;
+  PlayerId player;
+  std::optional<std::string> setup;  // None if it is yet to be chosen; empty if the match has no set-ups.
+  bool operator==(const Seated&) const = default;
+};
+
+struct Chose {
+  Side side;
+  std::string setup;
+  bool operator==(const Chose&) const = default;
+};
+
+struct Hinted {
+  Side side;
+  bool operator==(const Hinted&) const = default;
+};
+
+struct SetupDue {
+  Side side;
+  bool operator==(const SetupDue&) const = default;
+};
+
+struct Started {
+  bool operator==(const Started&) const = default;
+};
+
+struct Moved {
+  Side side;
+  std::string move;
+  bool last = false;  // `Ended` follows in the same commit.
+  bool operator==(const Moved&) const = default;
+};
+
+struct Rewound {
+  Side side;  // Who asked.
+  int plies;
+  bool operator==(const Rewound&) const = default;
+};
+
+struct Ended {
+  std::optional<Side> winner;
+  std::string reason;
+  std::optional<WhyNot> why_not;  // None if it counts.
+  std::string details;            // The game's own JSON members, such as the score.
+  bool operator==(const Ended&) const = default;
+};
+
+using Event = std::variant<Seated, Chose, Hinted, SetupDue, Started, Moved, Rewound, Ended>;
+
+// Whether watchers are told of it, under the next `seq`. The others would give away a hidden set-up, or show
+// nothing.
+inline bool is_announced(const Event& event) {
+  return !std::holds_alternative<Seated>(event) && !std::holds_alternative<Chose>(event) &&
+         !std::holds_alternative<Hinted>(event);
+}
+
+struct Entry {
+  Utc at;
+  Event event;
+  std::optional<Clock> clock;  // Of the side that was to move, if the event stopped it.
+
+  bool operator==(const Entry&) const = default;
+};
+
+using Journal = std::vector<Entry>;
+
+// The nickname in each seat; none for an empty seat and for the AI. The journal holds ids, so names can
+// change.
+using Nicknames = BySide<std::optional<std::string>>;
+
+}  // namespace daeguk::match

@@ -1,0 +1,187 @@
+#include "server/match/match.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace daeguk::match {
+
+Match::Match(Terms terms, const Limits& limits) : terms_(std::move(terms)), limits_(&limits) {
+  if (!terms_.clock) return;
+  for (const Side side : both_sides) seats_[side].clock = terms_.clock->fresh();
+}
+
+Or<Match> Match::open(Terms terms, const Limits& limits) {
+  Match match(std::move(terms), limits);
+  if (auto objection = match.lay_table()) return Refusal{Code::bad_position, std::move(objection->why)};
+  return match;
+}
+
+Or<Match> Match::replay(Terms terms, std::span<const Entry> journal, const Limits& limits, Tick now) {
+  const auto damaged = [](const std::string& where) {
+    return Refusal{Code::unavailable, "this match's stored history is damaged at " + where};
+  };
+  auto match = open(std::move(terms), limits);
+  if (!match) return damaged("its start: " + match.error().message);
+  match->journal_.reserve(journal.size());
+  for (const Entry& entry : journal) {
+    if (!match->apply(entry, now)) return damaged("entry " + std::to_string(match->journal_.size()));
+  }
+  return match;
+}
+
+std::optional<rules::Objection> Match::lay_table() {
+  rules::Start start{.rules = terms_.rules, .position = terms_.position};
+  for (const Side side : both_sides) start.setups[side] = shown_setup(side).value_or("");
+  auto table = game().open(start);
+  if (!table) return table.error();
+  table_ = std::move(*table);
+  starting_position_ = table_->position();
+  return std::nullopt;
+}
+
+bool Match::apply(Entry entry, Tick now) {
+  if (result() != nullptr) return false;
+  if (entry.clock) seats_[to_move()].clock = *entry.clock;
+  if (!std::visit([this](const auto& event) { return take(event); }, entry.event)) return false;
+  if (is_announced(entry.event)) {
+    ++seq_;
+    turn_began_ = std::holds_alternative<Moved>(entry.event) ? now + table_->settle_time() : now;
+    held_ = false;
+  }
+  journal_.push_back(std::move(entry));
+  return true;
+}
+
+bool Match::take(const Seated& event) {
+  seats_[event.side].player = event.player;
+  seats_[event.side].setup = event.setup;
+  return phase_ == Phase::waiting && !lay_table();
+}
+
+bool Match::take(const Chose& event) {
+  seats_[event.side].setup = event.setup;
+  return phase_ == Phase::setup && !lay_table();
+}
+
+bool Match::take(const Hinted& event) {
+  seats_[event.side].helped = true;
+  return true;
+}
+
+bool Match::take(const SetupDue& event) {
+  phase_ = Phase::setup;
+  choosing_ = event.side;
+  return true;
+}
+
+bool Match::take(const Started& /*event*/) {
+  phase_ = Phase::playing;
+  return true;
+}
+
+bool Match::take(const Moved& event) {
+  if (phase_ != Phase::playing || !table_->play(event.move)) return false;
+  seats_[event.side].has_moved = true;
+  turns_.push_back(static_cast<std::uint32_t>(journal_.size()));
+  ++plies_;
+  if (event.last) phase_ = Phase::over;
+  return true;
+}
+
+bool Match::take(const Rewound& event) {
+  if (event.plies < 1 || std::cmp_greater(event.plies, plies_)) return false;
+  for (int i = 0; i < event.plies; ++i) table_->undo();
+  seats_[event.side].helped = true;
+  turns_.push_back(static_cast<std::uint32_t>(journal_.size()));
+  plies_ -= event.plies;
+  ++takebacks_;
+  return true;
+}
+
+bool Match::take(const Ended& /*event*/) {
+  phase_ = Phase::over;
+  return true;
+}
+
+void Match::hold(Tick now) {
+  held_ = phase_ == Phase::playing && !ai_to_move();
+  turn_began_ = held_ ? now + limits_->restart_hold : now;
+}
+
+bool Match::release(PlayerId player, Tick now) {
+  if (!held_ || now >= turn_began_ || seats_[to_move()].player != player) return false;
+  held_ = false;
+  turn_began_ = now;
+  return terms_.clock.has_value();
+}
+
+std::optional<Tick> Match::deadline(Now now) const {
+  if (phase_ == Phase::over) return std::nullopt;
+  if (phase_ == Phase::setup) return turn_began_ + limits_->setup_time;
+  const Tick abandoned = now.tick + (abandoned_at() - now.utc);
+  // The AI's flag falls when it answers, since only then is its thinking known apart from its queueing.
+  if (phase_ == Phase::waiting || !terms_.clock || ai_to_move()) return abandoned;
+  return std::min(abandoned, turn_began_ + terms_.clock->allowance(seats_[to_move()].clock));
+}
+
+bool Match::overdue(Now now) const {
+  const auto due = deadline(now);
+  return due && *due <= now.tick;
+}
+
+Utc Match::abandoned_at() const {
+  if (phase_ == Phase::waiting) return terms_.created_at + limits_->join_within;
+  return journal_.back().at + limits_->abandoned_after;
+}
+
+bool Match::needs_attention() const {
+  return phase_ == Phase::setup || ai_to_move() || (phase_ == Phase::playing && terms_.clock);
+}
+
+std::optional<Side> Match::ai_side() const { return side_of(the_ai); }
+
+std::optional<Side> Match::side_of(PlayerId player) const {
+  for (const Side side : {to_move(), other(to_move())}) {
+    if (seats_[side].player == player) return side;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string_view> Match::shown_setup(Side side) const {
+  const auto& setup = seats_[side].setup;
+  if (!setup || setup->empty() || !seats_[game().sets_up_first].setup) return std::nullopt;
+  return *setup;
+}
+
+std::vector<std::string_view> Match::moves() const {
+  std::vector<std::string_view> line;
+  for (const Entry& entry : journal_) {
+    if (const auto* moved = std::get_if<Moved>(&entry.event)) line.push_back(moved->move);
+    if (const auto* rewound = std::get_if<Rewound>(&entry.event)) line.resize(line.size() - rewound->plies);
+  }
+  return line;
+}
+
+const Moved* Match::move_at(Turn turn) const { return std::get_if<Moved>(&journal_[turns_.at(turn)].event); }
+
+Or<Match> Match::as_of(Turn turn) const {
+  return replay(terms_, std::span(journal_).first(turns_.at(turn)), *limits_, Tick{});
+}
+
+const Ended* Match::result() const {
+  return journal_.empty() ? nullptr : std::get_if<Ended>(&journal_.back().event);
+}
+
+Millis Match::elapsed(Tick now) const {
+  return ai_to_move() ? Millis{} : std::max(Millis{}, now - turn_began_);
+}
+
+std::optional<Side> Match::running() const {
+  return phase_ == Phase::playing ? std::optional(to_move()) : std::nullopt;
+}
+
+Reading Match::reading(Side side, Tick now) const {
+  return terms_.clock->read(seats_[side].clock, running() == side ? elapsed(now) : Millis{});
+}
+
+}  // namespace daeguk::match

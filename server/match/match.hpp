@@ -1,0 +1,130 @@
+// One match's state: the fold of its journal, plus when the current turn began. `decide.hpp` says what may
+// happen next.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "server/core/limits.hpp"
+#include "server/core/refusal.hpp"
+#include "server/match/command.hpp"
+#include "server/match/journal.hpp"
+
+namespace daeguk::match {
+
+enum class Phase : std::uint8_t { waiting, setup, playing, over };
+inline constexpr Names<Phase, 4> phase_names{{"waiting", "setup", "playing", "over"}};
+
+struct Seat {
+  std::optional<PlayerId> player;
+  std::optional<std::string> setup;
+  Clock clock;
+  bool has_moved = false;  // Stays true through a takeback, or one could rewind a lost game and abort it.
+  bool helped = false;
+};
+
+class Match {
+ public:
+  // A match with nobody seated, unless the rules object to its terms. `limits` must outlive it.
+  static Or<Match> open(Terms terms, const Limits& limits);
+  // Rebuilds a match from what was stored. Its current turn begins at `now`.
+  static Or<Match> replay(Terms terms, std::span<const Entry> journal, const Limits& limits, Tick now);
+
+  // Takes in an entry that `decide` gave. False means a damaged journal, and the match must be dropped.
+  [[nodiscard]] bool apply(Entry entry, Tick now);
+
+  // Begins the turn afresh after an outage that was not the mover's doing, and gives them a while to return.
+  void hold(Tick now);
+  // The player is back. Returns whether that started a held clock.
+  bool release(PlayerId player, Tick now);
+
+  // When `Expire` is due; never, once the match is over.
+  std::optional<Tick> deadline(Now now) const;
+  bool overdue(Now now) const;
+  // The deadline that runs in days, and on while the server is down.
+  Utc abandoned_at() const;
+  // Whether a timer or the AI is at work, so that the match must stay in memory.
+  bool needs_attention() const;
+
+  const Terms& terms() const { return terms_; }
+  const rules::GameType& game() const { return *terms_.game; }
+  const Limits& limits() const { return *limits_; }
+  const Journal& journal() const { return journal_; }
+  const rules::Table& table() const { return *table_; }
+  const Seat& seat(Side side) const { return seats_[side]; }
+  Phase phase() const { return phase_; }
+  Turn turn() const { return static_cast<Turn>(turns_.size()); }
+  std::int64_t seq() const { return seq_; }
+  std::size_t plies() const { return plies_; }
+  std::size_t takebacks() const { return takebacks_; }
+
+  // The side due to move or to choose its set-up.
+  Side to_move() const { return phase_ == Phase::setup ? choosing_ : table_->to_move(); }
+  bool ai_to_move() const { return phase_ == Phase::playing && seats_[to_move()].player == the_ai; }
+  std::optional<Side> ai_side() const;
+  // Where a player sits. One who holds both seats is taken to be in the one that is due.
+  std::optional<Side> side_of(PlayerId player) const;
+  // A side's set-up as everyone may see it.
+  std::optional<std::string_view> shown_setup(Side side) const;
+  const std::string& starting_position() const { return starting_position_; }
+  std::vector<std::string_view> moves() const;
+  // The move that answered a past turn, or null if a takeback did.
+  const Moved* move_at(Turn turn) const;
+  // The match as it stood when a past turn began.
+  Or<Match> as_of(Turn turn) const;
+  // Null until it has ended.
+  const Ended* result() const;
+
+  // When the side to move starts being charged, which is in the future while a clock is held or a move plays
+  // out.
+  Tick turn_began() const { return turn_began_; }
+  Millis elapsed(Tick now) const;
+  // The side whose clock is running, and a side's clock. The match must have a time control.
+  std::optional<Side> running() const;
+  Reading reading(Side side, Tick now) const;
+
+  // The table as a legal move would leave it, for the length of `look`.
+  template <std::invocable<const rules::Table&> Look>
+  void try_move(std::string_view move, Look look) const {
+    if (!table_->play(move)) return;
+    look(std::as_const(*table_));
+    table_->undo();
+  }
+
+ private:
+  Match(Terms terms, const Limits& limits);
+
+  std::optional<rules::Objection> lay_table();
+  bool take(const Seated& event);
+  bool take(const Chose& event);
+  bool take(const Hinted& event);
+  bool take(const SetupDue& event);
+  bool take(const Started& event);
+  bool take(const Moved& event);
+  bool take(const Rewound& event);
+  bool take(const Ended& event);
+
+  Terms terms_;
+  const Limits* limits_;
+  Journal journal_;
+  std::unique_ptr<rules::Table> table_;
+  std::string starting_position_;
+  BySide<Seat> seats_;
+  std::vector<std::uint32_t> turns_;  // For each past turn, where in the journal its answer is.
+  std::int64_t seq_ = 0;
+  std::size_t plies_ = 0;
+  std::size_t takebacks_ = 0;
+  Tick turn_began_;
+  Phase phase_ = Phase::waiting;
+  Side choosing_ = Side::first;
+  bool held_ = false;
+};
+
+}  // namespace daeguk::match

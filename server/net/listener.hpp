@@ -1,0 +1,33 @@
+// Accepts connections, within the limits, and starts a session on each.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "server/net/address.hpp"
+#include "server/net/api.hpp"
+#include "server/net/event_loop.hpp"
+
+namespace daeguk::net {
+
+class Listener {
+ public:
+  // Binds at once, and throws with the cause if it cannot. Port 0 takes a free one.
+  Listener(EventLoop& loop, const std::string& host, std::uint16_t port);
+  ~Listener();
+
+  // Begins to accept, once the loop runs.
+  void open(const Site& site, TrustedProxies proxies);
+
+  std::uint16_t port() const;
+  bool loopback_only() const;
+  std::size_t connections() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace daeguk::net

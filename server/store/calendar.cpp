@@ -1,0 +1,25 @@
+#include "server/store/calendar.hpp"
+
+#include <stdexcept>
+
+namespace daeguk::store {
+
+Calendar::Calendar(const std::string& zone) {
+  if (!cctz::load_time_zone(zone, &zone_)) {
+    throw std::runtime_error("unknown time zone " + in_quotes(zone) +
+                             ": give a name such as Asia/Seoul or UTC, and check that tzdata is installed");
+  }
+}
+
+Utc Calendar::start_of(Period period, Utc time) const {
+  cctz::civil_day day(cctz::convert(std::chrono::floor<std::chrono::seconds>(time), zone_));
+  switch (period) {
+    case Period::all: return {};
+    case Period::day: break;
+    case Period::week: day = cctz::prev_weekday(day + 1, cctz::weekday::monday); break;
+    case Period::month: day = cctz::civil_month(day); break;
+  }
+  return cctz::convert(day, zone_);
+}
+
+}  // namespace daeguk::store

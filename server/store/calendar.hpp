@@ -1,0 +1,26 @@
+// Days, weeks and months as the club's own time zone has them.
+#pragma once
+
+#include <string>
+
+#include <cctz/time_zone.h>
+
+#include "server/core/time.hpp"
+#include "server/store/archive.hpp"
+
+namespace daeguk::store {
+
+class Calendar {
+ public:
+  // Throws if the system's time zone database has no such name.
+  explicit Calendar(const std::string& zone);
+
+  std::string zone() const { return zone_.name(); }
+  // When the period that holds `time` began. Weeks begin on Monday, and `all` at the epoch.
+  Utc start_of(Period period, Utc time) const;
+
+ private:
+  cctz::time_zone zone_;
+};
+
+}  // namespace daeguk::store

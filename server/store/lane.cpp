@@ -1,0 +1,71 @@
+#include "server/store/lane.hpp"
+
+namespace daeguk::store {
+
+Lane::Lane(const std::string& path, Shape shape, Outlets outlets)
+    : db_(path, shape.mode),
+      shape_(shape),
+      outlets_(std::move(outlets)),
+      thread_([this](const std::stop_token& stop) {
+        for (Batch batch; !(batch = take_batch(stop)).empty();) {
+          run(batch);
+          answer(std::move(batch));
+        }
+      }) {}
+
+void Lane::enqueue(std::unique_ptr<Job> job) {
+  std::unique_lock lock(mutex_);
+  if (waiting_.size() < shape_.backlog) {
+    waiting_.push_back(std::move(job));
+    lock.unlock();
+    wake_.notify_one();
+    return;
+  }
+  lock.unlock();
+  job->refuse({Code::busy, "the database has " + std::to_string(shape_.backlog) + " requests waiting"});
+  Batch refused;
+  refused.push_back(std::move(job));
+  answer(std::move(refused));
+}
+
+Lane::Batch Lane::take_batch(const std::stop_token& stop) {
+  std::unique_lock lock(mutex_);
+  wake_.wait(lock, stop, [this] { return !waiting_.empty(); });
+  Batch batch;
+  for (; !waiting_.empty() && batch.size() < shape_.batch; waiting_.pop_front()) {
+    batch.push_back(std::move(waiting_.front()));
+  }
+  return batch;
+}
+
+void Lane::run(std::span<std::unique_ptr<Job>> jobs) {
+  const Refusal unavailable{Code::unavailable, "the database failed, and nothing was changed; try again"};
+  try {
+    db_.transaction([&] {
+      for (const auto& job : jobs) job->run(db_);
+    });
+    healthy_ = true;
+  } catch (const StorageError& error) {
+    // An outage is reported as it begins, not once for every move that meets it.
+    if (healthy_.exchange(false)) outlets_.report(std::string("the database failed: ") + error.what());
+    for (const auto& job : jobs) job->refuse(unavailable);
+  } catch (const std::exception& error) {
+    if (jobs.size() == 1) {
+      outlets_.report(std::string("the database refused a request: ") + error.what());
+      jobs.front()->refuse(unavailable);
+      return;
+    }
+    // One job is at fault, and the others must not pay for it.
+    run(jobs.first(jobs.size() / 2));
+    run(jobs.subspan(jobs.size() / 2));
+  }
+}
+
+// The jobs travel back whole, so that whatever their callbacks hold is also released on the I/O thread.
+void Lane::answer(Batch batch) const {
+  outlets_.post([jobs = std::make_shared<Batch>(std::move(batch))] {
+    for (const auto& job : *jobs) job->answer();
+  });
+}
+
+}  // namespace daeguk::store

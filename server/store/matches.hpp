@@ -1,0 +1,22 @@
+// The SQL for storing matches and reading them back.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "server/core/limits.hpp"
+#include "server/store/archive.hpp"
+#include "server/store/calendar.hpp"
+#include "server/store/sqlite.hpp"
+#include "server/store/store.hpp"
+
+namespace daeguk::store::matches {
+
+Or<match::Journal> commit(Connection& db, const Commit& commit, const Limits& limits,
+                          const Calendar& calendar);
+Or<StoredMatch> load(Connection& db, const std::string& id);
+std::vector<std::string> due(Connection& db, Utc now);
+// The player's latest matches that were played out, newest first.
+std::vector<PastMatch> recent(Connection& db, match::PlayerId player);
+
+}  // namespace daeguk::store::matches

@@ -1,0 +1,102 @@
+#include "server/store/sqlite_store.hpp"
+
+#include <utility>
+
+#include "server/store/matches.hpp"
+#include "server/store/players.hpp"
+#include "server/store/standings.hpp"
+
+namespace daeguk::store {
+namespace {
+
+using Mode = Connection::Mode;
+
+// The hub has at most one request in each of these lanes for each room and each connection, which bounds
+// them.
+constexpr Lane::Shape writer_shape{Mode::write, 1024, Limits::none};
+constexpr Lane::Shape loader_shape{Mode::read, 64, Limits::none};
+constexpr Lane::Shape questions_shape{Mode::read, 1, 1024};
+
+Or<Profile> read_profile(Connection& db, const identity::Nickname& nickname, Utc now,
+                         const Calendar& calendar) {
+  const auto player = players::find(db, nickname.key, now);
+  if (!player) return no_such_player(nickname.shown);
+  Profile profile{.nickname = player->nickname, .matches = matches::recent(db, player->id)};
+  for (const rules::GameType* game : rules::games()) {
+    if (auto standing = standings::of_player(db, *player, {.game = std::string(game->name)}, calendar)) {
+      profile.games.emplace(game->name, std::move(*standing));
+    }
+  }
+  return profile;
+}
+
+}  // namespace
+
+SqliteStore::SqliteStore(const std::filesystem::path& path, Calendar calendar, const Limits& limits, Utc now,
+                         const Outlets& outlets)
+    : calendar_(calendar),
+      limits_(limits),
+      file_(path),
+      writer_(file_.path(), writer_shape, outlets),
+      loader_(file_.path(), loader_shape, outlets),
+      questions_(file_.path(), questions_shape, outlets) {
+  Connection db(file_.path(), Mode::write);
+  db.transaction([&] { standings::follow_calendar(db, calendar_, now); });
+}
+
+void SqliteStore::claim(Claim claim, Done<Player> done) {
+  writer_.submit(
+      [this, claim = std::move(claim)](Connection& db) { return players::claim(db, claim, limits_); },
+      std::move(done));
+}
+
+void SqliteStore::sign_in(std::string token_hash, Utc now, Done<Player> done) {
+  loader_.submit(
+      [hash = std::move(token_hash), now](Connection& db) { return players::sign_in(db, hash, now); },
+      std::move(done));
+}
+
+void SqliteStore::commit(Commit commit, Done<match::Journal> done) {
+  writer_.submit([this, commit = std::move(commit)](
+                     Connection& db) { return matches::commit(db, commit, limits_, calendar_); },
+                 std::move(done));
+}
+
+void SqliteStore::load(std::string match, Done<StoredMatch> done) {
+  loader_.submit([id = std::move(match)](Connection& db) { return matches::load(db, id); }, std::move(done));
+}
+
+void SqliteStore::due(Utc now, Done<std::vector<std::string>> done) {
+  loader_.submit([now](Connection& db) { return matches::due(db, now); }, std::move(done));
+}
+
+void SqliteStore::tidy(Utc now) {
+  writer_.submit<std::monostate>(
+      [now](Connection& db) {
+        players::drop_lapsed(db, now);
+        standings::drop_past_periods(db, now);
+        // Always a real write, so that `writable` recovers, or stays false, when no one is playing.
+        db.run("REPLACE INTO settings (name, value) VALUES ('tidied_at', ?)", to_text(now));
+        return std::monostate{};
+      },
+      [](const Or<std::monostate>& /*tried_again_soon*/) {});
+}
+
+void SqliteStore::ranking(RankingQuery query, Done<Ranking> done) {
+  questions_.submit(
+      [this, query = std::move(query)](Connection& db) { return standings::ranking(db, query, calendar_); },
+      std::move(done));
+}
+
+void SqliteStore::profile(identity::Nickname nickname, Utc now, Done<Profile> done) {
+  questions_.submit([this, nickname = std::move(nickname),
+                     now](Connection& db) { return read_profile(db, nickname, now, calendar_); },
+                    std::move(done));
+}
+
+void SqliteStore::record(std::string match, Done<StoredMatch> done) {
+  questions_.submit([id = std::move(match)](Connection& db) { return matches::load(db, id); },
+                    std::move(done));
+}
+
+}  // namespace daeguk::store

@@ -1,0 +1,45 @@
+// The store and the archive in one SQLite file: one lane writes, one reads for the hub, one answers
+// questions.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "server/core/limits.hpp"
+#include "server/store/archive.hpp"
+#include "server/store/calendar.hpp"
+#include "server/store/database_file.hpp"
+#include "server/store/lane.hpp"
+#include "server/store/store.hpp"
+
+namespace daeguk::store {
+
+// Destroying it finishes every commit that was handed over.
+class SqliteStore final : public Store, public Archive {
+ public:
+  // Throws if the file cannot be used; see DatabaseFile.
+  SqliteStore(const std::filesystem::path& path, Calendar calendar, const Limits& limits, Utc now,
+              const Outlets& outlets);
+
+  void claim(Claim claim, Done<Player> done) override;
+  void sign_in(std::string token_hash, Utc now, Done<Player> done) override;
+  void commit(Commit commit, Done<match::Journal> done) override;
+  void load(std::string match, Done<StoredMatch> done) override;
+  void due(Utc now, Done<std::vector<std::string>> done) override;
+  void tidy(Utc now) override;
+
+  void ranking(RankingQuery query, Done<Ranking> done) override;
+  void profile(identity::Nickname nickname, Utc now, Done<Profile> done) override;
+  void record(std::string match, Done<StoredMatch> done) override;
+  bool writable() const override { return writer_.healthy(); }
+
+ private:
+  Calendar calendar_;
+  Limits limits_;
+  DatabaseFile file_;
+  Lane writer_;  // Closes last, as only a writer can fold the WAL back into the file.
+  Lane loader_;
+  Lane questions_;
+};
+
+}  // namespace daeguk::store

@@ -1,0 +1,66 @@
+// Storage as the hub sees it. Every call returns at once, and answers later on the I/O thread.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/core/refusal.hpp"
+#include "server/identity/nickname.hpp"
+#include "server/match/journal.hpp"
+
+namespace daeguk::store {
+
+struct Player {
+  match::PlayerId id = 0;
+  std::string nickname;
+  std::vector<std::string> matches;  // The unfinished ones, oldest first.
+};
+
+struct Claim {
+  identity::Nickname nickname;
+  std::string token_hash;
+  Utc at;
+};
+
+// The next entries of one match. They are stored all or none.
+struct Commit {
+  std::string match;
+  std::optional<match::Terms> terms;  // With a new match's first entries.
+  std::size_t first = 0;              // How many entries are already stored.
+  match::Journal entries;
+  Utc wake_at;  // See `match::wake_time`.
+};
+
+struct StoredMatch {
+  match::Terms terms;
+  match::Journal journal;
+  match::Nicknames nicknames;
+};
+
+inline Refusal no_such_match(std::string_view id) {
+  return {Code::no_such_match, "there is no match " + in_quotes(id)};
+}
+
+// A failure of the storage itself is the refusal `unavailable`, and stores nothing.
+class Store {
+ public:
+  virtual ~Store() = default;
+
+  virtual void claim(Claim claim, Done<Player> done) = 0;
+  virtual void sign_in(std::string token_hash, Utc now, Done<Player> done) = 0;
+
+  // Answers once the entries are on disk, with the entries as stored. The limits that span matches are
+  // applied here, where nothing can race them: a seat past the player's limit is refused, and a win past the
+  // day's is not counted.
+  virtual void commit(Commit commit, Done<match::Journal> done) = 0;
+  virtual void load(std::string match, Done<StoredMatch> done) = 0;
+
+  // The unfinished matches whose `wake_at` has come.
+  virtual void due(Utc now, Done<std::vector<std::string>> done) = 0;
+  // Drops some of what has expired: lapsed claims, and the standings of long-past periods.
+  virtual void tidy(Utc now) = 0;
+};
+
+}  // namespace daeguk::store
