@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "protocol/errors.hpp"
 #include "protocol/fields.hpp"
 
 namespace daeguk::protocol {

@@ -10,11 +10,6 @@ namespace {
 
 using match::Phase;
 
-void write_refusal(JsonWriter& out, const Refusal& refusal) {
-  out.field("code", name(refusal.code)).field("message", refusal.message);
-  if (!refusal.limit.empty()) out.field("limit", refusal.limit);
-}
-
 void write_each_side(JsonWriter& out, const rules::GameType& game, std::invocable<Side> auto write_value) {
   for (const Side side : both_sides) {
     out.key(game.sides[side]);
@@ -78,17 +73,6 @@ void write_legal(JsonWriter& out, const match::Match& match) {
 }
 
 }  // namespace
-
-std::string error_reply(std::string_view id, const Refusal& refusal) {
-  return object_of([&](JsonWriter& out) {
-    out.field("type", "error").key("id").raw(id);
-    write_refusal(out, refusal);
-  });
-}
-
-std::string error_body(const Refusal& refusal) {
-  return object_of([&](JsonWriter& out) { write_refusal(out, refusal); });
-}
 
 std::string latest_event(const View& view, bool thin) {
   const match::Match& match = view.match;

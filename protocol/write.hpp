@@ -26,9 +26,6 @@ std::string ok_reply(std::string_view id, std::invocable<JsonWriter&> auto&& wri
   });
 }
 
-std::string error_reply(std::string_view id, const Refusal& refusal);
-std::string error_body(const Refusal& refusal);
-
 // What says which match it is and who plays it. It needs no board, so a list of matches can be written
 // cheaply.
 struct Heading {

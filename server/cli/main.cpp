@@ -18,18 +18,18 @@ namespace {
 
 void add_serve(CLI::App& app, int& status) {
   CLI::App* command = app.add_subcommand("serve", "Host matches, the ranking and the page");
-  command->footer(
-      "Each setting is also a variable, such as DAEGUK_MAX_ROOMS, and a key in the --config file.");
+  command->footer("A flag beats its variable, which beats the key of the same name in the --config file.");
   const auto flags = std::make_shared<Flags>();
   const auto add = [&](const std::string& name, const std::string& kind, const std::string& help) {
     const auto keep = [flags, name](const std::string& value) { (*flags)[name] = value; };
     // The last one given wins, so that a wrapper's own flags can be overridden.
     return command->add_option_function<std::string>("--" + name, keep, help)->type_name(kind)->take_last();
   };
-  add("config", "FILE", "A TOML file of settings");
+  add("config", "FILE", "A TOML file of settings (DAEGUK_CONFIG)");
   Settings usual;
   for (const Setting& setting : settings_table(usual)) {
-    add(setting.name, setting.kind, setting.help)->default_str(setting.usual);
+    add(setting.name, setting.kind, setting.help + " (" + setting.variable() + ")")
+        ->default_str(setting.usual);
   }
   command->callback([flags, &status] {
     // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has started.

@@ -12,6 +12,7 @@
 
 #include "server/cli/metrics.hpp"
 #include "server/hub/hub.hpp"
+#include "server/hub/ports.hpp"
 #include "server/net/listener.hpp"
 #include "server/store/sqlite_store.hpp"
 #include "web/embedded.hpp"

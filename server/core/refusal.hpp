@@ -48,7 +48,10 @@ struct Refusal {
 template <class T>
 using Or = Result<T, Refusal>;
 
-// Receives what another thread worked out. It is always called later, on the I/O thread.
+// The value of work that has none but its success.
+struct Nothing {};
+
+// Receives, on the I/O thread, what another thread worked out.
 template <class T>
 using Done = std::function<void(Or<T>)>;
 

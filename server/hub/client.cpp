@@ -1,5 +1,7 @@
 #include "server/hub/client.hpp"
 
+#include "protocol/errors.hpp"
+
 namespace daeguk::hub {
 
 void Caller::ok() const {

@@ -200,9 +200,7 @@ void Hub::disconnect(const Connection& client) {
 
 void Hub::on_time() { desk_->rooms.on_time(); }
 
-void Hub::find_move(const std::string& address, const protocol::AiMove& request, Done<std::string> done) {
-  desk_->hall.advisor.find_move(address, request, desk_->defaults, std::move(done));
-}
+Advisor& Hub::advisor() { return desk_->hall.advisor; }
 
 const Defaults& Hub::defaults() const { return desk_->defaults; }
 

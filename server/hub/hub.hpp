@@ -7,14 +7,19 @@
 #include <string>
 #include <string_view>
 
-#include "protocol/requests.hpp"
+#include "server/core/limits.hpp"
 #include "server/core/quota.hpp"
-#include "server/hub/catalogue.hpp"
-#include "server/hub/ports.hpp"
+#include "server/core/refusal.hpp"
+#include "server/hub/peer.hpp"
 
 namespace daeguk::hub {
 
+// Only named here, so that the files that compile Beast are not rebuilt when these change.
+class Advisor;
 struct Client;
+struct Defaults;
+struct Ports;
+
 using Connection = std::shared_ptr<Client>;
 
 // The rate of one connection's requests, and the refusal past it.
@@ -37,9 +42,8 @@ class Hub {
 
   void on_time();
 
-  // A move with no match.
-  void find_move(const std::string& address, const protocol::AiMove& request, Done<std::string> done);
-
+  // For searches with no match.
+  Advisor& advisor();
   const Defaults& defaults() const;
   std::size_t matches_in_memory() const;
 

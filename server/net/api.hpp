@@ -5,9 +5,13 @@
 #include <string>
 
 #include "server/hub/hub.hpp"
+#include "server/hub/world.hpp"
 #include "server/net/http.hpp"
 #include "server/net/static_files.hpp"
-#include "server/store/archive.hpp"
+
+namespace daeguk::store {
+class Archive;
+}
 
 namespace daeguk::net {
 

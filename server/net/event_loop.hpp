@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "server/hub/ports.hpp"
+#include "server/hub/world.hpp"
 
 namespace boost::asio {
 class io_context;

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "protocol/write.hpp"
+#include "protocol/errors.hpp"
 #include "server/core/text.hpp"
 
 namespace daeguk::net {

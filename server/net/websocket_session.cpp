@@ -6,8 +6,7 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
-#include "protocol/parse.hpp"
-#include "protocol/write.hpp"
+#include "protocol/errors.hpp"
 
 namespace daeguk::net {
 namespace {

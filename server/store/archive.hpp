@@ -75,8 +75,8 @@ class Archive {
   virtual void ranking(RankingQuery query, Done<Ranking> done) = 0;
   virtual void profile(identity::Nickname nickname, Utc now, Done<Profile> done) = 0;
   virtual void record(std::string match, Done<StoredMatch> done) = 0;
-  // Whether the latest write succeeded.
-  virtual bool writable() const = 0;
+  // Answers at once if the latest write succeeded, and otherwise tries one.
+  virtual void check_health(Done<Nothing> done) = 0;
 };
 
 }  // namespace daeguk::store

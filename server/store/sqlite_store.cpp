@@ -17,6 +17,12 @@ constexpr Lane::Shape writer_shape{Mode::write, 1024, Limits::none};
 constexpr Lane::Shape loader_shape{Mode::read, 64, Limits::none};
 constexpr Lane::Shape questions_shape{Mode::read, 1, 1024};
 
+// A write that always reaches the disk. A transaction that changes nothing succeeds on a full one.
+Nothing touch(Connection& db) {
+  db.run("REPLACE INTO settings (name, value) VALUES ('probe', hex(randomblob(8)))");
+  return {};
+}
+
 Or<Profile> read_profile(Connection& db, const identity::Nickname& nickname, Utc now,
                          const Calendar& calendar) {
   const auto player = players::find(db, nickname.key, now);
@@ -71,15 +77,17 @@ void SqliteStore::due(Utc now, Done<std::vector<std::string>> done) {
 }
 
 void SqliteStore::tidy(Utc now) {
-  writer_.submit<std::monostate>(
+  writer_.submit<Nothing>(
       [now](Connection& db) {
         players::drop_lapsed(db, now);
         standings::drop_past_periods(db, now);
-        // Always a real write, so that `writable` recovers, or stays false, when no one is playing.
-        db.run("REPLACE INTO settings (name, value) VALUES ('tidied_at', ?)", to_text(now));
-        return std::monostate{};
+        return touch(db);
       },
-      [](const Or<std::monostate>& /*tried_again_soon*/) {});
+      [](const Or<Nothing>& /*tried_again_soon*/) {});
+}
+
+void SqliteStore::check_health(Done<Nothing> done) {
+  writer_.healthy() ? done(Nothing{}) : writer_.submit(touch, std::move(done));
 }
 
 void SqliteStore::ranking(RankingQuery query, Done<Ranking> done) {

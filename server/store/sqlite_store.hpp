@@ -31,7 +31,7 @@ class SqliteStore final : public Store, public Archive {
   void ranking(RankingQuery query, Done<Ranking> done) override;
   void profile(identity::Nickname nickname, Utc now, Done<Profile> done) override;
   void record(std::string match, Done<StoredMatch> done) override;
-  bool writable() const override { return writer_.healthy(); }
+  void check_health(Done<Nothing> done) override;
 
  private:
   Calendar calendar_;
