@@ -1,4 +1,31 @@
+# daeguk_web holds the browser client's files. They are also left in BUILD/web/site, for `serve --web-root`.
+
 option(DAEGUK_WEB "Build the browser client into the binary" ON)
 
-add_library(daeguk_web STATIC no_files.cpp)
+if(DAEGUK_WEB)
+  find_program(DAEGUK_NODE NAMES node nodejs)
+  find_program(DAEGUK_NPM NAMES npm)
+  if(NOT DAEGUK_NODE OR NOT DAEGUK_NPM)
+    message(FATAL_ERROR "The browser client needs Node.js 18 or later, and npm. On Debian 12:\n"
+                        "  apt install nodejs npm\n"
+                        "Or pass -DDAEGUK_WEB=OFF to build the server without it.")
+  endif()
+
+  set(module "${CMAKE_CURRENT_BINARY_DIR}/rules.wasm")
+  include(../shared-rules/wasm/module.cmake)
+  daeguk_rules_module("${module}")
+
+  set(files "${CMAKE_CURRENT_BINARY_DIR}/files.cpp")
+  file(GLOB_RECURSE inputs CONFIGURE_DEPENDS src/* tools/* licenses/*)
+  add_custom_command(OUTPUT "${files}"
+                     COMMAND "${DAEGUK_NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/tools/build.mjs" --npm "${DAEGUK_NPM}"
+                             --rules "${module}" --site "${CMAKE_CURRENT_BINARY_DIR}/site" --embed "${files}"
+                     DEPENDS "${module}" ${inputs} package.json package-lock.json tsconfig.json
+                     COMMENT "Bundling the browser client" VERBATIM)
+  set_source_files_properties("${files}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+else()
+  set(files no_files.cpp)
+endif()
+
+add_library(daeguk_web STATIC "${files}")
 target_include_directories(daeguk_web PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")

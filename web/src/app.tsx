@@ -1,0 +1,71 @@
+// The frame of the page, and which screen each address shows.
+import { useErrorBoundary, useRef } from 'preact/hooks';
+
+import { gameAt, GAMES } from './games';
+import { MatchPage } from './match/match-page';
+import { Home } from './pages/home';
+import { PlayerPage } from './pages/player';
+import { RankingPage } from './pages/ranking';
+import { address, segments } from './state/router';
+import { settings } from './state/settings';
+import { text } from './text';
+import { Placeholder } from './ui/controls';
+import { Header } from './ui/header';
+import { useChange, useStore } from './ui/hooks';
+import { toast } from './ui/toast';
+
+export function Crash({ message }: { message: string }) {
+  return (
+    <div class="placeholder">
+      <p role="alert">{message}</p>
+      <button type="button" class="button primary" onClick={() => location.reload()}>
+        {text().reload}
+      </button>
+    </div>
+  );
+}
+
+function Screen({ url }: { url: URL }) {
+  const [fault] = useErrorBoundary(reportError) as [unknown, unknown];
+  if (fault) return <Crash message={text().crashed} />;
+  const game = gameAt(url);
+  const [section = '', name, ...rest] = segments(url) ?? ['?'];
+  if (name === undefined) {
+    if (section === '') return <Home game={game} />;
+    if (section === 'ranking') return <RankingPage game={game} url={url} />;
+    if (section === 'guide') return <game.Guide />;
+  } else if (rest.length === 0) {
+    if (section === 'match') return <MatchPage id={name} />;
+    if (section === 'player') return <PlayerPage nickname={name} />;
+  }
+  return <Placeholder error={text().notFound} />;
+}
+
+function Toast() {
+  const message = useStore(toast);
+  return (
+    <div class="toast" role="alert">
+      {message && <p onClick={() => toast.set(null)}>{message}</p>}
+    </div>
+  );
+}
+
+export function App() {
+  useStore(settings);
+  const url = useStore(address);
+  const main = useRef<HTMLElement>(null);
+  // As after loading a new page, the keyboard and the screen reader start from the top of it.
+  useChange(url.pathname, () => main.current?.focus({ preventScroll: true }));
+  return (
+    <>
+      <Header section={segments(url)?.[0] ?? ''} />
+      <main ref={main} tabIndex={-1}>
+        <Screen key={url.pathname} url={url} />
+      </main>
+      <Toast />
+      {GAMES.map(({ name, Sprites }) => (
+        <Sprites key={name} />
+      ))}
+    </>
+  );
+}

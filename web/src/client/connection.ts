@@ -1,0 +1,205 @@
+// A connection to a Daeguk server that pairs requests with replies, notices a dead socket, and signs in again after
+// each break. It needs only a WebSocket class, so it runs in Node too.
+import { isRefusal, OFFLINE, type Push, Refusal, type Requests, type Welcome } from './protocol';
+import { Store } from './store';
+
+/** In milliseconds. */
+export const TIMING = {
+  firstRetry: 250,
+  longestRetry: 4000,
+  /** Silence before a ping. */
+  quiet: 15_000,
+  /** For a ping, or a new socket, to be answered. */
+  answer: 6000,
+  /** For a request to find a connection. */
+  patience: 6000,
+};
+
+export interface ConnectionOptions {
+  url: string;
+  /** Asked at each attempt. Without a token the connection only watches, until `claim`. */
+  token?: () => string | undefined;
+  /** The server does not know the token. The connection goes on without it. */
+  onBadToken?: (token: string) => void;
+  WebSocket?: typeof WebSocket;
+  timing?: Partial<typeof TIMING>;
+}
+
+export type Status = 'connecting' | 'online' | 'offline';
+
+type Timer = ReturnType<typeof setTimeout>;
+type Reply = { type: 'ok'; id: number } | { type: 'error'; id: number; code: string; message: string; limit?: string };
+
+interface Call {
+  id: number;
+  frame: string;
+  resolve: (reply: never) => void;
+  reject: (refusal: Refusal) => void;
+}
+
+export class Connection {
+  readonly status = new Store<Status>('connecting');
+  /** The answer to the latest `hello`. Subscriptions do not outlive a break: renew them whenever this changes. */
+  readonly welcome = new Store<Welcome | null>(null);
+
+  readonly #options: ConnectionOptions;
+  readonly #timing: typeof TIMING;
+  readonly #listeners = new Set<(push: Push) => void>();
+  readonly #unsent = new Map<Call, Timer>();
+  readonly #unanswered = new Map<number, Call>();
+  #socket: WebSocket | undefined;
+  /** The one thing that is due next: a retry, a ping, or giving up on the socket. */
+  #timer: Timer | undefined;
+  #nextId = 1;
+  #failures = 0;
+  #closed = false;
+
+  constructor(options: ConnectionOptions) {
+    this.#options = options;
+    this.#timing = { ...TIMING, ...options.timing };
+    this.#open();
+  }
+
+  /** Waits a little for a connection if there is none. Rejects with a Refusal, and never sends twice. */
+  request<T extends keyof Requests>(type: T, fields: Requests[T][0]): Promise<Requests[T][1]> {
+    return this.#call(type, fields, (call) => {
+      if (this.status.value === 'online') {
+        this.#send(call);
+        return;
+      }
+      const giveUp = () => {
+        this.#unsent.delete(call);
+        call.reject(new Refusal(OFFLINE, 'there is no connection to the server'));
+      };
+      this.#unsent.set(call, setTimeout(giveUp, this.#closed ? 0 : this.#timing.patience));
+      if (!this.#socket) this.wake();
+    });
+  }
+
+  /** Claims a nickname on a connection that has none. Have `token` give the new token from then on. */
+  async claim(nickname: string): Promise<Welcome> {
+    const welcome = await this.request('hello', { protocol: 1, nickname });
+    this.welcome.set(welcome);
+    return welcome;
+  }
+
+  /** Returns the function that stops listening. */
+  listen(listener: (push: Push) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Tests the connection now, or retries now. Call it when a device wakes or its network returns. */
+  wake(): void {
+    if (this.#closed) return;
+    if (!this.#socket) this.#open();
+    else if (this.status.value === 'online') this.#ping();
+  }
+
+  /** Connects afresh, as whoever `token` now names. */
+  restart(): void {
+    this.#discard('connecting');
+    this.wake();
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#discard('offline');
+    for (const call of this.#takeUnsent()) call.reject(new Refusal(OFFLINE, 'the connection was closed'));
+  }
+
+  #call<T extends keyof Requests>(type: T, fields: Requests[T][0], dispatch: (call: Call) => void) {
+    const id = this.#nextId++;
+    return new Promise<Requests[T][1]>((resolve, reject) => {
+      dispatch({ id, frame: JSON.stringify({ ...fields, type, id }), resolve, reject });
+    });
+  }
+
+  #send(call: Call): void {
+    this.#unanswered.set(call.id, call);
+    this.#socket?.send(call.frame);
+  }
+
+  #takeUnsent(): Call[] {
+    const calls = [...this.#unsent.keys()];
+    for (const timer of this.#unsent.values()) clearTimeout(timer);
+    this.#unsent.clear();
+    return calls;
+  }
+
+  #after(delay: number, action: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+
+  #open(): void {
+    const socket = new (this.#options.WebSocket ?? WebSocket)(this.#options.url);
+    this.#socket = socket;
+    socket.onopen = () => {
+      this.#greet(this.#options.token?.()).catch(() => {
+        if (socket === this.#socket) this.#lose();
+      });
+    };
+    socket.onmessage = ({ data }) => this.#receive(String(data));
+    socket.onclose = () => this.#lose();
+    socket.onerror = () => undefined; // `close` follows. In Node an error with no listener would be thrown.
+    // Each failure allows longer, so that a link that is merely slow gets through in the end.
+    this.#after(this.#timing.answer * Math.min(1 + this.#failures, 4), () => this.#lose());
+  }
+
+  async #greet(token: string | undefined): Promise<void> {
+    let welcome: Welcome;
+    try {
+      welcome = await this.#call('hello', { protocol: 1, token }, (call) => this.#send(call));
+    } catch (error) {
+      if (token === undefined || !isRefusal(error, 'bad-token')) throw error;
+      this.#options.onBadToken?.(token);
+      return this.#greet(undefined);
+    }
+    this.#failures = 0;
+    this.#after(this.#timing.quiet, () => this.#ping());
+    for (const call of this.#takeUnsent()) this.#send(call);
+    this.status.set('online');
+    this.welcome.set(welcome);
+  }
+
+  #ping(): void {
+    // Any answer, a refusal too, shows that the socket lives.
+    this.request('ping', {}).catch(() => undefined);
+    this.#after(this.#timing.answer, () => this.#lose());
+  }
+
+  #receive(frame: string): void {
+    if (this.status.value === 'online') this.#after(this.#timing.quiet, () => this.#ping());
+    const message = JSON.parse(frame) as Reply | Push;
+    if (message.type !== 'ok' && message.type !== 'error') {
+      for (const listener of [...this.#listeners]) listener(message);
+      return;
+    }
+    const call = this.#unanswered.get(message.id);
+    this.#unanswered.delete(message.id);
+    if (message.type === 'ok') call?.resolve(message as never);
+    else call?.reject(new Refusal(message.code, message.message, message.limit));
+  }
+
+  #lose(): void {
+    this.#discard('offline');
+    if (this.#closed || this.#socket) return; // A subscriber has closed or reopened it.
+    const { firstRetry, longestRetry } = this.#timing;
+    const wait = Math.min(firstRetry * 2 ** this.#failures++, longestRetry);
+    // Spread out, so that a restarted server is not met by every client at once.
+    this.#after(wait * (0.5 + Math.random() / 2), () => this.#open());
+  }
+
+  #discard(status: Status): void {
+    clearTimeout(this.#timer);
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+      this.#socket = undefined;
+    }
+    for (const call of this.#unanswered.values()) call.reject(new Refusal(OFFLINE, 'the connection was lost'));
+    this.#unanswered.clear();
+    this.status.set(status);
+  }
+}

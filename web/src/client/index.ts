@@ -1,0 +1,7 @@
+// A typed client for a Daeguk server. This folder imports nothing from outside itself.
+export * from './clock';
+export * from './connection';
+export * from './http';
+export * from './match-feed';
+export * from './protocol';
+export * from './store';

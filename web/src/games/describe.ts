@@ -1,0 +1,39 @@
+// Sides, players and results in words, for any game.
+import type { MatchResult, MatchSummary, Outcome } from '../client';
+import { clockParts, levelName, lookUp, text } from '../text';
+import type { Game } from './game';
+
+export const sideName = (game: Game, side: string) => lookUp(game.words().sides, side) ?? side;
+export const setupName = (game: Game, setup: string) => lookUp(game.words().setups, setup) ?? setup;
+export const rulesName = (game: Game, rules: string) => lookUp(game.words().rules, rules)?.name ?? rules;
+
+export function playerName(match: MatchSummary, side: string): string {
+  if (match.ai?.side === side) return `AI ${levelName(match.ai.level)}`;
+  return match.players[side] ?? text().match.emptySeat;
+}
+
+export const terms = (game: Game, match: MatchSummary) =>
+  [rulesName(game, match.rules), ...clockParts(match.clock)].join(' · ');
+
+/** "You won" to the player in `seat`, and "Cho wins" to anyone else. */
+export function verdict(game: Game, { winner, reason }: Outcome, seat: string | null = null): string {
+  const t = text().result;
+  if (winner === null) return reason === 'aborted' ? t.aborted : t.draw;
+  if (seat === null) return t.wins(sideName(game, winner));
+  return winner === seat ? t.won : t.lost;
+}
+
+export const reasonName = (game: Game, { reason }: Outcome) =>
+  lookUp(game.words().reasons, reason) ?? lookUp(text().result.reasons, reason) ?? reason;
+
+/** "Cho 72 : Han 73.5", where the score decided it. */
+export function scoreLine(game: Game, outcome: Outcome): string | null {
+  if (!outcome.score || !game.onPoints(outcome)) return null;
+  const sides = Object.entries(outcome.score);
+  return sides.map(([side, points]) => `${sideName(game, side)} ${points ?? 0}`).join(' : ');
+}
+
+export function countedText({ counted, why_not }: MatchResult): string {
+  const t = text().result;
+  return counted ? t.counted : (lookUp(t.whyNot, why_not) ?? t.notCounted);
+}

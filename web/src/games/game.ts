@@ -1,0 +1,81 @@
+// What a game gives the page. Nothing outside games/ names one.
+import type { ComponentType } from 'preact';
+
+import type { Outcome } from '../client';
+import type { Line, Ply } from '../rules/line';
+import type { TableState } from '../rules/rules';
+import type { Sound } from '../ui/sound';
+
+export interface BoardProps {
+  ply: Ply;
+  /** The side drawn nearest the player. */
+  bottom: string;
+  /** Whether the player may move now. */
+  active: boolean;
+  hint: string | null;
+  /** Legal moves to mark as needing thought. */
+  risky: readonly string[];
+  /** The player asks for a move, legal or not. It is on the board only once `ply` says so. */
+  onMove: (move: string) => void;
+}
+
+export interface Notice {
+  text: string;
+  tone: 'plain' | 'warning' | 'danger';
+}
+
+/** What the side to move should know. */
+export interface Advice {
+  notice: Notice | null;
+  risky: readonly string[];
+  /** Moves to confirm first, with how each ends the match. */
+  final: ReadonlyMap<string, Outcome>;
+}
+
+/** A move, as the page tells it. */
+export interface Telling {
+  /** For the move list. */
+  written: string;
+  /** For a screen reader. */
+  spoken: string;
+  /** Shouted over the board. */
+  callout: Notice | null;
+  sound: Sound;
+}
+
+export interface GameWords {
+  name: string;
+  tagline: string;
+  sides: Readonly<Record<string, string>>;
+  rules: Readonly<Record<string, { name: string; about: string }>>;
+  setups: Readonly<Record<string, string>>;
+  reasons: Readonly<Record<string, string>>;
+}
+
+export interface Game {
+  name: string;
+  /** The board's width over its height. */
+  aspect: number;
+  Board: ComponentType<BoardProps>;
+  /** Shared SVG definitions, rendered once. */
+  Sprites: ComponentType;
+  Cover: ComponentType;
+  Guide: ComponentType;
+  SideMark: ComponentType<{ side: string }>;
+  /** What a side has won so far, beside its name. */
+  Tally: ComponentType<{ state: TableState; side: string }>;
+  SetupPicture?: ComponentType<{ side: string; setup: string }>;
+
+  /** All text is in the current language. */
+  words(): GameWords;
+  /** How the side to move would pass, legal or not; null in a game without passes. */
+  pass(state: TableState): string | null;
+  tell(move: string, before: TableState, after?: TableState): Telling;
+  advise(line: Line): Advice;
+  /** A few words on how far the game has gone. */
+  progress(state: TableState): string | null;
+  /** Whether the score decided an ending. */
+  onPoints(outcome: Outcome): boolean;
+  /** An objection of the rules, in the player's words. */
+  explain(objection: string): string;
+}

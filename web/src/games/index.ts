@@ -1,0 +1,25 @@
+// The registry of the games that this page can draw.
+import type { GameInfo } from '../client';
+import { catalog } from '../state/resources';
+import type { Game } from './game';
+import { janggi } from './janggi';
+
+export const GAMES: readonly [Game, ...Game[]] = [janggi];
+
+/** A game's drawing and words, with what the server says of it. */
+export type Playable = Game & { info: GameInfo };
+
+export function findGame(name: string): Playable | undefined {
+  const game = GAMES.find((known) => known.name === name);
+  const info = catalog.games.find((known) => known.name === name);
+  return game && info && { ...game, info };
+}
+
+/** The game that `?game=` names, or else the first. */
+export function gameAt(url: URL): Playable {
+  const game = findGame(url.searchParams.get('game') ?? '') ?? findGame(GAMES[0].name);
+  if (!game) throw new Error('the server has no game that this page can draw');
+  return game;
+}
+
+export const otherSide = ({ info: { sides } }: Playable, side: string) => (side === sides[0] ? sides[1] : sides[0]);

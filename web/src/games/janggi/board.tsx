@@ -1,0 +1,121 @@
+// The janggi board: a position in, proposed moves out.
+import { useMemo, useRef } from 'preact/hooks';
+
+import type { Ply } from '../../rules/line';
+import { classes } from '../../ui/controls';
+import type { BoardProps } from '../game';
+import { Cells } from './cells';
+import { type Motion, motionBetween, pointNear, type Spot, spotOf, VIEW_BOX } from './geometry';
+import { useBoardInput } from './input';
+import { asJanggi, endsOf, kingOf, type Placement, placementOf, type Point, targetsOf } from './notation';
+import { Piece, pieceRadius } from './pieces';
+import { Arrow, Coordinates, Halo, Lines, Target } from './surface';
+
+interface LayerProps {
+  placement: Placement;
+  at: (point: Point) => Spot;
+}
+
+/** Under the pieces: the last move, a king in check, and the file between facing kings. */
+function Story({ ply, placement, at }: LayerProps & { ply: Ply }) {
+  const { check, bikjang, to_move } = asJanggi(ply.state);
+  const [from, to] = ply.last ? endsOf(ply.last.move) : [];
+  const [cho, han] = [at(kingOf(placement, 'cho')), at(kingOf(placement, 'han'))];
+  return (
+    <>
+      {from && to && (
+        <g class="last-move" data-move={from + to}>
+          <path class="trail" d={`M${at(from).x} ${at(from).y}L${at(to).x} ${at(to).y}`} />
+          <circle cx={at(from).x} cy={at(from).y} r="19" />
+          <Halo at={at(to)} letter={placement.get(to) ?? 'p'} look="moved" />
+        </g>
+      )}
+      {bikjang && <path class="bikjang" d={`M${cho.x} ${cho.y}V${han.y}`} />}
+      {check && <Halo at={to_move === 'cho' ? cho : han} letter="k" look="check" />}
+    </>
+  );
+}
+
+function Pieces({ placement, at, motion, lifted }: LayerProps & { motion: Motion; lifted: Point | null }) {
+  // SVG has no z-index, so a piece that slides is drawn last.
+  const slides = (point: Point) => Number(motion.origins.has(point));
+  const inOrder = [...placement].sort(([a], [b]) => slides(a) - slides(b));
+  return (
+    <>
+      {[...motion.gone].map(([point, letter]) => (
+        <g key={`gone ${point}${letter}`} class="gone">
+          <Piece letter={letter} at={at(point)} />
+        </g>
+      ))}
+      {inOrder.map(([point, letter]) => {
+        const origin = motion.origins.get(point);
+        const offset = origin && `translate(${at(origin).x - at(point).x}px, ${at(origin).y - at(point).y}px)`;
+        return (
+          <g
+            key={point + letter}
+            class={classes(origin && 'sliding', point === lifted && 'lifted')}
+            style={offset && { '--from': offset }}
+            data-piece={letter + point}
+          >
+            <Piece letter={letter} at={at(point)} />
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+function useMotion(ply: Ply, placement: Placement, dropped: { current: string | null }): Motion {
+  const shown = useRef(placement);
+  return useMemo(() => {
+    const motion = motionBetween(shown.current, placement);
+    const byHand = ply.last?.move === dropped.current;
+    shown.current = placement;
+    dropped.current = null;
+    return byHand ? { ...motion, origins: new Map() } : motion;
+  }, [placement]);
+}
+
+export function Board(props: BoardProps) {
+  const { ply, bottom, active, hint, risky } = props;
+  const flipped = bottom === 'han';
+  const at = (point: Point) => spotOf(point, flipped);
+  const placement = useMemo(() => placementOf(ply.state.position), [ply]);
+  const { selected, dragAt, dropped, pointer, choose, click, isOwn, select } = useBoardInput(props, placement, flipped);
+  const motion = useMotion(ply, placement, dropped);
+
+  const held = selected === null ? undefined : placement.get(selected);
+  const targets = selected === null ? [] : targetsOf(asJanggi(ply.state), selected);
+  const over = dragAt && pointNear(dragAt, flipped);
+  const [hintFrom, hintTo] = hint === null ? [] : endsOf(hint);
+
+  return (
+    <div class={classes('board wood', active && 'active', dragAt && 'dragging')} {...pointer}>
+      <svg viewBox={VIEW_BOX} aria-hidden="true">
+        <Lines />
+        <Coordinates flipped={flipped} />
+        <Story ply={ply} placement={placement} at={at} />
+        {selected && held && <Halo at={at(selected)} letter={held} look="selected" />}
+        {over && targets.includes(over) && <circle class="landing" cx={at(over).x} cy={at(over).y} r="62" />}
+        <Pieces placement={placement} at={at} motion={motion} lifted={dragAt && selected} />
+        {targets.map((to) => (
+          <Target
+            key={to}
+            point={to}
+            at={at(to)}
+            prey={placement.get(to)}
+            risky={risky.includes(`${selected ?? ''}${to}`)}
+          />
+        ))}
+        {hintFrom && hintTo && hintFrom !== hintTo && <Arrow from={at(hintFrom)} to={at(hintTo)} />}
+        {dragAt && held && <Piece letter={held} at={dragAt} scale={pieceRadius(held) / 40} />}
+      </svg>
+      <Cells
+        {...{ placement, flipped, selected, targets, isOwn }}
+        onChoose={choose}
+        onClick={click}
+        onEscape={() => select(null)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+// What the page says of a janggi position. Every fact in it is asked of the rules.
+import type { Outcome } from '../../client';
+import type { Line } from '../../rules/line';
+import type { TableState } from '../../rules/rules';
+import type { Advice, Notice, Telling } from '../game';
+import { asJanggi, endsOf, type JanggiState, kingOf, placementOf } from './notation';
+import { words } from './words';
+
+export const passOf = (state: TableState) => kingOf(placementOf(state.position), state.to_move).repeat(2);
+
+function calloutOf(after: JanggiState): Notice | null {
+  const { calls } = words();
+  if (after.outcome) return after.outcome.reason === 'checkmate' ? { text: calls.mate, tone: 'danger' } : null;
+  if (after.bikjang) return { text: calls.bikjang, tone: 'warning' };
+  return after.check ? { text: calls.check, tone: 'danger' } : null;
+}
+
+export function tell(move: string, before: TableState, after?: TableState): Telling {
+  const w = words();
+  const [from, to] = endsOf(move);
+  const call = after ? calloutOf(asJanggi(after)) : null;
+  const andCall = (sentence: string) => (call ? `${sentence} ${call.text}` : sentence);
+  if (from === to) {
+    const callout = call ?? { text: w.calls.pass, tone: 'plain' };
+    return { written: w.calls.pass, spoken: andCall(w.passed(before.to_move)), callout, sound: 'pass' };
+  }
+  const placement = placementOf(before.position);
+  const step = { letter: placement.get(from) ?? 'p', from, to, prey: placement.get(to) };
+  return {
+    written: w.written(step) + (after?.check ? w.checkMark : ''),
+    spoken: andCall(w.spoken(step)),
+    callout: call,
+    sound: call ? 'alert' : step.prey ? 'capture' : 'move',
+  };
+}
+
+const isRepetition = ({ reason }: Outcome) => reason === 'repetition';
+
+export function advise(line: Line): Advice {
+  const w = words();
+  const state = asJanggi(line.tip.state);
+  const endings = line.endings();
+  const pass = passOf(state);
+  const final = new Map(Object.entries(endings).filter(([move, outcome]) => move === pass || isRepetition(outcome)));
+
+  // A move is as risky if it lets the other side make the repetition, since the mover then gets no other warning.
+  const repetitions = state.legal.flatMap((move) => {
+    const ending = endings[move];
+    const outcome = (ending ? [ending] : Object.values(line.endingsAfter(move))).find(isRepetition);
+    return outcome ? [{ move, outcome, now: ending !== undefined }] : [];
+  });
+  const repetition = repetitions.find(({ now }) => now) ?? repetitions[0];
+  const afterPass = endings[pass];
+
+  let notice: Notice | null = null;
+  if (state.bikjang && afterPass?.winner) {
+    notice = { text: w.notices.bikjang(state.to_move, afterPass.winner), tone: 'warning' };
+  } else if (state.check) {
+    notice = { text: w.notices.check, tone: 'danger' };
+  } else if (repetition?.outcome.winner) {
+    const say = repetition.now ? w.notices.repetition : w.notices.repetitionNext;
+    notice = { text: say(tell(repetition.move, state).written, repetition.outcome.winner), tone: 'warning' };
+  } else if (state.legal.length === 1 && state.legal[0] === pass) {
+    notice = { text: w.notices.mustPass, tone: 'warning' };
+  }
+  return { notice, risky: repetitions.map(({ move }) => move), final };
+}

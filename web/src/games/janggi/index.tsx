@@ -1,0 +1,41 @@
+// Janggi, as the page sees it.
+import { lookUp, text } from '../../text';
+import type { Game } from '../game';
+import { Board } from './board';
+import { advise, passOf, tell } from './commentary';
+import { HEIGHT, WIDTH } from './geometry';
+import { Guide } from './guide';
+import { asJanggi } from './notation';
+import { Diagram, SetupPicture, SideMark, Tally } from './pictures';
+import { Sprites } from './pieces';
+import { words } from './words';
+
+import './janggi.css';
+
+const SCORED_ENDINGS = ['bikjang', 'bare-king', 'repetition', 'move-limit', 'double-pass'];
+
+export const janggi: Game = {
+  name: 'janggi',
+  aspect: WIDTH / HEIGHT,
+  Board,
+  Sprites,
+  Cover: () => <Diagram />,
+  Guide,
+  SideMark,
+  Tally,
+  SetupPicture,
+  words,
+  pass: passOf,
+  tell,
+  advise,
+  progress: (state) => words().movesLeft(asJanggi(state).moves_left),
+  // Under the modern rules a repetition can be lost by the side that is ahead.
+  onPoints: ({ reason, winner, score }) =>
+    SCORED_ENDINGS.includes(reason) &&
+    Object.values(score ?? {}).every((points = 0) => points <= (score?.[winner ?? ''] ?? 0)),
+  explain(objection) {
+    const { objections } = words();
+    if (!objections) return `${objection.charAt(0).toUpperCase()}${objection.slice(1)}.`;
+    return lookUp(objections, objection) ?? text().refusals['illegal-move'];
+  },
+};

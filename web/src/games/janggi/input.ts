@@ -1,0 +1,96 @@
+// Turns taps, drags and key presses into a selection and proposed moves. It draws nothing.
+import type { TargetedPointerEvent } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+
+import type { BoardProps } from '../game';
+import { CELL, distance, HEIGHT, MARGIN, pointNear, type Spot, WIDTH } from './geometry';
+import { type Placement, type Point, sideOf } from './notation';
+
+/** A finger that wanders less than this is still tapping. */
+const DRAG_AFTER = 0.25 * CELL;
+
+/** A click this soon after a pointer lifts belongs to that press. */
+const CLICK_MS = 500;
+
+type BoardPointer = TargetedPointerEvent<HTMLElement>;
+
+function spotUnder(event: BoardPointer): Spot {
+  const box = event.currentTarget.getBoundingClientRect();
+  return {
+    x: ((event.clientX - box.left) / box.width) * WIDTH - MARGIN,
+    y: ((event.clientY - box.top) / box.height) * HEIGHT - MARGIN,
+  };
+}
+
+export function useBoardInput({ ply, active, onMove }: BoardProps, placement: Placement, flipped: boolean) {
+  // A selection belongs to one position, so any change to the board ends it.
+  const [selection, setSelection] = useState<{ point: Point; ply: unknown } | null>(null);
+  const [dragAt, setDragAt] = useState<Spot | null>(null);
+  const press = useRef<{ start: Spot; again: boolean; dragging: boolean } | null>(null);
+  /** The move last made by dropping a piece, which has no need to slide. */
+  const dropped = useRef<string | null>(null);
+  const liftedAt = useRef(-Infinity);
+
+  const selected = active && selection?.ply === ply ? selection.point : null;
+  const select = (point: Point | null) => setSelection(point === null ? null : { point, ply });
+  const isOwn = (point: Point) => {
+    const letter = placement.get(point);
+    return active && letter !== undefined && sideOf(letter) === ply.state.to_move;
+  };
+
+  function propose(to: Point, byDrop = false) {
+    if (selected === null) return;
+    dropped.current = byDrop ? selected + to : null;
+    select(null);
+    onMove(selected + to);
+  }
+
+  function choose(point: Point) {
+    if (isOwn(point)) select(point === selected ? null : point);
+    else propose(point);
+  }
+
+  /** A screen reader may send a click with no press before it. */
+  function click(point: Point, event: MouseEvent) {
+    if (event.timeStamp - liftedAt.current > CLICK_MS) choose(point);
+  }
+
+  function release() {
+    press.current = null;
+    setDragAt(null);
+  }
+
+  const pointer = {
+    onPointerDown(event: BoardPointer) {
+      if (!event.isPrimary || event.button !== 0) return;
+      const start = spotUnder(event);
+      const point = pointNear(start, flipped);
+      if (point === null) return;
+      if (!isOwn(point)) {
+        propose(point);
+        return;
+      }
+      press.current = { start, again: point === selected, dragging: false };
+      event.currentTarget.setPointerCapture(event.pointerId);
+      select(point);
+    },
+    onPointerMove(event: BoardPointer) {
+      if (!press.current || !event.isPrimary) return;
+      const spot = spotUnder(event);
+      press.current.dragging ||= distance(spot, press.current.start) > DRAG_AFTER;
+      if (press.current.dragging) setDragAt(spot);
+    },
+    onPointerUp(event: BoardPointer) {
+      liftedAt.current = event.timeStamp;
+      if (!press.current || !event.isPrimary) return;
+      const { again, dragging } = press.current;
+      release();
+      const point = pointNear(spotUnder(event), flipped);
+      if (dragging && point !== null && !isOwn(point)) propose(point, true);
+      else if (again && !dragging) select(null);
+    },
+    onPointerCancel: release,
+  };
+
+  return { selected, dragAt: selected === null ? null : dragAt, dropped, pointer, choose, click, isOwn, select };
+}

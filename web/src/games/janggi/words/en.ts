@@ -1,0 +1,121 @@
+// Janggi in English. This object's shape is the one that every language must fill.
+import { kindOf, type Point, sideOf } from '../notation';
+
+export interface Step {
+  letter: string;
+  from: Point;
+  to: Point;
+  prey: string | undefined;
+}
+
+const KINDS = { k: 'king', a: 'guard', r: 'chariot', c: 'cannon', n: 'horse', b: 'elephant', p: 'soldier' };
+const INITIALS = { k: 'K', a: 'A', r: 'R', c: 'C', n: 'H', b: 'E', p: '' };
+
+const side = (name: string) => (name === 'cho' ? 'Cho' : 'Han');
+const piece = (letter: string) => `${side(sideOf(letter))} ${KINDS[kindOf(letter)]}`;
+
+export const en = {
+  name: 'Janggi',
+  tagline: 'Korean chess. No sign-up, nothing to install.',
+  sides: { cho: 'Cho', han: 'Han' },
+  rules: {
+    standard: { name: 'Standard', about: 'With bikjang. A third repetition, or 200 moves, goes to points.' },
+    'no-facing': { name: 'No facing', about: 'As standard, but the kings may never face each other.' },
+    modern: { name: 'Modern', about: 'As played online: no bikjang, and repeating a move three times loses.' },
+  },
+  setups: { nbbn: 'Inner elephants', nbnb: 'Right elephant', bnbn: 'Left elephant', bnnb: 'Outer elephants' },
+  reasons: {
+    checkmate: 'Checkmate',
+    bikjang: 'Bikjang, on points',
+    'bare-king': 'A bare king, on points',
+    repetition: 'Repetition',
+    'move-limit': '200 moves, on points',
+    'double-pass': 'Two passes, on points',
+  },
+
+  board: 'Janggi board. Arrow keys move, Enter picks up and puts down.',
+  canMoveHere: 'legal move',
+  coordinates: { file: (point: Point) => point.charAt(0), rank: (point: Point) => point.slice(1) },
+  point: (point: Point) => point,
+  piece,
+  points: (points: number) => `${points} pts`,
+  withDeom: 'with deom 1.5',
+  captured: (pieces: string[]) => `Captured: ${pieces.join(', ')}`,
+  movesLeft: (moves: number) => `${moves} ${moves === 1 ? 'move' : 'moves'} left`,
+
+  written: ({ letter, from, to, prey }: Step) => `${INITIALS[kindOf(letter)]}${from}${prey ? '×' : '–'}${to}`,
+  checkMark: '+',
+  spoken: ({ letter, from, to, prey }: Step) =>
+    `${piece(letter)} ${from} to ${to}${prey ? `, takes ${KINDS[kindOf(prey)]}` : ''}.`,
+  passed: (who: string) => `${side(who)} passes.`,
+  calls: { check: 'Check!', bikjang: 'Bikjang!', mate: 'Checkmate!', pass: 'Pass' },
+  notices: {
+    check: 'Check! The king is under attack.',
+    bikjang: (mover: string, winner: string) => `Bikjang! If ${side(mover)} passes, ${side(winner)} wins on points.`,
+    repetition: (move: string, winner: string) => `${move} ends the match by repetition: ${side(winner)} would win.`,
+    repetitionNext: (move: string, winner: string) =>
+      `After ${move}, the reply can end the match by repetition: ${side(winner)} would win.`,
+    mustPass: 'No piece can move, so the only move is to pass.',
+  },
+  /** The rules give their objections in English already. */
+  objections: null as Readonly<Record<string, string>> | null,
+
+  guide: {
+    title: 'How to play janggi',
+    goal: 'Two armies, Cho and Han, each try to trap the other’s king.',
+    basics: [
+      'Pieces stand where the lines cross. Cho (blue) moves first; Han (red, with a ring) follows.',
+      'Each turn, move one piece or pass. Land on an enemy piece to capture it.',
+      'The square with the X is the palace. Its diagonals are lines too.',
+      'There is no river, and no piece is ever promoted.',
+    ],
+    start: 'The starting position',
+    piecesTitle: 'The pieces',
+    movesOf: (name: string) => `${name}: its moves, marked with dots`,
+    pieces: {
+      k: ['King', 'One step along a line, and never out of its palace.'],
+      a: ['Guard', 'Just as the king: one step along a line in the palace.'],
+      r: ['Chariot', 'Any distance along a line, the palaces’ diagonals included.'],
+      c: ['Cannon', 'As the chariot, but it must jump exactly one piece. It never jumps or captures a cannon.'],
+      n: ['Horse', 'One step straight, then one diagonally. A piece on the first step blocks it.'],
+      b: ['Elephant', 'One step straight, then two diagonally. A piece on either step between blocks it.'],
+      p: ['Soldier', 'One step forward or sideways, and forward along the enemy palace’s diagonals.'],
+    },
+    pass: [
+      'Passing',
+      'Instead of moving you may pass, unless your king is in check. A side whose pieces cannot move must pass: ' +
+        'there is no stalemate.',
+    ],
+    endTitle: 'How a match ends',
+    mate: [
+      'Check and checkmate',
+      'An attack on the king is check (janggun). It must be answered at once, and not by a pass. ' +
+        'If nothing answers it, that is checkmate, and the attacker wins.',
+    ],
+    bikjang: [
+      'Bikjang',
+      'When the kings face each other on an open file, the side to move must break the line or pass. ' +
+        'A pass ends the match on points.',
+    ],
+    onPoints: [
+      'On points',
+      'Each side starts with 72 points, and Han gets a deom of 1.5 for moving second, so there are no draws. ' +
+        'Points also decide when a position stands for the third time, when a side has only its king, ' +
+        'and after 200 moves. Resigning or running out of time loses whatever the points.',
+    ],
+    setups: ['Set-ups', 'Before play, each side may swap its horse and elephant on either wing. Han chooses first.'],
+    rulesTitle: 'Rule sets',
+    clock: [
+      'The clock',
+      'Main time runs first. Then comes byo-yomi: move within a period and you keep it; let it run out and it is ' +
+        'spent. Spend the last and you lose.',
+    ],
+    controls: [
+      'Controls',
+      'Tap a piece and then a dot, or drag it. With a keyboard, Tab to the board, move with the arrow keys and ' +
+        'press Enter. Away from the board, ← and → step through the moves. Ctrl+Z is undo.',
+    ],
+  },
+};
+
+export type JanggiWords = typeof en;

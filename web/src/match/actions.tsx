@@ -1,0 +1,141 @@
+// The buttons of the match, and the question asked before one of them ends it.
+import { useEffect, useState } from 'preact/hooks';
+
+import { reasonName, scoreLine, sideName, verdict } from '../games/describe';
+import { navigate } from '../state/router';
+import { changeSettings, settings } from '../state/settings';
+import { text } from '../text';
+import { Dialog } from '../ui/controls';
+import { useKeys } from '../ui/hooks';
+import { Icon, type IconName } from '../ui/icon';
+import type { Question, Scene, Table } from './use-table';
+
+const REPLAY_STEP_MS = 1100;
+
+interface ActionProps {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  idle?: boolean;
+  busy?: boolean;
+  pressed?: boolean;
+}
+
+function Action({ icon, label, onClick, idle, busy, pressed }: ActionProps) {
+  return (
+    <button
+      type="button"
+      aria-disabled={idle}
+      aria-busy={busy}
+      aria-pressed={pressed}
+      onClick={idle ? undefined : onClick}
+    >
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
+function Autoplay({ view: { index, latest, show } }: Pick<Table, 'view'>) {
+  const t = text().match;
+  const [running, setRunning] = useState(false);
+  useEffect(() => {
+    if (index === latest) setRunning(false);
+    const timer = running ? setTimeout(() => show(index + 1), REPLAY_STEP_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [running, index]);
+  const toggle = () => {
+    if (!running && index === latest) show(0);
+    setRunning(!running);
+  };
+  return (
+    <Action
+      icon={running ? 'pause' : 'play'}
+      label={running ? t.pause : t.autoplay}
+      idle={latest === 0}
+      onClick={toggle}
+    />
+  );
+}
+
+/** Until both sides have moved, resigning only cancels the match. A takeback does not bring that time back. */
+const onlyCancels = ({ match }: Scene) => match.state.turn < 2;
+
+function PlayerActions(scene: Scene) {
+  const t = text().match;
+  const { match, table } = scene;
+  const { pass, canMove, canUndo } = table;
+  const helped = match.opponent !== 'friend';
+  useKeys((event) => {
+    // `code` too, since a Korean keyboard reports the letter as ㅋ.
+    const isZ = /^[a-z]$/.test(event.key) ? event.key === 'z' : event.code === 'KeyZ';
+    if (!isZ || !(event.ctrlKey || event.metaKey) || event.shiftKey) return;
+    event.preventDefault();
+    if (canUndo || !helped) table.undo(); // Between two people, the server's refusal says why not.
+  });
+  return (
+    <>
+      {pass !== null && <Action icon="pass" label={t.pass} idle={!canMove} onClick={() => table.propose(pass)} />}
+      {helped && <Action icon="undo" label={t.undo} idle={!canUndo} onClick={table.undo} />}
+      {helped && <Action icon="hint" label={t.hint} idle={!canMove} busy={table.hinting} onClick={table.askHint} />}
+      {onlyCancels(scene) ? (
+        <Action icon="close" label={t.cancel} onClick={table.resign} />
+      ) : (
+        <Action icon="resign" label={t.resign} onClick={table.resign} />
+      )}
+    </>
+  );
+}
+
+export function Actions({ onFlip, ...scene }: Scene & { onFlip: () => void }) {
+  const t = text();
+  const { match, table } = scene;
+  const { sound } = settings.value;
+  const over = match.state.phase === 'over';
+  return (
+    <div class="actions" role="group" aria-label={t.match.actions}>
+      {!over && match.side !== null && <PlayerActions {...scene} />}
+      {over && <Action icon="plus" label={t.result.newMatch} onClick={() => navigate('/')} />}
+      {over && <Autoplay view={table.view} />}
+      <Action icon="flip" label={t.match.flip} onClick={onFlip} />
+      <Action
+        icon={sound ? 'sound' : 'muted'}
+        label={t.match.mute}
+        pressed={!sound}
+        onClick={() => changeSettings({ sound: !sound })}
+      />
+    </div>
+  );
+}
+
+function wording(scene: Scene, question: Question): [title: string, consequence: string, yes: string] {
+  const { confirm, match: labels } = text();
+  const { game, match } = scene;
+  if (question.kind !== 'resign') {
+    const { outcome, kind } = question;
+    const consequence = [verdict(game, outcome), reasonName(game, outcome), scoreLine(game, outcome)];
+    return [confirm[kind], consequence.filter(Boolean).join(' · '), kind === 'pass' ? labels.pass : confirm.playIt];
+  }
+  if (onlyCancels(scene)) return [confirm.cancel, confirm.cancelMeans, confirm.cancelIt];
+  const loser = match.opponent === 'self' ? match.state.to_move : match.side;
+  return [confirm.resign, confirm.resignMeans(sideName(game, loser ?? '')), labels.resign];
+}
+
+export function Confirmation(scene: Scene) {
+  const { question, answer } = scene.table;
+  if (!question) return null;
+  const [title, consequence, yes] = wording(scene, question);
+  return (
+    <Dialog title={title} onClose={() => answer(false)}>
+      <p>{consequence}</p>
+      <div class="buttons">
+        <button type="button" class="button" onClick={() => answer(false)}>
+          {text().confirm.keepPlaying}
+        </button>
+        <button type="button" class="button danger" onClick={() => answer(true)}>
+          {yes}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,105 @@
+// A match, to play, watch or replay: the same screen at the same address.
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+
+import { type LiveMatch, MatchFeed } from '../client';
+import { findGame, otherSide, type Playable } from '../games';
+import { playerName } from '../games/describe';
+import { connection, currentMatch } from '../state/session';
+import { text } from '../text';
+import { Placeholder } from '../ui/controls';
+import { useChange, useStore, useTitle } from '../ui/hooks';
+import { Actions, Confirmation } from './actions';
+import { Invite, Offer } from './invitation';
+import { MoveList } from './move-list';
+import { Narrator } from './narrator';
+import { Result, SetupPicker } from './overlays';
+import { PlayerBar } from './player-bar';
+import { headline, Status } from './status';
+import { useTable } from './use-table';
+
+import './layout.css';
+import './panel.css';
+import './overlays.css';
+
+/** The side nearest the player, unless they flip the board. */
+function nearSide(game: Playable, { opponent, side, state, players }: LiveMatch): string {
+  // Set-ups are named from the chooser's own seat, so someone who plays both sides changes seats to choose.
+  if (opponent === 'self' && side !== null && state.phase === 'setup' && state.to_move !== null) return state.to_move;
+  const offered = state.phase === 'waiting' ? game.info.sides.find((seat) => !players[seat]) : undefined;
+  return side ?? offered ?? game.info.sides[0];
+}
+
+/** Notes the match for a new tab to return to, until it ends or the player walks away from it. */
+function useCurrentMatch({ match: id, side, state }: LiveMatch): void {
+  const engaged = side !== null && state.phase !== 'over';
+  useLayoutEffect(() => {
+    if (!engaged) return undefined;
+    currentMatch.set({ id });
+    return () => currentMatch.value.id === id && currentMatch.set({ id: null });
+  }, [id, engaged]);
+}
+
+function MatchScreen({ game, match, feed }: { game: Playable; match: LiveMatch; feed: MatchFeed }) {
+  const table = useTable(game, match, feed);
+  const scene = { game, match, table };
+  const { phase } = match.state;
+  const [flipped, setFlipped] = useState(false);
+  const near = nearSide(game, match);
+  const bottom = flipped ? otherSide(game, near) : near;
+  const atLatest = table.view.index === table.view.latest;
+
+  // The result is put over the board only for those who saw the match end.
+  const [resultShown, showResult] = useState(false);
+  useChange(match.result !== null, () => {
+    table.view.show(table.view.latest);
+    showResult(true);
+  });
+  useChange(atLatest, () => !atLatest && showResult(false));
+
+  const title = game.info.sides.map((side) => playerName(match, side)).join(' vs ');
+  useTitle(phase === 'over' ? title : headline(scene));
+  useCurrentMatch(match);
+
+  return (
+    <div class="match" style={{ '--aspect': game.aspect }} data-phase={phase} data-seq={match.seq}>
+      <h1 class="unseen">{title}</h1>
+      <PlayerBar {...scene} side={otherSide(game, bottom)} place="top" />
+      <div class="stage">
+        {phase === 'waiting' && (match.side === null ? <Offer {...scene} feed={feed} /> : <Invite {...scene} />)}
+        {phase === 'setup' && <SetupPicker {...scene} />}
+        {match.result && resultShown && <Result {...scene} result={match.result} onClose={() => showResult(false)} />}
+        <game.Board
+          ply={table.view.ply}
+          bottom={bottom}
+          active={table.canMove}
+          hint={table.canMove ? table.hint : null}
+          risky={table.advice.risky}
+          onMove={table.propose}
+        />
+        <Narrator {...scene} />
+      </div>
+      <PlayerBar {...scene} side={bottom} place="bottom" />
+      <Status {...scene} />
+      <Actions {...scene} onFlip={() => setFlipped(!flipped)} />
+      <MoveList {...scene} />
+      <Confirmation {...scene} />
+    </div>
+  );
+}
+
+export function MatchPage({ id }: { id: string }) {
+  const feed = useMemo(() => new MatchFeed(connection, id), [id]);
+  useLayoutEffect(() => () => feed.close(), [feed]);
+  useEffect(() => {
+    // A phone's timers stop while it sleeps, so its clocks are wrong even if the socket lived.
+    const refresh = () => !document.hidden && feed.refresh();
+    document.addEventListener('visibilitychange', refresh);
+    return () => document.removeEventListener('visibilitychange', refresh);
+  }, [feed]);
+
+  const match = useStore(feed.match);
+  const failure = useStore(feed.failure);
+  if (!match || failure?.code === 'no-such-match') return <Placeholder error={failure} />;
+  const game = findGame(match.game);
+  return game ? <MatchScreen game={game} match={match} feed={feed} /> : <Placeholder error={text().notFound} />;
+}

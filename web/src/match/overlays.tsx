@@ -1,0 +1,102 @@
+// What lies over the board before and after play: the choice of a set-up, and the result.
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+import type { MatchResult } from '../client';
+import { otherSide } from '../games';
+import { countedText, reasonName, scoreLine, setupName, sideName, verdict } from '../games/describe';
+import { choices } from '../state/choices';
+import { connection } from '../state/session';
+import { text } from '../text';
+import { classes, Link } from '../ui/controls';
+import { useNow, useTask } from '../ui/hooks';
+import { Icon } from '../ui/icon';
+import { createMatch } from './create';
+import { type Scene, seatOf } from './use-table';
+
+/** Takes the focus on arrival, so that a screen reader reads it and Tab goes on from here. */
+function Heading({ children }: { children: string }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [children]);
+  return (
+    <h2 ref={heading} tabIndex={-1}>
+      {children}
+    </h2>
+  );
+}
+
+export function SetupPicker({ game, match, table }: Scene) {
+  const t = text().match;
+  const { to_move, setup_ms = 0, setups } = match.state;
+  const side = to_move ?? '';
+  const seconds = Math.max(0, Math.ceil((setup_ms - (useNow(true) - match.heardAt)) / 1000));
+  const [, run] = useTask();
+  const { SetupPicture } = game;
+  const rival = otherSide(game, side);
+  const rivalSetup = setups?.[rival];
+  const timeLeft = <span role="timer">{t.secondsLeft(seconds)}</span>;
+
+  if (!table.isMine(side)) {
+    return (
+      <section class="overlay card">
+        <h2>{t.choosing(sideName(game, side))}</h2>
+        <p class="note">{timeLeft}</p>
+      </section>
+    );
+  }
+  return (
+    <section class="overlay card picker">
+      <Heading>{t.choose(sideName(game, side))}</Heading>
+      <p class="note">
+        {rivalSetup && `${t.chosen(sideName(game, rival), setupName(game, rivalSetup))} · `}
+        {timeLeft}
+      </p>
+      <div class="setups">
+        {game.info.setups.map((setup) => (
+          <button
+            key={setup}
+            type="button"
+            onClick={() => run(() => connection.request('setup', { match: match.match, setup }))}
+          >
+            {SetupPicture && <SetupPicture side={side} setup={setup} />}
+            {setupName(game, setup)}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function Result({ game, match, result, onClose }: Scene & { result: MatchResult; onClose: () => void }) {
+  const t = text().result;
+  const [busy, run] = useTask();
+  const { opponent, rules, clock, ai } = match;
+  const score = scoreLine(game, result);
+  const again = () =>
+    createMatch(game, { opponent, rules, clock, level: ai?.level, side: ai ? choices.value.side : undefined });
+  return (
+    <section class={classes('overlay card result', result.winner !== null && result.winner === seatOf(match) && 'won')}>
+      {result.winner !== null && <game.SideMark side={seatOf(match) ?? result.winner} />}
+      <Heading>{verdict(game, result, seatOf(match))}</Heading>
+      <p class="reason">{reasonName(game, result)}</p>
+      {score && <p class="score">{score}</p>}
+      <p class={classes('note', result.counted && 'counted')}>
+        {result.counted && <Icon name="check" />}
+        {result.counted ? <Link to="/ranking">{countedText(result)}</Link> : countedText(result)}
+      </p>
+      <div class="buttons">
+        <button type="button" class="button" onClick={onClose}>
+          {t.review}
+        </button>
+        {match.side !== null && opponent !== 'friend' ? (
+          <button type="button" class="button primary" aria-busy={busy} onClick={() => run(again)}>
+            {t.again}
+          </button>
+        ) : (
+          <Link to="/" class="button primary">
+            {t.newMatch}
+          </Link>
+        )}
+      </div>
+    </section>
+  );
+}

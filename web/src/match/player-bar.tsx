@@ -1,0 +1,80 @@
+// One side's name, tally and clock.
+import { clockAfter, formatClock, type LiveMatch, type TimeControl } from '../client';
+import { playerName, sideName } from '../games/describe';
+import { playerPath } from '../state/router';
+import { text } from '../text';
+import { classes, Link } from '../ui/controls';
+import { useChange, useNow } from '../ui/hooks';
+import { play } from '../ui/sound';
+import { type Scene, seatOf } from './use-table';
+
+const URGENT_SECONDS = 10;
+
+interface ClockProps {
+  match: LiveMatch;
+  control: TimeControl;
+  side: string;
+  label: string;
+  mine: boolean;
+}
+
+function Clock({ match: { state, heardAt }, control, side, label, mine }: ClockProps) {
+  const t = text().time;
+  const running = state.clocks?.running === side;
+  const elapsed = useNow(running) - heardAt;
+  const clock = (state.clocks && clockAfter(state.clocks, side, control, elapsed)) ?? {
+    main_ms: control.main * 1000,
+    period_ms: control.byoyomi * 1000,
+    periods: control.periods,
+  };
+  const inByoyomi = clock.main_ms === 0 && clock.periods > 0;
+  const left = inByoyomi ? clock.period_ms : clock.main_ms;
+  const seconds = Math.ceil(left / 1000);
+  // Main time that byo-yomi follows is no emergency.
+  const urgent = seconds <= URGENT_SECONDS && (inByoyomi || clock.periods === 0);
+  useChange(seconds, () => {
+    if (mine && running && urgent && seconds > 0) play('tick');
+  });
+  return (
+    <div
+      class={classes('clock', running && 'running', urgent && (running || left === 0) && 'urgent')}
+      role="timer"
+      aria-label={label}
+    >
+      <b>{formatClock(left)}</b>
+      {clock.periods > 0 && (
+        <small>{inByoyomi ? t.periodsLeft(clock.periods) : t.byoyomi(control.byoyomi, clock.periods)}</small>
+      )}
+      {mine && running && (inByoyomi || urgent) && (
+        <span class="unseen" role="alert">
+          {urgent ? text().match.secondsLeft(URGENT_SECONDS) : t.periodsLeft(clock.periods)}
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function PlayerBar({ game, match, table, side, place }: Scene & { side: string; place: 'top' | 'bottom' }) {
+  const t = text();
+  const { phase, to_move } = match.state;
+  const toMove = phase === 'playing' ? table.line.tip.state.to_move : phase === 'setup' ? to_move : null;
+  const nickname = match.ai?.side === side ? null : match.players[side];
+  const name = <bdi>{playerName(match, side)}</bdi>;
+  const team = sideName(game, side);
+  return (
+    <section class={classes('player', place, toMove === side && 'due')} aria-label={team} data-side={side}>
+      <game.SideMark side={side} />
+      <div class="who">
+        <p class="name">
+          {/* A slip of the thumb must not take a player away from a running clock. */}
+          {nickname && (phase === 'over' || match.side === null) ? <Link to={playerPath(nickname)}>{name}</Link> : name}
+          <small>{seatOf(match) === side ? `${team} · ${t.match.you}` : team}</small>
+        </p>
+        <game.Tally state={table.view.ply.state} side={side} />
+      </div>
+      {match.clock && (
+        <Clock match={match} control={match.clock} side={side} label={t.time.clockOf(team)} mine={table.isMine(side)} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+// The line that says where the match stands, and what the player should know.
+import { countedText, reasonName, scoreLine, sideName, terms, verdict } from '../games/describe';
+import type { Notice } from '../games/game';
+import { connection } from '../state/session';
+import { text } from '../text';
+import { useStore } from '../ui/hooks';
+import { type Scene, seatOf } from './use-table';
+
+export function headline({ game, match, table }: Scene): string {
+  const t = text().match;
+  const { phase, to_move } = match.state;
+  if (match.result) return `${verdict(game, match.result)} · ${reasonName(game, match.result)}`;
+  if (phase === 'waiting') return t.waiting;
+  if (phase === 'setup') return (table.isMine(to_move) ? t.choose : t.choosing)(sideName(game, to_move ?? ''));
+  const { to_move: due, outcome } = table.line.tip.state;
+  if (outcome) return reasonName(game, outcome);
+  if (due === match.ai?.side) return t.thinking;
+  return due === seatOf(match) ? t.yourTurn : t.turnOf(sideName(game, due));
+}
+
+function noticeOf({ game, match, table }: Scene, online: boolean): Notice | null {
+  const t = text().match;
+  const { objection, hint, advice, line } = table;
+  if (match.result) {
+    return {
+      text: [scoreLine(game, match.result), countedText(match.result)].filter(Boolean).join(' · '),
+      tone: 'plain',
+    };
+  }
+  if (match.pending !== null && !online) return { text: t.sending, tone: 'warning' };
+  if (objection !== null) return { text: game.explain(objection), tone: 'warning' };
+  if (hint === null) return advice.notice;
+  const hinted = t.hintIs(game.tell(hint, line.tip.state).written);
+  return advice.notice
+    ? { ...advice.notice, text: `${advice.notice.text} ${hinted}` }
+    : { text: hinted, tone: 'plain' };
+}
+
+export function Status(scene: Scene) {
+  const t = text().match;
+  const { game, match, table } = scene;
+  const { index, latest, ply, show } = table.view;
+  const notice = noticeOf(scene, useStore(connection.status) === 'online');
+  const live = match.state.phase === 'playing';
+  const behind = index < latest;
+  return (
+    <div class="status">
+      <p class={table.myTurn ? 'headline mine' : 'headline'}>
+        {live && match.side === null && <span class="tag">{t.watching}</span>}
+        {headline(scene)}
+      </p>
+      {live && behind ? (
+        <button type="button" class="button small primary" onClick={() => show(latest)}>
+          {t.backToGame}
+        </button>
+      ) : (
+        <p class="progress">{behind ? t.reviewing(index, latest) : live && game.progress(ply.state)}</p>
+      )}
+      <p class={`notice ${notice?.tone ?? ''}`} role="status">
+        {notice?.text}
+      </p>
+      {!notice && <p class="notice">{terms(game, match)}</p>}
+    </div>
+  );
+}

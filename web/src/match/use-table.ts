@@ -1,0 +1,130 @@
+// A match as the player handles it: the line on the board, the move in view, and what can be done now.
+import { useEffect, useMemo, useState } from 'preact/hooks';
+
+import type { LiveMatch, MatchFeed, Outcome } from '../client';
+import type { Playable } from '../games';
+import type { Advice } from '../games/game';
+import { Line, type Ply } from '../rules/line';
+import { rules } from '../state/resources';
+import { connection } from '../state/session';
+import { settings } from '../state/settings';
+import { useTask } from '../ui/hooks';
+import { showRefusal } from '../ui/toast';
+
+const NO_ADVICE: Advice = { notice: null, risky: [], final: new Map() };
+const OBJECTION_MS = 4000;
+
+/** Something that ends the match, waiting for the player to confirm it. */
+export type Question = { kind: 'resign' } | { kind: 'pass' | 'move'; move: string; outcome: Outcome };
+
+/** State that holds only for as long as `scope` stays the same. */
+function useScoped<T>(scope: unknown): [T | null, (value: T | null) => void] {
+  const [held, setHeld] = useState<{ scope: unknown; value: T | null } | null>(null);
+  return [held && held.scope === scope ? held.value : null, (value) => setHeld({ scope, value })];
+}
+
+function useLine({ game, rules: ruleSet, position, state, moves, pending }: LiveMatch): Line {
+  const start = state.phase === 'waiting' || state.phase === 'setup' ? state.position : position;
+  const line = useMemo(() => new Line(rules.open({ game, rules: ruleSet, position: start })), [game, ruleSet, start]);
+  useEffect(() => () => line.close(), [line]);
+  line.follow(pending === null ? moves : [...moves, pending]);
+  return line;
+}
+
+/** Which ply is in view. Unless the player has stepped back, it follows the latest. */
+function useView(line: Line) {
+  const [chosen, setChosen] = useState<number | null>(null);
+  const latest = line.plies.length - 1;
+  const index = Math.min(chosen ?? latest, latest);
+  const ply: Ply = line.plies[index] ?? line.tip;
+  const show = (wanted: number) => setChosen(wanted >= latest ? null : Math.max(wanted, 0));
+  return { index, latest, ply, show };
+}
+
+export function useTable(game: Playable, match: LiveMatch, feed: MatchFeed) {
+  const { state, side, opponent, pending, match: id } = match;
+  const line = useLine(match);
+  const view = useView(line);
+  const { tip } = line;
+
+  const playing = state.phase === 'playing';
+  const isMine = (who: string | null) => side !== null && who !== null && (opponent === 'self' || who === side);
+  const myTurn = playing && pending === null && isMine(state.to_move);
+  const canMove = myTurn && view.ply === tip;
+
+  const advice = useMemo(
+    () => (playing && !tip.state.outcome ? game.advise(line) : NO_ADVICE),
+    [tip, playing, settings.value.language],
+  );
+  const [hint, setHint] = useScoped<string>(tip);
+  const [objection, setObjection] = useScoped<string>(tip);
+  const [aboutMove, askAboutMove] = useScoped<Question>(playing && state.turn);
+  const [aboutResigning, askAboutResigning] = useScoped<Question>(state.phase === 'over');
+  const [hinting, runHint] = useTask();
+  const [, runRequest] = useTask();
+
+  useEffect(() => {
+    const timer = objection === null ? undefined : setTimeout(() => setObjection(null), OBJECTION_MS);
+    return () => clearTimeout(timer);
+  }, [objection]);
+
+  const pass = game.pass(tip.state);
+  const send = (move: string) => {
+    view.show(view.latest);
+    feed.move(move).catch(showRefusal);
+  };
+
+  function propose(move: string) {
+    if (!canMove) return;
+    const why = line.objection(move);
+    const outcome = advice.final.get(move);
+    setObjection(why);
+    if (why !== null) return;
+    if (outcome) askAboutMove({ kind: move === pass ? 'pass' : 'move', move, outcome });
+    else send(move);
+  }
+
+  const question = aboutResigning ?? aboutMove;
+  function answer(yes: boolean) {
+    askAboutMove(null);
+    askAboutResigning(null);
+    if (!yes || !question) return;
+    if (question.kind === 'resign') connection.request('resign', { match: id }).catch(showRefusal);
+    else send(question.move);
+  }
+
+  return {
+    line,
+    view,
+    advice,
+    myTurn,
+    canMove,
+    isMine,
+    pass,
+    hint,
+    hinting,
+    objection,
+    question,
+    propose,
+    answer,
+    canUndo: myTurn && match.moves.length >= (opponent === 'self' ? 1 : 2),
+    undo: () => {
+      view.show(view.latest);
+      runRequest(() => connection.request('takeback', { match: id, turn: state.turn }));
+    },
+    askHint: () => runHint(async () => setHint((await connection.request('hint', { match: id })).move)),
+    resign: () => askAboutResigning({ kind: 'resign' }),
+  };
+}
+
+export type Table = ReturnType<typeof useTable>;
+
+/** What most parts of the match screen are given. */
+export interface Scene {
+  game: Playable;
+  match: LiveMatch;
+  table: Table;
+}
+
+/** The one side that is the player's; null for a watcher, and for someone who plays both. */
+export const seatOf = (match: LiveMatch) => (match.opponent === 'self' ? null : match.side);

@@ -1,0 +1,98 @@
+// The choice of a clock: the usual ones, the server's default among them, or one's own.
+import type { TimeControl } from '../client';
+import { choices, choose } from '../state/choices';
+import { catalog } from '../state/resources';
+import { oneOf } from '../state/storage';
+import { clockParts, text } from '../text';
+import { Choice } from '../ui/controls';
+
+const CUSTOM = 'custom';
+const PRESETS: readonly (TimeControl | null)[] = [
+  { main: 180, increment: 2, byoyomi: 0, periods: 0 },
+  { main: 300, increment: 0, byoyomi: 30, periods: 3 },
+  { main: 600, increment: 0, byoyomi: 30, periods: 3 },
+  { main: 1200, increment: 0, byoyomi: 60, periods: 3 },
+  null,
+];
+const FIELDS = [
+  { name: 'main', unit: 60, most: 1440 },
+  { name: 'increment', unit: 1, most: 3600 },
+  { name: 'byoyomi', unit: 1, most: 3600 },
+  { name: 'periods', unit: 1, most: 100 },
+] as const;
+
+const keyOf = (clock: TimeControl | null) => (clock ? FIELDS.map(({ name }) => clock[name]).join('/') : 'none');
+
+function offered(): Map<string, TimeControl | null> {
+  const usual = catalog.default_clock;
+  // A default of the operator's own takes the middle place.
+  const clocks = PRESETS.some((clock) => keyOf(clock) === keyOf(usual))
+    ? PRESETS
+    : PRESETS.map((clock, index) => (index === 2 ? usual : clock));
+  return new Map(clocks.map((clock) => [keyOf(clock), clock]));
+}
+
+const chosenKey = () => oneOf(choices.value.clock, [...offered().keys(), CUSTOM], keyOf(catalog.default_clock));
+
+export function chosenClock(): TimeControl | null {
+  if (chosenKey() !== CUSTOM) return offered().get(chosenKey()) ?? null;
+  const clock = choices.value.customClock;
+  return clock.byoyomi > 0 && clock.periods > 0 ? clock : { ...clock, byoyomi: 0, periods: 0 };
+}
+
+export const hasNoTime = (clock: TimeControl | null) => clock?.main === 0 && clock.periods === 0;
+
+function CustomClock() {
+  const t = text().home;
+  const { customClock } = choices.value;
+  return (
+    <div class="custom-clock">
+      {FIELDS.map(({ name, unit, most }) => (
+        <label key={name}>
+          {t.clockFields[name]}
+          <input
+            type="number"
+            inputMode="numeric"
+            min={0}
+            max={most}
+            defaultValue={customClock[name] / unit}
+            onInput={({ currentTarget: field }) =>
+              choose({ customClock: { ...customClock, [name]: (field.valueAsNumber || 0) * unit } })
+            }
+          />
+        </label>
+      ))}
+      {hasNoTime(chosenClock()) && (
+        <p class="error" role="alert">
+          {t.emptyClock}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function ClockChoice() {
+  const t = text().home;
+  const clocks = offered();
+  const show = (key: string) => {
+    const [main, ...rest] = key === CUSTOM ? [t.custom] : clockParts(clocks.get(key) ?? null);
+    return (
+      <>
+        {main} {rest.length > 0 && <small>{rest.join(' ')}</small>}
+      </>
+    );
+  };
+  return (
+    <>
+      <Choice
+        class="clocks"
+        label={t.clock}
+        options={[...clocks.keys(), CUSTOM]}
+        value={chosenKey()}
+        show={show}
+        onChange={(clock) => choose({ clock })}
+      />
+      {chosenKey() === CUSTOM && <CustomClock />}
+    </>
+  );
+}

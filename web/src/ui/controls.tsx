@@ -1,0 +1,124 @@
+// The small controls that every page uses.
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+
+import { navigate } from '../state/router';
+import { refusalText, text } from '../text';
+import { Icon, type IconName } from './icon';
+
+export const classes = (...names: (string | false | null | undefined)[]) => names.filter(Boolean).join(' ');
+
+interface LinkProps {
+  to: string;
+  class?: string;
+  current?: boolean;
+  children: ComponentChildren;
+}
+
+export function Link({ to, current, ...rest }: LinkProps) {
+  const follow = (event: MouseEvent) => {
+    if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    navigate(to);
+  };
+  return <a href={to} aria-current={current ? 'page' : undefined} onClick={follow} {...rest} />;
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  /** Unlike a disabled button, an idle one keeps the keyboard's focus. */
+  idle?: boolean;
+  onClick: () => void;
+}
+
+export function IconButton({ icon, label, idle, onClick }: IconButtonProps) {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      aria-disabled={idle}
+      onClick={idle ? undefined : onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  options: readonly T[];
+  value: T;
+  show: (option: T) => ComponentChildren;
+  onChange: (option: T) => void;
+  class?: string;
+}
+
+/** Radio buttons, drawn as a row of segments. */
+export function Choice<T>({ label, options, value, show, onChange, class: look }: ChoiceProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class={classes('choice', look)}>
+      <legend>{label}</legend>
+      <div>
+        {options.map((option) => (
+          <label key={option}>
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            <span>{show(option)}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** Modal for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close(); // Which gives the focus back to where it was.
+  }, []);
+  // On the press, not the click: a dialog that a press on the board opened must not be shut by that tap's end.
+  const closeFromBackdrop = (event: PointerEvent) => event.target === dialog.current && onClose();
+  return (
+    <dialog ref={dialog} aria-labelledby={id} onCancel={onClose} onPointerDown={closeFromBackdrop}>
+      <div class="dialog">
+        <h2 id={id}>{title}</h2>
+        {children}
+        <IconButton icon="close" label={text().close} onClick={onClose} />
+      </div>
+    </dialog>
+  );
+}
+
+/** Stands in for content that has not come, or will not. */
+export function Placeholder({ error, retry }: { error?: unknown; retry?: () => void }) {
+  const t = text();
+  if (!error) return <p class="placeholder loading">{t.loading}</p>;
+  return (
+    <div class="placeholder">
+      <p role="alert">{typeof error === 'string' ? error : refusalText(error)}</p>
+      <div class="buttons">
+        {retry && (
+          <button type="button" class="button" onClick={retry}>
+            {t.retry}
+          </button>
+        )}
+        <Link to="/" class="button primary">
+          {t.toHome}
+        </Link>
+      </div>
+    </div>
+  );
+}

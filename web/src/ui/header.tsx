@@ -1,0 +1,101 @@
+// The bar above every page: where to go, the state of the connection, language and settings.
+import { useState } from 'preact/hooks';
+
+import { connection } from '../state/session';
+import { changeSettings, FACES, LANGUAGES, settings, THEMES } from '../state/settings';
+import { text } from '../text';
+import { Choice, Dialog, IconButton, Link } from './controls';
+import { useStore } from './hooks';
+
+const LANGUAGE_NAMES = { ko: '한국어', en: 'English' };
+
+function SettingsDialog({ onClose }: { onClose: () => void }) {
+  const t = text().settings;
+  const now = settings.value;
+  return (
+    <Dialog title={t.title} onClose={onClose}>
+      <Choice
+        label={t.language}
+        options={LANGUAGES}
+        value={now.language}
+        show={(language) => <span lang={language}>{LANGUAGE_NAMES[language]}</span>}
+        onChange={(language) => changeSettings({ language })}
+      />
+      <Choice
+        label={t.theme}
+        options={THEMES}
+        value={now.theme}
+        show={(theme) => t.themes[theme]}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <Choice
+        label={t.faces}
+        options={FACES}
+        value={now.faces}
+        show={(faces) => t.faceNames[faces]}
+        onChange={(faces) => changeSettings({ faces })}
+      />
+      <Choice
+        label={t.contrast}
+        options={[false, true]}
+        value={now.solid}
+        show={(solid) => (solid ? t.solid : t.classic)}
+        onChange={(solid) => changeSettings({ solid })}
+      />
+      <Choice
+        label={t.sound}
+        options={[true, false]}
+        value={now.sound}
+        show={(sound) => (sound ? t.on : t.off)}
+        onChange={(sound) => changeSettings({ sound })}
+      />
+    </Dialog>
+  );
+}
+
+function ConnectionState() {
+  const status = useStore(connection.status);
+  const label = text().connection[status];
+  return (
+    <div class={`connection ${status}`} role="status" title={label}>
+      <span>{label}</span>
+    </div>
+  );
+}
+
+export function Header({ section }: { section: string }) {
+  const t = text();
+  const [open, setOpen] = useState(false);
+  const other = settings.value.language === 'ko' ? 'en' : 'ko';
+  return (
+    <header class="header">
+      <Link to="/" class="brand">
+        <span>{t.app}</span>
+      </Link>
+      <nav aria-label={t.nav.label}>
+        <Link to="/" current={section === ''}>
+          {t.nav.play}
+        </Link>
+        <Link to="/ranking" current={section === 'ranking'}>
+          {t.nav.ranking}
+        </Link>
+        <Link to="/guide" current={section === 'guide'}>
+          {t.nav.guide}
+        </Link>
+      </nav>
+      <ConnectionState />
+      <button
+        type="button"
+        class="icon-button language"
+        lang={other}
+        aria-label={t.otherLanguage}
+        title={t.otherLanguage}
+        onClick={() => changeSettings({ language: other })}
+      >
+        {other === 'ko' ? '한' : 'En'}
+      </button>
+      <IconButton icon="settings" label={t.settings.title} onClick={() => setOpen(true)} />
+      {open && <SettingsDialog onClose={() => setOpen(false)} />}
+    </header>
+  );
+}
