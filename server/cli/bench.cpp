@@ -29,7 +29,6 @@ constexpr std::array<std::string_view, 6> bench_positions{
     "3a1a3/4k4/4c4/3PR4/4P4/9/3PBr3/9/4AA3/4K4 w - - 35 61",
 
 };
-constexpr int peer_nodes_a_position = 200'000;
 constexpr std::string_view peer_name = "fairy-stockfish";
 
 struct Work {
@@ -134,7 +133,9 @@ std::uint64_t bench_search(const std::string& peer, int depth) {
   });
   report("search", "daeguk", ours, "nodes");
   if (!peer.empty()) {
-    const std::string go = "go nodes " + std::to_string(peer_nodes_a_position);
+    // A depth means something else to each engine, so the peer is given nodes: a quarter of ours, to save
+    // time.
+    const std::string go = "go nodes " + std::to_string(1 + ours.count / 4 / bench_positions.size());
     report_peer("search", ours, peer_work(peer, go, "bestmove", " nodes "), "nodes");
   }
   return ours.count;
