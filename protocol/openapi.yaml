@@ -1,0 +1,285 @@
+openapi: 3.1.0
+info:
+  title: Daeguk HTTP API
+  version: '1'
+  description: |
+    The ranking, players, match records and AI moves. docs/http.md is the manual, and asyncapi.yaml describes the
+    WebSocket at `/ws`. Pages on any origin may call these routes, and every GET also answers HEAD.
+servers:
+  - url: http://127.0.0.1:8080
+security: []
+
+paths:
+  /api/leaderboard:
+    get:
+      operationId: getLeaderboard
+      summary: The ranking by wins
+      parameters:
+        - name: game
+          in: query
+          schema: { $ref: 'schemas.yaml#/Game', default: janggi }
+        - name: opponent
+          in: query
+          schema: { type: string, enum: [all, human, ai], default: all }
+        - name: level
+          in: query
+          description: Only matches against this AI level.
+          schema: { $ref: 'schemas.yaml#/Level' }
+        - name: period
+          in: query
+          description: The current calendar period in the server's time zone. A week starts on Monday.
+          schema: { type: string, enum: [all, day, week, month], default: all }
+        - name: limit
+          in: query
+          schema: { type: integer, minimum: 1, maximum: 1000, default: 50 }
+        - name: offset
+          in: query
+          schema: { type: integer, minimum: 0, default: 0 }
+        - name: player
+          in: query
+          description: Adds this player's entry, on the page or not.
+          schema: { $ref: 'schemas.yaml#/Nickname' }
+      responses:
+        '200':
+          description: Everyone with a counted result under the filter. Most wins come first, then fewest losses.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Leaderboard' }
+        '400': { $ref: '#/components/responses/Refused' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/players/{nickname}:
+    get:
+      operationId: getPlayer
+      summary: A player's record and recent matches
+      parameters:
+        - name: nickname
+          in: path
+          required: true
+          schema: { $ref: 'schemas.yaml#/Nickname' }
+      responses:
+        '200':
+          description: The player.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Player' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/matches/{id}:
+    get:
+      operationId: getMatch
+      summary: A match, finished or not
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema: { $ref: 'schemas.yaml#/MatchId' }
+      responses:
+        '200':
+          description: The match.
+          content:
+            application/json:
+              schema: { $ref: 'schemas.yaml#/Match' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/ai/move:
+    post:
+      operationId: getAiMove
+      summary: An AI move, with no match and no added wait
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Search' }
+      responses:
+        '200':
+          description: A legal move for the side to move.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [move]
+                properties:
+                  move: { $ref: 'schemas.yaml#/Move' }
+        '400': { $ref: '#/components/responses/Refused' }
+        '409':
+          $ref: '#/components/responses/Failed'
+          description: '`match-over`: the game has ended in that position.'
+        '413':
+          $ref: '#/components/responses/Failed'
+          description: '`too-large`: the body is past the size limit.'
+        '429':
+          $ref: '#/components/responses/Failed'
+          description: '`rate-limited`: this address has too many searches waiting.'
+        '503':
+          $ref: '#/components/responses/Failed'
+          description: '`busy`: the AI has too much to do.'
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/games:
+    get:
+      operationId: getGames
+      summary: What can be played
+      responses:
+        '200':
+          description: The games, and the server's defaults.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Games' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /healthz:
+    get:
+      operationId: getHealth
+      summary: Readiness
+      responses:
+        '200':
+          description: The server can store moves.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [status]
+                properties:
+                  status: { const: ok }
+        '503':
+          $ref: '#/components/responses/Failed'
+          description: '`unavailable`: the database refuses writes.'
+        default: { $ref: '#/components/responses/Failed' }
+
+  /metrics:
+    get:
+      operationId: getMetrics
+      summary: Metrics
+      responses:
+        '200':
+          description: Prometheus's text format.
+          content:
+            text/plain:
+              schema: { type: string }
+        default: { $ref: '#/components/responses/Failed' }
+
+components:
+  responses:
+    Failed:
+      description: A refusal, such as 429 `rate-limited`, 431 `too-large` or 503 `unavailable`.
+      content:
+        application/json:
+          schema: { $ref: 'schemas.yaml#/Error' }
+    Refused:
+      $ref: '#/components/responses/Failed'
+      description: '`bad-request`; for a search, also `bad-position` and `illegal-move`.'
+    NotFound:
+      $ref: '#/components/responses/Failed'
+      description: '`no-such-player` or `no-such-match`.'
+
+  schemas:
+    Record:
+      type: object
+      required: [wins, losses, draws]
+      properties:
+        wins: { $ref: 'schemas.yaml#/Count' }
+        losses: { $ref: 'schemas.yaml#/Count' }
+        draws: { $ref: 'schemas.yaml#/Count' }
+
+    Entry:
+      allOf:
+        - $ref: '#/components/schemas/Record'
+        - type: object
+          required: [rank, nickname]
+          properties:
+            rank: { type: integer, minimum: 1, description: Equal wins share a rank. }
+            nickname: { $ref: 'schemas.yaml#/Nickname' }
+
+    Leaderboard:
+      type: object
+      required: [entries, total]
+      properties:
+        entries:
+          type: array
+          items: { $ref: '#/components/schemas/Entry' }
+        total: { type: integer, minimum: 0, description: The length of the whole list. }
+        player:
+          description: Present if asked for. Null if that player is not on the list.
+          anyOf: [$ref: '#/components/schemas/Entry', type: 'null']
+
+    Player:
+      type: object
+      required: [nickname, games, matches]
+      properties:
+        nickname: { $ref: 'schemas.yaml#/Nickname' }
+        games:
+          type: object
+          propertyNames: { $ref: 'schemas.yaml#/Game' }
+          additionalProperties:
+            allOf:
+              - $ref: '#/components/schemas/Record'
+              - type: object
+                required: [rank]
+                properties:
+                  rank: { type: [integer, 'null'], minimum: 1, description: Null before the first counted result. }
+        matches:
+          type: array
+          description: The most recently created finished matches that were not aborted, newest first.
+          maxItems: 20
+          items:
+            allOf:
+              - $ref: 'schemas.yaml#/MatchSummary'
+              - type: object
+                required: [side]
+                properties:
+                  side: { $ref: 'schemas.yaml#/Side' }
+
+    Search:
+      type: object
+      required: [game, level]
+      properties:
+        game: { $ref: 'schemas.yaml#/Game' }
+        level: { $ref: 'schemas.yaml#/Level' }
+        rules: { $ref: 'schemas.yaml#/Rules' }
+        position: { $ref: 'schemas.yaml#/Position' }
+        moves:
+          type: array
+          description: Played from `position` first, so that the search knows the history.
+          items: { $ref: 'schemas.yaml#/Move' }
+        seed:
+          type: integer
+          minimum: 0
+          description: Below `master`, one release gives the same move for the same request and seed.
+
+    Games:
+      type: object
+      required: [games, default_clock]
+      properties:
+        games:
+          type: array
+          items:
+            type: object
+            required: [name, sides, rules, default_rules, setups, levels, ladder, default_level]
+            properties:
+              name: { $ref: 'schemas.yaml#/Game' }
+              sides:
+                type: array
+                description: In the order of their first moves.
+                items: { $ref: 'schemas.yaml#/Side' }
+              rules:
+                type: array
+                items: { $ref: 'schemas.yaml#/Rules' }
+              default_rules: { $ref: 'schemas.yaml#/Rules' }
+              setups:
+                type: array
+                description: The first is the default.
+                items: { $ref: 'schemas.yaml#/Setup' }
+              levels:
+                type: array
+                items: { $ref: 'schemas.yaml#/Level' }
+              ladder:
+                type: array
+                description: The levels meant for a player's menu, weakest first.
+                items: { $ref: 'schemas.yaml#/Level' }
+              default_level: { $ref: 'schemas.yaml#/Level' }
+        default_clock:
+          $ref: 'schemas.yaml#/ClockOrNull'
+          description: For a match with a friend.

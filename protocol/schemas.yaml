@@ -1,0 +1,162 @@
+# The JSON Schemas that the WebSocket and HTTP share, in the part of the language that draft 7 and 2020-12 have
+# in common. Objects may gain fields, and an `x-extensible-enum` may gain values: a client must tolerate both.
+
+Game:
+  type: string
+  description: A game's name. `GET /api/games` lists them, with each one's sides, rule sets, set-ups and levels.
+  x-extensible-enum: [janggi]
+Side:
+  type: string
+  x-extensible-enum: [cho, han]
+SideOrNull:
+  anyOf: [$ref: '#/Side', type: 'null']
+Rules:
+  type: string
+  description: One of the game's rule sets.
+  x-extensible-enum: [standard, no-facing, modern]
+Setup:
+  type: string
+  description: A set-up's code. In janggi, the horses (n) and elephants (b) from the player's left to right.
+  x-extensible-enum: [nbbn, nbnb, bnbn, bnnb]
+Level:
+  type: string
+  description: One of the game's AI levels.
+  x-extensible-enum: [beginner, novice, intermediate, advanced, master, easy, normal, hard]
+Opponent:
+  type: string
+  description: A `friend` joins by the match id. With `self`, one player moves both sides.
+  x-extensible-enum: [friend, ai, self]
+Position:
+  type: string
+  description: A board in the game's notation. Janggi's is FEN, with Cho in upper case and `w` for Cho to move.
+  examples: [rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w - - 0 1]
+Move:
+  type: string
+  description: A move in the game's notation. In janggi a pass is the king's point twice; `pass` is accepted on input.
+  examples: [b1c3, a10a9, e2e2]
+MatchId:
+  type: string
+  examples: [p3zd8hwn]
+Nickname:
+  type: string
+  description: 2 to 16 characters after trimming and NFC, and unique after NFKC and case folding.
+  examples: [달빛]
+Count:
+  type: integer
+  minimum: 0
+
+Players:
+  type: object
+  description: Each side's nickname, `AI (level)` for the AI, or null for an empty seat.
+  propertyNames: { $ref: '#/Side' }
+  additionalProperties: { type: [string, 'null'] }
+
+Score:
+  type: object
+  description: Janggi. Each side's points, with Han's deom.
+  propertyNames: { $ref: '#/Side' }
+  additionalProperties: { type: number }
+  examples: [{ cho: 72, han: 73.5 }]
+
+Clock:
+  type: object
+  description: A time control, in seconds. A field left out is 0. It needs main time or a byo-yomi period.
+  properties:
+    main: { type: number, minimum: 0, maximum: 86400 }
+    increment: { type: number, minimum: 0, maximum: 86400, description: Earned by each move made in main time. }
+    byoyomi: { type: number, minimum: 0, maximum: 86400, description: The length of a period. }
+    periods: { type: integer, minimum: 0, maximum: 100 }
+  examples: [{ main: 600, increment: 0, byoyomi: 30, periods: 3 }]
+ClockOrNull:
+  anyOf: [$ref: '#/Clock', type: 'null']
+
+Result:
+  type: object
+  required: [winner, reason, counted]
+  properties:
+    winner: { $ref: '#/SideOrNull' }
+    reason:
+      type: string
+      x-extensible-enum: [resign, timeout, aborted, checkmate, bikjang, bare-king, repetition, move-limit, double-pass]
+    counted: { type: boolean, description: Whether the ranking counts it. }
+    why_not:
+      type: string
+      description: Present when `counted` is false.
+      x-extensible-enum: [aborted, self, position, helped, daily-limit]
+    score: { $ref: '#/Score' }
+
+MatchSummary:
+  type: object
+  required: [match, game, rules, opponent, clock, created_at, players, ai, result]
+  properties:
+    match: { $ref: '#/MatchId' }
+    game: { $ref: '#/Game' }
+    rules: { $ref: '#/Rules' }
+    opponent: { $ref: '#/Opponent' }
+    clock: { $ref: '#/ClockOrNull' }
+    created_at: { type: string, format: date-time, examples: ['2026-03-01T09:30:00.000Z'] }
+    players: { $ref: '#/Players' }
+    ai:
+      type: [object, 'null']
+      required: [side, level]
+      properties:
+        side: { $ref: '#/Side' }
+        level: { $ref: '#/Level' }
+    result:
+      description: Null until the match is over.
+      anyOf: [$ref: '#/Result', type: 'null']
+
+Match:
+  allOf:
+    - $ref: '#/MatchSummary'
+    - type: object
+      required: [position, moves]
+      properties:
+        position:
+          description: Where it started.
+          allOf: [$ref: '#/Position']
+        moves:
+          type: array
+          description: The moves on the board, without those taken back.
+          items: { $ref: '#/Move' }
+
+Error:
+  type: object
+  required: [code, message]
+  properties:
+    code:
+      type: string
+      x-extensible-enum:
+        - bad-request
+        - too-large
+        - hello-first
+        - bad-nickname
+        - nickname-taken
+        - bad-token
+        - no-such-match
+        - match-full
+        - not-a-player
+        - not-started
+        - match-over
+        - not-your-turn
+        - stale-turn
+        - illegal-move
+        - bad-position
+        - not-allowed
+        - nothing-to-take-back
+        - rate-limited
+        - busy
+        - unavailable
+        # Over HTTP only:
+        - not-found
+        - no-such-player
+        - method-not-allowed
+    message:
+      type: string
+      minLength: 1
+      description: The cause, in English.
+      examples: [a cannon cannot capture a cannon]
+    limit:
+      type: string
+      description: The name of the server's setting, when a limit is the cause.
+      examples: [matches-per-player]
