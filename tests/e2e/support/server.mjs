@@ -40,6 +40,10 @@ export class Server {
     this.#env = env;
   }
 
+  get pid() {
+    return this.#child.pid;
+  }
+
   /** Resolves once it listens. If it exits first, the error has its `status` and `log`. */
   async start(changes = {}) {
     const flags = Object.entries({ ...this.#settings, ...changes })

@@ -3,19 +3,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 // Far longer than anything takes, even under a sanitizer on a loaded machine.
 const PATIENCE_MS = 60_000;
+const TOO_LATE = Symbol('too late');
 
 /** Settles as `promise` does, or fails naming `what` was waited for. */
 export async function within(promise, what) {
-  const timeout = new Error(`gave up waiting for ${what}`); // Made here, so that its stack shows the test.
   let timer;
-  const deadline = new Promise((_, reject) => {
-    timer = setTimeout(reject, PATIENCE_MS, timeout);
-  });
-  try {
-    return await Promise.race([promise, deadline]);
-  } finally {
-    clearTimeout(timer);
-  }
+  const deadline = new Promise((resolve) => (timer = setTimeout(resolve, PATIENCE_MS, TOO_LATE)));
+  const outcome = await Promise.race([promise, deadline]).finally(() => clearTimeout(timer));
+  if (outcome === TOO_LATE) throw new Error(`gave up waiting for ${what}`);
+  return outcome;
 }
 
 /** Asks `probe` until it gives something truthy. Only for changes that no message announces. */

@@ -1,0 +1,141 @@
+// The HTTP routes that have no file of their own, and what all routes share.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { assertRefusal, serve } from './support/daeguk.mjs';
+import { LEVELS, startWith } from './support/positions.mjs';
+import { create, join, play } from './support/seat.mjs';
+import { eventually } from './support/waiting.mjs';
+
+const origin = 'https://club.example';
+
+test('/api/games tells a client all that it can ask for', async (t) => {
+  const { games, default_clock: clock } = await (await serve(t)).get('/api/games');
+  assert.deepEqual(clock, { main: 600, increment: 0, byoyomi: 30, periods: 3 });
+  assert.deepEqual(games[0], {
+    name: 'janggi',
+    sides: ['cho', 'han'],
+    rules: ['standard', 'no-facing', 'modern'],
+    default_rules: 'standard',
+    setups: ['nbbn', 'nbnb', 'bnbn', 'bnnb'],
+    levels: LEVELS,
+    ladder: LEVELS.slice(0, 5),
+    default_level: 'intermediate',
+  });
+});
+
+test('/api/matches/ID gives enough to replay the match', async (t) => {
+  const server = await serve(t);
+  const began = Date.now();
+  const cho = await create(await server.player('항우'), 'friend', {
+    rules: 'modern',
+    setup: 'bnnb',
+    clock: { main: 60 },
+  });
+  const han = await join(await server.player('유방'), cho.match, { setup: 'nbnb' });
+  await Promise.all([cho.reach(0), han.reach(0)]);
+  await play([cho, han], 'a4b4', 'pass');
+  await cho.resign();
+
+  const { created_at: created, ...record } = await server.get(`/api/matches/${cho.match}`);
+  assert.ok(Math.abs(Date.parse(created) - began) < 60_000, created);
+  assert.deepEqual(record, {
+    match: cho.match,
+    game: 'janggi',
+    rules: 'modern',
+    opponent: 'friend',
+    clock: { main: 60, increment: 0, byoyomi: 0, periods: 0 },
+    players: { cho: '항우', han: '유방' },
+    ai: null,
+    position: startWith({ cho: 'bnnb', han: 'nbnb' }),
+    moves: ['a4b4', 'e9e9'],
+    result: { winner: 'han', reason: 'resign', counted: true, score: { cho: 72, han: 73.5 } },
+  });
+});
+
+test('what is not there is a 404 with a code', async (t) => {
+  const server = await serve(t);
+  const missing = {
+    '/api/matches/zzzzzzzz': 'no-such-match',
+    '/api/players/nobody': 'no-such-player',
+    '/api/players/%00': 'no-such-player',
+    '/api/players/%FF%FE': 'no-such-player',
+    '/api/nothing': 'not-found',
+    '/api/games/janggi': 'not-found',
+    '/../daeguk.db': 'not-found',
+    '/daeguk.db': 'not-found',
+  };
+  for (const [target, code] of Object.entries(missing)) assertRefusal(await server.http('GET', target), 404, code);
+  assertRefusal(await server.http('GET', '/api/players/%zz'), 400, 'bad-request');
+});
+
+test('a wrong method is a 405 that names the right one', async (t) => {
+  const server = await serve(t);
+  for (const [method, target, allowed] of [
+    ['POST', '/api/leaderboard', /GET/],
+    ['DELETE', '/api/matches/zzzzzzzz', /GET/],
+    ['GET', '/api/ai/move', /POST/],
+  ]) {
+    const response = await server.http(method, target);
+    assertRefusal(response, 405, 'method-not-allowed');
+    assert.match(response.headers.allow, allowed);
+  }
+});
+
+test('HEAD gives the headers of GET', async (t) => {
+  const server = await serve(t);
+  for (const target of ['/api/games', '/api/leaderboard', '/api/players/nobody', '/healthz']) {
+    const [head, get] = [await server.exchange('HEAD', target), await server.exchange('GET', target)];
+    assert.deepEqual([head.status, head.headers['content-length']], [get.status, String(Buffer.byteLength(get.text))]);
+  }
+});
+
+test('a page on any origin may call the API and the WebSocket, and no cookie is set', async (t) => {
+  const server = await serve(t);
+  const preflight = await server.exchange('OPTIONS', '/api/ai/move', {
+    headers: { origin, 'access-control-request-method': 'POST', 'access-control-request-headers': 'content-type' },
+  });
+  assert.ok([200, 204].includes(preflight.status));
+  assert.match(preflight.headers['access-control-allow-methods'], /POST|\*/);
+  assert.match(preflight.headers['access-control-allow-headers'], /content-type|\*/i);
+
+  const options = { headers: { origin } };
+  const responses = [
+    preflight,
+    await server.http('GET', '/api/leaderboard', options),
+    await server.http('GET', '/api/players/nobody', options),
+    await server.search({ level: 'easy' }, options),
+    await server.search({ level: 'easy', padding: 'x'.repeat(70_000) }, options),
+  ];
+  for (const { headers } of responses) {
+    assert.deepEqual([headers['access-control-allow-origin'], headers['set-cookie']], ['*', undefined]);
+  }
+  await server.hello({ nickname: 'visitor' }, { origin });
+});
+
+test('pipelined requests on one connection are answered in order', async (t) => {
+  const server = await serve(t);
+  const body = JSON.stringify({ game: 'janggi', level: 'easy' });
+  const answer = await server.raw(
+    `POST /api/ai/move HTTP/1.1\r\nHost: x\r\nContent-Length: ${body.length}\r\n\r\n${body}` +
+      'HEAD /api/games HTTP/1.1\r\nHost: x\r\n\r\n' +
+      'GET /healthz HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n',
+  );
+  assert.match(answer, /^HTTP\/1.1 200 [^{]*\{"move"[^{]*HTTP\/1.1 200 [^{]*HTTP\/1.1 200 [^{]*\{"status":"ok"\}\s*$/);
+});
+
+test('what is not HTTP is refused, and the server goes on', async (t) => {
+  const server = await serve(t);
+  assert.match(await server.raw('장군!\r\n\r\n'), /^HTTP\/1.1 400 .*"bad-request"/s);
+  assertRefusal(await server.http('GET', '/ws'), 400, 'bad-request');
+  assert.deepEqual(await server.get('/healthz'), { status: 'ok' });
+});
+
+test('/metrics follows the connections', async (t) => {
+  const server = await serve(t);
+  const before = await server.metric('daeguk_connections');
+  const players = await server.players(5);
+  assert.ok((await server.metric('daeguk_connections')) >= 5);
+  await Promise.all(players.map((player) => player.close()));
+  await eventually('the count to fall', async () => (await server.metric('daeguk_connections')) === before);
+});
