@@ -1,18 +1,19 @@
 find_package(Boost 1.81 REQUIRED CONFIG)
 
-daeguk_library(net
-  SOURCES
+set(uses daeguk_ai daeguk_core daeguk_hub daeguk_identity daeguk_match daeguk_protocol daeguk_rules daeguk_store)
+
+# All that needs no socket, so that its tests do not wait for Beast to compile.
+add_library(daeguk_routes STATIC
     address.cpp
     ai_routes.cpp
     api.cpp
     api_json.cpp
-    event_loop.cpp
     http.cpp
-    http_session.cpp
-    listener.cpp
     match_routes.cpp
     ranking_routes.cpp
     static_files.cpp
-    websocket_session.cpp
-  USES daeguk_ai daeguk_core daeguk_hub daeguk_identity daeguk_match daeguk_protocol daeguk_rules daeguk_store
-       Boost::headers Threads::Threads)
+)
+target_link_libraries(daeguk_routes PUBLIC ${uses})
+
+daeguk_library(net SOURCES event_loop.cpp http_session.cpp listener.cpp websocket_session.cpp
+               USES ${uses} daeguk_routes Boost::headers Threads::Threads)
