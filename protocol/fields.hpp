@@ -1,4 +1,4 @@
-// Reads typed fields from a JSON object. Private to `parse.cpp`, the one file that compiles nlohmann/json.
+// Reads typed fields from a JSON object. Private to the parsers, the only files that compile nlohmann/json.
 #pragma once
 
 #include <cmath>

@@ -3,60 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include "protocol/document.hpp"
 #include "protocol/errors.hpp"
-#include "protocol/fields.hpp"
 
 namespace daeguk::protocol {
 namespace {
 
-using Json = Fields::Json;
-
 constexpr std::size_t longest_id = 256;
-
-struct Document {
-  Json root;
-  std::optional<Refusal> complaint;
-};
-
-// How deep the brackets of valid JSON go.
-std::size_t nesting_of(std::string_view json) {
-  std::size_t depth = 0;
-  std::size_t deepest = 0;
-  bool in_string = false;
-  for (std::size_t i = 0; i < json.size(); ++i) {
-    const char c = json[i];
-    if (c == '\\') ++i;
-    if (c == '"') in_string = !in_string;
-    if (!in_string && (c == '{' || c == '[')) deepest = std::max(deepest, ++depth);
-    if (!in_string && (c == '}' || c == ']')) --depth;
-  }
-  return deepest;
-}
-
-// The library parses and destroys a value of any depth without recursion, but overflows the stack when it
-// copies or prints one, so nothing but the `id` is read from a document that is too deep. Its parser's
-// callback could drop deep values sooner, but takes quadratic time over a long array of objects.
-Document read_object(std::string_view text, std::size_t max_nesting) {
-  const auto refuse = [](std::string why) {
-    return Document{Json(), Refusal{Code::bad_request, std::move(why)}};
-  };
-  try {
-    // The library takes a NUL byte for the end of the text, and would ignore what follows.
-    if (text.find('\0') != std::string_view::npos) return refuse("not valid JSON: it holds a NUL byte");
-    Json root = Json::parse(text);
-    if (nesting_of(text) > max_nesting) {
-      const std::string why = "JSON may nest " + std::to_string(max_nesting) + " deep";
-      return {std::move(root), Refusal{Code::bad_request, why, "max-nesting"}};
-    }
-    if (!root.is_object()) return refuse("expected a JSON object");
-    return {std::move(root), std::nullopt};
-  } catch (const Json::parse_error& error) {
-    // The library's own text quotes the input, which may be long and need not be UTF-8.
-    return refuse("not valid JSON, at byte " + std::to_string(error.byte));
-  } catch (const Json::out_of_range&) {
-    return refuse("a number is too large");
-  }
-}
 
 std::optional<std::string> read_id(const Json& root) {
   const auto id = root.find("id");
@@ -65,8 +18,6 @@ std::optional<std::string> read_id(const Json& root) {
       id->is_number() || (id->is_string() && id->get_ref<const std::string&>().size() <= longest_id);
   return fits ? std::optional(id->dump()) : std::nullopt;
 }
-
-Board read_board(Fields& in) { return {in.required_text("game"), in.text("rules"), in.text("position")}; }
 
 std::optional<match::TimeControl> read_clock(Fields& in) {
   using match::TimeControl;
@@ -145,15 +96,6 @@ Message parse_message(std::string_view text, std::size_t max_nesting) {
   const std::string rule =
       "\"id\" must be a number, or a string of up to " + std::to_string(longest_id) + " bytes";
   return {std::string(no_id), document.complaint.value_or(Refusal{Code::bad_request, rule})};
-}
-
-Or<AiMove> parse_ai_move(std::string_view text, std::size_t max_nesting) {
-  Document document = read_object(text, max_nesting);
-  Fields in(document.root, document.complaint);
-  AiMove request{read_board(in), in.required_text("level"), in.texts("moves"),
-                 in.whole<std::uint64_t>("seed")};
-  if (document.complaint) return *document.complaint;
-  return request;
 }
 
 }  // namespace daeguk::protocol

@@ -10,6 +10,5 @@ namespace daeguk::protocol {
 
 // `text` may be any bytes.
 Message parse_message(std::string_view text, std::size_t max_nesting);
-Or<AiMove> parse_ai_move(std::string_view text, std::size_t max_nesting);
 
 }  // namespace daeguk::protocol

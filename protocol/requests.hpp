@@ -81,12 +81,4 @@ struct Message {
   Or<Request> request;
 };
 
-// The body of POST /api/ai/move.
-struct AiMove {
-  Board board;
-  std::string level;
-  std::vector<std::string> moves;
-  std::optional<std::uint64_t> seed;
-};
-
 }  // namespace daeguk::protocol

@@ -5,6 +5,7 @@
 #include <stop_token>
 #include <string>
 
+#include "server/ai/analysis.hpp"
 #include "server/ai/searcher.hpp"
 
 namespace daeguk::ai {
@@ -24,6 +25,7 @@ struct Engine {
                   std::stop_token stop);
   // The yardstick for the weakest level: it takes the best piece on offer, or else moves at random.
   std::string (*greedy_move)(const rules::Table& table, std::uint64_t seed);
+  Abilities analysis{};  // None, unless the game says so.
 };
 
 // Every game of the rules' registry has one.

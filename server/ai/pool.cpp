@@ -17,9 +17,10 @@ namespace {
 
 using std::chrono::milliseconds;
 
-// Added to the workers' nice value: the I/O thread comes first, then the quick lane.
+// Added to the workers' nice value: the I/O thread comes first, then the quick lane, and analysis last.
 constexpr int quick_niceness = 5;
 constexpr int deep_niceness = 10;
+constexpr int analysis_niceness = 19;
 // However long the queue, a search gets this much.
 constexpr milliseconds shortest_thought{100};
 
@@ -113,18 +114,25 @@ class Pool::Lane {
     if (task) post_([done = std::exchange(task->done, nullptr)] {});
   }
 
+  Answer work_on(const Task& task, const std::stop_token& stop) const {
+    if (task.job.purpose == Purpose::analysis) {
+      task.job.analyse(stop);
+      return {};
+    }
+    const auto start = std::chrono::steady_clock::now();
+    Choice choice = search_(task.job, strength_for(task.job, task.behind, threads_), stop);
+    const auto thought = std::chrono::duration_cast<milliseconds>(std::chrono::steady_clock::now() - start);
+    return {std::move(choice.move), thought};
+  }
+
   void run(Task task, const std::stop_token& closing) {
     std::stop_source either;
     const auto halt = [&] { either.request_stop(); };
     const std::stop_callback on_stop(task.job.stop, halt);
     const std::stop_callback on_closing(closing, halt);
 
-    const auto start = std::chrono::steady_clock::now();
-    Choice choice = search_(task.job, strength_for(task.job, task.behind, threads_), either.get_token());
-    const auto thought = std::chrono::duration_cast<milliseconds>(std::chrono::steady_clock::now() - start);
-
     // A stop may come while the answer is on its way, so the last word is the receiving thread's.
-    post_([done = std::exchange(task.done, nullptr), answer = Answer{std::move(choice.move), thought},
+    post_([done = std::exchange(task.done, nullptr), answer = work_on(task, either.get_token()),
            stop = task.job.stop, closing] {
       if (!stop.stop_requested() && !closing.stop_requested()) done(answer);
     });
@@ -145,17 +153,22 @@ Pool::Pool(Settings settings, const Post& post, const Think& search) : max_waiti
       settings.threads != 0 ? settings.threads : std::max(std::thread::hardware_concurrency(), 1U);
   quick_ = std::make_unique<Lane>(threads, quick_niceness, post, search);
   deep_ = std::make_unique<Lane>(threads, deep_niceness, post, search);
+  analysis_ = std::make_unique<Lane>(threads, analysis_niceness, post, search);
 }
 
 Pool::~Pool() = default;
 
 bool Pool::overloaded(const Level& level) const { return waiting(level.deep) >= max_waiting_; }
 
+bool Pool::overloaded_with_analysis() const { return analysis_->waiting() >= max_waiting_; }
+
 void Pool::submit(Job job, std::function<void(Answer)> done) {
-  Lane& chosen = lane(job.level->deep);
+  Lane& chosen = job.purpose == Purpose::analysis ? *analysis_ : lane(job.level->deep);
   chosen.submit(std::move(job), std::move(done));
 }
 
 std::size_t Pool::waiting(bool deep) const { return lane(deep).waiting(); }
+
+std::size_t Pool::waiting() const { return quick_->waiting() + deep_->waiting() + analysis_->waiting(); }
 
 }  // namespace daeguk::ai

@@ -1,5 +1,5 @@
 // The threads that run searches. Deep levels and quick ones have a lane each, with its own queue and workers,
-// so a quick search never waits for a deep one.
+// so a quick search never waits for a deep one. Analysis has a third, so no search ever waits for it.
 #pragma once
 
 #include <cstddef>
@@ -30,11 +30,12 @@ class Pool final : public Searcher {
   ~Pool() override;
 
   bool overloaded(const Level& level) const override;
+  bool overloaded_with_analysis() const override;
   void submit(Job job, std::function<void(Answer)> done) override;
 
-  // Jobs that no worker has taken yet: in one lane, and in both.
+  // Jobs that no worker has taken yet: in one lane of searches, and in the whole pool.
   std::size_t waiting(bool deep) const;
-  std::size_t waiting() const { return waiting(false) + waiting(true); }
+  std::size_t waiting() const;
 
  private:
   class Lane;
@@ -44,6 +45,7 @@ class Pool final : public Searcher {
   std::size_t max_waiting_;
   std::unique_ptr<Lane> quick_;
   std::unique_ptr<Lane> deep_;
+  std::unique_ptr<Lane> analysis_;
 };
 
 }  // namespace daeguk::ai

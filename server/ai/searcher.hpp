@@ -43,8 +43,9 @@ struct Roster {
 // Every game of the rules' registry has one.
 const Roster& roster(const rules::GameType& game);
 
-// In order of priority: a turn in a match goes ahead of hints and HTTP searches.
-enum class Purpose : std::uint8_t { turn, advice };
+// In order of priority: a turn in a match goes ahead of hints and HTTP searches, and those ahead of reviews
+// and the solver.
+enum class Purpose : std::uint8_t { turn, advice, analysis };
 
 struct Job {
   const rules::GameType* game;
@@ -55,6 +56,8 @@ struct Job {
   Purpose purpose = Purpose::advice;
   std::string client;  // Clients with jobs of one purpose take turns.
   std::stop_token stop;
+  // The work of an analysis, which needs no table or level. It keeps what it finds, and its Answer is empty.
+  std::function<void(const std::stop_token&)> analyse;
 };
 
 struct Answer {
@@ -67,6 +70,7 @@ class Searcher {
   virtual ~Searcher() = default;
   // Whether so much waits at this level that new matches and advice should be refused.
   virtual bool overloaded(const Level& level) const = 0;
+  virtual bool overloaded_with_analysis() const = 0;
   // Never refuses. `done` runs later, once, on the caller's thread, or never if the job was stopped first.
   virtual void submit(Job job, std::function<void(Answer)> done) = 0;
 };

@@ -18,6 +18,7 @@ std::string_view name(Code code) {
     case Code::not_a_player: return "not-a-player";
     case Code::not_started: return "not-started";
     case Code::match_over: return "match-over";
+    case Code::match_in_play: return "match-in-play";
     case Code::not_your_turn: return "not-your-turn";
     case Code::stale_turn: return "stale-turn";
     case Code::illegal_move: return "illegal-move";

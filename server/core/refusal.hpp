@@ -26,6 +26,7 @@ enum class Code : std::uint8_t {
   not_a_player,
   not_started,
   match_over,
+  match_in_play,
   not_your_turn,
   stale_turn,
   illegal_move,

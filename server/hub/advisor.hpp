@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "protocol/requests.hpp"
+#include "protocol/ai_requests.hpp"
 #include "server/core/quota.hpp"
 #include "server/hub/catalogue.hpp"
 #include "server/hub/ports.hpp"

@@ -1,5 +1,5 @@
 // The AI with no match.
-#include "protocol/parse.hpp"
+#include "protocol/ai_requests.hpp"
 #include "protocol/write.hpp"
 #include "server/hub/advisor.hpp"
 #include "server/net/routes.hpp"

@@ -32,6 +32,7 @@ int status_of(Code code) {
     case Code::no_such_match:
     case Code::no_such_player: return 404;
     case Code::method_not_allowed: return 405;
+    case Code::match_in_play:
     case Code::match_over: return 409;
     case Code::too_large: return 413;
     case Code::rate_limited: return 429;

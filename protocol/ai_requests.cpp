@@ -1,0 +1,57 @@
+#include "protocol/ai_requests.hpp"
+
+#include "protocol/document.hpp"
+
+namespace daeguk::protocol {
+namespace {
+
+template <class Body>
+Or<Body> parse_body(std::string_view text, std::size_t max_nesting, Body (*read)(Fields&)) {
+  Document document = read_object(text, max_nesting);
+  Fields in(document.root, document.complaint);
+  Body body = read(in);
+  if (document.complaint) return *document.complaint;
+  return body;
+}
+
+AiMove read_ai_move(Fields& in) {
+  return {read_board(in), in.required_text("level"), in.texts("moves"), in.whole<std::uint64_t>("seed")};
+}
+
+Review read_review(Fields& in) {
+  const std::size_t from = in.whole<std::size_t>("from").value_or(0);
+  if (auto match = in.text("match")) {
+    if (in.text("game") || in.text("rules") || in.text("position") || !in.texts("moves").empty()) {
+      in.complain({Code::bad_request, R"("match" goes without "game", "rules", "position" and "moves")"});
+    }
+    return {Review::Stored{std::move(*match)}, from};
+  }
+  if (!in.text("game")) in.complain({Code::bad_request, R"("match" or "game" is missing)"});
+  Review::Given given{read_board(in), in.texts("moves")};
+  if (given.moves.size() > Review::most_moves) {
+    in.complain({Code::bad_request, R"("moves" may hold )" + std::to_string(Review::most_moves) + " moves"});
+  }
+  return {std::move(given), from};
+}
+
+Solve read_solve(Fields& in) {
+  Board board = read_board(in);
+  board.position = in.required("position", std::move(board.position));
+  return {std::move(board), in.whole<int>("within"), in.flag("checks_only")};
+}
+
+}  // namespace
+
+Or<AiMove> parse_ai_move(std::string_view text, std::size_t max_nesting) {
+  return parse_body(text, max_nesting, read_ai_move);
+}
+
+Or<Review> parse_review(std::string_view text, std::size_t max_nesting) {
+  return parse_body(text, max_nesting, read_review);
+}
+
+Or<Solve> parse_solve(std::string_view text, std::size_t max_nesting) {
+  return parse_body(text, max_nesting, read_solve);
+}
+
+}  // namespace daeguk::protocol
