@@ -10,7 +10,7 @@ export const TIMING = {
   /** Silence before a ping. */
   quiet: 15_000,
   /** For a ping, or a new socket, to be answered. */
-  answer: 6000,
+  answer: 5000,
   /** For a request to find a connection. */
   patience: 6000,
 };

@@ -58,6 +58,7 @@ export function NewMatch({ game }: { game: Playable }) {
       />
       {opponent === 'ai' && (
         <Choice
+          class="levels"
           label={t.level}
           options={info.ladder}
           value={level}
@@ -77,12 +78,10 @@ export function NewMatch({ game }: { game: Playable }) {
         />
         <p class="note">{lookUp(game.words().rules, rules)?.about}</p>
       </div>
-      <div class="go">
-        <button class="button primary large" aria-busy={busy}>
-          {t.start[opponent]}
-        </button>
-        <p class="note">{t.about[opponent]}</p>
-      </div>
+      <button class="button primary large go" aria-busy={busy}>
+        {t.start[opponent]}
+      </button>
+      <p class="note about">{t.about[opponent]}</p>
     </form>
   );
 }

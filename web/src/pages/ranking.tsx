@@ -47,14 +47,17 @@ function Standings({ ranking: { entries, player }, me }: { ranking: Ranking; me:
   const t = text().ranking;
   const own = me === undefined ? null : (player ?? { nickname: me, rank: null, wins: 0, losses: 0, draws: 0 });
   const withDraws = [...entries, own].some((entry) => entry?.draws);
-  const columns = [t.rank, t.player, t.wins, t.losses, ...(withDraws ? [t.draws] : []), t.rate];
+  const columns = (['rank', 'player', 'wins', 'losses', 'draws', 'rate'] as const).filter(
+    (name) => withDraws || name !== 'draws',
+  );
   return (
     <table class="card standings">
       <thead>
         <tr>
           {columns.map((name) => (
             <th key={name} scope="col">
-              {name}
+              <span class="unseen">{t[name]}</span>
+              <span aria-hidden="true">{t.brief[name]}</span>
             </th>
           ))}
         </tr>
@@ -134,6 +137,7 @@ export function RankingPage({ game, url }: { game: Playable; url: URL }) {
         />
         {opponent === 'ai' && (
           <Choice
+            class="levels"
             label={home.level}
             options={levels}
             value={level}

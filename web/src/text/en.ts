@@ -188,6 +188,7 @@ export const en = {
     losses: 'Losses',
     draws: 'Draws',
     rate: 'Win rate',
+    brief: { rank: '#', player: 'Player', wins: 'W', losses: 'L', draws: 'D', rate: 'Win %' },
     empty: 'Nobody here yet. Win a match and be the first.',
     previous: 'Previous page',
     next: 'Next page',

@@ -188,6 +188,7 @@ export const ko: Text = {
     losses: '패',
     draws: '무',
     rate: '승률',
+    brief: { rank: '순위', player: '닉네임', wins: '승', losses: '패', draws: '무', rate: '승률' },
     empty: '아직 아무도 없습니다. 한 판 이기고 첫 주인공이 되어 보세요.',
     previous: '이전 페이지',
     next: '다음 페이지',

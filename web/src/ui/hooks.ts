@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 
 import type { Store } from '../client';
+import { connection } from '../state/session';
 import { text } from '../text';
 import { showRefusal } from './toast';
 
@@ -46,7 +47,10 @@ export function useLoad<T>(load: () => Promise<T>, inputs: readonly unknown[]): 
     );
     return () => (wanted = false);
   }, [...inputs, attempt]);
-  return { ...state, retry: () => setAttempt(attempt + 1) };
+  const retry = () => setAttempt(attempt + 1);
+  const online = useStore(connection.status) === 'online';
+  useChange(online, () => online && state.error !== undefined && retry());
+  return { ...state, retry };
 }
 
 /** Runs one task at a time, so that a double tap does nothing twice, and shows a refusal. */

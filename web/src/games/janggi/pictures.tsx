@@ -18,11 +18,12 @@ export function Tally({ state, side }: { state: TableState; side: string }) {
   const { score, captured } = asJanggi(state);
   const taken = captured[side as Side];
   const heaps = SHELF_ORDER.map((kind) => taken.filter((letter) => kindOf(letter) === kind));
+  const crowded = new Set(taken).size > 2;
   return (
     <div class="tally">
-      <span class="points">
+      <span class="points" title={side === 'han' ? w.withDeom : undefined}>
         <b>{w.points(score[side as Side])}</b>
-        {side === 'han' && <small>{w.withDeom}</small>}
+        {side === 'han' && <small class={crowded ? 'unseen' : undefined}>{w.withDeom}</small>}
       </span>
       {taken.length > 0 && (
         <span class="captured" role="img" aria-label={w.captured(taken.map(w.piece))}>

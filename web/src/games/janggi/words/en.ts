@@ -16,7 +16,7 @@ const piece = (letter: string) => `${side(sideOf(letter))} ${KINDS[kindOf(letter
 
 export const en = {
   name: 'Janggi',
-  tagline: 'Korean chess. No sign-up, nothing to install.',
+  tagline: 'Korean chess, no sign-up.',
   sides: { cho: 'Cho', han: 'Han' },
   rules: {
     standard: { name: 'Standard', about: 'With bikjang. A third repetition, or 200 moves, goes to points.' },
