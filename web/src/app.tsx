@@ -1,4 +1,5 @@
 // The frame of the page, and which screen each address shows.
+import { type ComponentChild, Fragment } from 'preact';
 import { useErrorBoundary, useRef } from 'preact/hooks';
 
 import { gameAt, GAMES } from './games';
@@ -10,6 +11,7 @@ import { address, segments } from './state/router';
 import { settings } from './state/settings';
 import { text } from './text';
 import { Placeholder } from './ui/controls';
+import { GameChoice } from './ui/game-choice';
 import { Header } from './ui/header';
 import { useChange, useStore } from './ui/hooks';
 import { toast } from './ui/toast';
@@ -30,10 +32,16 @@ function Screen({ url }: { url: URL }) {
   if (fault) return <Crash message={text().crashed} />;
   const game = gameAt(url);
   const [section = '', name, ...rest] = segments(url) ?? ['?'];
+  const underGames = (page: ComponentChild) => (
+    <>
+      <GameChoice game={game} />
+      <Fragment key={game.name}>{page}</Fragment>
+    </>
+  );
   if (name === undefined) {
-    if (section === '') return <Home game={game} />;
-    if (section === 'ranking') return <RankingPage game={game} url={url} />;
-    if (section === 'guide') return <game.Guide />;
+    if (section === '') return underGames(<Home game={game} />);
+    if (section === 'ranking') return underGames(<RankingPage game={game} url={url} />);
+    if (section === 'guide') return underGames(<game.Guide />);
   } else if (rest.length === 0) {
     if (section === 'match') return <MatchPage id={name} />;
     if (section === 'player') return <PlayerPage nickname={name} />;

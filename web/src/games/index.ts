@@ -1,5 +1,6 @@
 // The registry of the games that this page can draw.
 import type { GameInfo } from '../client';
+import { choices, choose } from '../state/choices';
 import { catalog } from '../state/resources';
 import type { Game } from './game';
 import { janggi } from './janggi';
@@ -15,9 +16,22 @@ export function findGame(name: string): Playable | undefined {
   return game && info && { ...game, info };
 }
 
-/** The game that `?game=` names, or else the first. */
+/** The games that both this page and the server know. */
+export const playableGames = () => GAMES.flatMap(({ name }) => findGame(name) ?? []);
+
+// Read once, so that a match in another tab does not change this one's game.
+let lastGame = choices.value.game;
+
+export function rememberGame(name: string): void {
+  lastGame = name;
+  if (choices.value.game !== name) choose({ game: name });
+}
+
+export const gamePath = (path: string, { name }: Game) => `${path}?game=${encodeURIComponent(name)}`;
+
+/** The game that `?game=` names, or else the one last on screen, or else the first. */
 export function gameAt(url: URL): Playable {
-  const game = findGame(url.searchParams.get('game') ?? '') ?? findGame(GAMES[0].name);
+  const game = findGame(url.searchParams.get('game') ?? '') ?? findGame(lastGame) ?? playableGames()[0];
   if (!game) throw new Error('the server has no game that this page can draw');
   return game;
 }

@@ -7,6 +7,7 @@ import { playerName } from '../games/describe';
 import { connection, currentMatch } from '../state/session';
 import { text } from '../text';
 import { Placeholder } from '../ui/controls';
+import { useCurrentGame } from '../ui/game-choice';
 import { useChange, useStore, useTitle } from '../ui/hooks';
 import { Actions, Confirmation } from './actions';
 import { Invite, Offer } from './invitation';
@@ -59,6 +60,7 @@ function MatchScreen({ game, match, feed }: { game: Playable; match: LiveMatch; 
   const title = game.info.sides.map((side) => playerName(match, side)).join(' vs ');
   useTitle(phase === 'over' ? title : headline(scene));
   useCurrentMatch(match);
+  useCurrentGame(game);
 
   return (
     <div class="match" style={{ '--aspect': game.aspect }} data-phase={phase} data-seq={match.seq}>

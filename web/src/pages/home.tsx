@@ -27,7 +27,7 @@ function UnfinishedMatch({ match, me }: { match: MatchRecord; me: string | null 
         <p>
           <strong>{match.opponent === 'self' ? t.home.modes.self : title}</strong>
           <small>
-            {t.home.movesMade(match.moves.length)} · {terms(game, match)}
+            {game.words().name} · {t.home.movesMade(match.moves.length)} · {terms(game, match)}
           </small>
         </p>
         <span class="more">{t.home.resume}</span>

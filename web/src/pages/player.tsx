@@ -1,6 +1,6 @@
 // A player's record in each game, and their recent matches, each a link to its replay.
 import type { Profile, Standing } from '../client';
-import { findGame, otherSide, type Playable } from '../games';
+import { findGame, gamePath, otherSide, type Playable } from '../games';
 import { playerName, reasonName } from '../games/describe';
 import { matchPath } from '../state/router';
 import { api } from '../state/session';
@@ -22,7 +22,9 @@ function Record({ game, standing }: { game: Playable; standing: Standing }) {
   ];
   return (
     <section>
-      <h2>{game.words().name}</h2>
+      <h2>
+        <Link to={gamePath('/ranking', game)}>{game.words().name}</Link>
+      </h2>
       <dl class="card record">
         {figures.map(([name, figure]) => (
           <div key={name}>
@@ -49,13 +51,14 @@ function PastMatch({ match }: { match: Profile['matches'][number] }) {
     day: 'numeric',
     year: thisYear ? undefined : 'numeric',
   });
+  const facts = [game.words().name, reasonName(game, result), !result.counted && t.uncounted, when];
   return (
     <li>
       <Link to={matchPath(match.match)}>
         <span class={`mark ${mark}`}>{t.marks[mark]}</span>
         <p>
           <strong>{practice ? home.modes.self : t.versus(playerName(match, otherSide(game, side)))}</strong>
-          <small>{[reasonName(game, result), !result.counted && t.uncounted, when].filter(Boolean).join(' · ')}</small>
+          <small>{facts.filter(Boolean).join(' · ')}</small>
         </p>
         <game.SideMark side={side} />
       </Link>
@@ -75,7 +78,8 @@ export function PlayerPage({ nickname }: { nickname: string }) {
       </h1>
       {Object.entries(profile.games).map(([name, standing]) => {
         const game = findGame(name);
-        return game && standing && <Record key={name} game={game} standing={standing} />;
+        const played = standing && standing.wins + standing.losses + standing.draws > 0;
+        return game && played && <Record key={name} game={game} standing={standing} />;
       })}
       <section>
         <h2>{t.recent}</h2>

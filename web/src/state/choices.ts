@@ -11,6 +11,7 @@ function cleanClock(stored: unknown): TimeControl {
 }
 
 export const choices = keptStore('choices', (stored) => ({
+  game: textOr(stored.game, ''),
   opponent: oneOf(stored.opponent, OPPONENTS, 'ai'),
   level: textOr(stored.level, null),
   side: textOr(stored.side, 'random'),

@@ -4,7 +4,7 @@ const count = (n: number, thing: string) => `${n.toLocaleString('en')} ${thing}$
 
 export const en = {
   app: 'Daeguk',
-  nav: { label: 'Main', play: 'Play', ranking: 'Ranking', guide: 'Rules' },
+  nav: { label: 'Main', games: 'Games', play: 'Play', ranking: 'Ranking', guide: 'Rules' },
   close: 'Close',
   retry: 'Try again',
   loading: 'Loading…',

@@ -1,0 +1,30 @@
+// The row of games above the front page, the ranking and the guide.
+import { useLayoutEffect } from 'preact/hooks';
+
+import { gamePath, type Playable, playableGames, rememberGame } from '../games';
+import { address } from '../state/router';
+import { text } from '../text';
+import { Link } from './controls';
+
+import './game-choice.css';
+
+/** While this game is on screen, it is the one that the header's links lead to. */
+export function useCurrentGame({ name }: Playable): void {
+  useLayoutEffect(() => rememberGame(name), [name]);
+}
+
+export function GameChoice({ game: current }: { game: Playable }) {
+  useCurrentGame(current);
+  const games = playableGames();
+  if (games.length < 2) return null;
+  return (
+    <nav class="games" aria-label={text().nav.games}>
+      {games.map((game) => (
+        <Link key={game.name} to={gamePath(address.value.pathname, game)} current={game.name === current.name}>
+          <game.SideMark side={game.info.sides[0]} />
+          {game.words().name}
+        </Link>
+      ))}
+    </nav>
+  );
+}
