@@ -41,6 +41,13 @@ test('a wrong token or protocol is refused, and the connection may try again', a
   await client.ok('hello', { protocol, nickname: 'unclaimed' });
 });
 
+test('a connection cannot change its nickname', async (t) => {
+  const [kim, lee] = await (await serve(t)).players(2);
+  for (const other of [{ token: lee.token }, { nickname: 'alias' }]) {
+    await kim.refused('bad-request', 'hello', { protocol, ...other });
+  }
+});
+
 test('only ping is answered before hello', async (t) => {
   const server = await serve(t);
   const { match } = await create(await server.player(), 'friend');

@@ -112,6 +112,7 @@ test('create refuses what the game does not have', async (t) => {
     assert.ok(message.includes(field), `"${message}" does not name ${field}`);
   }
   await player.refused('bad-request', 'create', { game: 'janggi', opponent: 'friend', level: 'novice' });
+  await player.refused('bad-request', 'create', { game: 'janggi', opponent: 'self', position: START, setup: 'bnnb' });
   assert.deepEqual((await server.again(player)).matches, []);
 });
 

@@ -139,7 +139,7 @@ export class Client {
       this.#checkState(reply.state);
       Object.assign(this.feed(reply.match), { subscribed: true, seq: request.since ?? reply.seq, state: reply.state });
     } else if (request.type === 'unwatch') {
-      this.feed(request.match).subscribed = false;
+      Object.assign(this.feed(request.match), { subscribed: false, seq: undefined });
     }
   }
 
