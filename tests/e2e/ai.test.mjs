@@ -5,10 +5,6 @@ import { test } from 'node:test';
 import { assertRefusal, serve } from './support/daeguk.mjs';
 import { KINGS_ALMOST_FACING, LEVELS, MATED, MATE_IN_ONE } from './support/positions.mjs';
 import { create } from './support/seat.mjs';
-import { eventually } from './support/waiting.mjs';
-
-const searchesWaiting = (server, count) =>
-  eventually(`${count} searches waiting`, async () => (await server.metric('daeguk_searches_waiting')) === count);
 
 test('every level answers with a legal move, in a match and over HTTP', async (t) => {
   const server = await serve(t, { 'rate-limits': 'off' });
@@ -96,22 +92,20 @@ test('a hint is dropped if its turn passes first', async (t) => {
 });
 
 test('cheap levels do not wait behind master, and a match that ends cancels its search', async (t) => {
-  const server = await serve(t, { 'ai-threads': 1 });
+  const server = await serve(t, { 'ai-threads': 1, 'rate-limits': 'off' });
   const [patient, hasty] = await server.players(2);
   const masters = [];
-  while (masters.length < 15) masters.push(await create(patient, 'ai', { level: 'master', side: 'han' }));
+  while (masters.length < 40) masters.push(await create(patient, 'ai', { level: 'master', side: 'han' }));
 
   await (await create(hasty, 'ai', { level: 'easy', side: 'han' })).reach(1);
   assert.equal((await server.search({ level: 'novice' })).status, 200);
   const answered = () => masters.filter((seat) => seat.state.turn > 0).length;
-  assert.ok(answered() < 3, `${answered()} master searches went first`);
+  assert.ok(answered() < 10, `${answered()} master searches went first`);
 
-  // Left to run, the searches would hold the one worker for most of a minute.
+  // Left to run, they would hold the one worker for two minutes: longer than any test waits.
   await Promise.all(masters.map((seat) => seat.resign()));
-  const began = performance.now();
   assert.equal((await server.search({ level: 'master', position: MATE_IN_ONE })).body.move, 'b1b10');
-  await searchesWaiting(server, 0);
-  assert.ok(performance.now() - began < 20_000);
+  assert.equal(await server.metric('daeguk_searches_waiting'), 0);
 });
 
 test("one player's many matches do not keep the AI from another's", async (t) => {

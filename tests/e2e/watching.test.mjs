@@ -103,22 +103,24 @@ test('after unwatch nothing more is heard', async (t) => {
   assert.deepEqual(watcher.events, []);
 });
 
-test('finished and idle matches leave memory, and come back when asked for', async (t) => {
-  const server = await serve(t, { 'idle-after': 0.1 });
-  const player = await server.player();
-  const [finished, idle] = [await create(player, 'self'), await create(player, 'self')];
-  await idle.move('a4b4');
-  assert.equal(await server.metric('daeguk_matches_in_memory'), 2);
+const inMemory = (server, count) =>
+  eventually(`${count} in memory`, async () => (await server.metric('daeguk_matches_in_memory')) === count);
 
-  const inMemory = (count) =>
-    eventually(`${count} in memory`, async () => (await server.metric('daeguk_matches_in_memory')) === count);
-  await finished.resign();
-  await inMemory(1);
-  await player.close();
-  await inMemory(0);
+test('a finished match leaves memory, and can still be watched', async (t) => {
+  const server = await serve(t);
+  const seat = await create(await server.player(), 'self');
+  await inMemory(server, 1);
+  await seat.resign();
+  await inMemory(server, 0);
+  assert.equal((await seat.ok('watch')).state.phase, 'over');
+  await inMemory(server, 0);
+});
 
-  const back = await server.again(player);
-  assert.deepEqual(back.matches, [idle.match]);
-  await (await watch(back, idle.match)).move('a7b7');
-  assert.equal((await watch(back, finished.match)).state.phase, 'over');
+test('an idle match leaves memory, and play goes on as if it had not', async (t) => {
+  const server = await serve(t, { 'idle-after': 0.05 });
+  const seats = await sitDown(...(await server.players(2)), { clock: null });
+  for (const move of ['a4b4', 'a7b7']) {
+    await inMemory(server, 0);
+    await play(seats, move);
+  }
 });

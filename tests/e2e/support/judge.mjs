@@ -1,21 +1,15 @@
 // Janggi's `standard` rules, told without the server's code: ffish moves the pieces, and the endings are counted here.
 import assert from 'node:assert/strict';
-import { createRequire } from 'node:module';
 
+import { isPass, loadFfish, seeded } from '../../referee/referee.mjs';
 import { BACK_RANKS, startWith } from './positions.mjs';
 
-// ffish takes the presence of `fetch` for a browser.
-const fetchProperty = Object.getOwnPropertyDescriptor(globalThis, 'fetch');
-delete globalThis.fetch;
-const ffish = createRequire(import.meta.url)('ffish');
-Object.defineProperty(globalThis, 'fetch', fetchProperty);
-await new Promise((resolve) => (ffish.onRuntimeInitialized = () => resolve()));
+const ffish = await loadFfish();
 
 const POINTS = { k: 0, r: 13, c: 7, n: 5, a: 3, b: 3, p: 2 };
 const DEOM = 1.5;
 
 export const boardAndSide = (fen) => fen.split(' ', 2).join(' ');
-const isPass = (move) => /^(\w+)\1$/.test(move);
 
 function scoreOf(fen) {
   const points = (pieces) =>
@@ -37,7 +31,7 @@ function kingsFace(fen) {
 
 /** Plays from the set-ups for as long as `choose(board, ply)` gives a move and the rules go on. */
 function playOut(setup, choose) {
-  const board = new ffish.Board('janggi', startWith(setup));
+  const board = ffish.board('standard', startWith(setup));
   const moves = [];
   const seen = new Map([[boardAndSide(board.fen()), 1]]);
   let fen = board.fen();
@@ -75,17 +69,13 @@ export const judge = (record) => playOut(record.setup, (_, ply) => record.moves[
 
 /** Seeded games, in the form that `judge` gives. Their styles differ, so that every ending comes up. */
 export function generate(count, seed) {
-  const below = (bound) => {
-    seed = (seed * 48_271) % 0x7fffffff;
-    return seed % bound;
-  };
-  const pick = (choices) => choices[below(choices.length)];
-  const styles = [() => false, (board, move) => board.isCapture(move), (_, move) => isPass(move) && below(4) === 0];
+  const { chance, pick } = seeded(seed);
+  const styles = [() => false, (board, move) => board.isCapture(move), (_, move) => isPass(move) && chance(0.25)];
 
   return Array.from({ length: count }, () => {
     const [cho, han] = [pick(Object.keys(BACK_RANKS)), pick(Object.keys(BACK_RANKS))];
     const likes = pick(styles);
-    const length = pick([below(4), below(200), 200, 200, 200]);
+    const length = pick([0, 1, 2, 31, 90, ...Array(10).fill(Infinity)]);
     return playOut({ cho, han }, (board, ply) => {
       const legal = board.legalMoves().split(' ');
       const liked = legal.filter((move) => likes(board, move));
