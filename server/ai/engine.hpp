@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <stop_token>
 #include <string>
+#include <string_view>
 
 #include "server/ai/analysis.hpp"
 #include "server/ai/searcher.hpp"
@@ -17,6 +18,21 @@ struct Choice {
   std::uint64_t nodes = 0;  // Moves played out.
 };
 
+// The share of the points that a level should take, a draw being half a win.
+struct Aim {
+  double least = 0.505;
+  double most = 1.0;
+  std::string_view text = "more than half";
+};
+
+// How `daeguk calibrate` tries a game's levels.
+struct Trial {
+  Aim against_greedy{};
+  Aim against_level_below{};
+  // A legal move for a random opening. Null if any listed move will do.
+  std::string (*opening_move)(const rules::Table& table, std::uint64_t seed) = nullptr;
+};
+
 // Both functions take a table that `game` opened and whose game is not over, and give a legal move.
 struct Engine {
   const rules::GameType* game;
@@ -25,6 +41,7 @@ struct Engine {
                   std::stop_token stop);
   // The yardstick for the weakest level: it takes the best piece on offer, or else moves at random.
   std::string (*greedy_move)(const rules::Table& table, std::uint64_t seed);
+  Trial trial{};
   Abilities analysis{};  // None, unless the game says so.
 };
 

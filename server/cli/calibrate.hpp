@@ -13,7 +13,8 @@ struct CalibrateOptions {
   int games = 96;     // In each step.
   std::uint64_t seed = 1;
   std::uint64_t deep_nodes =
-      0;  // Stands in for a timed level's time, to be quicker and repeatable; 0 keeps it.
+      0;                 // Stands in for a timed level's time, to be quicker and repeatable; 0 keeps it.
+  unsigned deep_ms = 0;  // Another time for a timed level; 0 keeps its own.
 };
 
 // Returns 0 if every step met its aim. Throws std::invalid_argument, with the cause, if an option makes no

@@ -69,6 +69,8 @@ void add_calibrate(CLI::App& app, int& status) {
   command->add_option("--seed", calibrate->seed, "Decides the openings and the noise")->capture_default_str();
   command->add_option("--deep-nodes", calibrate->deep_nodes,
                       "Nodes a move for a timed level, in place of its time");
+  command->add_option("--deep-ms", calibrate->deep_ms, "Milliseconds a move for a timed level")
+      ->excludes("--deep-nodes");
   command->callback([calibrate, &status] { status = run_calibrate(*calibrate); });
 }
 

@@ -59,6 +59,8 @@ constinit const Engine engine{
     .roster = {.levels = levels, .usual = &levels[2], .hints = &levels[4], .hint_time = 1500ms},
     .think = choose,
     .greedy_move = choose_greedily,
+    .trial = {.against_greedy = {0.65, 0.85, "about 3 in 4"},
+              .against_level_below = {0.875, 1.0, "at least 7 in 8"}},
 };
 
 }  // namespace daeguk::ai::janggi
