@@ -62,6 +62,7 @@ struct Start {
   std::string_view rules;
   std::optional<std::string_view> position;
   BySide<std::string_view> setups;
+  std::string_view handicap;  // One of the game's, taken from the usual start; empty for an even game.
 };
 
 // What there is to know of a game before one is played.
@@ -77,6 +78,8 @@ struct GameType {
   // Counts the lines of play `depth` moves long, to test and time move generation. Null if moves are not
   // listed.
   std::uint64_t (*perft)(const Table& table, int depth) = nullptr;
+  bool drawable = false;                        // Whether the players may agree to a draw.
+  std::span<const std::string_view> handicaps;  // Lightest first.
 };
 
 // The registry: every game, and one by name (null if there is none).

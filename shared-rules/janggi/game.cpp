@@ -44,7 +44,8 @@ Game::Game(const Position& position, RuleSet rule_set, Counters counters)
 Result<Game, rules::Objection> Game::open(const rules::Start& start) {
   const auto rule_set = find_rule_set(start.rules);
   if (!rule_set) return rules::Objection{"a rule set is standard, no-facing or modern"};
-  const auto setup = start.position ? parse_fen(*start.position) : starting_setup(start.setups);
+  const auto setup =
+      start.position ? parse_fen(*start.position) : starting_setup(start.setups, start.handicap);
   if (!setup) return setup.error();
   const auto position = Position::from(*setup, *rule_set);
   if (!position) return position.error();

@@ -5,8 +5,27 @@
 #include "shared-rules/janggi/notation.hpp"
 
 namespace daeguk::janggi {
+namespace {
 
-Result<Setup, rules::Objection> starting_setup(const BySide<std::string_view>& codes) {
+// Han's pieces that each of `handicap_names` leaves off.
+constexpr std::array<std::string_view, handicap_names.size()> left_off{"b", "n", "c", "r", "rc", "rr"};
+
+// Of two alike, the one on Han's own right goes first.
+void leave_off(Setup& setup, Piece piece) {
+  for (int file = 0; file < file_count; ++file) {
+    for (int rank = 0; rank < rank_count; ++rank) {
+      Piece& there = setup.board[square_at(file, rank)];
+      if (there != piece) continue;
+      there = Piece::none;
+      return;
+    }
+  }
+}
+
+}  // namespace
+
+Result<Setup, rules::Objection> starting_setup(const BySide<std::string_view>& codes,
+                                               std::string_view handicap) {
   constexpr std::array chosen_files{1, 2, 6, 7};
   Setup setup = *parse_fen("r2a1a2r/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/R2A1A2R");
   for (const Side side : both_sides) {
@@ -21,6 +40,11 @@ Result<Setup, rules::Objection> starting_setup(const BySide<std::string_view>& c
       setup.board[square] = piece_of(side, kind_of(piece_from(code[i])));
     }
   }
+  if (handicap.empty()) return setup;
+  const auto* named = std::ranges::find(handicap_names, handicap);
+  if (named == handicap_names.end()) return rules::Objection{"there is no such handicap"};
+  for (const char letter : left_off[named - handicap_names.begin()]) leave_off(setup, piece_from(letter));
+  setup.to_move = han;
   return setup;
 }
 

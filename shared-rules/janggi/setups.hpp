@@ -11,7 +11,12 @@ namespace daeguk::janggi {
 // A code spells the four pieces from the player's own left to right. The first is the default.
 inline constexpr std::array<std::string_view, 4> setup_codes{"nbbn", "nbnb", "bnbn", "bnnb"};
 
-// An empty code is the default.
-Result<Setup, rules::Objection> starting_setup(const BySide<std::string_view>& codes);
+// Handicaps (접장기). The stronger player takes Han, leaves these pieces off the board, and moves first.
+inline constexpr std::array<std::string_view, 6> handicap_names{"elephant", "horse",          "cannon",
+                                                                "chariot",  "chariot-cannon", "two-chariots"};
+
+// An empty code is the default, and an empty handicap is none.
+Result<Setup, rules::Objection> starting_setup(const BySide<std::string_view>& codes,
+                                               std::string_view handicap);
 
 }  // namespace daeguk::janggi

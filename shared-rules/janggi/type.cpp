@@ -14,6 +14,7 @@ constinit const rules::GameType game_type{
     .sets_up_first = han,
     .open = rules::TableOf<Game>::open,
     .perft = [](const rules::Table& table, int depth) { return perft(rules::game_of<Game>(table), depth); },
+    .handicaps = handicap_names,
 };
 
 }  // namespace daeguk::janggi
