@@ -37,6 +37,7 @@ void Hints::ask(const Caller& caller, const match::Match& match, Now now, Adviso
 
 void Hints::follow(const match::Match& match, Now now) {
   pending_.remove_if([&](const Pending& hint) {
+    if (!hint.caller.present()) return true;
     const auto allowed = match::decide(match, hint.take, now);
     if (!allowed) hint.caller.refuse(allowed.error());
     return !allowed;

@@ -21,7 +21,7 @@ class Hints {
   // Refuses the caller, or starts a search.
   void ask(const Caller& caller, const match::Match& match, Now now, Advisor& advisor, const Ports& ports,
            Found found);
-  // Stops the searches whose turn has passed, and refuses their callers.
+  // Stops the searches whose caller has gone, and refuses those whose turn has passed.
   void follow(const match::Match& match, Now now);
   bool empty() const { return pending_.empty(); }
 

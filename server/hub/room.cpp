@@ -213,6 +213,7 @@ void Room::catch_up(Client& client) {
 
 void Room::leave(Client& client) {
   audience_.remove(client);
+  if (match_) hints_.follow(*match_, now());
   run();
 }
 

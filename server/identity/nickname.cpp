@@ -120,7 +120,7 @@ Or<Nickname> parse_nickname(std::string_view text) {
 
   Nickname nickname{.shown = encoded(points)};
   nickname.key = key_of(nickname.shown);
-  if (nickname.key.starts_with("ai (")) {
+  if (nickname.key.starts_with("ai (") || nickname.key.starts_with("ai(")) {
     return Refusal{Code::nickname_taken, "names that begin with \"AI (\" are kept for the AI"};
   }
   return nickname;

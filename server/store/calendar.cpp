@@ -6,7 +6,7 @@ namespace daeguk::store {
 
 Calendar::Calendar(const std::string& zone) {
   if (!cctz::load_time_zone(zone, &zone_)) {
-    throw std::runtime_error("unknown time zone " + in_quotes(zone) +
+    throw std::runtime_error("the timezone " + in_quotes(zone) + " is unknown" +
                              ": give a name such as Asia/Seoul or UTC, and check that tzdata is installed");
   }
 }

@@ -1,0 +1,77 @@
+// A real SQLite store in a scratch folder, with calls that wait for their answers.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/store/sqlite_store.hpp"
+#include "tests/server/match/sitting.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace daeguk::test {
+
+struct Vault {
+  Vault() { reopen(); }
+
+  void reopen(const std::string& zone = "Asia/Seoul") {
+    store.reset();
+    mailbox.discard();
+    const store::Outlets outlets{
+        [this](std::function<void()> work) { mailbox.post(std::move(work)); },
+        [this](const std::string& fault) { mailbox.post([this, fault] { faults.push_back(fault); }); }};
+    store.emplace(folder / "test.db", store::Calendar(zone), limits, now, outlets);
+  }
+
+  Or<store::Player> claim(const std::string& nickname) {
+    return mailbox.await<store::Player>([&](auto done) {
+      store->claim({*identity::parse_nickname(nickname), "hash of " + nickname, now}, done);
+    });
+  }
+  Or<store::Player> sign_in(const std::string& nickname) {
+    return mailbox.await<store::Player>([&](auto done) { store->sign_in("hash of " + nickname, now, done); });
+  }
+  Or<match::Journal> commit(const store::Commit& commit) {
+    return mailbox.await<match::Journal>([&](auto done) { store->commit(commit, done); });
+  }
+  Or<store::StoredMatch> load(const std::string& id) {
+    return mailbox.await<store::StoredMatch>([&](auto done) { store->load(id, done); });
+  }
+  store::Ranking ranking(store::RankingQuery query = {}) {
+    query.filter.game = "janggi";
+    query.filter.now = now;
+    return *mailbox.await<store::Ranking>([&](auto done) { store->ranking(query, done); });
+  }
+
+  // Such as "1 aa 2-0-0, 2 bb 0-2-0".
+  std::string table(const store::Filter& filter = {}) {
+    return listed(ranking({.filter = filter}).entries, [](const store::Standing& s) {
+      return std::to_string(s.rank) + ' ' + s.nickname + ' ' + std::to_string(s.wins) + '-' +
+             std::to_string(s.losses) + '-' + std::to_string(s.draws);
+    });
+  }
+
+  // A whole match in the fewest entries that the store takes, and how it was counted.
+  std::optional<match::WhyNot> finish(match::PlayerId first, match::PlayerId second,
+                                      std::optional<Side> winner, const std::string& level = "") {
+    const bool with_ai = second == match::the_ai;
+    match::Terms terms = janggi_terms(with_ai ? match::Opponent::ai : match::Opponent::person);
+    terms.level = level;
+    const std::string id = "match" + std::to_string(++matches);
+    REQUIRE(commit({id, terms, 0, {{now, match::Seated{cho, first, "nbbn"}}}}));
+    if (!with_ai) REQUIRE(commit({id, {}, 1, {{now, match::Seated{han, second, "nbbn"}}}}));
+    const auto stored = commit({id, {}, 2, {{now, match::Ended{winner, "resign"}}}});
+    REQUIRE(stored);
+    return std::get<match::Ended>(stored->back().event).why_not;
+  }
+
+  Scratch folder;
+  Mailbox mailbox;
+  Limits limits;
+  Utc now = wednesday_noon;
+  int matches = 0;
+  std::vector<std::string> faults;
+  std::optional<store::SqliteStore> store;
+};
+
+}  // namespace daeguk::test
