@@ -16,16 +16,19 @@ import { Narrator } from './narrator';
 import { Result, SetupPicker } from './overlays';
 import { PlayerBar } from './player-bar';
 import { headline, Status } from './status';
-import { useTable } from './use-table';
+import { type Scene, useTable } from './use-table';
 
 import './layout.css';
 import './panel.css';
 import './overlays.css';
 
+/** How long a move that ends the match is seen before the result covers it. */
+const LAST_MOVE_MS = 1100;
+
 /** The side nearest the player, unless they flip the board. */
 function nearSide(game: Playable, { opponent, side, state, players }: LiveMatch): string {
   // Set-ups are named from the chooser's own seat, so someone who plays both sides changes seats to choose.
-  if (opponent === 'self' && side !== null && state.phase === 'setup' && state.to_move !== null) return state.to_move;
+  if (opponent === 'self') return (state.phase === 'setup' ? state.to_move : null) ?? game.info.sides[0];
   const offered = state.phase === 'waiting' ? game.info.sides.find((seat) => !players[seat]) : undefined;
   return side ?? offered ?? game.info.sides[0];
 }
@@ -40,6 +43,22 @@ function useCurrentMatch({ match: id, side, state }: LiveMatch): void {
   }, [id, engaged]);
 }
 
+/** The result lies over the board only for those who saw the match end, and until they look back at it. */
+function useResultCard({ match, table: { line, view } }: Scene): [shown: boolean, hide: () => void] {
+  const [stage, setStage] = useState<'hidden' | 'due' | 'shown'>('hidden');
+  const hide = () => setStage('hidden');
+  useChange(match.result !== null, () => {
+    view.show(view.latest);
+    setStage(line.tip.state.outcome ? 'due' : 'shown');
+  });
+  useChange(view.index, () => view.index < view.latest && hide());
+  useEffect(() => {
+    const timer = stage === 'due' ? setTimeout(() => setStage('shown'), LAST_MOVE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [stage]);
+  return [stage === 'shown', hide];
+}
+
 function MatchScreen({ game, match, feed }: { game: Playable; match: LiveMatch; feed: MatchFeed }) {
   const table = useTable(game, match, feed);
   const scene = { game, match, table };
@@ -47,15 +66,7 @@ function MatchScreen({ game, match, feed }: { game: Playable; match: LiveMatch; 
   const [flipped, setFlipped] = useState(false);
   const near = nearSide(game, match);
   const bottom = flipped ? otherSide(game, near) : near;
-  const atLatest = table.view.index === table.view.latest;
-
-  // The result is put over the board only for those who saw the match end.
-  const [resultShown, showResult] = useState(false);
-  useChange(match.result !== null, () => {
-    table.view.show(table.view.latest);
-    showResult(true);
-  });
-  useChange(atLatest, () => !atLatest && showResult(false));
+  const [resultShown, hideResult] = useResultCard(scene);
 
   const title = game.info.sides.map((side) => playerName(match, side)).join(' vs ');
   useTitle(phase === 'over' ? title : headline(scene));
@@ -69,7 +80,7 @@ function MatchScreen({ game, match, feed }: { game: Playable; match: LiveMatch; 
       <div class="stage">
         {phase === 'waiting' && (match.side === null ? <Offer {...scene} feed={feed} /> : <Invite {...scene} />)}
         {phase === 'setup' && <SetupPicker {...scene} />}
-        {match.result && resultShown && <Result {...scene} result={match.result} onClose={() => showResult(false)} />}
+        {match.result && resultShown && <Result {...scene} result={match.result} onClose={hideResult} />}
         <game.Board
           ply={table.view.ply}
           bottom={bottom}

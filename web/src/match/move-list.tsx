@@ -27,7 +27,12 @@ export function MoveList({ game, table: { line, view } }: Scene) {
     [line.tip, settings.value.language],
   );
   useLayoutEffect(() => {
-    if (list.current) centre(list.current, index);
+    const element = list.current;
+    if (!element) return undefined;
+    // It also fires once at the start. Turning a phone changes the list from a row to a column.
+    const observer = new ResizeObserver(() => centre(element, index));
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [index, latest]);
   useKeys((event) => {
     const wanted = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: latest }[event.key];

@@ -1,7 +1,7 @@
 // A match as the player handles it: the line on the board, the move in view, and what can be done now.
 import { useEffect, useMemo, useState } from 'preact/hooks';
 
-import type { LiveMatch, MatchFeed, Outcome } from '../client';
+import { isRefusal, type LiveMatch, type MatchFeed, type Outcome } from '../client';
 import type { Playable } from '../games';
 import type { Advice } from '../games/game';
 import { Line, type Ply } from '../rules/line';
@@ -39,6 +39,16 @@ function useView(line: Line) {
   const ply: Ply = line.plies[index] ?? line.tip;
   const show = (wanted: number) => setChosen(wanted >= latest ? null : Math.max(wanted, 0));
   return { index, latest, ply, show };
+}
+
+/** Null if the player has moved on without waiting for it. */
+async function requestHint(match: string): Promise<string | null> {
+  try {
+    return (await connection.request('hint', { match })).move;
+  } catch (error) {
+    if (isRefusal(error, 'stale-turn')) return null;
+    throw error;
+  }
 }
 
 export function useTable(game: Playable, match: LiveMatch, feed: MatchFeed) {
@@ -112,7 +122,7 @@ export function useTable(game: Playable, match: LiveMatch, feed: MatchFeed) {
       view.show(view.latest);
       runRequest(() => connection.request('takeback', { match: id, turn: state.turn }));
     },
-    askHint: () => runHint(async () => setHint((await connection.request('hint', { match: id })).move)),
+    askHint: () => runHint(() => requestHint(id).then(setHint)),
     resign: () => askAboutResigning({ kind: 'resign' }),
   };
 }

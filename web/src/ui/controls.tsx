@@ -108,7 +108,9 @@ export function Placeholder({ error, retry }: { error?: unknown; retry?: () => v
   if (!error) return <p class="placeholder loading">{t.loading}</p>;
   return (
     <div class="placeholder">
-      <p role="alert">{typeof error === 'string' ? error : refusalText(error)}</p>
+      <div role="alert">
+        <h1>{typeof error === 'string' ? error : refusalText(error)}</h1>
+      </div>
       <div class="buttons">
         {retry && (
           <button type="button" class="button" onClick={retry}>

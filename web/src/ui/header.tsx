@@ -88,11 +88,11 @@ export function Header({ section }: { section: string }) {
         type="button"
         class="icon-button language"
         lang={other}
-        aria-label={t.otherLanguage}
+        aria-label={`${other.toUpperCase()}: ${t.otherLanguage}`}
         title={t.otherLanguage}
         onClick={() => changeSettings({ language: other })}
       >
-        {other === 'ko' ? '한' : 'En'}
+        {other.toUpperCase()}
       </button>
       <IconButton icon="settings" label={t.settings.title} onClick={() => setOpen(true)} />
       {open && <SettingsDialog onClose={() => setOpen(false)} />}

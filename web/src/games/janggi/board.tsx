@@ -95,7 +95,8 @@ export function Board(props: BoardProps) {
         <Lines />
         <Coordinates flipped={flipped} />
         <Story ply={ply} placement={placement} at={at} />
-        {selected && held && <Halo at={at(selected)} letter={held} look="selected" />}
+        {selected && held && !dragAt && <Halo at={at(selected)} letter={held} look="selected" />}
+        {hintFrom && <Halo at={at(hintFrom)} letter={placement.get(hintFrom) ?? 'p'} look="hinted" />}
         {over && targets.includes(over) && <circle class="landing" cx={at(over).x} cy={at(over).y} r="62" />}
         <Pieces placement={placement} at={at} motion={motion} lifted={dragAt && selected} />
         {targets.map((to) => (

@@ -55,11 +55,12 @@ export function advise(line: Line): Advice {
   let notice: Notice | null = null;
   if (state.bikjang && afterPass?.winner) {
     notice = { text: w.notices.bikjang(state.to_move, afterPass.winner), tone: 'warning' };
-  } else if (state.check) {
-    notice = { text: w.notices.check, tone: 'danger' };
   } else if (repetition?.outcome.winner) {
     const say = repetition.now ? w.notices.repetition : w.notices.repetitionNext;
-    notice = { text: say(tell(repetition.move, state).written, repetition.outcome.winner), tone: 'warning' };
+    const warning = say(tell(repetition.move, state).written, repetition.outcome.winner);
+    notice = state.check ? { text: `${w.calls.check} ${warning}`, tone: 'danger' } : { text: warning, tone: 'warning' };
+  } else if (state.check) {
+    notice = { text: w.notices.check, tone: 'danger' };
   } else if (state.legal.length === 1 && state.legal[0] === pass) {
     notice = { text: w.notices.mustPass, tone: 'warning' };
   }

@@ -90,6 +90,8 @@ export function useBoardInput({ ply, active, onMove }: BoardProps, placement: Pl
       else if (again && !dragging) select(null);
     },
     onPointerCancel: release,
+    // No click may follow a tap, or it would land on a dialog that the tap has opened.
+    onTouchEnd: (event: TouchEvent) => event.cancelable && event.preventDefault(),
   };
 
   return { selected, dragAt: selected === null ? null : dragAt, dropped, pointer, choose, click, isOwn, select };

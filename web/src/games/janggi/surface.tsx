@@ -51,7 +51,7 @@ export function Coordinates({ flipped }: { flipped: boolean }) {
 
 /** A glow behind a piece. */
 export function Halo({ at, letter, look }: { at: Spot; letter: string; look: string }) {
-  return <path class={`halo ${look}`} d={octagon(pieceRadius(letter) + 6)} transform={translate(at)} />;
+  return <path class={`halo ${look}`} d={octagon(pieceRadius(letter) + 7)} transform={translate(at)} />;
 }
 
 interface TargetProps {
@@ -72,13 +72,13 @@ export function Target({ point, at, prey, risky }: TargetProps) {
 }
 
 export function Arrow({ from, to }: { from: Spot; to: Spot }) {
-  const length = distance(from, to);
+  const length = distance(from, to) + 14;
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  const neck = length - 46;
+  const neck = length - 50;
   return (
     <path
       class="arrow"
-      d={`M26-10H${neck}v-17L${length} 0L${neck} 27v-17H26z`}
+      d={`M34-11H${neck}v-20L${length} 0L${neck} 31v-20H34z`}
       transform={`${translate(from)} rotate(${angle})`}
     />
   );
