@@ -1,0 +1,42 @@
+// axe-core over every screen, and no screen wider than its window.
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+
+import axe from 'axe-core';
+
+import { serve } from '../e2e/support/daeguk.mjs';
+import { DESKTOP, PHONE, useBrowser } from './support/browser.mjs';
+import { onLan, populate, tour } from './support/scenes.mjs';
+
+const NAMES = ['WWWWWWWWWWWWWWWW', 'Minji', '열여섯글자를가득채운아주긴닉네임', '외통수'];
+
+/** Every violation, however minor. */
+async function findings(page) {
+  // Text that is fading would be judged by the contrast of that instant.
+  await page.evaluate(() => document.querySelector('.callout')?.getAnimations()[0]?.finish());
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'], preload: false }));
+  return violations.flatMap(({ id, impact, nodes }) => nodes.map(({ target }) => `${impact} ${id} at ${target}`));
+}
+
+describe('accessibility', () => {
+  const visit = useBrowser();
+
+  for (const [name, options] of [
+    ['a phone, light, in Korean', { ...PHONE, colorScheme: 'light', locale: 'ko-KR' }],
+    ['a desktop, dark, in English', { ...DESKTOP, colorScheme: 'dark' }],
+  ]) {
+    test(`every screen passes axe-core and fits ${name}`, async (t) => {
+      const daeguk = await serve(t);
+      const [me, rival] = await populate(daeguk, NAMES);
+      const person = await visit(t, onLan(daeguk), { ...options, as: me });
+      const faults = [];
+      await tour({ daeguk, person, me, rival }, async (screen) => {
+        for (const fault of await findings(person.page)) faults.push(`${screen}: ${fault}`);
+        const width = await person.page.evaluate(() => document.querySelector('main').scrollWidth);
+        if (width > options.viewport.width) faults.push(`${screen}: ${width} px wide`);
+      });
+      assert.deepEqual(faults, []);
+    });
+  }
+});

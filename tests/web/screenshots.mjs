@@ -1,0 +1,37 @@
+// Photographs every screen: node tests/web/screenshots.mjs FOLDER [phone-dark-ko desktop-light-en ...]
+import path from 'node:path';
+
+import { serve } from '../e2e/support/daeguk.mjs';
+import { arrive, DESKTOP, launch, PHONE } from './support/browser.mjs';
+import { onLan, populate, tour } from './support/scenes.mjs';
+import { SITE } from './support/source.mjs';
+
+const DEVICES = {
+  phone: { ...PHONE, deviceScaleFactor: 2 },
+  sideways: { ...PHONE, viewport: { width: 740, height: 360 } },
+  tablet: { ...PHONE, viewport: { width: 820, height: 1100 } },
+  desktop: DESKTOP,
+};
+const NAMES = {
+  ko: ['초한지', '포진의달인', '날쌘호랑이27', 'Minji', '열여섯글자를가득채운아주긴닉네임', '외통수'],
+  en: ['Kim Haneul', 'QuietCrane41', 'SwiftTiger27', '외통수', 'WWWWWWWWWWWWWWWW', 'Otto'],
+};
+const USUAL = ['phone-light-ko', 'phone-dark-en', 'desktop-light-en', 'desktop-dark-ko'];
+
+const [folder, ...wanted] = process.argv.slice(2);
+if (!folder) throw new Error('name a folder for the pictures');
+
+const browser = await launch();
+for (const variant of wanted.length > 0 ? wanted : USUAL) {
+  const [device, colorScheme, locale] = variant.split('-');
+  const daeguk = await serve({ after: () => {} }, { 'web-root': SITE });
+  const [me, rival] = await populate(daeguk, NAMES[locale]);
+  const person = await arrive(browser, onLan(daeguk), { ...DEVICES[device], colorScheme, locale, as: me });
+  await tour({ daeguk, person, me, rival }, (name) =>
+    person.page.screenshot({ path: path.join(folder, `${variant}-${name}.png`), fullPage: name === 'guide' }),
+  );
+  for (const fault of person.faults) console.error(fault);
+  await person.page.context().close();
+  await daeguk.dispose();
+}
+await browser.close();

@@ -1,0 +1,168 @@
+// Real Chromium, and a person at it. Any script error, CSP violation or request to another host fails the test.
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { after } from 'node:test';
+
+import { chromium } from 'playwright-core';
+
+const PATIENCE_MS = 60_000;
+
+/** Chromium resolves this name to loopback, but like a club's LAN address it is not a secure context. */
+export const LAN_HOST = 'club.test';
+export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+export function launch() {
+  const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
+    .flatMap((name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)))
+    .find(existsSync);
+  assert.ok(executablePath, 'there is no chromium on the PATH');
+  return chromium.launch({ executablePath, args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`] });
+}
+
+const ends = (move) => move.match(/[a-i]\d+/g);
+
+export class Person {
+  constructor(page, touch = false) {
+    this.page = page;
+    this.touch = touch;
+  }
+
+  get matchId() {
+    return new URL(this.page.url()).pathname.split('/').at(-1);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  press(name) {
+    return this.touch ? this.button(name).tap() : this.button(name).click();
+  }
+
+  /** Answers the open dialog. */
+  confirm(name) {
+    return this.page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+  }
+
+  pick(group, name) {
+    return this.page.getByRole('group', { name: group }).getByRole('radio', { name }).check();
+  }
+
+  /** Waits until an element that matches is on the page, holding this text if one is given. */
+  sees(selector, text) {
+    return this.page.locator(selector, { hasText: text }).first().waitFor({ state: 'attached' });
+  }
+
+  seesNo(selector) {
+    return this.page.locator(selector).first().waitFor({ state: 'detached' });
+  }
+
+  /** Waits for a piece, such as "Pa4": its FEN letter and its point. */
+  seesPiece(piece) {
+    return this.sees(`[data-piece=${piece}]`);
+  }
+
+  seesMoves(count) {
+    return this.page.waitForFunction((wanted) => document.querySelectorAll('.list li').length === wanted, count);
+  }
+
+  /** Waits until it is this person's move, with nothing over the board. */
+  async mayMove() {
+    await this.sees('.board.active');
+  }
+
+  /** Where a point is on the screen, moved by so many cells. */
+  async spot(point, right = 0, down = 0) {
+    const { x, y, width, height } = await this.page.locator(`[data-point=${point}]`).boundingBox();
+    return [x + width * (0.5 + right), y + height * (0.5 + down)];
+  }
+
+  async tap(...place) {
+    const spot = await this.spot(...place);
+    await (this.touch ? this.page.touchscreen.tap(...spot) : this.page.mouse.click(...spot));
+  }
+
+  /** Taps the piece and then its target, legal or not. */
+  async attempt(move) {
+    await this.mayMove();
+    for (const point of ends(move)) await this.tap(point);
+  }
+
+  async move(...moves) {
+    for (const move of moves) {
+      await this.attempt(move);
+      await this.sees(`.last-move[data-move=${move}]`);
+    }
+  }
+
+  async drag(move) {
+    await this.mayMove();
+    const [from, to] = await Promise.all(ends(move).map((point) => this.spot(point)));
+    if (this.touch) {
+      const session = await this.page.context().newCDPSession(this.page);
+      const finger = (type, ...spots) =>
+        session.send('Input.dispatchTouchEvent', { type, touchPoints: spots.map(([x, y]) => ({ x, y })) });
+      await finger('touchStart', from);
+      await finger('touchMove', [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]);
+      await finger('touchMove', to);
+      await finger('touchEnd');
+    } else {
+      await this.page.mouse.move(...from);
+      await this.page.mouse.down();
+      await this.page.mouse.move(...to, { steps: 3 });
+      await this.page.mouse.up();
+    }
+  }
+
+  /** The points that are marked as legal, in order. */
+  async dots() {
+    return (
+      await this.page.locator('.board [data-target]').evaluateAll((all) => all.map((dot) => dot.dataset.target))
+    ).sort();
+  }
+
+  async newTab(url) {
+    const page = await this.page.context().newPage();
+    await page.goto(url);
+    return new Person(page, this.touch);
+  }
+}
+
+/** A browser profile of its own. `as` is a client whose nickname it holds; the rest goes to Playwright. */
+export async function arrive(browser, url, { as, prepare, ...options } = {}) {
+  const { origin } = new URL(url);
+  const account = as && { nickname: as.nickname, known: [{ nickname: as.nickname, token: as.token }] };
+  const localStorage = account ? [{ name: 'daeguk.account', value: JSON.stringify(account) }] : [];
+  const context = await browser.newContext({
+    ...DESKTOP,
+    locale: 'en-GB',
+    reducedMotion: 'reduce',
+    storageState: { cookies: [], origins: account ? [{ origin, localStorage }] : [] },
+    ...options,
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const faults = [];
+  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
+  context.on('request', (request) => new URL(request.url()).origin !== origin && faults.push(request.url()));
+  const page = await context.newPage();
+  await prepare?.(page);
+  await page.goto(url);
+  return Object.assign(new Person(page, options.hasTouch), { faults });
+}
+
+/** Gives `visit(t, url, options)`, over one Chromium for the calling `describe`. */
+export function useBrowser() {
+  let browser;
+  after(async () => (await browser)?.close());
+  return async (t, url, options) => {
+    const person = await arrive(await (browser ??= launch()), url, options);
+    t.after(async () => {
+      await person.page.context().close();
+      assert.deepEqual(person.faults, []);
+    });
+    return person;
+  };
+}

@@ -1,0 +1,86 @@
+// Every screen of the client, reached as a person would, for the accessibility test and for screenshots.
+import { KINGS_ALMOST_FACING } from '../../e2e/support/positions.mjs';
+import { beat, create, join, play, sitDown } from '../../e2e/support/seat.mjs';
+import { LAN_HOST } from './browser.mjs';
+
+export const SHORT_MATE = 'b1c3 e9e10 a1a2 f10f9 a2d2 e10f10 d2d10'.split(' ');
+const OPENING = 'i4h4 b10c8 h1g3 h10g8 h3e3 b8e8 a4b4 a7b7 a1a10 c8a7 a10a7 b7a7 e3e7 g8e7 b1c3 i7h7'.split(' ');
+
+/** A few players with records. Gives the one whose browser it will be, and a rival. */
+export async function populate(daeguk, names) {
+  const players = await Promise.all(names.map((name) => daeguk.player(name)));
+  for (const [place, winner] of players.entries()) {
+    for (const loser of players.slice(place + 1)) await beat(winner, loser);
+  }
+  return [players[2], players[0]];
+}
+
+export const onLan = (daeguk) => `http://${LAN_HOST}:${daeguk.port}`;
+
+/** Walks `person`, who holds `me`'s nickname, through the screens, and calls `look(name)` at each. */
+export async function tour({ daeguk, person, me, rival }, look) {
+  const { page } = person;
+  const stop = async (name, selector) => {
+    await person.sees(selector);
+    await look(name);
+  };
+  const open = (target) => page.goto(onLan(daeguk) + target);
+  const openMatch = ({ match }) => open(`/match/${match}`);
+
+  await open('/');
+  await stop('home', '.nickname a');
+  await page.locator('.modes input').nth(1).check();
+  await page.locator('.clocks input').last().check();
+  await stop('home-friend', '.custom-clock');
+  await page.locator('.clocks input').nth(2).check();
+  await page.locator('.header > button').last().click();
+  await stop('settings', 'dialog');
+  await page.keyboard.press('Escape');
+  await page.locator('.nickname button').click();
+  await page.locator('dialog input').fill(rival.nickname);
+  await page.keyboard.press('Enter');
+  await stop('nickname', 'dialog .error');
+  await page.keyboard.press('Escape');
+  await page.locator('.go').click();
+  await stop('invite', '.qr');
+
+  await openMatch(await create(rival, 'friend', { side: 'han', setup: 'bnbn' }));
+  await stop('offer', '.overlay .nickname');
+  await page.locator('.overlay .primary').click();
+  await stop('setup', '.picker');
+
+  const seats = await sitDown(me, rival);
+  await play(seats, ...OPENING);
+  await openMatch(seats[0]);
+  await person.mayMove();
+  await person.tap('i1');
+  await stop('play', '[data-target]');
+  await page.locator('.actions button').nth(1).click();
+  await stop('resign', 'dialog');
+
+  const practice = await create(me, 'self', { position: KINGS_ALMOST_FACING });
+  await openMatch(practice);
+  await person.move('e4d4');
+  await stop('bikjang', '.notice.warning');
+
+  const host = await create(me, 'friend');
+  const mating = [host, await join(rival, host.match)];
+  await Promise.all(mating.map((seat) => seat.reach(0)));
+  await play(mating, ...SHORT_MATE.slice(0, -1));
+  await openMatch(host);
+  await person.move(SHORT_MATE.at(-1));
+  await stop('result', '.result');
+  await openMatch(host);
+  await stop('replay', '[data-phase=over]');
+
+  await page.locator('.header nav a').first().click();
+  await stop('unfinished', '.unfinished');
+  await open('/ranking?opponent=human');
+  await stop('ranking', '.standings .mine');
+  await open(`/player/${encodeURIComponent(me.nickname)}`);
+  await stop('player', '.rows');
+  await open('/guide');
+  await stop('guide', '.lesson');
+  await open('/match/missing');
+  await stop('missing', '.placeholder h1');
+}
