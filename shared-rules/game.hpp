@@ -8,8 +8,9 @@
 
 namespace daeguk::rules {
 
-// A game is a plain value: a position and the history that its endings depend on. It may also have
-// `legal_moves()`, if they can be listed, and `settle_time()`, if a move takes time to play out.
+// A game is a plain value: a position and the history that its endings depend on. It also has
+// `legal_moves()`, or `random_move(random)` if they cannot be listed. If a move takes time to play out, it
+// has `settle_time()` and `describe_motion(out)`.
 template <class G>
 concept Game = std::copyable<G> && requires(G game, const G& view, typename G::Move move, const Start& start,
                                             std::string_view text, JsonWriter& out) {
@@ -59,6 +60,14 @@ class TableOf final : public Table {
     }
   }
 
+  std::string random_move(Random& random) const override {
+    if constexpr (requires { game_.random_move(random); }) {
+      return to_text(game_.random_move(random));
+    } else {
+      return to_text(random.pick(game_.legal_moves()));
+    }
+  }
+
   Result<std::string, Objection> check(std::string_view text) const override {
     const auto move = game_.read_move(text);
     if (!move) return move.error();
@@ -79,6 +88,14 @@ class TableOf final : public Table {
       return game_.settle_time();
     } else {
       return {};
+    }
+  }
+
+  void describe_motion(JsonWriter& out) const override {
+    if constexpr (requires { game_.settle_time(); }) {
+      game_.describe_motion(out);
+    } else {
+      out.value(nullptr);
     }
   }
 

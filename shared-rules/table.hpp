@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "shared-rules/json_writer.hpp"
+#include "shared-rules/random.hpp"
 #include "shared-rules/result.hpp"
 #include "shared-rules/side.hpp"
 
@@ -40,6 +41,8 @@ class Table {
   // The moves of the side to move, whether or not the game has ended; none if a game's moves cannot be
   // listed.
   virtual std::optional<std::vector<std::string>> legal_moves() const = 0;
+  // Any legal move, whether or not they can be listed. The game is not over.
+  virtual std::string random_move(Random& random) const = 0;
 
   // The one spelling of a legal move, or why it is not legal. `text` may be anything a client sent.
   virtual Result<std::string, Objection> check(std::string_view text) const = 0;
@@ -50,6 +53,8 @@ class Table {
   virtual void undo() = 0;
   // How long the last move takes to play out on a screen. No clock runs meanwhile.
   virtual std::chrono::milliseconds settle_time() const = 0;
+  // Writes a JSON value to draw that time from, in the game's own form; null if nothing plays out.
+  virtual void describe_motion(JsonWriter& out) const = 0;
 
   // Write the members that the game adds to a match's `state`, and to its result.
   virtual void describe_state(JsonWriter& out) const = 0;

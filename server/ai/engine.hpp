@@ -29,7 +29,7 @@ struct Aim {
 struct Trial {
   Aim against_greedy{};
   Aim against_level_below{};
-  // A legal move for a random opening. Null if any listed move will do.
+  // A legal move for a random opening. Null if any will do.
   std::string (*opening_move)(const rules::Table& table, std::uint64_t seed) = nullptr;
 };
 

@@ -70,11 +70,9 @@ std::unique_ptr<rules::Table> random_opening(const ai::Engine& engine, std::stri
     if (!game.setups.empty()) start.setups = {{random.pick(game.setups), random.pick(game.setups)}};
     auto table = open_table(game, start);
     for (int made = 0; made < opening_moves && !table->outcome(); ++made) {
-      if (engine.trial.opening_move != nullptr) {
-        play_checked(*table, engine.trial.opening_move(*table, random.next()));
-      } else if (const auto moves = table->legal_moves()) {
-        play_checked(*table, random.pick(*moves));
-      }
+      const auto opening_move = engine.trial.opening_move;
+      play_checked(
+          *table, opening_move != nullptr ? opening_move(*table, random.next()) : table->random_move(random));
     }
     if (!table->outcome()) return table;
   }

@@ -93,6 +93,15 @@ DAEGUK_EXPORT(table_endings) const char* table_endings(OpenTable* open) {
   return reply(out.take());
 }
 
+// JSON: how the last move plays out, as `ms` and the game's own `frames`; `null` if it takes no time.
+DAEGUK_EXPORT(table_motion) const char* table_motion(const OpenTable* open) {
+  const auto ms = open->table->settle_time().count();
+  if (ms == 0) return "null";
+  JsonWriter out;
+  out.object([&] { open->table->describe_motion(out.field("ms", ms).key("frames")); });
+  return reply(out.take());
+}
+
 DAEGUK_EXPORT(table_check) const char* table_check(const OpenTable* open, const char* text) {
   auto move = open->table->check(text);
   return move ? reply(std::move(*move)) : refuse(move.error().why);

@@ -3,8 +3,8 @@
 function(daeguk_rules_module output)
   set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
   set(flags --target=wasm32-wasi -mexec-model=reactor -std=c++20 -Oz -flto -fno-exceptions -fno-rtti
-            -fno-threadsafe-statics -DNDEBUG -Wall -Wextra -Wno-missing-field-initializers -Wl,--strip-all
-            "-I${PROJECT_SOURCE_DIR}")
+            -fno-threadsafe-statics -ffp-contract=off -DNDEBUG -Wall -Wextra -Wno-missing-field-initializers
+            -Wl,--strip-all "-I${PROJECT_SOURCE_DIR}")
   if(DAEGUK_WERROR)
     list(APPEND flags -Werror)
   endif()
