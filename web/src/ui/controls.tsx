@@ -87,6 +87,8 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // WebKit would focus the first radio button, chosen or not.
+    element?.querySelector<HTMLElement>(':checked')?.focus();
     return () => element?.close(); // Which gives the focus back to where it was.
   }, []);
   // On the press, not the click: a dialog that a press on the board opened must not be shut by that tap's end.
