@@ -65,10 +65,11 @@ class Position {
   }
   bool in_check(Side side) const {
     const Approaches& point = approaches_to(kings_[side]);
+    bool attacked = false;
     for (const Square from : aimed_at(point, other(side))) {
-      if (gets_past(from, point.path_from[from] & occupied())) return true;
+      attacked = attacked || gets_past(from, point.path_from[from] & occupied());
     }
-    return false;
+    return attacked;
   }
   bool kings_face() const {
     const Bitboard path = approaches_to(kings_[cho]).path_from[kings_[han]];

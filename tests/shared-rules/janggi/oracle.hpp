@@ -89,7 +89,8 @@ inline bool is_legal(Board board, Side side, RuleSet rule_set, Move move) {
   if (holds(board, move.to, side) || !reaches(board, move.from, move.to)) return false;
   board[move.to] = board[move.from];
   board[move.from] = Piece::none;
-  return !in_check(board, side) && !((bikjang || rule_set == RuleSet::no_facing) && kings_face(board));
+  if ((bikjang || rule_set == RuleSet::no_facing) && kings_face(board)) return false;
+  return !in_check(board, side);
 }
 
 }  // namespace daeguk::janggi::oracle
