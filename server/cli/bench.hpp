@@ -9,7 +9,7 @@ struct BenchOptions {
   std::string peer;    // Fairy-Stockfish's path; if empty, it is looked for.
   bool alone = false;  // Run no peer.
   int perft_depth = 4;
-  int search_depth = 8;
+  int search_depth = 9;
 };
 
 // Returns the exit status. Throws, with the cause, if an option makes no sense or the peer fails.

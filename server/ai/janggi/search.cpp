@@ -10,6 +10,8 @@ namespace {
 
 constexpr int pass_min_depth = 3;
 constexpr int pass_reduction = 2;
+constexpr int late_min_depth = 3;
+constexpr int late_move = 4;           // Moves tried before one counts as late.
 constexpr Score capture_margin = 150;  // More than place can add to what a capture wins.
 constexpr int limit_in_sight = 40;     // Moves left, from which the limit may decide a score.
 
@@ -115,7 +117,9 @@ void Search::try_moves(Node& node, Move remembered) {
 // Returns whether the node is finished. After the first move, the others are expected to be worse, which a
 // closed window proves more cheaply; one that turns out better is searched again.
 bool Search::try_move(Node& node, Move move) {
-  const bool scout = node.depth > 0 && node.best != -infinite && node.beta - node.alpha > 1;
+  ++node.tried;
+  if (fails_shallow_look(node, move)) return budget_.spent();
+  const bool scout = node.depth > 0 && node.tried > 1 && node.beta - node.alpha > 1;
   Score score = score_move(move, node.depth, node.alpha, scout ? node.alpha + 1 : node.beta);
   if (scout && score > node.alpha && score < node.beta)
     score = score_move(move, node.depth, node.alpha, node.beta);
@@ -127,6 +131,18 @@ bool Search::try_move(Node& node, Move move) {
   }
   if (score < node.beta) return budget_.spent();
   if (node.depth > 0) ordering_.note_cutoff(game_.position(), move, ply_, node.depth);
+  return true;
+}
+
+// Late-move reduction: a quiet move far down the order is rarely best, so it has to earn its full search.
+bool Search::fails_shallow_look(Node& node, Move move) {
+  if (!selective_ || node.depth < late_min_depth || node.tried <= late_move || is_decided(node.best))
+    return false;
+  if (must_answer() || victim_of(game_.position(), move) != Kind::none) return false;
+  const int reduction = node.tried > 3 * late_move && node.depth > late_min_depth + 1 ? 2 : 1;
+  const Score score = score_move(move, node.depth - reduction, node.alpha, node.alpha + 1);
+  if (score > node.alpha) return false;
+  node.best = std::max(node.best, score);
   return true;
 }
 

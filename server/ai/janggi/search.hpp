@@ -31,6 +31,7 @@ class Search {
     Score beta;
     Score best = -infinite;
     Move best_move{};
+    int tried = 0;
   };
 
   Score visit(int depth, Score alpha, Score beta);
@@ -41,6 +42,7 @@ class Search {
   std::optional<Score> refute_by_passing(const Node& node);
   void try_moves(Node& node, Move remembered);
   bool try_move(Node& node, Move move);
+  bool fails_shallow_look(Node& node, Move move);
   bool is_hopeless(Move capture, Score alpha) const;
 
   std::uint64_t table_key() const;

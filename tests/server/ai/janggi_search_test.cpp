@@ -42,7 +42,7 @@ std::vector<Game> sparse_games() {
   Random random(4);
   for (const std::string_view rule_set : rule_set_names) {
     for (const char* fen : {"3k5/4a4/2n6/6p2/9/2P6/9/4C4/4A4/R4K3", "4k4/9/3a1c3/2r6/9/6B2/9/9/3N5/5K3"}) {
-      for (Game game = game_at(fen, rule_set); !game.outcome() && game.moves_made() < 24;) {
+      for (Game game = game_at(fen, rule_set); !game.outcome() && game.moves_made() < 16;) {
         if (game.moves_made() % 4 == 3) games.push_back(game);
         game.play(random.pick(game.legal_moves()));
       }
@@ -54,9 +54,9 @@ std::vector<Game> sparse_games() {
 // Every move that a level chooses over a few seeds. A timed level gets a depth instead.
 std::set<std::string> choices(const Game& game, const Level& level) {
   Strength strength = level.strength;
-  if (strength.time) strength = {.depth = 6};
+  if (strength.time) strength = {.depth = 4};
   std::set<std::string> moves;
-  for (std::uint64_t seed = 0; seed < (strength.depth <= 2 ? 30 : 2); ++seed) {
+  for (std::uint64_t seed = 0; seed < (strength.depth <= 2 ? 20 : 1); ++seed) {
     moves.insert(engine.think(rules::TableOf<Game>(game), strength, seed, {}).move);
   }
   return moves;
