@@ -15,186 +15,267 @@ servers:
     host: 127.0.0.1:8080
     protocol: ws
 
-operations:
-  hello:
-    summary: Claims a nickname, returns with a token, or with neither only watches. It comes first.
-    action: receive
-    channel: { $ref: '#/channels/ws' }
-    messages: [$ref: '#/channels/ws/messages/hello']
-    reply:
-      channel: { $ref: '#/channels/ws' }
-      messages: [$ref: '#/channels/ws/messages/helloOk', $ref: '#/channels/ws/messages/error']
-  create:
-    summary: Opens a match and subscribes to it.
-    action: receive
-    channel: { $ref: '#/channels/ws' }
-    messages: [$ref: '#/channels/ws/messages/create']
-    reply:
-      channel: { $ref: '#/channels/ws' }
-      messages: [$ref: '#/channels/ws/messages/seatOk', $ref: '#/channels/ws/messages/error']
-  join:
-    summary: Takes the free seat and subscribes. A seated player gets the same seat back.
-    action: receive
-    channel: { $ref: '#/channels/ws' }
-    messages: [$ref: '#/channels/ws/messages/join']
-    reply:
-      channel: { $ref: '#/channels/ws' }
-      messages: [$ref: '#/channels/ws/messages/seatOk', $ref: '#/channels/ws/messages/error']
-  setup:
-    summary: Chooses a set-up, when a `setup` event says that one's side is due.
-    action: receive
-    channel: { $ref: '#/channels/ws' }
-    messages: [$ref: '#/channels/ws/messages/setup']
-    reply:
-      channel: { $ref: '#/channels/ws' }
-      messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error']
-  move:
-    summary: Makes a move. The same move for the same turn may be sent again, and does nothing more.
-    action: receive
-    channel: { $ref: '#/channels/ws' }
-    messages: [$ref: '#/channels/ws/messages/move']
-    reply:
-      channel: { $ref: '#/channels/ws' }
-      messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error']
-  takeback:
-    summary: Undoes one move in practice, or the last two against the AI.
-    action: receive
-    channel: { $ref: '#/channels/ws' }
-    messages: [$ref: '#/channels/ws/messages/takeback']
-    reply:
-      channel: { $ref: '#/channels/ws' }
-      messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error']
-  resign:
-    summary: Gives up. Before both sides have moved, it cancels the match.
-    action: receive
-    channel: { $ref: '#/channels/ws' }
-    messages: [$ref: '#/channels/ws/messages/resign']
-    reply:
-      channel: { $ref: '#/channels/ws' }
-      messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error']
-  hint:
-    summary: Asks for the strongest level's move. It is refused between two people.
-    action: receive
-    channel: { $ref: '#/channels/ws' }
-    messages: [$ref: '#/channels/ws/messages/hint']
-    reply:
-      channel: { $ref: '#/channels/ws' }
-      messages: [$ref: '#/channels/ws/messages/hintOk', $ref: '#/channels/ws/messages/error']
-  watch:
-    summary: Subscribes anyone to a match, and catches up after a reconnect.
-    action: receive
-    channel: { $ref: '#/channels/ws' }
-    messages: [$ref: '#/channels/ws/messages/watch']
-    reply:
-      channel: { $ref: '#/channels/ws' }
-      messages: [$ref: '#/channels/ws/messages/watchOk', $ref: '#/channels/ws/messages/error']
-  unwatch:
-    summary: Ends a subscription.
-    action: receive
-    channel: { $ref: '#/channels/ws' }
-    messages: [$ref: '#/channels/ws/messages/unwatch']
-    reply:
-      channel: { $ref: '#/channels/ws' }
-      messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error']
-  ping:
-    summary: Tests the connection, also before `hello`.
-    action: receive
-    channel: { $ref: '#/channels/ws' }
-    messages: [$ref: '#/channels/ws/messages/ping']
-    reply:
-      channel: { $ref: '#/channels/ws' }
-      messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error']
-  announce:
-    summary: Tells a match's subscribers of each event in its history, in order and without gaps.
-    action: send
-    channel: { $ref: '#/channels/ws' }
-    messages:
-      - $ref: '#/channels/ws/messages/setupEvent'
-      - $ref: '#/channels/ws/messages/startedEvent'
-      - $ref: '#/channels/ws/messages/movedEvent'
-      - $ref: '#/channels/ws/messages/rewoundEvent'
-      - $ref: '#/channels/ws/messages/endedEvent'
-  notify:
-    summary: Sends a notice, which has no `seq` and is not stored.
-    action: send
-    channel: { $ref: '#/channels/ws' }
-    messages: [$ref: '#/channels/ws/messages/clockNotice']
-
 channels:
   ws:
     address: /ws
     messages:
       hello:
-        correlationId: { $ref: '#/components/correlationIds/id' }
-        payload: { $ref: 'messages.yaml#/Hello' }
-      create:
-        correlationId: { $ref: '#/components/correlationIds/id' }
-        payload: { $ref: 'messages.yaml#/Create' }
-      join:
-        correlationId: { $ref: '#/components/correlationIds/id' }
-        payload: { $ref: 'messages.yaml#/Join' }
-      setup:
-        correlationId: { $ref: '#/components/correlationIds/id' }
-        payload: { $ref: 'messages.yaml#/Setup' }
-      move:
-        correlationId: { $ref: '#/components/correlationIds/id' }
-        payload: { $ref: 'messages.yaml#/Move' }
-      takeback:
-        correlationId: { $ref: '#/components/correlationIds/id' }
-        payload: { $ref: 'messages.yaml#/Takeback' }
-      resign:
-        correlationId: { $ref: '#/components/correlationIds/id' }
-        payload: { $ref: 'messages.yaml#/Resign' }
-      hint:
-        correlationId: { $ref: '#/components/correlationIds/id' }
-        payload: { $ref: 'messages.yaml#/Hint' }
-      watch:
-        correlationId: { $ref: '#/components/correlationIds/id' }
-        payload: { $ref: 'messages.yaml#/Watch' }
-      unwatch:
-        correlationId: { $ref: '#/components/correlationIds/id' }
-        payload: { $ref: 'messages.yaml#/Unwatch' }
-      ping:
-        correlationId: { $ref: '#/components/correlationIds/id' }
-        payload: { $ref: 'messages.yaml#/Ping' }
-      ok:
-        correlationId: { $ref: '#/components/correlationIds/id' }
-        payload: { $ref: 'messages.yaml#/Ok' }
-      helloOk:
-        correlationId: { $ref: '#/components/correlationIds/id' }
-        payload: { $ref: 'messages.yaml#/HelloOk' }
-      seatOk:
-        correlationId: { $ref: '#/components/correlationIds/id' }
-        payload: { $ref: 'messages.yaml#/SeatOk' }
-      hintOk:
-        correlationId: { $ref: '#/components/correlationIds/id' }
-        payload: { $ref: 'messages.yaml#/HintOk' }
-      watchOk:
-        correlationId: { $ref: '#/components/correlationIds/id' }
-        payload: { $ref: 'messages.yaml#/WatchOk' }
-      error:
-        correlationId: { $ref: '#/components/correlationIds/id' }
-        payload: { $ref: 'messages.yaml#/Error' }
+        payload: { $ref: 'requests.yaml#/Hello' }
+        correlationId: &id { location: '$message.payload#/id' }
+      create: { payload: { $ref: 'requests.yaml#/Create' }, correlationId: *id }
+      join: { payload: { $ref: 'requests.yaml#/Join' }, correlationId: *id }
+      setup: { payload: { $ref: 'requests.yaml#/Setup' }, correlationId: *id }
+      move: { payload: { $ref: 'requests.yaml#/Move' }, correlationId: *id }
+      takeback: { payload: { $ref: 'requests.yaml#/Takeback' }, correlationId: *id }
+      resign: { payload: { $ref: 'requests.yaml#/Resign' }, correlationId: *id }
+      hint: { payload: { $ref: 'requests.yaml#/Hint' }, correlationId: *id }
+      watch: { payload: { $ref: 'requests.yaml#/Watch' }, correlationId: *id }
+      unwatch: { payload: { $ref: 'requests.yaml#/Unwatch' }, correlationId: *id }
+      ping: { payload: { $ref: 'requests.yaml#/Ping' }, correlationId: *id }
+      lobby: { payload: { $ref: 'requests.yaml#/Lobby' }, correlationId: *id }
+      leave-lobby: { payload: { $ref: 'requests.yaml#/LeaveLobby' }, correlationId: *id }
+      seek: { payload: { $ref: 'requests.yaml#/Seek' }, correlationId: *id }
+      unseek: { payload: { $ref: 'requests.yaml#/Unseek' }, correlationId: *id }
+      draw: { payload: { $ref: 'requests.yaml#/Draw' }, correlationId: *id }
+      accept: { payload: { $ref: 'requests.yaml#/Accept' }, correlationId: *id }
+      decline: { payload: { $ref: 'requests.yaml#/Decline' }, correlationId: *id }
+      rematch: { payload: { $ref: 'requests.yaml#/Rematch' }, correlationId: *id }
+      claim: { payload: { $ref: 'requests.yaml#/Claim' }, correlationId: *id }
+      greet: { payload: { $ref: 'requests.yaml#/Greet' }, correlationId: *id }
+      recovery-code: { payload: { $ref: 'requests.yaml#/RecoveryCode' }, correlationId: *id }
+      rename: { payload: { $ref: 'requests.yaml#/Rename' }, correlationId: *id }
+      delete-nickname: { payload: { $ref: 'requests.yaml#/DeleteNickname' }, correlationId: *id }
+
+      ok: { payload: { $ref: 'replies.yaml#/Ok' }, correlationId: *id }
+      helloOk: { payload: { $ref: 'replies.yaml#/HelloOk' }, correlationId: *id }
+      seatOk: { payload: { $ref: 'replies.yaml#/SeatOk' }, correlationId: *id }
+      hintOk: { payload: { $ref: 'replies.yaml#/HintOk' }, correlationId: *id }
+      watchOk: { payload: { $ref: 'replies.yaml#/WatchOk' }, correlationId: *id }
+      lobbyOk: { payload: { $ref: 'replies.yaml#/LobbyOk' }, correlationId: *id }
+      seekOk: { payload: { $ref: 'replies.yaml#/SeekOk' }, correlationId: *id }
+      rematchOk: { payload: { $ref: 'replies.yaml#/RematchOk' }, correlationId: *id }
+      recoveryCodeOk: { payload: { $ref: 'replies.yaml#/RecoveryCodeOk' }, correlationId: *id }
+      renameOk: { payload: { $ref: 'replies.yaml#/RenameOk' }, correlationId: *id }
+      error: { payload: { $ref: 'replies.yaml#/Error' }, correlationId: *id }
+
       setupEvent:
         summary: A side is due to choose its set-up.
-        payload: { $ref: 'messages.yaml#/SetupEvent' }
+        payload: { $ref: 'events.yaml#/SetupEvent' }
       startedEvent:
         summary: Both sides are seated and set up, and the first clock runs.
-        payload: { $ref: 'messages.yaml#/StartedEvent' }
+        payload: { $ref: 'events.yaml#/StartedEvent' }
       movedEvent:
         summary: A move was made. If it ends the match, `ended` follows.
-        payload: { $ref: 'messages.yaml#/MovedEvent' }
+        payload: { $ref: 'events.yaml#/MovedEvent' }
       rewoundEvent:
         summary: Moves were taken back.
-        payload: { $ref: 'messages.yaml#/RewoundEvent' }
+        payload: { $ref: 'events.yaml#/RewoundEvent' }
+      offeredEvent:
+        summary: A side offered a takeback or a draw.
+        payload: { $ref: 'events.yaml#/OfferedEvent' }
+      declinedEvent:
+        summary: A side turned an offer down, or withdrew its own.
+        payload: { $ref: 'events.yaml#/DeclinedEvent' }
       endedEvent:
         summary: The match is over.
-        payload: { $ref: 'messages.yaml#/EndedEvent' }
+        payload: { $ref: 'events.yaml#/EndedEvent' }
+
       clockNotice:
         summary: The clocks changed without a move, as when a held clock is released.
-        payload: { $ref: 'messages.yaml#/ClockNotice' }
+        payload: { $ref: 'notices.yaml#/ClockNotice' }
+      presenceNotice:
+        summary: A player or a watcher came or went. At most one a second.
+        payload: { $ref: 'notices.yaml#/PresenceNotice' }
+      greetingNotice:
+        summary: A side sent a greeting.
+        payload: { $ref: 'notices.yaml#/GreetingNotice' }
+      rematchNotice:
+        summary: A side offered or declined a rematch.
+        payload: { $ref: 'notices.yaml#/RematchNotice' }
+      lobbyNotice:
+        summary: The lobby changed. At most one a second.
+        payload: { $ref: 'notices.yaml#/LobbyNotice' }
+      pairedNotice:
+        summary: A seek or a rematch offer led to a match, and this connection is subscribed to it.
+        payload: { $ref: 'notices.yaml#/PairedNotice' }
+      unpairedNotice:
+        summary: A seek ended with no match.
+        payload: { $ref: 'notices.yaml#/UnpairedNotice' }
+      renamedNotice:
+        summary: The player's nickname changed.
+        payload: { $ref: 'notices.yaml#/RenamedNotice' }
+      signedOutNotice:
+        summary: The connection can only watch, until another `hello`.
+        payload: { $ref: 'notices.yaml#/SignedOutNotice' }
 
-components:
-  correlationIds:
-    id:
-      location: $message.payload#/id
+operations:
+  hello:
+    summary: Claims a nickname, returns with a token, or with neither only watches. It comes first.
+    action: receive
+    channel: &ws { $ref: '#/channels/ws' }
+    messages: [$ref: '#/channels/ws/messages/hello']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/helloOk', $ref: '#/channels/ws/messages/error'] }
+  create:
+    summary: Opens a match and subscribes to it.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/create']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/seatOk', $ref: '#/channels/ws/messages/error'] }
+  join:
+    summary: Takes the free seat and subscribes. A seated player gets the same seat back.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/join']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/seatOk', $ref: '#/channels/ws/messages/error'] }
+  setup:
+    summary: Chooses a set-up, when a `setup` event says that one's side is due.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/setup']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+  move:
+    summary: Makes a move. The same move for the same turn may be sent again, and does nothing more.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/move']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+  takeback:
+    summary: Undoes a move in practice, or a pair against the AI. Between two people it is an offer.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/takeback']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+  resign:
+    summary: Gives up. Before both sides have moved, it cancels the match.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/resign']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+  hint:
+    summary: Asks for the strongest level's move. It is refused between two people.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/hint']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/hintOk', $ref: '#/channels/ws/messages/error'] }
+  watch:
+    summary: Subscribes anyone to a match, and catches up after a reconnect.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/watch']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/watchOk', $ref: '#/channels/ws/messages/error'] }
+  unwatch:
+    summary: Ends a subscription.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/unwatch']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+  ping:
+    summary: Tests the connection, also before `hello`.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/ping']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+  lobby:
+    summary: Gives one game's lobby, and subscribes to it in place of any other.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/lobby']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/lobbyOk', $ref: '#/channels/ws/messages/error'] }
+  leave-lobby:
+    summary: Ends the subscription to a lobby.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/leave-lobby']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+  seek:
+    summary: Waits for an opponent of about one's rating, in place of any earlier seek.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/seek']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/seekOk', $ref: '#/channels/ws/messages/error'] }
+  unseek:
+    summary: Ends a seek.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/unseek']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+  draw:
+    summary: Offers a draw, or accepts the opponent's offer of one.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/draw']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+  accept:
+    summary: Accepts the opponent's offer.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/accept']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+  decline:
+    summary: Turns an offer down, or withdraws one's own.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/decline']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+  rematch:
+    summary: Offers or accepts another match on the same terms, with sides swapped.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/rematch']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/rematchOk', $ref: '#/channels/ws/messages/error'] }
+  claim:
+    summary: Ends a match whose opponent has been gone for long enough.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/claim']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+  greet:
+    summary: Sends one of the fixed greetings.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/greet']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+  recovery-code:
+    summary: Makes a code that signs in on another device, in place of any before it.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/recovery-code']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/recoveryCodeOk', $ref: '#/channels/ws/messages/error'] }
+  rename:
+    summary: Changes the nickname, in past matches too.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/rename']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/renameOk', $ref: '#/channels/ws/messages/error'] }
+  delete-nickname:
+    summary: Frees the nickname. Its matches stay, without it.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/delete-nickname']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+  announce:
+    summary: Tells a match's subscribers of each event in its history, in order and without gaps.
+    action: send
+    channel: *ws
+    messages:
+      - $ref: '#/channels/ws/messages/setupEvent'
+      - $ref: '#/channels/ws/messages/startedEvent'
+      - $ref: '#/channels/ws/messages/movedEvent'
+      - $ref: '#/channels/ws/messages/rewoundEvent'
+      - $ref: '#/channels/ws/messages/offeredEvent'
+      - $ref: '#/channels/ws/messages/declinedEvent'
+      - $ref: '#/channels/ws/messages/endedEvent'
+  notify:
+    summary: Sends a notice, which has no `seq` and is not stored.
+    action: send
+    channel: *ws
+    messages:
+      - $ref: '#/channels/ws/messages/clockNotice'
+      - $ref: '#/channels/ws/messages/presenceNotice'
+      - $ref: '#/channels/ws/messages/greetingNotice'
+      - $ref: '#/channels/ws/messages/rematchNotice'
+      - $ref: '#/channels/ws/messages/lobbyNotice'
+      - $ref: '#/channels/ws/messages/pairedNotice'
+      - $ref: '#/channels/ws/messages/unpairedNotice'
+      - $ref: '#/channels/ws/messages/renamedNotice'
+      - $ref: '#/channels/ws/messages/signedOutNotice'

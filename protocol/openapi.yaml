@@ -13,7 +13,7 @@ paths:
   /api/leaderboard:
     get:
       operationId: getLeaderboard
-      summary: The ranking by wins
+      summary: The ranking
       parameters:
         - name: game
           in: query
@@ -29,6 +29,10 @@ paths:
           in: query
           description: The current calendar period in the server's time zone. A week starts on Monday.
           schema: { type: string, enum: [all, day, week, month], default: all }
+        - name: sort
+          in: query
+          description: By `rating`, all rated players with their record against people; no `level`, `period` or `ai`.
+          schema: { type: string, enum: [wins, rating], default: wins }
         - name: limit
           in: query
           schema: { type: integer, minimum: 1, maximum: 1000, default: 50 }
@@ -41,7 +45,7 @@ paths:
           schema: { $ref: 'schemas.yaml#/Nickname' }
       responses:
         '200':
-          description: Everyone with a counted result under the filter. Most wins come first, then fewest losses.
+          description: Everyone with a counted result under the filter. By wins, the fewest losses break a tie.
           content:
             application/json:
               schema: { $ref: '#/components/schemas/Leaderboard' }
@@ -183,6 +187,7 @@ components:
         wins: { $ref: 'schemas.yaml#/Count' }
         losses: { $ref: 'schemas.yaml#/Count' }
         draws: { $ref: 'schemas.yaml#/Count' }
+        rating: { $ref: 'schemas.yaml#/RatingOrNull' }
 
     Entry:
       allOf:
@@ -280,6 +285,11 @@ components:
                 description: The levels meant for a player's menu, weakest first.
                 items: { $ref: 'schemas.yaml#/Level' }
               default_level: { $ref: 'schemas.yaml#/Level' }
+              drawable: { type: boolean, description: Whether two people may agree to a draw. }
+              handicaps:
+                type: array
+                description: Lightest first.
+                items: { $ref: 'schemas.yaml#/Handicap' }
         default_clock:
           $ref: 'schemas.yaml#/ClockOrNull'
           description: For a match with a friend.

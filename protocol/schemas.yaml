@@ -26,6 +26,16 @@ Opponent:
   type: string
   description: A `friend` joins by the match id. With `self`, one player moves both sides.
   x-extensible-enum: [friend, ai, self]
+Handicap:
+  type: string
+  description: One of the game's handicaps. In janggi, what Han leaves off the board.
+  x-extensible-enum: [elephant, horse, cannon, chariot, chariot-cannon, two-chariots]
+Offer:
+  type: string
+  x-extensible-enum: [takeback, draw]
+Greeting:
+  type: string
+  x-extensible-enum: [hello, good-luck, nice-move, oops, thanks, good-game]
 Position:
   type: string
   description: A board in the game's notation. Janggi's is FEN, with Cho in upper case and `w` for Cho to move.
@@ -47,9 +57,28 @@ Count:
 
 Players:
   type: object
-  description: Each side's nickname, `AI (level)` for the AI, or null for an empty seat.
+  description: Each side's nickname, `AI (level)` for the AI, `?` for a deleted player, or null for an empty seat.
   propertyNames: { $ref: '#/Side' }
   additionalProperties: { type: [string, 'null'] }
+
+Rating:
+  type: object
+  description: Glicko-2, from counted matches between two people.
+  required: [value, deviation, provisional, grade, games]
+  properties:
+    value: { type: integer }
+    deviation: { type: integer, minimum: 0 }
+    provisional: { type: boolean, description: Whether the deviation is over 110. }
+    grade: { type: string, pattern: '^([1-9]|1[0-8])급$|^[1-9]단$' }
+    games: { $ref: '#/Count' }
+RatingOrNull:
+  description: Null before the first rated match.
+  anyOf: [$ref: '#/Rating', type: 'null']
+Ratings:
+  type: object
+  description: Each side's rating as it stands now.
+  propertyNames: { $ref: '#/Side' }
+  additionalProperties: { $ref: '#/RatingOrNull' }
 
 Score:
   type: object
@@ -77,12 +106,23 @@ Result:
     winner: { $ref: '#/SideOrNull' }
     reason:
       type: string
-      x-extensible-enum: [resign, timeout, aborted, checkmate, bikjang, bare-king, repetition, move-limit, double-pass]
+      x-extensible-enum:
+        [resign, timeout, aborted, agreement, abandoned, checkmate, bikjang, bare-king, repetition, move-limit, double-pass]
     counted: { type: boolean, description: Whether the ranking counts it. }
     why_not:
       type: string
       description: Present when `counted` is false.
-      x-extensible-enum: [aborted, self, position, helped, daily-limit]
+      x-extensible-enum: [aborted, self, position, handicap, helped, daily-limit, voided]
+    rating_changes:
+      type: object
+      description: Present if the match was rated.
+      propertyNames: { $ref: '#/Side' }
+      additionalProperties:
+        type: object
+        required: [before, after]
+        properties:
+          before: { type: integer }
+          after: { type: integer }
     score: { $ref: '#/Score' }
 
 MatchSummary:
@@ -94,8 +134,12 @@ MatchSummary:
     rules: { $ref: '#/Rules' }
     opponent: { $ref: '#/Opponent' }
     clock: { $ref: '#/ClockOrNull' }
+    handicap:
+      anyOf: [$ref: '#/Handicap', type: 'null']
+    public: { type: boolean, description: Whether the lobby shows it. }
     created_at: { type: string, format: date-time, examples: ['2026-03-01T09:30:00.000Z'] }
     players: { $ref: '#/Players' }
+    ratings: { $ref: '#/Ratings' }
     ai:
       type: [object, 'null']
       required: [side, level]
@@ -133,6 +177,7 @@ Error:
         - bad-nickname
         - nickname-taken
         - bad-token
+        - banned
         - no-such-match
         - match-full
         - not-a-player
@@ -144,6 +189,7 @@ Error:
         - bad-position
         - not-allowed
         - nothing-to-take-back
+        - no-offer
         - rate-limited
         - busy
         - unavailable

@@ -141,7 +141,9 @@ test('a token is neither stored nor logged', async (t) => {
   await server.again(player);
   await server.kill();
 
-  const files = readdirSync(server.folder).map((name) => readFileSync(path.join(server.folder, name)));
+  const files = readdirSync(server.folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ name }) => readFileSync(path.join(server.folder, name)));
   const written = Buffer.concat([...files, Buffer.from(server.log)]);
   assert.ok(written.includes('keeper'));
   assert.ok(!written.includes(player.token));

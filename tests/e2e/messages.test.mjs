@@ -122,7 +122,10 @@ test('a reply comes before the events that it causes', async (t) => {
   await seat.ok('takeback', { turn: 1 });
   await seat.next('rewound');
   await seat.resign();
-  assert.deepEqual(heard, ['ok', 'moved', 'ok', 'rewound', 'ok', 'ended']);
+  assert.deepEqual(
+    heard.filter((type) => type !== 'presence'),
+    ['ok', 'moved', 'ok', 'rewound', 'ok', 'ended'],
+  );
 });
 
 test('a message may come in fragments', async (t) => {

@@ -73,7 +73,7 @@ test('after a restart the turn begins afresh, held until the mover returns', asy
   assert.ok(held > 500_000 && held <= 600_000);
 
   await server.again(han.client);
-  const notice = await opponent.client.until('the clock notice', () => opponent.feed.notices[0]);
+  const notice = await opponent.client.notice('clock');
   assert.equal(notice.clocks.held_ms, undefined);
   await eventually("Han's clock to run", async () => (await opponent.ok('watch')).state.clocks.han.main_ms < 599_900);
 });

@@ -18,6 +18,9 @@ export class Client {
   /** The first way in which the server broke the protocol, if it did. */
   fault;
 
+  /** Those that `notice` has not yet given. */
+  notices = [];
+
   #thin = false;
   #lastId = 0;
   #asked = new Map();
@@ -48,7 +51,8 @@ export class Client {
         assert.ok(!isBinary, 'the server sent a binary frame');
         const frame = JSON.parse(data);
         if (frame.type === 'ok' || frame.type === 'error') this.#onReply(frame);
-        else this.#onEvent(frame);
+        else if ('seq' in frame) this.#onEvent(frame);
+        else this.#onNotice(frame);
       } catch (fault) {
         this.fault ??= fault;
       }
@@ -84,10 +88,25 @@ export class Client {
     return reply;
   }
 
-  /** What has been heard of a match: its `events` and `notices`, and the latest `state` and `seq`. */
+  /** What has been heard of a match: its `events`, and the latest `state` and `seq`. */
   feed(match) {
-    if (!this.#feeds.has(match)) this.#feeds.set(match, { events: [], notices: [], subscribed: false });
+    if (!this.#feeds.has(match)) this.#feeds.set(match, { events: [], subscribed: false });
     return this.#feeds.get(match);
+  }
+
+  /** Takes notices of this type, waiting if need be, up to the first that `fits`, and gives that. */
+  async notice(type, fits = () => true) {
+    const found = await this.until(`a ${type} notice`, () =>
+      this.notices.find((each) => each.type === type && fits(each)),
+    );
+    this.notices = this.notices.filter((each, index) => each.type !== type || index > this.notices.indexOf(found));
+    return found;
+  }
+
+  /** The notices of this type that were sent before now, and not taken. */
+  async noticesSoFar(type) {
+    await this.ok('ping');
+    return this.notices.filter((each) => each.type === type);
   }
 
   /** Resolves to what `probe` gives, once a frame makes that truthy. */
@@ -131,7 +150,7 @@ export class Client {
     if (request.type === 'hello') {
       ({ nickname: this.nickname, token: this.token, matches: this.matches } = reply);
       this.#thin = request.thin === true;
-    } else if (request.type === 'create') {
+    } else if (request.type === 'create' || (request.type === 'rematch' && reply.match)) {
       Object.assign(this.feed(reply.match), { subscribed: true, seq: 0 });
     } else if (request.type === 'join') {
       this.feed(reply.match).subscribed = true;
@@ -143,14 +162,19 @@ export class Client {
     }
   }
 
+  #onNotice(notice) {
+    checkEvent(notice);
+    if (notice.type === 'paired') Object.assign(this.feed(notice.match), { subscribed: true, seq: 0 });
+    if (['clock', 'presence'].includes(notice.type)) {
+      assert.ok(this.feed(notice.match).subscribed, `${notice.type} came with no subscription`);
+    }
+    this.notices.push(notice);
+  }
+
   #onEvent(event) {
     checkEvent(event);
     const feed = this.feed(event.match);
     assert.ok(feed.subscribed, `${event.type} came with no subscription`);
-    if (event.seq === undefined) {
-      feed.notices.push(event);
-      return;
-    }
     // Only a `join` leaves a client not knowing which number is next.
     if (feed.seq !== undefined) assert.equal(event.seq, feed.seq + 1, `${event.type} came out of sequence`);
     if (event.type === 'ended') assert.equal('why_not' in event, !event.counted);

@@ -1,0 +1,123 @@
+# The JSON Schemas of the events in asyncapi.yaml, and of the state that they carry.
+
+Event:
+  type: object
+  required: [type, match, seq, state]
+  properties:
+    match: { $ref: 'schemas.yaml#/MatchId' }
+    seq: { type: integer, minimum: 1 }
+    state: { $ref: '#/State' }
+SetupEvent:
+  allOf:
+    - $ref: '#/Event'
+    - type: object
+      required: [players]
+      properties:
+        type: { const: setup }
+        players: { $ref: 'schemas.yaml#/Players' }
+        ratings: { $ref: 'schemas.yaml#/Ratings' }
+StartedEvent:
+  allOf:
+    - $ref: '#/Event'
+    - type: object
+      required: [players]
+      properties:
+        type: { const: started }
+        players: { $ref: 'schemas.yaml#/Players' }
+        ratings: { $ref: 'schemas.yaml#/Ratings' }
+MovedEvent:
+  allOf:
+    - $ref: '#/Event'
+    - type: object
+      required: [side, move]
+      properties:
+        type: { const: moved }
+        side: { $ref: 'schemas.yaml#/Side' }
+        move: { $ref: 'schemas.yaml#/Move' }
+        settles_ms: { type: integer, minimum: 1, description: Present if the move takes time to play out. }
+RewoundEvent:
+  allOf:
+    - $ref: '#/Event'
+    - type: object
+      required: [plies]
+      properties:
+        type: { const: rewound }
+        plies: { type: integer, minimum: 1 }
+OfferedEvent:
+  allOf:
+    - $ref: '#/Event'
+    - $ref: '#/OfferBySide'
+    - type: object
+      properties:
+        type: { const: offered }
+DeclinedEvent:
+  allOf:
+    - $ref: '#/Event'
+    - $ref: '#/OfferBySide'
+    - type: object
+      properties:
+        type: { const: declined }
+EndedEvent:
+  allOf:
+    - $ref: '#/Event'
+    - $ref: 'schemas.yaml#/Result'
+    - type: object
+      properties:
+        type: { const: ended }
+
+State:
+  type: object
+  required: [phase, position, turn, to_move, check, clocks, setups]
+  properties:
+    phase: { enum: [waiting, setup, playing, over] }
+    position: { $ref: 'schemas.yaml#/Position' }
+    turn: { $ref: 'requests.yaml#/Turn' }
+    to_move:
+      description: The side due to move, or to choose its set-up. Null when the match is over.
+      allOf: [$ref: 'schemas.yaml#/SideOrNull']
+    check: { type: boolean }
+    clocks:
+      anyOf: [$ref: '#/Clocks', type: 'null']
+    setups:
+      type: object
+      description: Each side's set-up. Null while hidden or unchosen, and from a given position.
+      propertyNames: { $ref: 'schemas.yaml#/Side' }
+      additionalProperties:
+        anyOf: [$ref: 'schemas.yaml#/Setup', type: 'null']
+    offer:
+      description: The offer that stands.
+      anyOf: [$ref: '#/OfferBySide', type: 'null']
+    setup_ms: { type: integer, minimum: 0, description: In the `setup` phase. The time left to choose. }
+    legal:
+      type: array
+      description: For thin clients. The moves of `to_move`; empty unless the phase is `playing`.
+      items: { $ref: 'schemas.yaml#/Move' }
+    score: { $ref: 'schemas.yaml#/Score' }
+    captured:
+      type: object
+      description: Janggi. The FEN letters of the pieces that each side has taken, in order.
+      propertyNames: { $ref: 'schemas.yaml#/Side' }
+      additionalProperties: { type: array, items: { type: string } }
+      examples: [{ cho: [p, c], han: [N] }]
+    bikjang: { type: boolean, description: Janggi. Whether the side to move must part the facing kings or pass. }
+    moves_left: { type: integer, minimum: 0, description: Janggi. The moves until the move limit. }
+Clocks:
+  type: object
+  description: Each side's clock under the side's name, as of the message or, if sent again, of its event.
+  required: [running]
+  properties:
+    running: { $ref: 'schemas.yaml#/SideOrNull' }
+    held_ms: { type: integer, minimum: 0, description: How much longer the running clock stands still. }
+  additionalProperties:
+    type: object
+    required: [main_ms, period_ms, periods]
+    properties:
+      main_ms: { $ref: 'schemas.yaml#/Count' }
+      period_ms: { type: integer, minimum: 0, description: What is left of the current period. }
+      periods: { type: integer, minimum: 0, description: With the current one. }
+OfferBySide:
+  type: object
+  required: [side, offer]
+  properties:
+    side: { $ref: 'schemas.yaml#/Side' }
+    offer: { $ref: 'schemas.yaml#/Offer' }

@@ -1,0 +1,115 @@
+# The JSON Schemas of the notices in asyncapi.yaml: what is no part of a match's history, and so has no `seq`.
+
+ClockNotice:
+  type: object
+  required: [type, match, clocks]
+  properties:
+    type: { const: clock }
+    match: { $ref: 'schemas.yaml#/MatchId' }
+    clocks: { $ref: 'events.yaml#/Clocks' }
+PresenceNotice:
+  allOf:
+    - $ref: '#/Presence'
+    - type: object
+      required: [type, match]
+      properties:
+        type: { const: presence }
+        match: { $ref: 'schemas.yaml#/MatchId' }
+GreetingNotice:
+  type: object
+  required: [type, match, side, greeting]
+  properties:
+    type: { const: greeting }
+    match: { $ref: 'schemas.yaml#/MatchId' }
+    side: { $ref: 'schemas.yaml#/Side' }
+    greeting: { $ref: 'schemas.yaml#/Greeting' }
+RematchNotice:
+  type: object
+  required: [type, match, side, status]
+  properties:
+    type: { const: rematch }
+    match: { $ref: 'schemas.yaml#/MatchId' }
+    side: { $ref: 'schemas.yaml#/Side' }
+    status: { type: string, x-extensible-enum: [offered, declined] }
+LobbyNotice:
+  allOf:
+    - $ref: '#/Lobby'
+    - type: object
+      required: [type]
+      properties:
+        type: { const: lobby }
+PairedNotice:
+  type: object
+  required: [type, match, side]
+  properties:
+    type: { const: paired }
+    match: { $ref: 'schemas.yaml#/MatchId' }
+    side: { $ref: 'schemas.yaml#/Side' }
+UnpairedNotice:
+  allOf:
+    - $ref: 'schemas.yaml#/Error'
+    - type: object
+      required: [type]
+      properties:
+        type: { const: unpaired }
+RenamedNotice:
+  type: object
+  required: [type, nickname]
+  properties:
+    type: { const: renamed }
+    nickname: { $ref: 'schemas.yaml#/Nickname' }
+SignedOutNotice:
+  type: object
+  required: [type, reason]
+  properties:
+    type: { const: signed-out }
+    reason: { type: string, x-extensible-enum: [deleted, banned, reset] }
+
+Presence:
+  type: object
+  required: [connected, watchers]
+  properties:
+    connected:
+      type: object
+      description: Whether each side's player has any connection. True for the AI and for an empty seat.
+      propertyNames: { $ref: 'schemas.yaml#/Side' }
+      additionalProperties: { type: boolean }
+    watchers: { type: integer, minimum: 0, description: Connections that watch and have no seat. }
+    claim_in_ms:
+      type: object
+      description: Between two people. For each side that is gone, how long until the other may claim the win.
+      propertyNames: { $ref: 'schemas.yaml#/Side' }
+      additionalProperties: { $ref: 'schemas.yaml#/Count' }
+
+Lobby:
+  type: object
+  required: [game, challenges, matches, seeks]
+  properties:
+    game: { $ref: 'schemas.yaml#/Game' }
+    challenges:
+      type: array
+      description: Public matches that wait for an opponent, newest first.
+      maxItems: 50
+      items: { $ref: '#/Listing' }
+    matches:
+      type: array
+      description: Public matches in play, the most watched first.
+      maxItems: 30
+      items: { $ref: '#/Listing' }
+    seeks:
+      type: array
+      maxItems: 20
+      items:
+        type: object
+        required: [rules, clock, players]
+        properties:
+          rules: { $ref: 'schemas.yaml#/Rules' }
+          clock: { $ref: 'schemas.yaml#/ClockOrNull' }
+          players: { type: integer, minimum: 1, description: How many are waiting for this kind of match. }
+Listing:
+  allOf:
+    - $ref: 'schemas.yaml#/MatchSummary'
+    - type: object
+      required: [watchers]
+      properties:
+        watchers: { $ref: 'schemas.yaml#/Count' }

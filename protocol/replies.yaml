@@ -1,0 +1,89 @@
+# The JSON Schemas of the replies in asyncapi.yaml.
+
+Ok:
+  type: object
+  required: [type, id]
+  properties:
+    type: { const: ok }
+    id: { $ref: 'requests.yaml#/Id' }
+HelloOk:
+  allOf:
+    - $ref: '#/Ok'
+    - type: object
+      required: [nickname, token, matches]
+      properties:
+        nickname: { type: [string, 'null'], description: Null for one who only watches. }
+        token: { type: [string, 'null'], description: The nickname's secret. The server keeps only its hash. }
+        matches:
+          type: array
+          description: The player's unfinished matches.
+          items: { $ref: 'schemas.yaml#/MatchId' }
+SeatOk:
+  allOf:
+    - $ref: '#/Ok'
+    - type: object
+      required: [match, side]
+      properties:
+        match: { $ref: 'schemas.yaml#/MatchId' }
+        side: { $ref: 'schemas.yaml#/Side' }
+HintOk:
+  allOf:
+    - $ref: '#/Ok'
+    - type: object
+      required: [move]
+      properties:
+        move: { $ref: 'schemas.yaml#/Move' }
+WatchOk:
+  allOf:
+    - $ref: '#/Ok'
+    - $ref: 'schemas.yaml#/Match'
+    - type: object
+      required: [seq, state, side]
+      properties:
+        seq: { type: integer, minimum: 0, description: The last event that this reply takes in. }
+        state: { $ref: 'events.yaml#/State' }
+        presence: { $ref: 'notices.yaml#/Presence' }
+        side:
+          description: The caller's seat.
+          allOf: [$ref: 'schemas.yaml#/SideOrNull']
+LobbyOk:
+  allOf: [$ref: '#/Ok', $ref: 'notices.yaml#/Lobby']
+SeekOk:
+  allOf:
+    - $ref: '#/Ok'
+    - type: object
+      required: [rating]
+      properties:
+        rating: { $ref: 'schemas.yaml#/RatingOrNull' }
+RematchOk:
+  allOf:
+    - $ref: '#/Ok'
+    - type: object
+      description: The new match and the caller's side in it, if this request accepted an offer.
+      properties:
+        match: { $ref: 'schemas.yaml#/MatchId' }
+        side: { $ref: 'schemas.yaml#/Side' }
+RecoveryCodeOk:
+  allOf:
+    - $ref: '#/Ok'
+    - type: object
+      required: [code]
+      properties:
+        code: { type: string, examples: [7kq2-x9mh-04tb-wd3n-r8fz] }
+RenameOk:
+  allOf:
+    - $ref: '#/Ok'
+    - type: object
+      required: [nickname]
+      properties:
+        nickname: { $ref: 'schemas.yaml#/Nickname' }
+Error:
+  allOf:
+    - $ref: 'schemas.yaml#/Error'
+    - type: object
+      required: [type, id]
+      properties:
+        type: { const: error }
+        id:
+          description: Null if the request's could not be read.
+          anyOf: [$ref: 'requests.yaml#/Id', type: 'null']
