@@ -1,4 +1,4 @@
 daeguk_library(ai
-  SOURCES pool.cpp registry.cpp
-          janggi/engine.cpp janggi/evaluation.cpp janggi/search.cpp
+  SOURCES pool.cpp registry.cpp review.cpp
+          janggi/engine.cpp janggi/evaluation.cpp janggi/search.cpp janggi/solver.cpp
   USES daeguk_rules Threads::Threads)

@@ -18,5 +18,6 @@ constexpr Score points_win_at(int ply) { return mate_at(ply) - 1; }
 constexpr bool is_decided(Score score) { return score > max_estimate || score < -max_estimate; }
 // Of a decided score.
 constexpr int plies_to_end(Score score) { return (mate_at(0) - (score < 0 ? -score : score)) / ply_cost; }
+constexpr bool is_mate(Score score) { return (score < 0 ? -score : score) == mate_at(plies_to_end(score)); }
 
 }  // namespace daeguk::ai

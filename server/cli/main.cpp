@@ -10,6 +10,7 @@
 #include "server/cli/calibrate.hpp"
 #include "server/cli/perft.hpp"
 #include "server/cli/serve.hpp"
+#include "server/cli/solve.hpp"
 
 namespace daeguk::cli {
 namespace {
@@ -36,6 +37,22 @@ void add_serve(CLI::App& app, int& status) {
     status =
         run_serve(read_settings(*flags, [](const std::string& name) { return std::getenv(name.c_str()); }));
   });
+}
+
+void add_solve(CLI::App& app, int& status) {
+  const auto solve = std::make_shared<SolveOptions>();
+  CLI::App* command = app.add_subcommand("solve", "Find a shortest forced mate for the side to move");
+  command->footer("Exits with 0 for a mate, 2 if there is none, and 3 if the nodes ran out first.");
+  command->add_option("game", solve->game, "The game, such as janggi")->required();
+  command->add_option("position", solve->position, "The problem, in the game's notation")->required();
+  command->add_option("--rules", solve->rules, "A rule set other than the default");
+  command->add_option("--within", solve->problem.within, "The most moves that the mating side may take")
+      ->capture_default_str();
+  command->add_flag("--checks-only", solve->problem.checks_only, "Each of those moves must give check");
+  command->add_option("--nodes", solve->problem.nodes, "The most moves to try")
+      ->check(CLI::PositiveNumber)
+      ->capture_default_str();
+  command->callback([solve, &status] { status = run_solve(*solve, std::cout); });
 }
 
 void add_perft(CLI::App& app, int& status) {
@@ -79,7 +96,7 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", "daeguk " DAEGUK_VERSION);
   app.require_subcommand(1);
   int status = 0;
-  for (const auto add : {add_serve, add_perft, add_bench, add_calibrate}) add(app, status);
+  for (const auto add : {add_serve, add_solve, add_perft, add_bench, add_calibrate}) add(app, status);
   CLI11_PARSE(app, argc, argv);
   return status;
 }

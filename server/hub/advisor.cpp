@@ -2,45 +2,41 @@
 
 #include <utility>
 
+#include "server/hub/given_game.hpp"
+
 namespace daeguk::hub {
 namespace {
 
-std::optional<Refusal> refuse_if_over(const rules::Table& table, std::size_t moves_made) {
-  const auto outcome = table.outcome();
-  if (!outcome) return std::nullopt;
-  return Refusal{Code::match_over, "the game is over after " + std::to_string(moves_made) +
-                                       " moves: " + std::string(outcome->reason)};
+Refusal overloaded() {
+  return {Code::busy, "too many searches are waiting for the AI; try again soon", "max-searches-waiting"};
 }
 
 std::optional<Refusal> play_out(rules::Table& table, const std::vector<std::string>& moves) {
   for (std::size_t made = 0; made < moves.size(); ++made) {
     if (auto refusal = refuse_if_over(table, made)) return refusal;
-    const auto move = table.check(moves[made]);
-    if (move && table.play(*move)) continue;
-    return Refusal{Code::illegal_move, "move " + std::to_string(made + 1) + ", " + in_quotes(moves[made]) +
-                                           ": " + (move ? "it cannot be played" : move.error().why)};
+    if (const auto move = play_given(table, moves[made], made); !move) return move.error();
   }
   return refuse_if_over(table, moves.size());
 }
 
 }  // namespace
 
+Or<Quota::Ticket> Advisor::ticket_for(const std::string& address) {
+  if (Quota::Ticket ticket = searches_.take(address)) return ticket;
+  return Refusal{Code::rate_limited,
+                 "an address may have " + std::to_string(ports_.limits.client.searches_per_address) +
+                     " hints and searches waiting",
+                 "searches-per-address"};
+}
+
 Or<Quota::Ticket> Advisor::admit(const std::string& address, const ai::Level& level) {
-  Quota::Ticket ticket = searches_.take(address);
-  if (!ticket) {
-    return Refusal{Code::rate_limited,
-                   "an address may have " + std::to_string(ports_.limits.client.searches_per_address) +
-                       " hints and searches waiting",
-                   "searches-per-address"};
-  }
-  if (auto refusal = refuse_if_overloaded(level)) return *refusal;
+  auto ticket = ticket_for(address);
+  if (ticket && ports_.searcher.overloaded(level)) return overloaded();
   return ticket;
 }
 
 std::optional<Refusal> Advisor::refuse_if_overloaded(const ai::Level& level) const {
-  if (!ports_.searcher.overloaded(level)) return std::nullopt;
-  return Refusal{Code::busy, "too many searches are waiting for the AI; try again soon",
-                 "max-searches-waiting"};
+  return ports_.searcher.overloaded(level) ? std::optional(overloaded()) : std::nullopt;
 }
 
 Or<ai::Job> Advisor::job_for(const protocol::AiMove& request, const Defaults& defaults) const {
@@ -48,8 +44,8 @@ Or<ai::Job> Advisor::job_for(const protocol::AiMove& request, const Defaults& de
   if (!terms) return terms.error();
   const auto level = pick_level(*terms->game, request.level);
   if (!level) return level.error();
-  auto table = terms->game->open({.rules = terms->rules, .position = terms->position});
-  if (!table) return Refusal{Code::bad_position, table.error().why};
+  auto table = open_table(*terms);
+  if (!table) return table.error();
   if (auto refusal = play_out(**table, request.moves)) return *refusal;
   return ai::Job{.game = terms->game,
                  .table = std::move(*table),
@@ -72,6 +68,21 @@ void Advisor::find_move(const std::string& address, const protocol::AiMove& requ
                            ticket.reset();
                            done(std::move(answer.move));
                          });
+}
+
+std::optional<Refusal> Advisor::analyse(const std::string& address,
+                                        std::function<void(const std::stop_token&)> work,
+                                        std::function<void()> done) {
+  auto ticket = ticket_for(address);
+  if (!ticket) return ticket.error();
+  if (ports_.searcher.overloaded_with_analysis()) return overloaded();
+  ports_.searcher.submit(
+      {.purpose = ai::Purpose::analysis, .client = address, .analyse = std::move(work)},
+      [ticket = std::move(*ticket), done = std::move(done)](const ai::Answer& /*empty*/) mutable {
+        ticket.reset();
+        done();
+      });
+  return std::nullopt;
 }
 
 }  // namespace daeguk::hub

@@ -1,4 +1,5 @@
-// Searches that nobody is owed: hints and HTTP moves. It rations them, so that turns in matches come first.
+// Searches that nobody is owed: hints, HTTP moves and analysis. It rations them, so that turns in matches
+// come first.
 #pragma once
 
 #include <string>
@@ -22,7 +23,12 @@ class Advisor {
   void find_move(const std::string& address, const protocol::AiMove& request, const Defaults& defaults,
                  Done<std::string> done);
 
+  // Unless it is refused, runs `work` on the pool at the lowest priority, and then `done` on this thread.
+  std::optional<Refusal> analyse(const std::string& address, std::function<void(const std::stop_token&)> work,
+                                 std::function<void()> done);
+
  private:
+  Or<Quota::Ticket> ticket_for(const std::string& address);
   Or<ai::Job> job_for(const protocol::AiMove& request, const Defaults& defaults) const;
 
   const Ports& ports_;

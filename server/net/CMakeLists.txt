@@ -12,6 +12,7 @@ add_library(daeguk_routes STATIC
     match_routes.cpp
     ranking_routes.cpp
     static_files.cpp
+    study_json.cpp
 )
 target_link_libraries(daeguk_routes PUBLIC ${uses})
 

@@ -1,10 +1,20 @@
-// The AI with no match.
+// The AI outside a match: a move, a review, a mate problem.
 #include "protocol/ai_requests.hpp"
 #include "protocol/write.hpp"
-#include "server/hub/advisor.hpp"
+#include "server/hub/analyst.hpp"
+#include "server/identity/secrets.hpp"
 #include "server/net/routes.hpp"
+#include "server/net/study_json.hpp"
 
 namespace daeguk::net {
+namespace {
+
+Or<ai::Line> stored_line(const store::StoredMatch& stored, const Limits& limits) {
+  const auto match = match::Match::replay(stored.terms, stored.journal, limits, Tick{});
+  return match ? hub::line_of(*match) : match.error();
+}
+
+}  // namespace
 
 Refused post_ai_move(const Call& call) {
   const auto request = protocol::parse_ai_move(call.request.body, call.site.limits.max_nesting);
@@ -14,6 +24,34 @@ Refused post_ai_move(const Call& call) {
   };
   call.site.hub.advisor().find_move(call.request.client, *request, call.site.hub.defaults(),
                                     call.answering<std::string>(write));
+  return std::nullopt;
+}
+
+Refused post_review(const Call& call) {
+  const Site& site = call.site;
+  const auto request = protocol::parse_review(call.request.body, site.limits.max_nesting);
+  if (!request) return request.error();
+  const auto review = [&site, client = call.request.client, from = request->from,
+                       done = call.answering<hub::ReviewPart>(review_json)](Or<ai::Line> line) {
+    line ? hub::review(site.hub.advisor(), client, std::move(*line), from, done) : done(line.error());
+  };
+  if (const auto* given = std::get_if<protocol::Review::Given>(&request->line)) {
+    review(hub::line_of(*given, site.hub.defaults()));
+    return std::nullopt;
+  }
+  const std::string& id = std::get<protocol::Review::Stored>(request->line).match;
+  if (!identity::could_be_match_id(id)) return store::no_such_match(id);
+  site.archive.record(id, [&site, review](const Or<store::StoredMatch>& stored) {
+    review(stored ? stored_line(*stored, site.limits) : stored.error());
+  });
+  return std::nullopt;
+}
+
+Refused post_solve(const Call& call) {
+  const auto request = protocol::parse_solve(call.request.body, call.site.limits.max_nesting);
+  if (!request) return request.error();
+  hub::solve(call.site.hub.advisor(), call.request.client, *request, call.site.hub.defaults(),
+             call.answering<ai::Solution>(solution_json));
   return std::nullopt;
 }
 

@@ -44,16 +44,18 @@ struct Route {
   std::string_view allowed() const { return method == "GET" ? "GET, HEAD, OPTIONS" : "POST, OPTIONS"; }
 };
 
-constexpr std::array<Route, 8> routes{{
+constexpr auto routes = std::to_array<Route>({
     {"GET", "/api/leaderboard", get_leaderboard},
     {"GET", "/api/players/*", get_player},
     {"GET", "/api/matches/*", get_match},
     {"POST", "/api/ai/move", post_ai_move},
+    {"POST", "/api/review", post_review},
+    {"POST", "/api/solve", post_solve},
     {"GET", "/api/games", get_games},
     {"GET", "/healthz", get_health},
     {"GET", "/metrics", get_metrics},
     {"GET", "/ws", get_websocket},
-}};
+});
 
 Response preflight(const Route& found) {
   return {.status = 204,

@@ -1,6 +1,7 @@
 #include "server/net/api_json.hpp"
 
 #include "protocol/write.hpp"
+#include "server/ai/engine.hpp"
 
 namespace daeguk::net {
 namespace {
@@ -35,6 +36,8 @@ void write_game(JsonWriter& out, const rules::GameType& game, const hub::Default
     }
   });
   out.field("default_level", roster.usual->name);
+  const ai::Abilities& analysis = ai::engine_for(game).analysis;
+  out.field("review", analysis.review.has_value()).field("solver", analysis.solve != nullptr);
 }
 
 }  // namespace

@@ -40,5 +40,7 @@ Refused get_match(const Call& call);
 
 // ai_routes.cpp
 Refused post_ai_move(const Call& call);
+Refused post_review(const Call& call);
+Refused post_solve(const Call& call);
 
 }  // namespace daeguk::net

@@ -5,6 +5,7 @@
 
 #include "server/ai/deepening.hpp"
 #include "server/ai/janggi/search.hpp"
+#include "server/ai/janggi/solver.hpp"
 #include "shared-rules/janggi/type.hpp"
 
 namespace daeguk::ai::janggi {
@@ -52,6 +53,10 @@ std::string choose_greedily(const rules::Table& table, std::uint64_t seed) {
   return to_text(Random(seed).pick(richest));
 }
 
+Solution solve_table(const rules::Table& table, const Problem& problem, std::stop_token stop) {
+  return solve(rules::game_of<Game>(table), problem, std::move(stop));
+}
+
 }  // namespace
 
 constinit const Engine engine{
@@ -59,6 +64,7 @@ constinit const Engine engine{
     .roster = {.levels = levels, .usual = &levels[2], .hints = &levels[4], .hint_time = 1500ms},
     .think = choose,
     .greedy_move = choose_greedily,
+    .analysis = {.review = ReviewScale{.nodes = worth(100ms), .clear_lead = 700}, .solve = solve_table},
     .trial = {.against_greedy = {0.65, 0.85, "about 3 in 4"},
               .against_level_below = {0.875, 1.0, "at least 7 in 8"}},
 };

@@ -1,0 +1,100 @@
+#include "server/hub/analyst.hpp"
+
+#include <memory>
+#include <utility>
+
+#include "server/hub/given_game.hpp"
+
+namespace daeguk::hub {
+namespace {
+
+Refusal lacks(const rules::GameType& game, std::string_view ability) {
+  return {Code::not_allowed, std::string(game.name) + " has no " + std::string(ability)};
+}
+
+// Runs `work` on a worker, and hands its result to `done` on this thread.
+template <class T, class Work>
+void work_out(Advisor& advisor, const std::string& address, Work work, const Done<T>& done) {
+  const auto result = std::make_shared<T>();
+  const auto refusal = advisor.analyse(
+      address, [result, work = std::move(work)](const std::stop_token& stop) { *result = work(stop); },
+      [result, done] { done(std::move(*result)); });
+  if (refusal) done(*refusal);
+}
+
+struct Posed {
+  const ai::Engine* engine;
+  std::shared_ptr<const rules::Table> table;
+  ai::Problem problem;
+};
+
+Or<Posed> pose(const protocol::Solve& request, const Defaults& defaults) {
+  const auto terms = pick_board(request.board, defaults);
+  if (!terms) return terms.error();
+  const ai::Engine& engine = ai::engine_for(*terms->game);
+  if (engine.analysis.solve == nullptr) return lacks(*terms->game, "mate solver");
+  const ai::Problem problem{request.within.value_or(ai::Problem::longest), request.checks_only};
+  if (problem.within < 1 || problem.within > ai::Problem::longest) {
+    return Refusal{Code::bad_request,
+                   R"("within" must be from 1 to )" + std::to_string(ai::Problem::longest)};
+  }
+  auto table = open_table(*terms);
+  if (!table) return table.error();
+  if (auto refusal = refuse_if_over(**table, 0)) return *refusal;
+  return Posed{&engine, std::move(*table), problem};
+}
+
+}  // namespace
+
+Or<ai::Line> line_of(const match::Match& match) {
+  if (match.phase() != match::Phase::over) {
+    return Refusal{Code::match_in_play, "a match can be reviewed only once it is over"};
+  }
+  const auto moves = match.moves();
+  return ai::Line{
+      &match.game(), match.terms().rules, match.starting_position(), {moves.begin(), moves.end()}};
+}
+
+Or<ai::Line> line_of(const protocol::Review::Given& given, const Defaults& defaults) {
+  const auto terms = pick_board(given.board, defaults);
+  if (!terms) return terms.error();
+  const auto table = open_table(*terms);
+  if (!table) return table.error();
+  ai::Line line{terms->game, terms->rules, (*table)->position()};
+  for (const std::string& text : given.moves) {
+    auto move = play_given(**table, text, line.moves.size());
+    if (!move) return move.error();
+    line.moves.push_back(std::move(*move));
+  }
+  return line;
+}
+
+void review(Advisor& advisor, const std::string& address, ai::Line line, std::size_t from,
+            const Done<ReviewPart>& done) {
+  const ai::Engine& engine = ai::engine_for(*line.game);
+  if (!engine.analysis.review) {
+    done(lacks(*line.game, "review"));
+  } else if (from > line.moves.size()) {
+    done(Refusal{Code::bad_request, R"("from" must be from 0 to )" + std::to_string(line.moves.size())});
+  } else {
+    auto work = [&engine, line = std::move(line), from](const std::stop_token& stop) {
+      return ReviewPart{line, from, ai::review(engine, line, from, ReviewPart::positions, stop)};
+    };
+    work_out(advisor, address, std::move(work), done);
+  }
+}
+
+void solve(Advisor& advisor, const std::string& address, const protocol::Solve& request,
+           const Defaults& defaults, const Done<ai::Solution>& done) {
+  const auto posed = pose(request, defaults);
+  if (!posed) {
+    done(posed.error());
+    return;
+  }
+  const auto work = [posed = *posed](const std::stop_token& stop) {
+    return posed.engine->analysis.solve(*posed.table, posed.problem, stop);
+  };
+  work_out(advisor, address, work, done);
+}
+
+}  // namespace daeguk::hub
