@@ -3,7 +3,7 @@ info:
   title: Daeguk HTTP API
   version: '1'
   description: |
-    The ranking, players, match records and AI moves. docs/http.md is the manual, and asyncapi.yaml describes the
+    The ranking, players, match records, AI moves and analysis. docs/http.md is the manual, and asyncapi.yaml describes the
     WebSocket at `/ws`. Pages on any origin may call these routes, and every GET also answers HEAD.
 servers:
   - url: http://127.0.0.1:8080
@@ -120,6 +120,71 @@ paths:
         '503':
           $ref: '#/components/responses/Failed'
           description: '`busy`: the AI has too much to do.'
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/review:
+    post:
+      operationId: getReview
+      summary: The next part of a game's review
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: 'study.yaml#/ReviewRequest' }
+      responses:
+        '200':
+          description: The verdicts on a few positions. One release always gives the same.
+          content:
+            application/json:
+              schema: { $ref: 'study.yaml#/ReviewPart' }
+        '400':
+          $ref: '#/components/responses/Failed'
+          description: '`bad-request`, `bad-position`, `illegal-move`, or `not-allowed` in a game with no review.'
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409':
+          $ref: '#/components/responses/Failed'
+          description: '`match-in-play`: the match is not over.'
+        '413':
+          $ref: '#/components/responses/Failed'
+          description: '`too-large`: the body is past the size limit.'
+        '429':
+          $ref: '#/components/responses/Failed'
+          description: '`rate-limited`: this address has too many searches waiting.'
+        '503':
+          $ref: '#/components/responses/Failed'
+          description: '`busy`: too much analysis is waiting.'
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/solve:
+    post:
+      operationId: getSolution
+      summary: A shortest forced mate for the side to move
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: 'study.yaml#/Problem' }
+      responses:
+        '200':
+          description: The mate, or how far there is none. One release always gives the same.
+          content:
+            application/json:
+              schema: { $ref: 'study.yaml#/Solution' }
+        '400':
+          $ref: '#/components/responses/Failed'
+          description: '`bad-request`, `bad-position`, or `not-allowed` in a game with no solver.'
+        '409':
+          $ref: '#/components/responses/Failed'
+          description: '`match-over`: the game has ended in that position.'
+        '413':
+          $ref: '#/components/responses/Failed'
+          description: '`too-large`: the body is past the size limit.'
+        '429':
+          $ref: '#/components/responses/Failed'
+          description: '`rate-limited`: this address has too many searches waiting.'
+        '503':
+          $ref: '#/components/responses/Failed'
+          description: '`busy`: too much analysis is waiting.'
         default: { $ref: '#/components/responses/Failed' }
 
   /api/games:
@@ -262,7 +327,7 @@ components:
           type: array
           items:
             type: object
-            required: [name, sides, rules, default_rules, setups, levels, ladder, default_level]
+            required: [name, sides, rules, default_rules, setups, levels, ladder, default_level, review, solver]
             properties:
               name: { $ref: 'schemas.yaml#/Game' }
               sides:
@@ -290,6 +355,8 @@ components:
                 type: array
                 description: Lightest first.
                 items: { $ref: 'schemas.yaml#/Handicap' }
+              review: { type: boolean, description: Whether `/api/review` takes this game. }
+              solver: { type: boolean, description: Whether `/api/solve` does. }
         default_clock:
           $ref: 'schemas.yaml#/ClockOrNull'
           description: For a match with a friend.

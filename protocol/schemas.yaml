@@ -183,6 +183,7 @@ Error:
         - not-a-player
         - not-started
         - match-over
+        - match-in-play
         - not-your-turn
         - stale-turn
         - illegal-move

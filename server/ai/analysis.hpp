@@ -5,6 +5,7 @@
 #include <optional>
 #include <stop_token>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "server/ai/score.hpp"
@@ -29,6 +30,7 @@ struct Problem {
 
 struct Solution {
   std::vector<std::string> line;  // A forced mate against the longest defence. Empty if none was found.
+  std::string_view ending;        // How the line ends: in mate, unless the defence prefers another loss.
   int none_within = 0;            // It is proved that there is no mate in this many moves.
   bool complete = false;          // The mate is a shortest one, or there is none within the problem's bound.
   std::uint64_t nodes = 0;
@@ -39,7 +41,7 @@ struct Solution {
 struct Abilities {
   std::optional<ReviewScale> review;
   // Takes a table on which no move has been played, and whose game is not over.
-  Solution (*solve)(const rules::Table& table, const Problem& problem, std::stop_token stop) = nullptr;
+  Solution (*solve)(const rules::Table& table, const Problem& problem, const std::stop_token& stop) = nullptr;
 };
 
 }  // namespace daeguk::ai

@@ -24,7 +24,7 @@ int run_solve(const SolveOptions& options, std::ostream& out) {
   if (found) {
     out << "mate in " << solution.mate_in() << ':';
     for (const std::string& move : solution.line) out << ' ' << move;
-    out << '\n';
+    out << " (" << solution.ending << ")\n";
   } else if (solution.complete) {
     out << "no mate within " << solution.none_within << '\n';
   }

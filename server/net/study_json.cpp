@@ -58,6 +58,7 @@ std::string solution_json(const ai::Solution& solution) {
     } else {
       out.field("result", "mate").field("mate_in", solution.mate_in()).field("shortest", solution.complete);
       out.key("line").array_of(solution.line);
+      out.field("ending", solution.ending);
     }
     out.field("none_within", solution.none_within).field("nodes", solution.nodes);
   });

@@ -21,6 +21,8 @@ test('/api/games tells a client all that it can ask for', async (t) => {
     levels: LEVELS,
     ladder: LEVELS.slice(0, 5),
     default_level: 'intermediate',
+    review: true,
+    solver: true,
   });
 });
 

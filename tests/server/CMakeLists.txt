@@ -1,4 +1,5 @@
 add_subdirectory(ai)
+add_subdirectory(study)
 
 daeguk_test(server
   SOURCES

@@ -53,8 +53,8 @@ std::string choose_greedily(const rules::Table& table, std::uint64_t seed) {
   return to_text(Random(seed).pick(richest));
 }
 
-Solution solve_table(const rules::Table& table, const Problem& problem, std::stop_token stop) {
-  return solve(rules::game_of<Game>(table), problem, std::move(stop));
+Solution solve_table(const rules::Table& table, const Problem& problem, const std::stop_token& stop) {
+  return solve(rules::game_of<Game>(table), problem, stop);
 }
 
 }  // namespace
@@ -64,9 +64,9 @@ constinit const Engine engine{
     .roster = {.levels = levels, .usual = &levels[2], .hints = &levels[4], .hint_time = 1500ms},
     .think = choose,
     .greedy_move = choose_greedily,
-    .analysis = {.review = ReviewScale{.nodes = worth(100ms), .clear_lead = 700}, .solve = solve_table},
     .trial = {.against_greedy = {0.65, 0.85, "about 3 in 4"},
               .against_level_below = {0.875, 1.0, "at least 7 in 8"}},
+    .analysis = {.review = ReviewScale{.nodes = worth(100ms), .clear_lead = 700}, .solve = solve_table},
 };
 
 }  // namespace daeguk::ai::janggi

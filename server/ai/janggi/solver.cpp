@@ -18,6 +18,9 @@ constexpr int mates = -1;
 constexpr int for_ever = 100;
 static_assert(for_ever > Problem::longest && 2 * Problem::longest < max_ply);
 
+// A line stops where such checks first repeat a position, which is before the rules step in.
+constexpr rules::Outcome perpetual_check{.reason = "repetition"};
+
 class Prover {
  public:
   Prover(Game game, bool checks_only, Budget& budget)
@@ -34,6 +37,7 @@ class Prover {
       solution.none_within = std::min(outlook.holds, within);
     }
     solution.complete = true;
+    if (!solution.line.empty()) solution.ending = game_.outcome().value_or(perpetual_check).reason;
     return solution;
   }
 
@@ -53,6 +57,7 @@ class Prover {
   Outlook attack(int moves) {
     if (moves == 0) return {0};
     if (moves == 1) return mate_at_once();
+    if (can_claim()) return {mates, game_.pass()};
     const std::uint64_t key = table_key();
     Entry& entry = table_[key % table_.size()];
     const Outlook known = entry.key == key ? Outlook{entry.holds, entry.move} : Outlook{};
@@ -61,14 +66,14 @@ class Prover {
     const std::uint64_t shuttles_before = shuttles_met_;
     Outlook found{for_ever, known.move};
     for (const Move move : tries(known.move)) {
-      play(move);
-      const int holds = defend(moves - 1);
-      game_.undo();
+      const int holds = after_move(move, moves - 1);
       found = holds == mates ? Outlook{mates, move} : Outlook{std::min(found.holds, holds + 1), found.move};
       if (holds == mates || budget_.spent()) break;
     }
-    // A defence that rests on how the position was reached may fail when it is reached another way.
-    const int proved = shuttles_met_ == shuttles_before ? std::max(found.holds, known.holds) : known.holds;
+    // A defence that rests on how the position was reached may fail when it is reached another way:
+    // any check may be part of a perpetual one.
+    const bool rests_on_history = game_.in_check() || shuttles_met_ != shuttles_before;
+    const int proved = rests_on_history ? known.holds : std::max(found.holds, known.holds);
     entry = {key, found.move, static_cast<std::uint8_t>(proved)};
     return found;
   }
@@ -77,7 +82,7 @@ class Prover {
   int defend(int moves) {
     const MoveList replies = game_.legal_moves();
     if (replies.empty()) return mates;
-    if (has_ended()) return for_ever;
+    if (ending()) return for_ever;
     MovePicker picker(replies, game_.position(), ordering_, game_.moves_made());
     while (const auto reply = picker.next()) {
       const int holds = after_reply(*reply, moves);
@@ -88,27 +93,63 @@ class Prover {
     return mates;
   }
 
-  int after_reply(Move reply, int moves) {
-    play(reply);
-    const int holds = has_ended() ? for_ever : attack(moves).holds;
+  int after_move(Move move, int moves) {
+    play(move);
+    const int holds = defend(moves);
     game_.undo();
     return holds;
   }
 
-  // Most positions searched are of this kind, and need no history: checkmate outranks every other ending.
+  int after_reply(Move reply, int moves) {
+    play(reply);
+    int holds = mates;
+    if (const auto end = ending()) {
+      if (end->winner != game_.to_move()) holds = for_ever;
+    } else if (!checks_in_vain()) {
+      holds = attack(moves).holds;
+    }
+    game_.undo();
+    return holds;
+  }
+
+  // The defence has come back to a position by nothing but checks, and would lose if it kept that up.
+  bool checks_in_vain() const {
+    const std::span<const Ply> history = game_.history();
+    if (history.back().occurrences == 1) return false;
+    std::size_t ply = history.size() - 1;
+    bool checked_back = true;
+    do {
+      if (!history[ply].check) return false;
+      checked_back = checked_back && history[ply - 1].check;
+      ply -= 2;
+    } while (history[ply].key != history.back().key);
+    const bool forbidden = game_.rule_set() == RuleSet::modern && !checked_back;
+    return forbidden || game_.position().leader() == game_.to_move();
+  }
+
+  // The defence has offered to end the game on points, and would lose by it.
+  bool can_claim() const {
+    return game_.moves_made() > 0 && game_.pass_would_end() && game_.position().leader() == game_.to_move();
+  }
+
+  // Most positions searched are of this kind. Only a check, a bikjang or a pass can leave the defence no way
+  // on, and a checkmate is preferred to a win on points.
   Outlook mate_at_once() {
+    Outlook found{checks_only_ ? for_ever : 1};
     Position position = game_.position();
-    bool can_go_on = !checks_only_;
     for (const Move move : game_.legal_moves()) {
       budget_.count_node();
       const Piece captured = position.play(move);
-      if (position.in_check(position.to_move())) {
-        if (legal_moves(position, game_.rule_set()).empty()) return {mates, move};
-        can_go_on = true;
-      }
+      const bool check = position.in_check(position.to_move());
+      const bool forcing = check || (!checks_only_ && (move.is_pass() || position.kings_face()));
+      const std::size_t replies =
+          forcing ? legal_moves(position, game_.rule_set()).size() : MoveList::capacity;
       position.undo(move, captured);
+      if (replies == 0) return {mates, move};
+      if (check) found.holds = std::min(found.holds, 1);
+      if (replies == 1 && after_move(move, 0) == mates) found = {mates, move};
     }
-    return {can_go_on ? 1 : for_ever};
+    return found.holds != mates && can_claim() ? Outlook{mates, game_.pass()} : found;
   }
 
   // The mating side's moves: the remembered one, the checks that leave the fewest replies, and the rest.
@@ -135,14 +176,14 @@ class Prover {
     return moves;
   }
 
-  // A shortest mate never comes back to a position, so endings by a repeated one can be left out, and with
-  // them nearly all that depends on history. What remains is `modern`'s ban on shuttling a piece.
-  bool has_ended() {
-    const auto ending = game_.ending_unless_mate();
-    if (!ending || ending->reason != Reason::repetition) return ending.has_value();
-    if (game_.history().back().occurrences > 1) return false;
+  // A shortest mate gains nothing by coming back to a position, so endings by a repeated one can be left out,
+  // and with them most of what depends on history. What remains is `modern`'s ban on shuttling a piece.
+  std::optional<Ending> ending() {
+    const auto end = game_.ending_unless_mate();
+    if (!end || end->reason != Reason::repetition) return end;
+    if (game_.history().back().occurrences > 1) return std::nullopt;
     ++shuttles_met_;
-    return true;
+    return end;
   }
 
   // Plays out a shortest mate, which takes `moves`, with the defence holding out for as long as it can.
@@ -156,8 +197,9 @@ class Prover {
       const Move move = attack(moves).move;
       if (budget_.spent()) break;
       extend(move);
+      if (game_.legal_moves().empty() || ending()) break;
       const Defence defence = longest_defence(moves - 1);
-      if (defence.mated_in > 0) extend(defence.reply);
+      extend(defence.reply);
       moves = defence.mated_in;
     }
     return line;
@@ -170,8 +212,9 @@ class Prover {
 
   // Every reply is known to be mated within `moves`.
   Defence longest_defence(int moves) {
-    Defence longest;
-    for (const Move reply : game_.legal_moves()) {
+    const MoveList replies = game_.legal_moves();
+    Defence longest{replies[0]};
+    for (const Move reply : replies) {
       while (longest.mated_in < moves && after_reply(reply, longest.mated_in) != mates) {
         longest = {reply, longest.mated_in + 1};
       }
@@ -184,9 +227,10 @@ class Prover {
     game_.play(move);
   }
 
-  // After a pass, passing may end the game.
+  // The same board is another position when the defence has just offered to end the game.
   std::uint64_t table_key() const {
-    return game_.pass_would_end() ? ~game_.position().key() : game_.position().key();
+    const bool offered = game_.moves_made() > 0 && game_.pass_would_end();
+    return offered ? ~game_.position().key() : game_.position().key();
   }
 
   Game game_;
@@ -199,20 +243,29 @@ class Prover {
 
 }  // namespace
 
-// Checks go first even when any move is allowed: they reach mates far too long for a full search, which then
-// only has to look for a shorter one.
-Solution solve(const Game& game, const Problem& problem, std::stop_token stop) {
-  Budget for_checks({.nodes = problem.checks_only ? problem.nodes : problem.nodes / 4}, stop);
-  Solution by_checks = Prover(game, true, for_checks).solve(problem.within);
-  by_checks.nodes = for_checks.nodes();
-  if (problem.checks_only) return by_checks;
+// When any move is allowed, the short mates are cheap to rule out. Then come the checks, which reach mates
+// far too long for a full search, so that it only has to look for a shorter one.
+Solution solve(const Game& game, const Problem& problem, const std::stop_token& stop) {
+  constexpr int short_mate = 3;
+  std::uint64_t nodes = 0;
+  const auto search = [&](bool checks_only, int within, std::uint64_t share) {
+    Budget budget({.nodes = (problem.nodes - std::min(nodes, problem.nodes)) / share}, stop);
+    Solution solution = Prover(game, checks_only, budget).solve(within);
+    solution.nodes = nodes += budget.nodes();
+    return solution;
+  };
+  if (problem.checks_only) return search(true, problem.within, 1);
 
-  Budget rest({.nodes = problem.nodes - std::min(by_checks.nodes, problem.nodes)}, std::move(stop));
-  const int within = by_checks.line.empty() ? problem.within : by_checks.mate_in() - 1;
-  Solution solution = Prover(game, false, rest).solve(within);
-  if (solution.line.empty()) solution.line = std::move(by_checks.line);
-  solution.nodes = by_checks.nodes + rest.nodes();
-  return solution;
+  Solution quick = search(false, std::min(problem.within, short_mate), 1);
+  if (!quick.line.empty() || !quick.complete || problem.within <= short_mate) return quick;
+  Solution by_checks = search(true, problem.within, 4);
+  Solution full = search(false, by_checks.line.empty() ? problem.within : by_checks.mate_in() - 1, 1);
+  full.none_within = std::max(full.none_within, quick.none_within);
+  if (full.line.empty()) {
+    full.line = std::move(by_checks.line);
+    full.ending = by_checks.ending;
+  }
+  return full;
 }
 
 }  // namespace daeguk::ai::janggi

@@ -8,8 +8,9 @@
 
 namespace daeguk::ai::janggi {
 
-// Only checkmate solves a problem. Any other ending is an escape, whoever leads on points, so the defence may
-// use bikjang and passes as far as the rule set lets it.
-Solution solve(const daeguk::janggi::Game& game, const Problem& problem, std::stop_token stop);
+// The mating side plays for checkmate and never starts an ending on points. The defence may use bikjang,
+// passes and perpetual check: each is an escape if the rule set gives it the game, and as good as mated if
+// not.
+Solution solve(const daeguk::janggi::Game& game, const Problem& problem, const std::stop_token& stop);
 
 }  // namespace daeguk::ai::janggi

@@ -105,6 +105,27 @@ TEST_CASE_FIXTURE(PoolBench, "turns go ahead of advice, and clients take turns")
   CHECK(answered == "02431");
 }
 
+TEST_CASE_FIXTURE(PoolBench, "analysis fills no lane but its own, and yields the processor to every search") {
+  Channel<int> niceness;
+  const auto endless = [&](const std::stop_token& stop) {
+    niceness.send(getpriority(PRIO_PROCESS, 0));
+    Channel<bool>().receive(stop);
+  };
+  submit({.purpose = Purpose::analysis, .analyse = endless});
+  const int lowest = *niceness.receive();
+  submit({.purpose = Purpose::analysis, .analyse = endless});
+  CHECK_FALSE(pool->overloaded_with_analysis());
+  submit({.purpose = Purpose::analysis, .analyse = endless});
+  CHECK(pool->overloaded_with_analysis());
+  CHECK_FALSE(pool->overloaded(deep_level));
+
+  submit({.seed = 7});
+  CHECK(started.receive()->niceness <= lowest);
+  finish(1);
+  CHECK(answered == "7");
+  pool.reset();
+}
+
 TEST_CASE_FIXTURE(PoolBench, "a stopped job leaves the queue at once") {
   occupy_deep_lane();
   const std::stop_source stop;
