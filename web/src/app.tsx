@@ -9,6 +9,7 @@ import { PlayerPage } from './pages/player';
 import { RankingPage } from './pages/ranking';
 import { address, segments } from './state/router';
 import { settings } from './state/settings';
+import { StudyPage } from './study/study-page';
 import { text } from './text';
 import { Placeholder } from './ui/controls';
 import { GameChoice } from './ui/game-choice';
@@ -41,6 +42,7 @@ function Screen({ url }: { url: URL }) {
   if (name === undefined) {
     if (section === '') return underGames(<Home game={game} />);
     if (section === 'ranking') return underGames(<RankingPage game={game} url={url} />);
+    if (section === 'study') return <StudyPage url={url} />;
     if (section === 'guide') return underGames(<game.Guide />);
   } else if (rest.length === 0) {
     if (section === 'match') return <MatchPage id={name} />;

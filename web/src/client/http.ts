@@ -1,15 +1,16 @@
 // The read-only HTTP routes. Each rejects with a Refusal.
 import { type Catalog, type MatchRecord, OFFLINE, type Profile, type Ranking, Refusal } from './protocol';
+import type { Problem, ReviewPart, ReviewRequest, Solution } from './study';
 
 export type RankingQuery = Partial<
   Record<'game' | 'opponent' | 'level' | 'period' | 'player', string> & Record<'limit' | 'offset', number>
 >;
 
-async function get<T>(url: string): Promise<T> {
+async function ask<T>(url: string, init?: RequestInit): Promise<T> {
   let response: Response;
   let body: unknown;
   try {
-    response = await fetch(url);
+    response = await fetch(url, init);
     body = await response.json(); // A proxy whose server is down answers in HTML.
   } catch {
     throw new Refusal(OFFLINE, 'the server did not answer');
@@ -18,6 +19,9 @@ async function get<T>(url: string): Promise<T> {
   const { code, message, limit } = body as Refusal;
   throw new Refusal(code, message, limit);
 }
+
+const get = <T>(url: string) => ask<T>(url);
+const post = <T>(url: string, body: object) => ask<T>(url, { method: 'POST', body: JSON.stringify(body) });
 
 function search(query: Record<string, string | number | undefined>): string {
   const given = Object.entries(query).filter(([, value]) => value !== undefined);
@@ -29,4 +33,6 @@ export const httpApi = (origin: string) => ({
   ranking: (query: RankingQuery) => get<Ranking>(`${origin}/api/leaderboard?${search(query)}`),
   player: (nickname: string) => get<Profile>(`${origin}/api/players/${encodeURIComponent(nickname)}`),
   match: (id: string) => get<MatchRecord>(`${origin}/api/matches/${encodeURIComponent(id)}`),
+  review: (request: ReviewRequest) => post<ReviewPart>(`${origin}/api/review`, request),
+  solve: (problem: Problem) => post<Solution>(`${origin}/api/solve`, problem),
 });

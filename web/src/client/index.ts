@@ -5,3 +5,4 @@ export * from './http';
 export * from './match-feed';
 export * from './protocol';
 export * from './store';
+export * from './study';

@@ -126,6 +126,8 @@ export interface GameInfo {
   levels: readonly string[];
   ladder: readonly string[];
   default_level: string;
+  review: boolean;
+  solver: boolean;
 }
 
 export interface Catalog {

@@ -5,6 +5,7 @@ import type { Outcome } from '../client';
 import type { Line, Ply } from '../rules/line';
 import type { TableState } from '../rules/rules';
 import type { Sound } from '../ui/sound';
+import type { Editing } from './editing';
 
 export interface BoardProps {
   ply: Ply;
@@ -65,6 +66,7 @@ export interface Game {
   /** What a side has won so far, beside its name. */
   Tally: ComponentType<{ state: TableState; side: string }>;
   SetupPicture?: ComponentType<{ side: string; setup: string }>;
+  editing?: Editing;
 
   /** All text is in the current language. */
   words(): GameWords;

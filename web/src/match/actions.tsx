@@ -4,11 +4,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { reasonName, scoreLine, sideName, verdict } from '../games/describe';
 import { navigate } from '../state/router';
 import { changeSettings, settings } from '../state/settings';
+import { reviewPath } from '../study/address';
+import { words as studyWords } from '../study/words';
 import { text } from '../text';
 import { Dialog } from '../ui/controls';
 import { useKeys } from '../ui/hooks';
 import { Icon, type IconName } from '../ui/icon';
-import type { Question, Scene, Table } from './use-table';
+import { canReview, type Question, type Scene, type Table } from './use-table';
 
 const REPLAY_STEP_MS = 1100;
 
@@ -21,7 +23,7 @@ interface ActionProps {
   pressed?: boolean;
 }
 
-function Action({ icon, label, onClick, idle, busy, pressed }: ActionProps) {
+export function Action({ icon, label, onClick, idle, busy, pressed }: ActionProps) {
   return (
     <button
       type="button"
@@ -96,6 +98,9 @@ export function Actions({ onFlip, ...scene }: Scene & { onFlip: () => void }) {
     <div class="actions" role="group" aria-label={t.match.actions}>
       {!over && match.side !== null && <PlayerActions {...scene} />}
       {over && <Action icon="plus" label={t.result.newMatch} onClick={() => navigate('/')} />}
+      {over && canReview(scene) && (
+        <Action icon="graph" label={studyWords().review} onClick={() => navigate(reviewPath(match.match))} />
+      )}
       {over && <Autoplay view={table.view} />}
       <Action icon="flip" label={t.match.flip} onClick={onFlip} />
       <Action

@@ -9,6 +9,7 @@ export const setupWish = (game: Playable) => (game.info.setups.length > 0 ? 'cho
 
 export async function createMatch(game: Playable, wishes: Omit<NewMatch, 'game'>): Promise<void> {
   await signIn();
-  const { match } = await connection.request('create', { ...wishes, game: game.name, setup: setupWish(game) });
+  const setup = wishes.position === undefined ? setupWish(game) : undefined;
+  const { match } = await connection.request('create', { ...wishes, game: game.name, setup });
   navigate(matchPath(match));
 }

@@ -1,11 +1,12 @@
 // The moves so far, to step through by button, click or arrow key.
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 
 import { settings } from '../state/settings';
 import { text } from '../text';
 import { IconButton } from '../ui/controls';
 import { useKeys } from '../ui/hooks';
-import type { Scene } from './use-table';
+import type { Scene, Table } from './use-table';
 
 /** Scrolls the list alone: scrollIntoView would also move the page, and the board with it. */
 function centre(list: HTMLElement, index: number): void {
@@ -18,7 +19,13 @@ function centre(list: HTMLElement, index: number): void {
   if (list.contains(document.activeElement)) item.querySelector('button')?.focus({ preventScroll: true });
 }
 
-export function MoveList({ game, table: { line, view } }: Scene) {
+interface MoveListProps extends Pick<Scene, 'game'> {
+  table: Pick<Table, 'line' | 'view'>;
+  /** What follows a move, by the number of moves before it. */
+  note?: (before: number) => ComponentChildren;
+}
+
+export function MoveList({ game, table: { line, view }, note }: MoveListProps) {
   const t = text().match;
   const { index, latest, show } = view;
   const list = useRef<HTMLOListElement>(null);
@@ -58,6 +65,7 @@ export function MoveList({ game, table: { line, view } }: Scene) {
                 onClick={() => show(before + 1)}
               >
                 <small>{before + 1}.</small> {written}
+                {note?.(before)}
               </button>
             </li>
           ))}

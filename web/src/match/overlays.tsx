@@ -6,12 +6,14 @@ import { otherSide } from '../games';
 import { countedText, reasonName, scoreLine, setupName, sideName, verdict } from '../games/describe';
 import { choices } from '../state/choices';
 import { connection } from '../state/session';
+import { reviewPath } from '../study/address';
+import { words as studyWords } from '../study/words';
 import { text } from '../text';
 import { classes, Link } from '../ui/controls';
 import { useNow, useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
 import { createMatch } from './create';
-import { type Scene, seatOf } from './use-table';
+import { canReview, type Scene, seatOf } from './use-table';
 
 /** Takes the focus on arrival, so that a screen reader reads it and Tab goes on from here. */
 function Heading({ children }: { children: string }) {
@@ -97,6 +99,12 @@ export function Result({ game, match, result, onClose }: Scene & { result: Match
           </Link>
         )}
       </div>
+      {canReview({ game, match }) && (
+        <Link to={reviewPath(match.match)} class="button">
+          <Icon name="graph" />
+          {studyWords().review}
+        </Link>
+      )}
     </section>
   );
 }

@@ -138,3 +138,5 @@ export interface Scene {
 
 /** The one side that is the player's; null for a watcher, and for someone who plays both. */
 export const seatOf = (match: LiveMatch) => (match.opponent === 'self' ? null : match.side);
+
+export const canReview = ({ game, match }: Pick<Scene, 'game' | 'match'>) => game.info.review && match.moves.length > 0;

@@ -218,6 +218,7 @@ export const en = {
     'match-full': 'Somebody else took the seat. You can watch.',
     'not-a-player': 'Only the players of this match can do that.',
     'not-started': 'The match has not started yet.',
+    'match-in-play': 'A match can be reviewed only once it is over.',
     'match-over': 'The match is already over.',
     'not-your-turn': 'It is not your turn.',
     'stale-turn': 'The board changed in the meantime. Please look again.',

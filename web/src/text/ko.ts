@@ -218,6 +218,7 @@ export const ko: Text = {
     'match-full': '다른 사람이 먼저 앉았습니다. 관전은 할 수 있습니다.',
     'not-a-player': '대국자만 할 수 있습니다.',
     'not-started': '아직 대국이 시작되지 않았습니다.',
+    'match-in-play': '대국이 끝난 뒤에야 훈수를 볼 수 있습니다.',
     'match-over': '이미 끝난 대국입니다.',
     'not-your-turn': '지금은 내 차례가 아닙니다.',
     'stale-turn': '그사이 판이 바뀌었습니다. 다시 확인해 주세요.',

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 
 import { connection } from '../state/session';
 import { changeSettings, FACES, LANGUAGES, settings, THEMES } from '../state/settings';
+import { words as studyWords } from '../study/words';
 import { text } from '../text';
 import { Choice, Dialog, IconButton, Link } from './controls';
 import { useStore } from './hooks';
@@ -78,6 +79,9 @@ export function Header({ section }: { section: string }) {
         </Link>
         <Link to="/ranking" current={section === 'ranking'}>
           {t.nav.ranking}
+        </Link>
+        <Link to="/study" current={section === 'study'}>
+          {studyWords().study}
         </Link>
         <Link to="/guide" current={section === 'guide'}>
           {t.nav.guide}

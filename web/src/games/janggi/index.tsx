@@ -3,6 +3,7 @@ import { lookUp, text } from '../../text';
 import type { Game } from '../game';
 import { Board } from './board';
 import { advise, passOf, tell } from './commentary';
+import { editing } from './editor';
 import { HEIGHT, WIDTH } from './geometry';
 import { Guide } from './guide';
 import { asJanggi } from './notation';
@@ -24,6 +25,7 @@ export const janggi: Game = {
   SideMark,
   Tally,
   SetupPicture,
+  editing,
   words,
   pass: passOf,
   tell,

@@ -7,14 +7,14 @@ import { CELL, distance, HEIGHT, MARGIN, pointNear, type Spot, WIDTH } from './g
 import { type Placement, type Point, sideOf } from './notation';
 
 /** A finger that wanders less than this is still tapping. */
-const DRAG_AFTER = 0.25 * CELL;
+export const DRAG_AFTER = 0.25 * CELL;
 
 /** A click this soon after a pointer lifts belongs to that press. */
-const CLICK_MS = 500;
+export const CLICK_MS = 500;
 
-type BoardPointer = TargetedPointerEvent<HTMLElement>;
+export type BoardPointer = TargetedPointerEvent<HTMLElement>;
 
-function spotUnder(event: BoardPointer): Spot {
+export function spotUnder(event: BoardPointer): Spot {
   const box = event.currentTarget.getBoundingClientRect();
   return {
     x: ((event.clientX - box.left) / box.width) * WIDTH - MARGIN,

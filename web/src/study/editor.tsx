@@ -1,0 +1,150 @@
+// The board editor: set up any position, then play on from it or have it solved.
+import { useEffect, useId, useState } from 'preact/hooks';
+
+import { otherSide, type Playable } from '../games';
+import { rulesName, sideName } from '../games/describe';
+import type { Editing } from '../games/editing';
+import { Action } from '../match/actions';
+import { rules as rulesModule } from '../state/resources';
+import { navigate } from '../state/router';
+import { oneOf } from '../state/storage';
+import { text } from '../text';
+import { Choice } from '../ui/controls';
+import { useTitle } from '../ui/hooks';
+import { editorPath, type Moves, type Setting, solverPath } from './address';
+import { PlayOn } from './play-on';
+import { judge } from './trouble';
+import { words } from './words';
+
+import './editor.css';
+
+/** Browsers limit how often a page may rewrite its address. */
+const ADDRESS_AFTER_MS = 400;
+const MOVES: readonly Moves[] = ['checks', 'any'];
+
+interface EditorProps {
+  game: Playable;
+  editing: Editing;
+  query: URLSearchParams;
+}
+
+/** `written` is the position as text, which may be half typed. `drawn` is the last that made a board. */
+function useDraft({ game, editing, query }: EditorProps) {
+  const usual = () => rulesModule.look({ game: game.name, rules: game.info.default_rules }).position;
+  const [draft, setDraft] = useState(() => {
+    const written = query.get('position') ?? usual();
+    return { written, drawn: editing.read(written) ?? editing.cleared };
+  });
+  const write = (written: string) => setDraft(({ drawn }) => ({ written, drawn: editing.read(written) ?? drawn }));
+  return { ...draft, write, reset: () => write(usual()) };
+}
+
+function PositionField({ value, invalid, onInput }: { value: string; invalid: boolean; onInput: (to: string) => void }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{words().editor.notation}</label>
+      <input
+        id={id}
+        type="text"
+        value={value}
+        aria-invalid={invalid}
+        autocapitalize="off"
+        autocomplete="off"
+        spellcheck={false}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+    </div>
+  );
+}
+
+/** What can be done with a position that is in order. */
+function Uses({ game, setting, ready }: { game: Playable; setting: Setting; ready: boolean }) {
+  const t = words();
+  const [allowed, allow] = useState<Moves>('checks');
+  const [playingOn, setPlayingOn] = useState(false);
+  const button = (label: string, look: string, use: () => void) => {
+    const onClick = () => {
+      navigate(editorPath(setting), { replace: true }); // So that Back comes to this very position.
+      use();
+    };
+    return (
+      <button type="button" class={look} aria-disabled={!ready} onClick={ready ? onClick : undefined}>
+        {label}
+      </button>
+    );
+  };
+  return (
+    <>
+      {game.info.solver && (
+        <Choice
+          label={t.solver.moves}
+          options={MOVES}
+          value={allowed}
+          show={(moves) => t.solver.allowed[moves]}
+          onChange={allow}
+        />
+      )}
+      <div class="buttons">
+        {game.info.solver && button(t.solver.action, 'button', () => navigate(solverPath(setting, allowed)))}
+        {button(t.playOn.action, 'button primary', () => setPlayingOn(true))}
+      </div>
+      {playingOn && <PlayOn game={game} setting={setting} onClose={() => setPlayingOn(false)} />}
+    </>
+  );
+}
+
+export function Editor(props: EditorProps) {
+  const t = words().editor;
+  const { game, editing, query } = props;
+  const { info } = game;
+  const { written, drawn, write, reset } = useDraft(props);
+  const [rules, setRules] = useState(oneOf(query.get('rules'), info.rules, info.default_rules));
+  const [tool, setTool] = useState<string | null>(null);
+  const [bottom, setBottom] = useState(info.sides[0]);
+  const setting = { game: game.name, rules, position: written };
+  const state = judge(game, setting);
+  const trouble = typeof state === 'string' ? state : null;
+  useTitle(t.title);
+  useEffect(() => {
+    const timer = setTimeout(() => navigate(editorPath(setting), { replace: true }), ADDRESS_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [written, rules]);
+
+  return (
+    <div class="editor" style={{ '--aspect': game.aspect }}>
+      <h1 class="unseen">{t.title}</h1>
+      <div class="stage">
+        <editing.Board position={drawn} bottom={bottom} tool={tool} onChange={write} />
+      </div>
+      <div class="card controls">
+        <editing.Palette bottom={bottom} tool={tool} onPick={setTool} />
+        <p class={trouble === null ? 'notice' : 'notice warning'} role="status">
+          {trouble ?? editing.help(tool)}
+        </p>
+        <div class="actions" role="group" aria-label={t.board}>
+          <Action icon="self" label={t.usual} onClick={reset} />
+          <Action icon="close" label={t.clear} onClick={() => write(editing.cleared)} />
+          <Action icon="flip" label={text().match.flip} onClick={() => setBottom(otherSide(game, bottom))} />
+        </div>
+        <Choice
+          label={t.toMove}
+          options={info.sides}
+          value={editing.toMove(drawn)}
+          show={(side) => sideName(game, side)}
+          onChange={(side) => write(editing.withToMove(drawn, side))}
+        />
+        <Choice
+          label={text().home.rules}
+          options={info.rules}
+          value={rules}
+          show={(name) => rulesName(game, name)}
+          onChange={setRules}
+        />
+        <PositionField value={written} invalid={trouble !== null} onInput={write} />
+        <Uses game={game} setting={setting} ready={trouble === null} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+// The dialog that starts a match against the AI from a position.
+import { useState } from 'preact/hooks';
+
+import type { Playable } from '../games';
+import { sideName } from '../games/describe';
+import { createMatch } from '../match/create';
+import { choices, choose } from '../state/choices';
+import { oneOf } from '../state/storage';
+import { levelName, text } from '../text';
+import { Choice, Dialog } from '../ui/controls';
+import { useStore, useTask } from '../ui/hooks';
+import type { Setting } from './address';
+import { judge } from './trouble';
+import { words } from './words';
+
+interface FormProps {
+  game: Playable;
+  setting: Setting;
+}
+
+function Form({ game, setting: { rules, position }, toMove }: FormProps & { toMove: string }) {
+  const t = text().home;
+  const { ladder, default_level, sides } = game.info;
+  const level = oneOf(useStore(choices).level, ladder, default_level);
+  const [side, setSide] = useState(toMove);
+  const [busy, run] = useTask();
+  const start = (event: Event) => {
+    event.preventDefault();
+    run(() => createMatch(game, { opponent: 'ai', rules, position, level, side }));
+  };
+  const showSide = (option: string) => (
+    <>
+      <game.SideMark side={option} />
+      {sideName(game, option)}
+    </>
+  );
+  return (
+    <form class="play-on" onSubmit={start}>
+      <Choice label={t.side} options={sides} value={side} show={showSide} onChange={setSide} />
+      <Choice label={t.level} options={ladder} value={level} show={levelName} onChange={(to) => choose({ level: to })} />
+      <p class="note">{words().playOn.about(sideName(game, toMove))}</p>
+      <button class="button primary" aria-busy={busy}>
+        {t.start.ai}
+      </button>
+    </form>
+  );
+}
+
+export function PlayOn({ game, setting, onClose }: FormProps & { onClose: () => void }) {
+  const state = judge(game, setting);
+  return (
+    <Dialog title={words().playOn.title} onClose={onClose}>
+      {typeof state === 'string' ? <p>{state}</p> : <Form game={game} setting={setting} toMove={state.to_move} />}
+    </Dialog>
+  );
+}
