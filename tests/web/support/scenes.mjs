@@ -4,6 +4,8 @@ import { beat, create, join, play, sitDown } from '../../e2e/support/seat.mjs';
 import { LAN_HOST } from './browser.mjs';
 
 export const SHORT_MATE = 'b1c3 e9e10 a1a2 f10f9 a2d2 e10f10 d2d10'.split(' ');
+/** Cho is behind on points, and mates with its eighth check. */
+export const LONG_PROBLEM = '3a5/R7B/4kNB2/2r6/9/2N3r2/9/9/9/3K5 w - - 0 1';
 const OPENING = 'i4h4 b10c8 h1g3 h10g8 h3e3 b8e8 a4b4 a7b7 a1a10 c8a7 a10a7 b7a7 e3e7 g8e7 b1c3 i7h7'.split(' ');
 
 /** A few players with records. Gives the one whose browser it will be, and a rival. */
@@ -72,6 +74,17 @@ export async function tour({ daeguk, person, me, rival }, look) {
   await stop('result', '.result');
   await openMatch(host);
   await stop('replay', '[data-phase=over]');
+
+  await open('/study?moves=a4b4+a7b7+i4h4');
+  await person.sees('.dot + .dot');
+  await page.keyboard.press('End');
+  await stop('review', '.comment .tag');
+  await page.locator('.actions button').first().click();
+  await stop('play-on', '.play-on');
+  await open(`/study?position=${LONG_PROBLEM}`);
+  await stop('editor', '.palette');
+  await page.locator('.buttons button').first().click();
+  await stop('solution', '[data-result]');
 
   await page.locator('.header nav a').first().click();
   await stop('unfinished', '.unfinished');

@@ -110,7 +110,7 @@ export function Editor(props: EditorProps) {
   useEffect(() => {
     const timer = setTimeout(() => navigate(editorPath(setting), { replace: true }), ADDRESS_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [written, rules]);
+  }, [written, rules, query.toString()]);
 
   return (
     <div class="editor" style={{ '--aspect': game.aspect }}>
