@@ -109,7 +109,8 @@ test('each game has the analysis that /api/games says, and refuses the rest', as
   const server = await serve(t);
   for (const { name, review: reviews, solver } of (await server.get('/api/games')).games) {
     assert.equal((await review(server, { game: name })).body.code, reviews ? undefined : 'not-allowed');
-    assert.equal((await solve(server, { game: name, position: '?' })).body.code, solver ? 'bad-position' : 'not-allowed');
+    const { body } = await solve(server, { game: name, position: '?' });
+    assert.equal(body.code, solver ? 'bad-position' : 'not-allowed');
   }
 });
 

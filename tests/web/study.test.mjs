@@ -126,7 +126,7 @@ describe('study', () => {
     });
   }
 
-  test('a piece leaves the editor when dragged off the board or right-clicked, and the keyboard can do all', async (t) => {
+  test('a drag off the board or a right click removes a piece, and the keyboard can do everything', async (t) => {
     const person = await visit(t, study(await serve(t), { position: MATE_IN_ONE }));
     const { mouse, keyboard } = person.page;
     await mouse.move(...(await person.spot('a9')));

@@ -18,7 +18,7 @@ constexpr int mates = -1;
 constexpr int for_ever = 100;
 static_assert(for_ever > Problem::longest && 2 * Problem::longest < max_ply);
 
-// A line stops where such checks first repeat a position, which is before the rules step in.
+// A line stops where a perpetual check first repeats a position, which is before the rules step in.
 constexpr rules::Outcome perpetual_check{.reason = "repetition"};
 
 class Prover {

@@ -71,8 +71,10 @@ TEST_CASE("a defence that is behind on points gains nothing by bikjang") {
 }
 
 TEST_CASE("the mating side does not go for points by itself") {
-  // Cho could win at once by passing into the bikjang, and by taking Han's last piece.
-  CHECK(solve(game_at("9/4k4/9/p8/9/9/9/9/4K4/R8 w"), {.within = 1}, {}).line.empty());
+  // Cho could win at once: by passing into the bikjang, and by taking Han's last piece.
+  for (const char* fen : {"9/4k4/9/p8/9/9/9/9/4K4/R8 w", "9/4k4/9/p8/9/9/9/9/3K5/R8 w"}) {
+    CHECK(solve(game_at(fen), {.within = 1}, {}).line.empty());
+  }
 }
 
 TEST_CASE("running out of nodes is told apart from there being no mate") {

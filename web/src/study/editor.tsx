@@ -39,7 +39,13 @@ function useDraft({ game, editing, query }: EditorProps) {
   return { ...draft, write, reset: () => write(usual()) };
 }
 
-function PositionField({ value, invalid, onInput }: { value: string; invalid: boolean; onInput: (to: string) => void }) {
+interface FieldProps {
+  value: string;
+  invalid: boolean;
+  onInput: (to: string) => void;
+}
+
+function PositionField({ value, invalid, onInput }: FieldProps) {
   const id = useId();
   return (
     <div class="field">

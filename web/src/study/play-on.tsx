@@ -22,6 +22,7 @@ function Form({ game, setting: { rules, position }, toMove }: FormProps & { toMo
   const t = text().home;
   const { ladder, default_level, sides } = game.info;
   const level = oneOf(useStore(choices).level, ladder, default_level);
+  const setLevel = (to: string) => choose({ level: to });
   const [side, setSide] = useState(toMove);
   const [busy, run] = useTask();
   const start = (event: Event) => {
@@ -37,7 +38,7 @@ function Form({ game, setting: { rules, position }, toMove }: FormProps & { toMo
   return (
     <form class="play-on" onSubmit={start}>
       <Choice label={t.side} options={sides} value={side} show={showSide} onChange={setSide} />
-      <Choice label={t.level} options={ladder} value={level} show={levelName} onChange={(to) => choose({ level: to })} />
+      <Choice label={t.level} options={ladder} value={level} show={levelName} onChange={setLevel} />
       <p class="note">{words().playOn.about(sideName(game, toMove))}</p>
       <button class="button primary" aria-busy={busy}>
         {t.start.ai}
