@@ -41,9 +41,9 @@ Result<Setup, rules::Objection> starting_setup(const BySide<std::string_view>& c
     }
   }
   if (handicap.empty()) return setup;
-  const auto* named = std::ranges::find(handicap_names, handicap);
-  if (named == handicap_names.end()) return rules::Objection{"there is no such handicap"};
-  for (const char letter : left_off[named - handicap_names.begin()]) leave_off(setup, piece_from(letter));
+  const auto index = std::ranges::find(handicap_names, handicap) - handicap_names.begin();
+  if (index == std::ssize(handicap_names)) return rules::Objection{"there is no such handicap"};
+  for (const char letter : left_off[index]) leave_off(setup, piece_from(letter));
   setup.to_move = han;
   return setup;
 }
