@@ -100,7 +100,19 @@ State:
       additionalProperties: { type: array, items: { type: string } }
       examples: [{ cho: [p, c], han: [N] }]
     bikjang: { type: boolean, description: Janggi. Whether the side to move must part the facing kings or pass. }
-    moves_left: { type: integer, minimum: 0, description: Janggi. The moves until the move limit. }
+    moves_left: { type: integer, minimum: 0, description: Janggi and alkkagi. The moves until the move limit. }
+    stones:
+      type: array
+      description: Alkkagi. The stones on the board, exactly as they rest. The origin is the bottom left corner.
+      items:
+        type: object
+        required: [side, number, x, y]
+        properties:
+          side: { $ref: 'schemas.yaml#/Side' }
+          number: { type: integer, minimum: 0, maximum: 8 }
+          x: { type: number, minimum: 0, maximum: 1000 }
+          y: { type: number, minimum: 0, maximum: 1000 }
+    radius: { type: integer, description: Alkkagi. The radius of every stone. }
 Clocks:
   type: object
   description: Each side's clock under the side's name, as of the message or, if sent again, of its event.

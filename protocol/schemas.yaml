@@ -4,16 +4,16 @@
 Game:
   type: string
   description: A game's name. `GET /api/games` lists them, with each one's sides, rule sets, set-ups and levels.
-  x-extensible-enum: [janggi]
+  x-extensible-enum: [janggi, alkkagi]
 Side:
   type: string
-  x-extensible-enum: [cho, han]
+  x-extensible-enum: [cho, han, black, white]
 SideOrNull:
   anyOf: [$ref: '#/Side', type: 'null']
 Rules:
   type: string
   description: One of the game's rule sets.
-  x-extensible-enum: [standard, no-facing, modern]
+  x-extensible-enum: [standard, no-facing, modern, '5', '7', '9']
 Setup:
   type: string
   description: A set-up's code. In janggi, the horses (n) and elephants (b) from the player's left to right.
@@ -82,7 +82,7 @@ Ratings:
 
 Score:
   type: object
-  description: Janggi. Each side's points, with Han's deom.
+  description: In janggi each side's points, with Han's deom; in alkkagi its stones on the board.
   propertyNames: { $ref: '#/Side' }
   additionalProperties: { type: number }
   examples: [{ cho: 72, han: 73.5 }]
@@ -107,7 +107,8 @@ Result:
     reason:
       type: string
       x-extensible-enum:
-        [resign, timeout, aborted, agreement, abandoned, checkmate, bikjang, bare-king, repetition, move-limit, double-pass]
+        [resign, timeout, aborted, agreement, abandoned, checkmate, bikjang, bare-king, repetition, move-limit,
+         double-pass, knockout]
     counted: { type: boolean, description: Whether the ranking counts it. }
     why_not:
       type: string

@@ -1,6 +1,7 @@
 // The list of games. A new game adds its line here.
 #include <array>
 
+#include "shared-rules/alkkagi/type.hpp"
 #include "shared-rules/janggi/type.hpp"
 #include "shared-rules/table.hpp"
 
@@ -9,6 +10,7 @@ namespace daeguk::rules {
 std::span<const GameType* const> games() {
   static constexpr std::array all{
       &janggi::game_type,
+      &alkkagi::game_type,
   };
   return all;
 }

@@ -6,5 +6,6 @@ target_include_directories(daeguk_test_main PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(daeguk_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
                            DAEGUK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+add_subdirectory(games)
 add_subdirectory(shared-rules)
 add_subdirectory(server)

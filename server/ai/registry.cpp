@@ -2,6 +2,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "server/ai/alkkagi/engine.hpp"
 #include "server/ai/engine.hpp"
 #include "server/ai/janggi/engine.hpp"
 
@@ -10,6 +11,7 @@ namespace daeguk::ai {
 const Engine& engine_for(const rules::GameType& game) {
   static constexpr std::array all{
       &janggi::engine,
+      &alkkagi::engine,
   };
   for (const Engine* engine : all) {
     if (engine->game->name == game.name) return *engine;
