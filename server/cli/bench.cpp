@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "server/ai/engine.hpp"
+#include "server/cli/bench_levels.hpp"
 #include "server/cli/bench_peer.hpp"
 #include "server/cli/open_game.hpp"
 
@@ -144,6 +145,10 @@ std::uint64_t bench_search(const std::string& peer, int depth) {
 }  // namespace
 
 int run_bench(const BenchOptions& options) {
+  if (!options.levels_of.empty()) {
+    bench_levels(options.levels_of);
+    return 0;
+  }
   if (options.perft_depth < 1 || options.perft_depth > 6)
     throw std::invalid_argument("the perft depth is 1 to 6");
   if (options.search_depth < 1 || options.search_depth > 20) {

@@ -6,8 +6,9 @@
 namespace daeguk::cli {
 
 struct BenchOptions {
-  std::string peer;    // Fairy-Stockfish's path; if empty, it is looked for.
-  bool alone = false;  // Run no peer.
+  std::string peer;       // Fairy-Stockfish's path; if empty, it is looked for.
+  bool alone = false;     // Run no peer.
+  std::string levels_of;  // A game whose AI levels are timed instead.
   int perft_depth = 4;
   int search_depth = 9;
 };

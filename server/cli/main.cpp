@@ -71,6 +71,7 @@ void add_bench(CLI::App& app, int& status) {
       app.add_subcommand("bench", "Time janggi's moves and search, beside Fairy-Stockfish if it is found");
   command->add_option("--peer", bench->peer, "Fairy-Stockfish's path");
   command->add_flag("--alone", bench->alone, "Run no peer");
+  command->add_option("--levels", bench->levels_of, "Time each AI level of this game instead");
   command->add_option("--perft-depth", bench->perft_depth, "Moves in a line")->capture_default_str();
   command->add_option("--search-depth", bench->search_depth, "Moves to look ahead")->capture_default_str();
   command->callback([bench, &status] { status = run_bench(*bench); });
