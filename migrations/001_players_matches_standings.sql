@@ -6,14 +6,23 @@ CREATE TABLE settings (
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE players (
-  id           INTEGER PRIMARY KEY AUTOINCREMENT,  -- Never reused: a connection may outlive a lapsed claim.
-  nickname     TEXT NOT NULL,
-  nickname_key TEXT NOT NULL UNIQUE,               -- In NFKC and case-folded.
-  token_hash   TEXT NOT NULL UNIQUE,
-  claimed_at   INTEGER NOT NULL,
-  lapses_at    INTEGER                             -- Null once the player has sat in a match.
+  id            INTEGER PRIMARY KEY AUTOINCREMENT,  -- Never reused: a connection may outlive a lapsed claim.
+  nickname      TEXT,                               -- Null once deleted.
+  nickname_key  TEXT UNIQUE,                        -- In NFKC and case-folded.
+  recovery_hash TEXT UNIQUE,
+  status        TEXT NOT NULL DEFAULT 'active',     -- active, banned or deleted. Only the active are ranked.
+  claimed_at    INTEGER NOT NULL,
+  lapses_at     INTEGER                             -- Null once the player has made use of the nickname.
 ) STRICT;
 CREATE INDEX players_by_lapse ON players (lapses_at) WHERE lapses_at IS NOT NULL;
+
+-- One for each device.
+CREATE TABLE tokens (
+  id     INTEGER PRIMARY KEY,
+  hash   TEXT NOT NULL UNIQUE,
+  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
+) STRICT;
+CREATE INDEX tokens_by_player ON tokens (player);
 
 -- A match's terms. They never change.
 CREATE TABLE matches (
@@ -25,6 +34,8 @@ CREATE TABLE matches (
   opponent      TEXT NOT NULL,         -- friend, ai or self
   level         TEXT NOT NULL,         -- Empty unless against the AI.
   position      TEXT,                  -- Null for the usual start.
+  handicap      TEXT,
+  public        INTEGER NOT NULL,
   main_ms       INTEGER,               -- These four are null without a clock.
   increment_ms  INTEGER,
   byoyomi_ms    INTEGER,
@@ -42,6 +53,8 @@ CREATE TABLE matches (
 --   started
 --   moved      who moved     1 if it ends the match the move
 --   rewound    who asked     plies
+--   offered    who offered                          takeback or draw
+--   declined   who declined                         takeback or draw
 --   ended      (see results)
 CREATE TABLE journal (
   match_id INTEGER NOT NULL REFERENCES matches,
@@ -56,7 +69,7 @@ CREATE TABLE journal (
   PRIMARY KEY (match_id, n)
 ) STRICT, WITHOUT ROWID;
 
--- As decided at the time. The key is what makes a match end once.
+-- As decided at the time, unless the operator has voided it. The key is what makes a match end once.
 CREATE TABLE results (
   match_id INTEGER PRIMARY KEY REFERENCES matches,
   winner   INTEGER,
@@ -93,7 +106,7 @@ CREATE TABLE tallies (
   game     TEXT NOT NULL,
   rival    INTEGER NOT NULL,  -- A player, or 0 for the AI.
   level    TEXT NOT NULL,
-  outcome  INTEGER NOT NULL,  -- 1 a win, 0 a draw, -1 a loss
+  outcome  INTEGER,           -- 1 a win, 0 a draw, -1 a loss; null once voided.
   PRIMARY KEY (player, ended_at, match_id)
 ) STRICT, WITHOUT ROWID;
 

@@ -19,6 +19,10 @@ std::string error_reply(std::string_view id, const Refusal& refusal) {
   });
 }
 
+std::string refusal_notice(std::string_view type, const Refusal& refusal) {
+  return notice(type, [&](JsonWriter& out) { write_refusal(out, refusal); });
+}
+
 std::string error_body(const Refusal& refusal) {
   return object_of([&](JsonWriter& out) { write_refusal(out, refusal); });
 }

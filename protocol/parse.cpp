@@ -36,21 +36,41 @@ Request read_hello(Fields& in) {
     in.complain({Code::bad_request, "this server speaks protocol " + std::to_string(version) + ", not " +
                                         std::to_string(spoken)});
   }
-  return Hello{in.text("nickname"), in.text("token"), in.flag("thin")};
+  return Hello{in.text("nickname"), in.text("token"), in.text("recovery_code"), in.flag("thin")};
+}
+
+template <class Enum, std::size_t Count>
+Enum read_one_of(Fields& in, std::string_view key, const Names<Enum, Count>& names) {
+  const std::string text = in.required_text(key);
+  if (!names.find(text)) in.complain(not_one_of(key, text, listed(names.all)));
+  return names.find(text).value_or(Enum{});
 }
 
 Request read_create(Fields& in) {
-  Board board = read_board(in);
-  const std::string against = in.required_text("opponent");
-  const auto opponent = match::opponent_names.find(against);
-  if (!opponent) in.complain(not_one_of("opponent", against, listed(match::opponent_names.all)));
-  return Create{.board = std::move(board),
-                .opponent = opponent.value_or(match::Opponent::person),
+  return Create{.board = read_board(in),
+                .opponent = read_one_of(in, "opponent", match::opponent_names),
                 .level = in.text("level"),
                 .side = in.text("side"),
                 .setup = in.text("setup"),
                 .clock_given = in.mentions("clock"),
-                .clock = read_clock(in)};
+                .clock = read_clock(in),
+                .handicap = in.text("handicap"),
+                .is_public = in.flag("public")};
+}
+
+Request read_seek(Fields& in) {
+  return Seek{{.board = {in.required_text("game"), in.text("rules")},
+               .setup = in.text("setup"),
+               .clock_given = in.mentions("clock"),
+               .clock = read_clock(in),
+               .is_public = true}};
+}
+
+match::Offer read_offer(Fields& in) { return read_one_of(in, "offer", match::offer_names); }
+
+Action read_decline(Fields& in) {
+  if (in.text("offer") == "rematch") return DeclineRematch{};
+  return Decline{read_offer(in)};
 }
 
 match::Turn read_turn(Fields& in) { return in.required("turn", in.whole("turn")); }
@@ -62,7 +82,7 @@ struct Reader {
   Request (*read)(Fields&);
 };
 
-constexpr std::array<Reader, 11> readers{{
+constexpr std::array<Reader, 24> readers{{
     {"move", [](Fields& in) { return at_match(in, Move{read_turn(in), in.required_text("move")}); }},
     {"hello", read_hello},
     {"create", read_create},
@@ -73,6 +93,19 @@ constexpr std::array<Reader, 11> readers{{
     {"hint", [](Fields& in) { return at_match(in, Hint{}); }},
     {"watch", [](Fields& in) { return at_match(in, Watch{in.whole("since")}); }},
     {"unwatch", [](Fields& in) { return at_match(in, Unwatch{}); }},
+    {"draw", [](Fields& in) { return at_match(in, Draw{read_turn(in)}); }},
+    {"accept", [](Fields& in) { return at_match(in, Accept{read_turn(in), read_offer(in)}); }},
+    {"decline", [](Fields& in) { return at_match(in, read_decline(in)); }},
+    {"claim", [](Fields& in) { return at_match(in, Claim{}); }},
+    {"rematch", [](Fields& in) { return at_match(in, Rematch{in.text("setup")}); }},
+    {"greet", [](Fields& in) { return at_match(in, Greet{read_one_of(in, "greeting", greeting_names)}); }},
+    {"seek", read_seek},
+    {"unseek", [](Fields& /*in*/) { return Request(Unseek{}); }},
+    {"lobby", [](Fields& in) { return Request(EnterLobby{in.required_text("game")}); }},
+    {"leave-lobby", [](Fields& /*in*/) { return Request(LeaveLobby{}); }},
+    {"recovery-code", [](Fields& /*in*/) { return Request(NewRecoveryCode{}); }},
+    {"rename", [](Fields& in) { return Request(Rename{in.required_text("nickname")}); }},
+    {"delete-nickname", [](Fields& /*in*/) { return Request(DeleteNickname{}); }},
     {"ping", [](Fields& /*in*/) { return Request(Ping{}); }},
 }};
 

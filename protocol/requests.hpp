@@ -18,10 +18,19 @@ inline constexpr std::int64_t version = 1;
 struct Hello {
   std::optional<std::string> nickname;
   std::optional<std::string> token;
+  std::optional<std::string> recovery_code;
   bool thin = false;
 };
 
 struct Ping {};
+
+struct NewRecoveryCode {};
+
+struct Rename {
+  std::string nickname;
+};
+
+struct DeleteNickname {};
 
 // Which game, by which rules, from where.
 struct Board {
@@ -38,7 +47,22 @@ struct Create {
   match::SetupWish setup;
   bool clock_given = false;  // `"clock":null` asks for none, where leaving it out asks for the default.
   std::optional<match::TimeControl> clock;
+  std::optional<std::string> handicap;
+  bool is_public = false;
 };
+
+// For a public match against a person.
+struct Seek {
+  Create wish;
+};
+
+struct Unseek {};
+
+struct EnterLobby {
+  std::string game;
+};
+
+struct LeaveLobby {};
 
 struct Join {
   match::SetupWish setup;
@@ -66,7 +90,37 @@ struct Watch {
 
 struct Unwatch {};
 
-using Action = std::variant<Join, Setup, Move, Takeback, Resign, Hint, Watch, Unwatch>;
+struct Draw {
+  match::Turn turn = 0;
+};
+
+struct Accept {
+  match::Turn turn = 0;
+  match::Offer offer = match::Offer::draw;
+};
+
+struct Decline {
+  match::Offer offer = match::Offer::draw;
+};
+
+struct Claim {};
+
+struct Rematch {
+  match::SetupWish setup;
+};
+
+struct DeclineRematch {};
+
+enum class Greeting : std::uint8_t { hello, good_luck, nice_move, oops, thanks, good_game };
+inline constexpr Names<Greeting, 6> greeting_names{
+    {"hello", "good-luck", "nice-move", "oops", "thanks", "good-game"}};
+
+struct Greet {
+  Greeting greeting = Greeting::hello;
+};
+
+using Action = std::variant<Join, Setup, Move, Takeback, Resign, Hint, Watch, Unwatch, Draw, Accept, Decline,
+                            Claim, Rematch, DeclineRematch, Greet>;
 
 // A request about one match.
 struct AtMatch {
@@ -74,7 +128,8 @@ struct AtMatch {
   Action action;
 };
 
-using Request = std::variant<Hello, Ping, Create, AtMatch>;
+using Request = std::variant<Hello, Ping, NewRecoveryCode, Rename, DeleteNickname, Create, Seek, Unseek,
+                             EnterLobby, LeaveLobby, AtMatch>;
 
 struct Message {
   std::string id;  // As JSON text, ready to be sent back.

@@ -1,6 +1,7 @@
 #include "protocol/write.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "server/core/overloaded.hpp"
 #include "server/identity/nickname.hpp"
@@ -10,26 +11,29 @@ namespace {
 
 using match::Phase;
 
-void write_each_side(JsonWriter& out, const rules::GameType& game, std::invocable<Side> auto write_value) {
-  for (const Side side : both_sides) {
-    out.key(game.sides[side]);
-    write_value(side);
-  }
+void write_players(JsonWriter& out, const Heading& heading) {
+  const rules::GameType& game = *heading.terms.game;
+  write_by_side(out, "players", game, [&](Side side) {
+    out.value(side == heading.ai_side ? identity::ai_nickname(heading.terms.level)
+                                      : heading.people.nicknames[side]);
+  });
+  write_by_side(out, "ratings", game, [&](Side side) { write_rating(out, heading.people.ratings[side]); });
 }
 
-void write_players(JsonWriter& out, const Heading& heading) {
-  out.key("players").object([&] {
-    write_each_side(out, *heading.terms.game, [&](Side side) {
-      out.value(side == heading.ai_side ? identity::ai_nickname(heading.terms.level)
-                                        : heading.nicknames[side]);
-    });
-  });
+void write_offer(JsonWriter& out, const rules::GameType& game, Side side, match::Offer offer) {
+  out.field("side", game.sides[side]).field("offer", match::offer_names[offer]);
 }
 
 void write_result(JsonWriter& out, const rules::GameType& game, const match::Ended& ended) {
   write_side(out, "winner", game, ended.winner);
   out.field("reason", ended.reason).field("counted", !ended.why_not);
   if (ended.why_not) out.field("why_not", match::why_not_names[*ended.why_not]);
+  if (const auto& changes = ended.rating_changes) {
+    write_by_side(out, "rating_changes", game, [&](Side side) {
+      out.object(
+          [&] { out.field("before", (*changes)[side].before).field("after", (*changes)[side].after); });
+    });
+  }
   out.raw(ended.details);
 }
 
@@ -41,14 +45,14 @@ void write_clocks(JsonWriter& out, const View& view) {
     return;
   }
   out.object([&] {
-    write_each_side(out, match.game(), [&](Side side) {
+    for (const Side side : both_sides) {
       const match::Reading reading = match.reading(side, view.now);
-      out.object([&] {
+      out.key(match.game().sides[side]).object([&] {
         out.field("main_ms", reading.clock.main.count())
             .field("period_ms", reading.period_left.count())
             .field("periods", reading.clock.periods);
       });
-    });
+    }
     write_side(out, "running", match.game(), match.running());
     if (match.running() && match.turn_began() > view.now)
       out.field("held_ms", (match.turn_began() - view.now).count());
@@ -58,8 +62,7 @@ void write_clocks(JsonWriter& out, const View& view) {
 void write_setups(JsonWriter& out, const View& view) {
   const match::Match& match = view.match;
   if (match.game().setups.empty()) return;
-  out.key("setups").object(
-      [&] { write_each_side(out, match.game(), [&](Side side) { out.value(match.shown_setup(side)); }); });
+  write_by_side(out, "setups", match.game(), [&](Side side) { out.value(match.shown_setup(side)); });
   if (match.phase() == Phase::setup) {
     out.field("setup_ms", std::max(Millis{}, match.limits().setup_time - match.elapsed(view.now)).count());
   }
@@ -80,26 +83,41 @@ std::string latest_event(const View& view, bool thin) {
     const auto open = [&](std::string_view type) -> JsonWriter& {
       return out.field("type", type).field("match", view.id).field("seq", match.seq());
     };
-    std::visit(Overloaded{
-                   [&](const match::SetupDue&) { write_players(open("setup"), view.heading()); },
-                   [&](const match::Started&) { write_players(open("started"), view.heading()); },
-                   [&](const match::Moved& moved) {
-                     open("moved").field("side", match.game().sides[moved.side]).field("move", moved.move);
-                     const Millis settles = match.table().settle_time();
-                     if (settles > Millis{}) out.field("settles_ms", settles.count());
-                   },
-                   [&](const match::Rewound& rewound) { open("rewound").field("plies", rewound.plies); },
-                   [&](const match::Ended& ended) { write_result(open("ended"), match.game(), ended); },
-                   [](const auto& /*unannounced*/) { assert(false); },
-               },
-               match.journal().back().event);
+    std::visit(
+        Overloaded{
+            [&](const match::SetupDue&) { write_players(open("setup"), view.heading()); },
+            [&](const match::Started&) { write_players(open("started"), view.heading()); },
+            [&](const match::Moved& moved) {
+              open("moved").field("side", match.game().sides[moved.side]).field("move", moved.move);
+              const Millis settles = match.table().settle_time();
+              if (settles > Millis{}) out.field("settles_ms", settles.count());
+            },
+            [&](const match::Rewound& rewound) { open("rewound").field("plies", rewound.plies); },
+            [&](const match::Offered& e) { write_offer(open("offered"), match.game(), e.side, e.offer); },
+            [&](const match::Declined& e) { write_offer(open("declined"), match.game(), e.side, e.offer); },
+            [&](const match::Ended& ended) { write_result(open("ended"), match.game(), ended); },
+            [](const auto& /*unannounced*/) { assert(false); },
+        },
+        match.journal().back().event);
     write_state(out, view, thin);
   });
 }
 
 std::string clock_notice(const View& view) {
-  return object_of(
-      [&](JsonWriter& out) { write_clocks(out.field("type", "clock").field("match", view.id), view); });
+  return notice("clock", [&](JsonWriter& out) { write_clocks(out.field("match", view.id), view); });
+}
+
+void write_rating(JsonWriter& out, const std::optional<rating::Rating>& rating) {
+  if (!rating) {
+    out.value(nullptr);
+    return;
+  }
+  out.object([&] {
+    out.field("value", std::lround(rating->value)).field("deviation", std::lround(rating->deviation));
+    out.field("provisional", rating->provisional())
+        .field("grade", grade(*rating))
+        .field("games", rating->games);
+  });
 }
 
 void write_side(JsonWriter& out, std::string_view key, const rules::GameType& game,
@@ -126,6 +144,7 @@ void write_summary(JsonWriter& out, const Heading& heading, const match::Ended* 
   const match::Terms& terms = heading.terms;
   out.field("match", heading.id).field("game", terms.game->name).field("rules", terms.rules);
   out.field("opponent", match::opponent_names[terms.opponent]).field("created_at", to_text(terms.created_at));
+  out.field("handicap", terms.handicap).field("public", terms.is_public);
   write_time_control(out, "clock", terms.clock);
   write_players(out, heading);
   if (heading.ai_side) {
@@ -156,6 +175,10 @@ void write_state(JsonWriter& out, const View& view, bool thin) {
     out.field("check", match.table().in_check());
     write_clocks(out, view);
     write_setups(out, view);
+    const auto& offer = match.offer();
+    out.key("offer");
+    offer ? out.object([&] { write_offer(out, match.game(), offer->side, offer->offer); })
+          : out.value(nullptr);
     match.table().describe_state(out);
     if (thin) write_legal(out, match);
   });

@@ -26,12 +26,29 @@ std::string ok_reply(std::string_view id, std::invocable<JsonWriter&> auto&& wri
   });
 }
 
+std::string notice(std::string_view type, std::invocable<JsonWriter&> auto&& write) {
+  return object_of([&](JsonWriter& out) { write(out.field("type", type)); });
+}
+
+// An object with a value for each side.
+void write_by_side(JsonWriter& out, std::string_view key, const rules::GameType& game,
+                   std::invocable<Side> auto write_value) {
+  out.key(key).object([&] {
+    for (const Side side : both_sides) {
+      out.key(game.sides[side]);
+      write_value(side);
+    }
+  });
+}
+
+void write_rating(JsonWriter& out, const std::optional<rating::Rating>& rating);
+
 // What says which match it is and who plays it. It needs no board, so a list of matches can be written
 // cheaply.
 struct Heading {
   std::string_view id;
   const match::Terms& terms;
-  const match::Nicknames& nicknames;
+  const match::People& people;
   std::optional<Side> ai_side;
 };
 
@@ -39,10 +56,10 @@ struct Heading {
 struct View {
   std::string_view id;
   const match::Match& match;
-  const match::Nicknames& nicknames;
+  const match::People& people;
   Tick now;
 
-  Heading heading() const { return {id, match.terms(), nicknames, match.ai_side()}; }
+  Heading heading() const { return {id, match.terms(), people, match.ai_side()}; }
 };
 
 // The event for the match's latest entry, which must be an announced one.

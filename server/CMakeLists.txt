@@ -3,6 +3,7 @@ find_package(Threads REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(identity)
+add_subdirectory(rating)
 add_subdirectory(match)
 add_subdirectory(store)
 add_subdirectory(ai)

@@ -10,7 +10,7 @@ target_link_libraries(daeguk_tools PUBLIC daeguk_ai daeguk_rules)
 add_library(daeguk_settings STATIC settings.cpp settings_table.cpp)
 target_link_libraries(daeguk_settings PUBLIC daeguk_ai daeguk_hub daeguk_routes PRIVATE tomlplusplus::tomlplusplus)
 
-add_executable(daeguk main.cpp metrics.cpp serve.cpp)
+add_executable(daeguk admin.cpp main.cpp metrics.cpp serve.cpp)
 target_link_libraries(daeguk PRIVATE daeguk_net daeguk_settings daeguk_store daeguk_tools daeguk_web CLI11::CLI11
                                      PkgConfig::prometheus spdlog::spdlog)
 target_compile_definitions(daeguk PRIVATE DAEGUK_VERSION="${PROJECT_VERSION}")

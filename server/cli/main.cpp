@@ -6,6 +6,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "server/cli/admin.hpp"
 #include "server/cli/bench.hpp"
 #include "server/cli/calibrate.hpp"
 #include "server/cli/perft.hpp"
@@ -15,27 +16,50 @@
 namespace daeguk::cli {
 namespace {
 
+// NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has started.
+const char* variable(const std::string& name) { return std::getenv(name.c_str()); }
+
+// A flag whose value `read_settings` will judge. The last one given wins, so that a wrapper's own can be
+// overridden.
+CLI::Option* add_setting(CLI::App& command, const std::shared_ptr<Flags>& flags, const std::string& names,
+                         const std::string& kind, const std::string& help) {
+  const auto keep = [flags, name = names.substr(2, names.find(',') - 2)](const std::string& value) {
+    (*flags)[name] = value;
+  };
+  return command.add_option_function<std::string>(names, keep, help)->type_name(kind)->take_last();
+}
+
 // Each of these adds a subcommand whose callback leaves its exit status in `status`.
 
 void add_serve(CLI::App& app, int& status) {
   CLI::App* command = app.add_subcommand("serve", "Host matches, the ranking and the page");
   command->footer("A flag beats its variable, which beats the key of the same name in the --config file.");
   const auto flags = std::make_shared<Flags>();
-  const auto add = [&](const std::string& name, const std::string& kind, const std::string& help) {
-    const auto keep = [flags, name](const std::string& value) { (*flags)[name] = value; };
-    // The last one given wins, so that a wrapper's own flags can be overridden.
-    return command->add_option_function<std::string>("--" + name, keep, help)->type_name(kind)->take_last();
-  };
-  add("config", "FILE", "A TOML file of settings (DAEGUK_CONFIG)");
+  add_setting(*command, flags, "--config", "FILE", "A TOML file of settings (DAEGUK_CONFIG)");
   Settings usual;
   for (const Setting& setting : settings_table(usual)) {
-    add(setting.name, setting.kind, setting.help + " (" + setting.variable() + ")")
+    add_setting(*command, flags, "--" + setting.name, setting.kind,
+                setting.help + " (" + setting.variable() + ")")
         ->default_str(setting.usual);
   }
-  command->callback([flags, &status] {
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has started.
-    status =
-        run_serve(read_settings(*flags, [](const std::string& name) { return std::getenv(name.c_str()); }));
+  command->callback([flags, &status] { status = run_serve(read_settings(*flags, variable)); });
+}
+
+void add_admin(CLI::App& app, int& status) {
+  CLI::App* command = app.add_subcommand("admin", "Give an order to the running server");
+  command->footer(
+      "Orders: rename OLD NEW, ban NICKNAME, unban NICKNAME, reset-token NICKNAME, void MATCH.\n"
+      "Put -- before an order whose nickname begins with a dash.");
+  const auto flags = std::make_shared<Flags>();
+  add_setting(*command, flags, "--config", "FILE", "The server's settings file");
+  add_setting(*command, flags, "--db", "FILE", "The server's database, beside which its socket is");
+  add_setting(*command, flags, "--admin-socket,--socket", "PATH", "The server's socket, if it is elsewhere");
+  // Taken as they are: a list option would read a nickname in square brackets as a list.
+  command->allow_extras();
+  command->callback([command, flags, &status] {
+    std::vector<std::string> order = command->remaining();
+    if (const auto mark = std::ranges::find(order, "--"); mark != order.end()) order.erase(mark);
+    status = run_admin(read_settings(*flags, variable), order);
   });
 }
 
@@ -97,7 +121,8 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", "daeguk " DAEGUK_VERSION);
   app.require_subcommand(1);
   int status = 0;
-  for (const auto add : {add_serve, add_solve, add_perft, add_bench, add_calibrate}) add(app, status);
+  for (const auto add : {add_serve, add_admin, add_solve, add_perft, add_bench, add_calibrate})
+    add(app, status);
   CLI11_PARSE(app, argc, argv);
   return status;
 }

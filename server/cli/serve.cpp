@@ -13,6 +13,7 @@
 #include "server/cli/metrics.hpp"
 #include "server/hub/hub.hpp"
 #include "server/hub/ports.hpp"
+#include "server/net/admin_socket.hpp"
 #include "server/net/listener.hpp"
 #include "server/store/sqlite_store.hpp"
 #include "web/embedded.hpp"
@@ -54,6 +55,19 @@ net::StaticFiles read_page(const std::filesystem::path& root) {
   return files;
 }
 
+std::unique_ptr<net::AdminSocket> open_admin_socket(const Settings& settings, net::EventLoop& loop,
+                                                    hub::Hub& hub) {
+  if (settings.admin_socket == "off") return nullptr;
+  try {
+    return std::make_unique<net::AdminSocket>(loop, hub, settings.admin_path());
+  } catch (const std::runtime_error& error) {
+    // Some file systems hold no sockets, and that is no reason not to serve unless one was asked for.
+    if (!settings.admin_socket.empty()) throw;
+    spdlog::warn("{}", error.what());
+    return nullptr;
+  }
+}
+
 void announce(const Settings& settings, const net::Listener& listener) {
   const bool needs_brackets = settings.host.find(':') != std::string::npos;
   const std::string host = needs_brackets ? '[' + settings.host + ']' : settings.host;
@@ -82,6 +96,8 @@ int run_serve(const Settings& settings) {
   store::SqliteStore store(settings.db, calendar, settings.limits, loop.now().utc, {post, report});
   ai::Pool pool(settings.pool, post);
   hub::Hub hub({loop, store, pool, identity::secure_random, settings.limits}, settings.defaults);
+
+  const auto admin = open_admin_socket(settings, loop, hub);
 
   const auto metrics = [&] {
     return metrics_text({.connections = listener.connections(),

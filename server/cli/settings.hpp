@@ -20,6 +20,7 @@ struct Settings {
   std::string host = "127.0.0.1";
   std::uint16_t port = 8080;
   std::string db = "daeguk.db";
+  std::string admin_socket;
   std::string web_root;
   std::string timezone = "Asia/Seoul";
   std::string log_level = "info";
@@ -28,6 +29,8 @@ struct Settings {
   hub::Defaults defaults;
   ai::Pool::Settings pool;
   Limits limits;
+
+  std::string admin_path() const { return admin_socket.empty() ? db + ".admin" : admin_socket; }
 };
 
 struct Setting {

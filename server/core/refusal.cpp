@@ -12,6 +12,7 @@ std::string_view name(Code code) {
     case Code::bad_nickname: return "bad-nickname";
     case Code::nickname_taken: return "nickname-taken";
     case Code::bad_token: return "bad-token";
+    case Code::banned: return "banned";
     case Code::no_such_player: return "no-such-player";
     case Code::no_such_match: return "no-such-match";
     case Code::match_full: return "match-full";
@@ -25,6 +26,7 @@ std::string_view name(Code code) {
     case Code::bad_position: return "bad-position";
     case Code::not_allowed: return "not-allowed";
     case Code::nothing_to_take_back: return "nothing-to-take-back";
+    case Code::no_offer: return "no-offer";
     case Code::rate_limited: return "rate-limited";
     case Code::busy: return "busy";
     case Code::unavailable: break;

@@ -1,6 +1,5 @@
 # The hub includes only the interfaces of the store and the pool, so a test can stand in for both.
 daeguk_library(hub
-  SOURCES advisor.cpp ai_seat.cpp analyst.cpp
-          audience.cpp catalogue.cpp client.cpp hints.cpp hub.cpp reception.cpp room.cpp
-          rooms.cpp
+  SOURCES advisor.cpp ai_seat.cpp analyst.cpp attendance.cpp audience.cpp catalogue.cpp client.cpp courtesies.cpp
+          hints.cpp hub.cpp lobby.cpp matchmaker.cpp office.cpp reception.cpp room.cpp rooms.cpp task.cpp
   USES daeguk_ai daeguk_core daeguk_identity daeguk_match daeguk_protocol daeguk_rules daeguk_store)

@@ -1,6 +1,7 @@
 // When each room next has something to do, behind one timer.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 
@@ -9,6 +10,11 @@
 namespace daeguk::hub {
 
 class Room;
+
+inline std::optional<Tick> earlier(std::optional<Tick> a, std::optional<Tick> b) {
+  if (a && b) return std::min(*a, *b);
+  return a ? a : b;
+}
 
 class Agenda {
   using Entries = std::multimap<Tick, Room*>;
@@ -36,7 +42,6 @@ class Agenda {
     wake_by(entries_.empty() ? latest : std::min(latest, entries_.begin()->first));
   }
 
- private:
   // Most moves push a deadline later, and then the timer is left to fire early and find nothing.
   void wake_by(Tick when) {
     if (armed_for_ && *armed_for_ <= when) return;
@@ -44,6 +49,7 @@ class Agenda {
     world_.wake_at(when);
   }
 
+ private:
   World& world_;
   Entries entries_;
   std::optional<Tick> armed_for_;

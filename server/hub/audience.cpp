@@ -27,7 +27,6 @@ void Audience::add(Client& client, const protocol::View& view, std::int64_t sinc
     return;
   }
   behind_.push_back({&client, since, std::move(*match::Match::open(match.terms(), match.limits()))});
-  catch_up(client, view);
 }
 
 void Audience::remove(Client& client) {
@@ -62,9 +61,10 @@ void Audience::catch_up(Client& client, const protocol::View& view) {
       return;
     }
     const match::Entry& entry = journal[replay.journal().size()];
-    if (!replay.apply(entry, Tick{})) break;  // It cannot be: the live match took the same entries.
+    const Tick then(entry.at.time_since_epoch());
+    if (!replay.apply(entry, then)) break;  // It cannot be: the live match took the same entries.
     if (match::is_announced(entry.event) && replay.seq() > late->since) {
-      client.send(frame_of(protocol::latest_event({view.id, replay, view.nicknames, Tick{}}, client.thin)));
+      client.send(frame_of(protocol::latest_event({view.id, replay, view.people, then}, client.thin)));
     }
   }
   add(client, view, view.match.seq());

@@ -2,6 +2,7 @@
 // to begin.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -16,9 +17,14 @@ class Audience {
 
   bool has(const Client& client) const;
   bool empty() const { return current_.empty() && behind_.empty(); }
+  std::size_t count(std::predicate<const Client&> auto wanted) const {
+    return std::ranges::count_if(current_, [&](const Client* client) { return wanted(*client); }) +
+           std::ranges::count_if(behind_, [&](const Latecomer& late) { return wanted(*late.client); });
+  }
   bool anyone_behind() const { return !behind_.empty(); }
 
-  // Subscribes the client to the events after `since`, in place of any subscription it had.
+  // Subscribes the client to the events after `since`, in place of any subscription it had. `catch_up` sends
+  // those that are past.
   void add(Client& client, const protocol::View& view, std::int64_t since);
   void remove(Client& client);
 

@@ -3,6 +3,21 @@
 #include <algorithm>
 
 namespace daeguk::hub {
+namespace {
+
+std::optional<Refusal> refuse_handicap(const match::Terms& terms,
+                                       const std::optional<std::string>& handicap) {
+  const auto known = terms.game->handicaps;
+  if (!handicap) return std::nullopt;
+  if (terms.position)
+    return Refusal{Code::bad_request, "a match starts from a position or with a handicap; give only one"};
+  if (known.empty()) return Refusal{Code::bad_request, std::string(terms.game->name) + " has no handicap"};
+  if (std::ranges::find(known, *handicap) == known.end())
+    return not_one_of("handicap", *handicap, listed(known));
+  return std::nullopt;
+}
+
+}  // namespace
 
 std::string_view Defaults::rules_of(const rules::GameType& game) const {
   const auto chosen = rules.find(game.name);
@@ -38,6 +53,9 @@ Or<match::Terms> pick_terms(const protocol::Create& create, const Defaults& defa
   if (!terms) return terms;
   terms->opponent = create.opponent;
   terms->created_at = now;
+  terms->is_public = create.is_public;
+  if (auto refusal = refuse_handicap(*terms, create.handicap)) return *refusal;
+  terms->handicap = create.handicap;
   terms->clock =
       !create.clock_given && create.opponent == match::Opponent::person ? defaults.clock : create.clock;
   if (create.opponent == match::Opponent::ai) {

@@ -1,7 +1,6 @@
 // What the hub knows of one connection, and the handle through which a request is answered.
 #pragma once
 
-#include <cstdint>
 #include <list>
 #include <memory>
 #include <optional>
@@ -19,9 +18,7 @@ namespace daeguk::hub {
 class Room;
 
 struct Client {
-  enum class Stage : std::uint8_t { stranger, greeting, greeted };
-
-  // A request that arrived while a `hello` was being answered.
+  // A request that arrived while `waiting`.
   struct Held {
     std::string id;
     protocol::Request request;
@@ -31,11 +28,11 @@ struct Client {
   Peer* peer;  // Null once the connection has gone.
   std::string address;
   Rate requests;
-  Stage stage = Stage::stranger;
+  bool greeted = false;
+  bool waiting = false;  // See `Hall::in_turn`.
   bool thin = false;
   bool behind = false;  // Past events wait for room in its connection.
   std::optional<match::PlayerId> player;
-  std::string nickname;
   std::size_t unanswered = 0;
   std::list<Held> held;
   std::vector<Room*> rooms;  // Kept by their audiences.

@@ -6,10 +6,10 @@
 
 namespace daeguk::hub {
 
-void Hints::ask(const Caller& caller, const match::Match& match, Now now, Advisor& advisor,
-                const Ports& ports, Found found) {
+void Hints::ask(const Caller& caller, match::PlayerId player, const match::Match& match, Now now,
+                Advisor& advisor, const Ports& ports, Found found) {
   const ai::Roster& roster = ai::roster(match.game());
-  const match::TakeHint take{*caller.client->player, match.turn()};
+  const match::TakeHint take{player, match.turn()};
   const auto allowed = match::decide(match, take, now);
   auto ticket = allowed ? advisor.admit(caller.client->address, *roster.hints) : allowed.error();
   if (!ticket) {

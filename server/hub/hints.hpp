@@ -19,8 +19,8 @@ class Hints {
   using Found = std::function<void(Caller, match::TakeHint, std::string move)>;
 
   // Refuses the caller, or starts a search.
-  void ask(const Caller& caller, const match::Match& match, Now now, Advisor& advisor, const Ports& ports,
-           Found found);
+  void ask(const Caller& caller, match::PlayerId player, const match::Match& match, Now now, Advisor& advisor,
+           const Ports& ports, Found found);
   // Stops the searches whose caller has gone, and refuses those whose turn has passed.
   void follow(const match::Match& match, Now now);
   bool empty() const { return pending_.empty(); }

@@ -3,36 +3,10 @@
 #include <utility>
 
 #include "protocol/parse.hpp"
-#include "server/core/overloaded.hpp"
-#include "server/hub/reception.hpp"
-#include "server/hub/rooms.hpp"
+#include "server/hub/office.hpp"
+#include "server/match/decide.hpp"
 
 namespace daeguk::hub {
-namespace {
-
-using Stage = Client::Stage;
-using Work = decltype(Task::work);
-
-Refusal nickname_first() { return {Code::hello_first, "send hello with a nickname or a token first"}; }
-
-Or<Work> work_for(protocol::Action action, std::optional<match::PlayerId> who) {
-  if (const auto* watch = std::get_if<protocol::Watch>(&action)) return *watch;
-  if (std::holds_alternative<protocol::Unwatch>(action)) return protocol::Unwatch{};
-  if (!who && std::holds_alternative<protocol::Join>(action)) return nickname_first();
-  if (!who) return Refusal{Code::not_a_player, "a connection with no nickname can only watch"};
-  return std::visit(
-      Overloaded{
-          [&](protocol::Join& a) -> Work { return match::Join{*who, std::move(a.setup)}; },
-          [&](protocol::Setup& a) -> Work { return match::Choose{*who, std::move(a.setup)}; },
-          [&](protocol::Move& a) -> Work { return match::Play{*who, a.turn, std::move(a.move)}; },
-          [&](protocol::Takeback& a) -> Work { return match::TakeBack{*who, a.turn}; },
-          [&](protocol::Resign&) -> Work { return match::Resign{*who}; },
-          [](auto& no_command) -> Work { return no_command; },
-      },
-      action);
-}
-
-}  // namespace
 
 class Hub::Desk {
  public:
@@ -40,9 +14,8 @@ class Hub::Desk {
       : ports(std::move(given_ports)), defaults(std::move(given_defaults)) {}
 
   void route(const Caller& caller, protocol::Request request, Now received) {
-    Client& client = *caller.client;
-    if (client.stage == Stage::greeting) {
-      client.held.push_back({caller.id, std::move(request), received});
+    if (caller.client->waiting) {
+      caller.client->held.push_back({caller.id, std::move(request), received});
       return;
     }
     const auto refusal =
@@ -52,66 +25,47 @@ class Hub::Desk {
 
   Ports ports;
   Defaults defaults;
-  Hall hall{ports};
+  Hall hall{ports, [this](Pairing pairing) { rooms.pair(std::move(pairing)); },
+            [this](const Connection& client) { resume(client); }};
   Rooms rooms{hall};
+  Matchmaker matchmaker{hall};
+  Reception reception{hall, rooms, matchmaker};
+  Office office{hall, rooms, reception};
 
  private:
-  // Each of these returns a refusal, or else sees to the reply.
-  using Served = std::optional<Refusal>;
+  void resume(const Connection& client) {
+    while (client->peer != nullptr && !client->waiting && !client->held.empty()) {
+      Client::Held held = std::move(client->held.front());
+      client->held.pop_front();
+      route({client, std::move(held.id)}, std::move(held.request), held.received);
+    }
+  }
 
-  static Served serve(const Caller& caller, protocol::Ping /*ping*/, Now /*received*/) {
+  // Each of these returns a refusal, or else sees to the reply.
+  using Refused = std::optional<Refusal>;
+
+  static Refused acknowledged(const Caller& caller) {
     caller.ok();
     return std::nullopt;
   }
+  static Refusal hello_first() { return {Code::hello_first, "send hello first"}; }
 
-  Served serve(const Caller& caller, const protocol::Hello& hello, Now /*received*/) {
-    Client& client = *caller.client;
-    if (client.player)
-      return Refusal{Code::bad_request, "this connection is already " + in_quotes(client.nickname)};
-    if (!hello.token && !hello.nickname) {
-      greet(caller, hello.thin, nullptr);
-      return std::nullopt;
-    }
-    const auto identified = [this, caller, thin = hello.thin,
-                             before = client.stage](const Or<Visitor>& visitor) {
-      if (!caller.present()) return;
-      caller.client->stage = before;
-      visitor ? greet(caller, thin, &*visitor) : caller.refuse(visitor.error());
-      for (Client::Held& held : std::exchange(caller.client->held, {})) {
-        route({caller.client, std::move(held.id)}, std::move(held.request), held.received);
-      }
-    };
-    auto refusal = reception_.identify(hello, client.address, identified);
-    if (!refusal) client.stage = Stage::greeting;
-    return refusal;
+  static Refused serve(const Caller& caller, protocol::Ping /*ping*/, Now /*received*/) {
+    return acknowledged(caller);
   }
 
-  void greet(const Caller& caller, bool thin, const Visitor* visitor) {
-    Client& client = *caller.client;
-    client.stage = Stage::greeted;
-    client.thin = thin;
-    if (visitor == nullptr) {
-      caller.ok([](JsonWriter& out) {
-        out.field("nickname", nullptr).field("token", nullptr).key("matches").raw("[]");
-      });
-      return;
-    }
-    const store::Player& player = visitor->player;
-    client.player = player.id;
-    client.nickname = player.nickname;
-    hall.online.insert(player.id);
-    caller.ok([&](JsonWriter& out) {
-      out.field("nickname", player.nickname)
-          .field("token", visitor->token)
-          .key("matches")
-          .array_of(player.matches);
-    });
-    for (const std::string& id : player.matches) {
-      if (Room* room = rooms.in_memory(id)) room->welcome_back(player.id);
-    }
+  Refused serve(const Caller& caller, const protocol::Hello& hello, Now /*received*/) {
+    return reception.serve(caller, hello);
   }
 
-  Served serve(const Caller& caller, const protocol::Create& create, Now received) {
+  template <class Own>
+    requires std::same_as<Own, protocol::NewRecoveryCode> || std::same_as<Own, protocol::Rename> ||
+             std::same_as<Own, protocol::DeleteNickname>
+  Refused serve(const Caller& caller, const Own& request, Now /*received*/) {
+    return caller.client->player ? reception.serve(caller, request) : nickname_first();
+  }
+
+  Refused serve(const Caller& caller, const protocol::Create& create, Now received) {
     if (!caller.client->player) return nickname_first();
     auto terms = pick_terms(create, defaults, received.utc);
     if (!terms) return terms.error();
@@ -129,17 +83,53 @@ class Hub::Desk {
     return std::nullopt;
   }
 
-  Served serve(const Caller& caller, protocol::AtMatch request, Now received) {
-    if (caller.client->stage == Stage::stranger) return Refusal{Code::hello_first, "send hello first"};
+  Refused serve(const Caller& caller, const protocol::Seek& seek, Now received) {
+    if (!caller.client->player) return nickname_first();
+    const auto terms = pick_terms(seek.wish, defaults, received.utc);
+    if (!terms) return terms.error();
+    if (auto refusal = refuse_setup(*terms, seek.wish.setup)) return refusal;
+    const match::Join seat{*caller.client->player, seek.wish.setup};
+    const auto rated = [this, caller, seat, terms = *terms](const Or<rating::Rating>& rating) {
+      if (!rating || caller.client->player != seat.player) {
+        caller.refuse(rating ? nickname_first() : rating.error());
+        return;
+      }
+      caller.ok([&](JsonWriter& out) { protocol::write_rating(out.key("rating"), *rating); });
+      matchmaker.seek({caller.client, seat}, terms, rating->value);
+    };
+    ports.store.qualify(seat.player, *terms->game, hall.in_turn<rating::Rating>(caller, rated));
+    return std::nullopt;
+  }
+
+  Refused serve(const Caller& caller, protocol::Unseek /*unseek*/, Now /*received*/) {
+    if (!caller.client->player) return nickname_first();
+    matchmaker.withdraw(*caller.client);
+    return acknowledged(caller);
+  }
+
+  Refused serve(const Caller& caller, const protocol::EnterLobby& request, Now /*received*/) {
+    if (!caller.client->greeted) return hello_first();
+    const auto game = pick_game(request.game);
+    if (!game) return game.error();
+    hall.lobby.enter(caller, **game);
+    return std::nullopt;
+  }
+
+  Refused serve(const Caller& caller, protocol::LeaveLobby /*leave*/, Now /*received*/) {
+    if (!caller.client->greeted) return hello_first();
+    hall.lobby.leave(*caller.client);
+    return acknowledged(caller);
+  }
+
+  Refused serve(const Caller& caller, protocol::AtMatch request, Now received) {
+    if (!caller.client->greeted) return hello_first();
     auto work = work_for(std::move(request.action), caller.client->player);
     if (!work) return work.error();
     const auto room = rooms.reach(request.match);
     if (!room) return room.error();
-    (*room)->post({caller, received, std::move(*work)});
+    (*room)->post({caller, received, std::move(*work), caller.client->player});
     return std::nullopt;
   }
-
-  Reception reception_{ports};
 };
 
 Rate request_rate(const Limits& limits) {
@@ -194,11 +184,21 @@ void Hub::drained(const Connection& client) {
 
 void Hub::disconnect(const Connection& client) {
   client->peer = nullptr;
-  if (client->player) desk_->hall.online.erase(desk_->hall.online.find(*client->player));
+  desk_->hall.lobby.leave(*client);
   while (!client->rooms.empty()) client->rooms.back()->leave(*client);
+  desk_->reception.sign_out(*client);
 }
 
-void Hub::on_time() { desk_->rooms.on_time(); }
+void Hub::on_time() {
+  const Tick sweep = desk_->rooms.on_time();
+  const auto pairing = desk_->matchmaker.on_time(desk_->hall.now().tick);
+  const auto lobby = desk_->hall.lobby.on_time(desk_->hall.now().tick);
+  desk_->hall.agenda.rewind(*earlier(sweep, earlier(pairing, lobby)));
+}
+
+void Hub::administer(const std::vector<std::string>& words, const Done<std::string>& done) {
+  desk_->office.carry_out(words, done);
+}
 
 Advisor& Hub::advisor() { return desk_->hall.advisor; }
 

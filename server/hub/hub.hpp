@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "server/core/limits.hpp"
 #include "server/core/quota.hpp"
@@ -42,6 +43,8 @@ class Hub {
 
   void on_time();
 
+  // An order from the operator; see office.hpp.
+  void administer(const std::vector<std::string>& words, const Done<std::string>& done);
   // For searches with no match.
   Advisor& advisor();
   const Defaults& defaults() const;

@@ -3,53 +3,136 @@
 #include <utility>
 
 namespace daeguk::hub {
-namespace {
 
-Or<Visitor> with_token(Or<store::Player> player, const std::string& token) {
-  if (!player) return player.error();
-  return Visitor{std::move(*player), token};
-}
-
-}  // namespace
-
-std::optional<Refusal> Reception::identify(const protocol::Hello& hello, const std::string& address,
-                                           Done<Visitor> done) {
-  if (!hello.token) return claim(*hello.nickname, address, std::move(done));
-  ports_.store.sign_in(identity::digest(*hello.token), ports_.world.now().utc,
-                       [token = *hello.token, done = std::move(done)](Or<store::Player> player) {
-                         done(with_token(std::move(player), token));
-                       });
-  return std::nullopt;
-}
-
-std::optional<Refusal> Reception::claim(const std::string& text, const std::string& address,
-                                        Done<Visitor> done) {
-  auto nickname = identity::parse_nickname(text);
-  if (!nickname) return nickname.error();
-  const Now now = ports_.world.now();
-  if (!claims_of(address, now.tick).take(now.tick)) {
-    return Refusal{Code::rate_limited,
-                   "an address may claim " + std::to_string(ports_.limits.client.nicknames_per_hour) +
-                       " nicknames an hour",
-                   "nicknames-per-hour"};
+Reception::Refused Reception::serve(const Caller& caller, const protocol::Hello& hello) {
+  Client& client = *caller.client;
+  if (client.player) return Refusal{Code::bad_request, "this connection has already signed in"};
+  const bool claims = !hello.token && !hello.recovery_code;
+  if (claims && !hello.nickname) {
+    client.greeted = true;
+    client.thin = hello.thin;
+    caller.ok([](JsonWriter& out) {
+      out.field("nickname", nullptr).field("token", nullptr).key("matches").raw("[]");
+    });
+    return std::nullopt;
   }
-  const std::string token = identity::new_token(ports_.random);
-  ports_.store.claim({std::move(*nickname), identity::digest(token), now.utc},
-                     [this, address, token, done = std::move(done)](Or<store::Player> player) {
-                       if (!player) claims_of(address, ports_.world.now().tick).give_back();
-                       done(with_token(std::move(player), token));
-                     });
+  const auto nickname = claims ? ration(*hello.nickname, client.address) : identity::Nickname{};
+  if (!nickname) return nickname.error();
+
+  const std::string token = hello.token ? *hello.token : identity::new_token(hall_.ports.random);
+  auto done = hall_.in_turn<store::Player>(
+      caller, [this, caller, token, claims, thin = hello.thin](const auto& player) {
+        if (!player && claims) refund(caller.client->address);
+        if (player) caller.client->thin = thin;
+        player ? sign_in(caller, *player, token) : caller.refuse(player.error());
+      });
+  store::Store& store = hall_.ports.store;
+  if (claims) {
+    store.claim({*nickname, identity::digest(token), hall_.now().utc}, std::move(done));
+  } else if (hello.token) {
+    store.sign_in(identity::digest(token), hall_.now().utc, std::move(done));
+  } else {
+    store.recover(identity::recovery_digest(*hello.recovery_code), identity::digest(token), std::move(done));
+  }
   return std::nullopt;
 }
 
-Rate& Reception::claims_of(const std::string& address, Tick now) {
+Reception::Refused Reception::serve(const Caller& caller, protocol::NewRecoveryCode /*request*/) {
+  const std::string code = identity::new_recovery_code(hall_.ports.random);
+  const auto done = [caller, code](const Or<store::Player>& player) {
+    player ? caller.ok([&](JsonWriter& out) { out.field("code", code); }) : caller.refuse(player.error());
+  };
+  hall_.ports.store.amend(
+      {*caller.client->player, store::SetRecovery{identity::recovery_digest(code)}, hall_.now().utc},
+      hall_.in_turn<store::Player>(caller, done));
+  return std::nullopt;
+}
+
+Reception::Refused Reception::serve(const Caller& caller, const protocol::Rename& rename) {
+  const auto nickname = ration(rename.nickname, caller.client->address);
+  if (!nickname) return nickname.error();
+  const auto done = [this, caller](const Or<store::Player>& player) {
+    if (!player) {
+      refund(caller.client->address);
+      caller.refuse(player.error());
+      return;
+    }
+    caller.ok([&](JsonWriter& out) { out.field("nickname", player->nickname); });
+    renamed(*player);
+  };
+  hall_.ports.store.amend({*caller.client->player, store::Rename{*nickname}, hall_.now().utc},
+                          hall_.in_turn<store::Player>(caller, done));
+  return std::nullopt;
+}
+
+Reception::Refused Reception::serve(const Caller& caller, protocol::DeleteNickname /*request*/) {
+  const auto done = [this, caller](const Or<store::Player>& player) {
+    if (!player) {
+      caller.refuse(player.error());
+      return;
+    }
+    caller.ok();
+    sign_out_everywhere(player->id, "deleted");
+    for (Room* room : hall_.presence.seats.of(player->id)) room->refresh();
+  };
+  hall_.ports.store.amend({*caller.client->player, store::Erase{}, hall_.now().utc},
+                          hall_.in_turn<store::Player>(caller, done));
+  return std::nullopt;
+}
+
+void Reception::sign_in(const Caller& caller, const store::Player& player, const std::string& token) {
+  if (!caller.present()) return;
+  Client& client = *caller.client;
+  client.greeted = true;
+  client.player = player.id;
+  hall_.presence.connections.add(player.id, client);
+  caller.ok([&](JsonWriter& out) {
+    out.field("nickname", player.nickname).field("token", token).key("matches").array_of(player.matches);
+  });
+  for (Room* room : hall_.presence.seats.of(player.id)) room->follow(player.id);
+  // Their challenges are open again, and the lobby lists only what is in memory.
+  for (const std::string& id : player.challenges) {
+    if (const auto room = rooms_.reach(id)) (*room)->wake();
+  }
+}
+
+void Reception::sign_out(Client& client) {
+  if (!client.player) return;
+  matchmaker_.withdraw(client);
+  const match::PlayerId player = *std::exchange(client.player, std::nullopt);
+  hall_.presence.connections.remove(player, client);
+  if (hall_.presence.connections.any(player)) return;
+  for (Room* room : hall_.presence.seats.of(player)) room->follow(player);
+}
+
+void Reception::sign_out_everywhere(match::PlayerId player, std::string_view reason) {
+  hall_.presence.tell(player, frame_of(protocol::notice(
+                                  "signed-out", [&](JsonWriter& out) { out.field("reason", reason); })));
+  for (Client* client : hall_.presence.connections.of(player)) sign_out(*client);
+}
+
+void Reception::renamed(const store::Player& player) {
+  const auto write = [&](JsonWriter& out) { out.field("nickname", player.nickname); };
+  hall_.presence.tell(player.id, frame_of(protocol::notice("renamed", write)));
+  for (Room* room : hall_.presence.seats.of(player.id)) room->rename(player.id, player.nickname);
+}
+
+Or<identity::Nickname> Reception::ration(const std::string& text, const std::string& address) {
+  auto nickname = identity::parse_nickname(text);
+  if (!nickname || claims_of(address).take(hall_.now().tick)) return nickname;
+  const std::string most = std::to_string(hall_.ports.limits.client.nicknames_per_hour);
+  return Refusal{Code::rate_limited, "an address may claim " + most + " nicknames an hour",
+                 "nicknames-per-hour"};
+}
+
+Rate& Reception::claims_of(const std::string& address) {
   // Forgetting each time the table has doubled keeps it as small as the last hour's visitors, at a constant
   // cost each.
   if (claims_.size() > forget_at_) {
-    std::erase_if(claims_, [&](const auto& entry) { return entry.second.full(now); });
+    std::erase_if(claims_, [now = hall_.now().tick](const auto& entry) { return entry.second.full(now); });
     forget_at_ = 2 * claims_.size();
   }
-  const std::size_t allowed = ports_.limits.client.nicknames_per_hour;
+  const std::size_t allowed = hall_.ports.limits.client.nicknames_per_hour;
   return claims_.try_emplace(address, allowed, std::chrono::hours(1), allowed).first->second;
 }
 

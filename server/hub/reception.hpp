@@ -1,34 +1,46 @@
-// Finds out who is saying `hello`: a returning player, or a new one who claims a nickname.
+// Who a connection is: `hello`, signing out, and what a player may do to their own nickname.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 #include <unordered_map>
 
 #include "protocol/requests.hpp"
 #include "server/core/quota.hpp"
-#include "server/hub/ports.hpp"
+#include "server/hub/matchmaker.hpp"
+#include "server/hub/rooms.hpp"
 
 namespace daeguk::hub {
 
-struct Visitor {
-  store::Player player;
-  std::string token;
-};
-
 class Reception {
  public:
-  explicit Reception(const Ports& ports) : ports_(ports) {}
+  Reception(Hall& hall, Rooms& rooms, Matchmaker& matchmaker)
+      : hall_(hall), rooms_(rooms), matchmaker_(matchmaker) {}
 
-  // `hello` has a token or a nickname. Returns a refusal if one is plain at once; otherwise `done` is called
-  // later.
-  std::optional<Refusal> identify(const protocol::Hello& hello, const std::string& address,
-                                  Done<Visitor> done);
+  // Each returns a refusal, or else sees to the reply. All but `hello` need a caller with a nickname.
+  using Refused = std::optional<Refusal>;
+  Refused serve(const Caller& caller, const protocol::Hello& hello);
+  Refused serve(const Caller& caller, protocol::NewRecoveryCode request);
+  Refused serve(const Caller& caller, const protocol::Rename& rename);
+  Refused serve(const Caller& caller, protocol::DeleteNickname request);
+
+  // The connection is no longer its player's.
+  void sign_out(Client& client);
+  void sign_out_everywhere(match::PlayerId player, std::string_view reason);
+  // Passes a stored change of name on to the player's connections and rooms.
+  void renamed(const store::Player& player);
 
  private:
-  std::optional<Refusal> claim(const std::string& text, const std::string& address, Done<Visitor> done);
-  Rate& claims_of(const std::string& address, Tick now);
+  void sign_in(const Caller& caller, const store::Player& player, const std::string& token);
+  // Checks a new nickname, and charges the address for it. `refund` gives that back.
+  Or<identity::Nickname> ration(const std::string& text, const std::string& address);
+  void refund(const std::string& address) { claims_of(address).give_back(); }
+  Rate& claims_of(const std::string& address);
 
-  const Ports& ports_;
+  Hall& hall_;
+  Rooms& rooms_;
+  Matchmaker& matchmaker_;
   std::unordered_map<std::string, Rate> claims_;
   std::size_t forget_at_ = 0;
 };

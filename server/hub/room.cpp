@@ -12,15 +12,12 @@ namespace {
 
 constexpr Millis retry_after = std::chrono::seconds(1);
 
-std::optional<Tick> earlier(std::optional<Tick> a, std::optional<Tick> b) {
-  if (a && b) return std::min(*a, *b);
-  return a ? a : b;
-}
-
 }  // namespace
 
 Room::Room(std::string id, Hall& hall, std::unique_ptr<match::Match> match)
-    : id_(std::move(id)), hall_(hall), match_(std::move(match)), last_used_(now().tick) {}
+    : id_(std::move(id)), hall_(hall), match_(std::move(match)), last_used_(now().tick) {
+  if (match_) attendance_.learn(*match_);
+}
 
 Room::~Room() { hall_.agenda.set(slot_, *this, std::nullopt); }
 
@@ -61,57 +58,80 @@ std::optional<Task> Room::next_task() {
 }
 
 void Room::serve(Task task) {
+  if (std::holds_alternative<match::Command>(task.work)) {
+    execute(std::move(task));
+    return;
+  }
+  using Refused = std::optional<Refusal>;
   const Caller& caller = task.caller;
+  const protocol::View present = view();
+  const Courtesies::Approach approach{caller, task.player.value_or(match::the_ai), present, hall_};
   const auto hand_over = [this](Caller asker, match::TakeHint take, std::string move) {
     // A player who has gone sees no hint, and so has had no help.
-    if (asker.present()) tasks_.push_back({std::move(asker), now(), take, std::move(move)});
+    if (asker.present())
+      tasks_.push_back(
+          {.caller = std::move(asker), .received = now(), .work = take, .hint = std::move(move)});
     run();
   };
-  std::visit(Overloaded{
-                 [&](const match::Command&) { execute(std::move(task)); },
-                 [&](protocol::Hint) {
-                   hints_.ask(caller, *match_, task.received, hall_.advisor, hall_.ports, hand_over);
-                 },
-                 [&](const protocol::Watch& request) { watch(caller, request); },
-                 [&](protocol::Unwatch) {
-                   audience_.remove(*caller.client);
-                   caller.ok();
-                 },
-             },
-             task.work);
+  const Refused refusal = std::visit(
+      Overloaded{
+          [&](const protocol::Watch& request) { return watch(caller, request); },
+          [&](protocol::Greet greet) { return courtesies_.greet(approach, greet.greeting, audience_); },
+          [&](const protocol::Rematch& rematch) { return courtesies_.rematch(approach, rematch.setup); },
+          [&](protocol::DeclineRematch) { return courtesies_.decline_rematch(approach); },
+          [&](protocol::Hint) {
+            hints_.ask(caller, *task.player, *match_, task.received, hall_.advisor, hall_.ports, hand_over);
+            return Refused();
+          },
+          [&](protocol::Unwatch) {
+            audience_.remove(*caller.client);
+            attendance_.stir();
+            caller.ok();
+            return Refused();
+          },
+          [](const match::Command& /*taken_above*/) { return Refused(); },
+      },
+      task.work);
+  if (refusal) caller.refuse(*refusal);
 }
 
-void Room::watch(const Caller& caller, const protocol::Watch& request) {
+std::optional<Refusal> Room::watch(const Caller& caller, const protocol::Watch& request) {
   Client& client = *caller.client;
   const std::int64_t seq = match_->seq();
   const std::size_t most = hall_.ports.limits.client.watches_per_connection;
   if (request.since > seq) {
-    caller.refuse(
-        {Code::bad_request, "\"since\" is past the match's latest event, which is " + std::to_string(seq)});
-  } else if (client.rooms.size() >= most && !audience_.has(client)) {
-    caller.refuse({Code::rate_limited, "a connection may watch " + std::to_string(most) + " matches at once",
-                   "watches-per-connection"});
-  } else {
-    const protocol::View present = view();
-    caller.ok([&](JsonWriter& out) {
-      out.field("seq", seq);
-      protocol::write_side(out, "side", match_->game(),
-                           client.player ? match_->side_of(*client.player) : std::nullopt);
-      protocol::write_record(out, present);
-      protocol::write_state(out, present, client.thin);
-    });
-    audience_.add(client, present, request.since.value_or(seq));
+    return Refusal{Code::bad_request,
+                   "\"since\" is past the match's latest event, which is " + std::to_string(seq)};
   }
+  if (client.rooms.size() >= most && !audience_.has(client)) {
+    return Refusal{Code::rate_limited, "a connection may watch " + std::to_string(most) + " matches at once",
+                   "watches-per-connection"};
+  }
+  const protocol::View present = view();
+  audience_.add(client, present, request.since.value_or(seq));
+  attendance_.stir();
+  caller.ok([&](JsonWriter& out) {
+    out.field("seq", seq);
+    protocol::write_side(out, "side", match_->game(),
+                         client.player ? match_->side_of(*client.player) : std::nullopt);
+    protocol::write_record(out, present);
+    protocol::write_state(out, present, client.thin);
+    out.key("presence").object([&] { attendance_.write(out); });
+  });
+  audience_.catch_up(client, present);
+  return std::nullopt;
 }
 
 void Room::execute(Task task) {
-  auto entries = match::decide(*match_, std::get<match::Command>(task.work), task.received);
-  if (!entries && !task.caller.client) {
+  auto& command = std::get<match::Command>(task.work);
+  if (auto* claim = std::get_if<match::ClaimWin>(&command)) claim->gone_since = attendance_.gone_since();
+  auto entries = match::decide(*match_, command, task.received);
+  if (!entries && !task.caller.client && std::holds_alternative<match::Play>(command)) {
     hall_.ports.world.report("match " + id_ + " refused the AI's move: " + entries.error().message);
     ai_.think_again();
     paused_until_ = now().tick + retry_after;
   } else if (!entries) {
-    task.caller.refuse(entries.error());
+    task.refuse(entries.error());
   } else if (entries->empty()) {
     acknowledge(task, *entries);
   } else {
@@ -120,49 +140,61 @@ void Room::execute(Task task) {
     commit.entries = std::move(*entries);
     if (commit.first == 0) commit.terms = match_->terms();
     busy_ = true;
-    hall_.ports.store.commit(std::move(commit), [this, task = std::move(task)](Or<match::Journal> stored) {
-      busy_ = false;
+    hall_.ports.store.commit(std::move(commit), [this, task = std::move(task)](Or<store::Committed> stored) {
       committed(task, std::move(stored));
+      busy_ = false;
       run();
     });
   }
 }
 
-void Room::committed(const Task& task, Or<match::Journal> stored) {
+void Room::committed(const Task& task, Or<store::Committed> stored) {
   if (!stored) {
-    task.caller.refuse(stored.error());
+    task.refuse(stored.error());
     if (stored.error().code == Code::unavailable) outage();
     return;
   }
-  acknowledge(task, *stored);
+  if (stored->people) people_ = *stored->people;
+  acknowledge(task, stored->entries);
   const Now present = now();
-  for (match::Entry& entry : *stored) {
+  for (match::Entry& entry : stored->entries) {
     const bool announced = match::is_announced(entry.event);
     if (!match_->apply(std::move(entry), present.tick))
       throw std::logic_error("a match refused its own decision");
-    if (announced) audience_.announce({id_, *match_, nicknames_, present.tick});
+    if (announced) audience_.announce({id_, *match_, people_, present.tick});
   }
+  if (stored->people) attendance_.learn(*match_);
   last_used_ = present.tick;
   hints_.follow(*match_, present);
 }
 
 // Replies, before the entries are applied and announced.
 void Room::acknowledge(const Task& task, const match::Journal& entries) {
-  const auto& command = std::get<match::Command>(task.work);
   const Caller& caller = task.caller;
-  if (std::holds_alternative<match::TakeHint>(command)) {
-    caller.ok([&](JsonWriter& out) { out.field("move", task.hint); });
-  } else if (std::holds_alternative<match::Host>(command) || std::holds_alternative<match::Join>(command)) {
-    Client& client = *caller.client;
-    const Side side = entries.empty() ? *match_->side_of(*client.player)
-                                      : std::get<match::Seated>(entries.front().event).side;
-    nicknames_[side] = client.nickname;
-    if (match_->terms().opponent == match::Opponent::self) nicknames_[other(side)] = client.nickname;
-    caller.ok([&](JsonWriter& out) { out.field("match", id_).field("side", match_->game().sides[side]); });
-    if (!audience_.has(client)) audience_.add(client, view(), match_->seq());
-  } else {
-    caller.ok();
-  }
+  const auto joined_side = [&](match::PlayerId player) {
+    return entries.empty() ? *match_->side_of(player) : std::get<match::Seated>(entries.front().event).side;
+  };
+  std::visit(
+      Overloaded{
+          [&](const match::Host& host) { seat(caller, caller.client, host.side); },
+          [&](const match::Join& join) { seat(caller, caller.client, joined_side(join.player)); },
+          [&](const match::Pair&) {
+            for (const Side side : both_sides) seat(caller, task.sitters[side], side);
+          },
+          [&](const match::TakeHint&) { caller.ok([&](JsonWriter& out) { out.field("move", task.hint); }); },
+          [&](const auto& /*any_other*/) { caller.ok(); },
+      },
+      std::get<match::Command>(task.work));
+  if (task.then) task.then(Nothing{});
+}
+
+// Tells a connection its seat, in the reply if it is the caller's, and subscribes it.
+void Room::seat(const Caller& caller, const std::shared_ptr<Client>& client, Side side) {
+  const auto write = [&](JsonWriter& out) {
+    out.field("match", id_).field("side", match_->game().sides[side]);
+  };
+  client == caller.client ? caller.ok(write) : client->send(frame_of(protocol::notice("paired", write)));
+  if (!audience_.has(*client)) audience_.add(*client, view(), match_->seq());
 }
 
 // The store failed. No player is to lose time by it, and the room is not to hammer it.
@@ -188,20 +220,37 @@ void Room::loaded(Or<store::StoredMatch> stored) {
                       : stored.error();
   if (!match) {
     if (stored) hall_.ports.world.report("match " + id_ + ": " + match.error().message);
-    for (const Task& task : std::exchange(tasks_, {})) task.caller.refuse(match.error());
+    for (const Task& task : std::exchange(tasks_, {})) task.refuse(match.error());
     return;
   }
   match_ = std::make_unique<match::Match>(std::move(*match));
-  nicknames_ = std::move(stored->nicknames);
+  people_ = std::move(stored->people);
+  attendance_.learn(*match_);
   last_used_ = tick;
   // A match with a running clock leaves memory only when the server stops.
   const auto mover = match_->seat(match_->to_move()).player;
-  if (mover && !hall_.online.contains(*mover)) match_->hold(tick);
+  if (mover && !hall_.presence.connections.any(*mover)) match_->hold(tick);
 }
 
-void Room::welcome_back(match::PlayerId player) {
-  if (!match_ || !match_->release(player, now().tick)) return;
-  audience_.notify(frame_of(protocol::clock_notice(view())));
+void Room::follow(match::PlayerId player) {
+  attendance_.stir();
+  if (match_ && hall_.presence.connections.any(player) && match_->release(player, now().tick)) {
+    audience_.notify(frame_of(protocol::clock_notice(view())));
+  }
+  run();
+}
+
+void Room::rename(match::PlayerId player, const std::string& nickname) {
+  if (!match_) return;
+  for (const Side side : both_sides) {
+    if (match_->seat(side).player == player) people_.nicknames[side] = nickname;
+  }
+  attendance_.stir();
+  run();
+}
+
+void Room::refresh() {
+  stale_ = match_ != nullptr;
   run();
 }
 
@@ -213,6 +262,7 @@ void Room::catch_up(Client& client) {
 
 void Room::leave(Client& client) {
   audience_.remove(client);
+  attendance_.stir();
   if (match_) hints_.follow(*match_, now());
   run();
 }
@@ -225,13 +275,21 @@ void Room::settle() {
   const Now present = now();
   if (match_) {
     ai_.follow(*match_, hall_.ports, [this] { run(); });
-    if (const auto sleep = sleep_time(); sleep && *sleep <= present.tick) match_.reset();
+    if (const auto sleep = sleep_time(); sleep && *sleep <= present.tick) {
+      match_.reset();
+      stale_ = false;
+      attendance_.unlist();
+    }
   }
+  std::optional<Tick> next = vacant() ? std::optional(present.tick) : std::nullopt;
   if (match_) {
-    hall_.agenda.set(slot_, *this, earlier(next_action(present), sleep_time()));
+    const protocol::View seen{id_, *match_, people_, present.tick};
+    attendance_.report(&seen, present.tick);
+    next = earlier(next_action(present), sleep_time());
   } else {
-    hall_.agenda.set(slot_, *this, vacant() ? std::optional(present.tick) : std::nullopt);
+    attendance_.report(nullptr, present.tick);
   }
+  hall_.agenda.set(slot_, *this, earlier(next, attendance_.due()));
 }
 
 std::optional<Tick> Room::next_action(Now now) const {
@@ -242,7 +300,9 @@ std::optional<Tick> Room::next_action(Now now) const {
 // When the match may leave memory: at once if it is over, or was never stored.
 std::optional<Tick> Room::sleep_time() const {
   if (match_->needs_attention() || audience_.anyone_behind() || !hints_.empty()) return std::nullopt;
-  if (match_->result() != nullptr || match_->journal().empty()) return Tick{};
+  if (attendance_.challenges(*match_)) return std::nullopt;
+  if (stale_ || match_->journal().empty()) return Tick{};
+  if (match_->result() != nullptr) return courtesies_.needed_until();
   return last_used_ + hall_.ports.limits.idle_after;
 }
 

@@ -6,33 +6,14 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <unordered_set>
-#include <variant>
 
-#include "server/hub/advisor.hpp"
-#include "server/hub/agenda.hpp"
 #include "server/hub/ai_seat.hpp"
-#include "server/hub/audience.hpp"
-#include "server/hub/client.hpp"
+#include "server/hub/attendance.hpp"
+#include "server/hub/courtesies.hpp"
 #include "server/hub/hints.hpp"
-#include "server/match/match.hpp"
+#include "server/hub/task.hpp"
 
 namespace daeguk::hub {
-
-struct Task {
-  Caller caller;
-  Now received;  // A move is timed as it arrives, however long it then waits.
-  std::variant<match::Command, protocol::Hint, protocol::Watch, protocol::Unwatch> work;
-  std::string hint;  // The move that a TakeHint hands over.
-};
-
-// What all rooms share.
-struct Hall {
-  const Ports& ports;
-  Advisor advisor{ports};
-  Agenda agenda{ports.world};
-  std::unordered_multiset<match::PlayerId> online;  // Once for each connection.
-};
 
 class Room {
  public:
@@ -48,7 +29,11 @@ class Room {
   // Does all that is due, and puts the room back on the agenda.
   void run();
 
-  void welcome_back(match::PlayerId player);
+  // A seated player has come or gone.
+  void follow(match::PlayerId player);
+  void rename(match::PlayerId player, const std::string& nickname);
+  // What is stored of this finished match has changed.
+  void refresh();
   void catch_up(Client& client);
   void leave(Client& client);
 
@@ -60,10 +45,11 @@ class Room {
  private:
   std::optional<Task> next_task();
   void serve(Task task);
-  void watch(const Caller& caller, const protocol::Watch& request);
+  std::optional<Refusal> watch(const Caller& caller, const protocol::Watch& request);
   void execute(Task task);
-  void committed(const Task& task, Or<match::Journal> stored);
+  void committed(const Task& task, Or<store::Committed> stored);
   void acknowledge(const Task& task, const match::Journal& entries);
+  void seat(const Caller& caller, const std::shared_ptr<Client>& client, Side side);
   void outage();
   void load();
   void loaded(Or<store::StoredMatch> stored);
@@ -71,21 +57,24 @@ class Room {
   std::optional<Tick> next_action(Now now) const;
   std::optional<Tick> sleep_time() const;
 
-  Now now() const { return hall_.ports.world.now(); }
-  protocol::View view() const { return {id_, *match_, nicknames_, now().tick}; }
+  Now now() const { return hall_.now(); }
+  protocol::View view() const { return {id_, *match_, people_, now().tick}; }
 
   std::string id_;
   Hall& hall_;
   std::unique_ptr<match::Match> match_;
-  match::Nicknames nicknames_;
+  match::People people_;
   std::list<Task> tasks_;
   Audience audience_{*this};
+  Attendance attendance_{*this, id_, hall_, audience_};
+  Courtesies courtesies_;
   AiSeat ai_;
   Hints hints_;
   Agenda::Slot slot_;
   Tick last_used_;
-  Tick paused_until_;  // After a failure, the room waits before it tries anything of its own again.
-  bool busy_ = false;  // The store is at work for it.
+  Tick paused_until_;   // After a failure, the room waits before it tries anything of its own again.
+  bool stale_ = false;  // The match in memory is to be dropped, and loaded again when needed.
+  bool busy_ = false;   // The store is at work for it.
 };
 
 }  // namespace daeguk::hub

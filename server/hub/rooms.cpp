@@ -19,6 +19,24 @@ Or<Room*> Rooms::open(match::Match match) {
   return &add(id, std::make_unique<match::Match>(std::move(match)));
 }
 
+void Rooms::pair(Pairing pairing) {
+  const auto& [first, second] = pairing.sides.values;
+  Task task{.caller = std::move(pairing.caller),
+            .received = hall_.now(),
+            .work = match::Pair{{{first.seat, second.seat}}},
+            .sitters = {{first.client, second.client}},
+            .then = std::move(pairing.then)};
+  pairing.terms.created_at = task.received.utc;
+  auto match = match::Match::open(std::move(pairing.terms), hall_.ports.limits);
+  const auto room = match ? open(std::move(*match)) : match.error();
+  room ? (*room)->post(std::move(task)) : task.refuse(room.error());
+}
+
+Room& Rooms::reach_anyway(const std::string& id) {
+  Room* room = in_memory(id);
+  return room != nullptr ? *room : add(id, nullptr);
+}
+
 Or<Room*> Rooms::reach(const std::string& id) {
   if (Room* room = in_memory(id)) return room;
   if (!identity::could_be_match_id(id)) return store::no_such_match(id);
@@ -31,7 +49,7 @@ Room* Rooms::in_memory(const std::string& id) const {
   return found == rooms_.end() ? nullptr : found->second.get();
 }
 
-void Rooms::on_time() {
+Tick Rooms::on_time() {
   const Now now = hall_.ports.world.now();
   while (Room* room = hall_.agenda.first_due(now.tick)) {
     room->run();
@@ -41,7 +59,7 @@ void Rooms::on_time() {
     next_sweep_ = now.tick + sweep_every;
     sweep(now.utc);
   }
-  hall_.agenda.rewind(next_sweep_);
+  return next_sweep_;
 }
 
 std::size_t Rooms::matches_in_memory() const {
@@ -63,9 +81,7 @@ void Rooms::sweep(Utc now) {
   hall_.ports.store.due(now, [this](const Or<std::vector<std::string>>& ids) {
     if (!ids) return;  // The store has reported it, and the next sweep asks again.
     for (const std::string& id : *ids) {
-      Room* room = in_memory(id);
-      if (room == nullptr) room = &add(id, nullptr);
-      if (!room->holds_match()) room->wake();
+      if (Room& room = reach_anyway(id); !room.holds_match()) room.wake();
     }
   });
 }

@@ -16,12 +16,16 @@ class Rooms {
 
   // A room for a new match, under a new id.
   Or<Room*> open(match::Match match);
+  void pair(Pairing pairing);
   // The room of a match that may exist. The room finds out whether it does.
   Or<Room*> reach(const std::string& id);
+  // The same for the server's own needs, which no limit stops.
+  Room& reach_anyway(const std::string& id);
   Room* in_memory(const std::string& id) const;
 
-  // Runs the rooms that are due, and now and then wakes the stored matches that are.
-  void on_time();
+  // Runs the rooms that are due, and now and then wakes the stored matches that are. Returns when it will
+  // next do that.
+  Tick on_time();
 
   std::size_t matches_in_memory() const;
 

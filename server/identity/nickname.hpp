@@ -16,6 +16,9 @@ struct Nickname {
 // `text` may be any bytes.
 Or<Nickname> parse_nickname(std::string_view text);
 
+// What stands for a deleted player. It is too short for anyone to claim.
+inline constexpr std::string_view anonymous = "?";
+
 // The name that an AI level plays under. `parse_nickname` lets no person have one like it.
 std::string ai_nickname(std::string_view level);
 

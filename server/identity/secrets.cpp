@@ -38,6 +38,24 @@ std::string new_token(const Random& random) {
   return token;
 }
 
+std::string new_recovery_code(const Random& random) {
+  std::string code;
+  for (int group = 0; group < 5; ++group)
+    code += (code.empty() ? "" : "-") + new_match_id(random).substr(0, 4);
+  return code;
+}
+
+std::string recovery_digest(std::string_view typed) {
+  std::string code;
+  for (char c : typed) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    if (c == 'o') c = '0';
+    if (c == 'i' || c == 'l') c = '1';
+    if (alphabet.find(c) != std::string_view::npos) code += c;
+  }
+  return digest(code);
+}
+
 bool could_be_match_id(std::string_view text) {
   return text.size() == id_length && text.find_first_not_of(alphabet) == std::string_view::npos;
 }

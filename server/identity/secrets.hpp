@@ -20,6 +20,12 @@ std::string new_token(const Random& random);
 std::string new_match_id(const Random& random);
 bool could_be_match_id(std::string_view text);
 
+// 100 random bits, in groups that are easy to copy by hand.
+std::string new_recovery_code(const Random& random);
+// The digest of a recovery code however it was typed: in either case, with any spacing, O for 0, I or L
+// for 1.
+std::string recovery_digest(std::string_view typed);
+
 // SHA-256 in hexadecimal. A token is too random to be guessed from it, so it needs no salt or stretching.
 std::string digest(std::string_view bytes);
 

@@ -1,1 +1,2 @@
-daeguk_library(match SOURCES clock.cpp decide.cpp match.cpp USES daeguk_core daeguk_rules)
+daeguk_library(match SOURCES clock.cpp decide.cpp match.cpp offers.cpp seating.cpp
+               USES daeguk_core daeguk_rating daeguk_rules)

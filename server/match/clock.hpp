@@ -44,7 +44,7 @@ struct TimeControl {
   // Why a match cannot be played on it, if it cannot.
   std::optional<Refusal> flaw() const;
 
-  bool operator==(const TimeControl&) const = default;
+  auto operator<=>(const TimeControl&) const = default;
 };
 
 }  // namespace daeguk::match

@@ -28,6 +28,11 @@ struct Join {
   SetupWish setup;
 };
 
+// Two people sit down together, from a seek or a rematch.
+struct Pair {
+  BySide<Join> seats;
+};
+
 struct Choose {
   PlayerId player;
   std::string setup;
@@ -45,6 +50,27 @@ struct TakeBack {
   Turn turn;
 };
 
+struct OfferDraw {
+  PlayerId player;
+  Turn turn;
+};
+
+struct Accept {
+  PlayerId player;
+  Turn turn;
+  Offer offer;
+};
+
+struct Decline {
+  PlayerId player;
+  Offer offer;
+};
+
+struct ClaimWin {
+  PlayerId player;
+  BySide<std::optional<Tick>> gone_since;
+};
+
 struct Resign {
   PlayerId player;
 };
@@ -58,6 +84,10 @@ struct TakeHint {
 // The deadline has come.
 struct Expire {};
 
-using Command = std::variant<Host, Join, Choose, Play, TakeBack, Resign, TakeHint, Expire>;
+// The operator strikes out a match that is still in play.
+struct Annul {};
+
+using Command = std::variant<Host, Pair, Join, Choose, Play, TakeBack, OfferDraw, Accept, Decline, ClaimWin,
+                             Resign, TakeHint, Expire, Annul>;
 
 }  // namespace daeguk::match

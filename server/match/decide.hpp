@@ -13,6 +13,11 @@ namespace daeguk::match {
 // like a move sent twice.
 Or<Journal> decide(const Match& match, const Command& command, Now now);
 
+// Why a wish for a set-up could not be met on these terms, if it could not.
+std::optional<Refusal> refuse_setup(const Terms& terms, const SetupWish& wish);
+
+inline Refusal not_a_player() { return {Code::not_a_player, "you have no seat in this match"}; }
+
 // When the match must next be in memory once these entries are applied; the epoch, if all the time.
 Utc wake_time(const Match& match, const Journal& entries);
 

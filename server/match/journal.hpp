@@ -10,6 +10,7 @@
 #include "server/core/names.hpp"
 #include "server/core/time.hpp"
 #include "server/match/clock.hpp"
+#include "server/rating/glicko.hpp"
 #include "shared-rules/table.hpp"
 
 namespace daeguk::match {
@@ -27,14 +28,23 @@ struct Terms {
   std::string level;  // Empty unless against the AI.
   std::optional<TimeControl> clock;
   std::optional<std::string> position;
+  std::optional<std::string> handicap;
+  bool is_public = false;
   Utc created_at;
 
   bool operator==(const Terms&) const = default;
 };
 
 // Why a result stays out of the ranking.
-enum class WhyNot : std::uint8_t { aborted, self, position, helped, daily_limit };
-inline constexpr Names<WhyNot, 5> why_not_names{{"aborted", "self", "position", "helped", "daily-limit"}};
+enum class WhyNot : std::uint8_t { aborted, self, position, handicap, helped, daily_limit, voided };
+inline constexpr Names<WhyNot, 7> why_not_names{
+    {"aborted", "self", "position", "handicap", "helped", "daily-limit", "voided"}};
+
+// The reason of a match that was not played out.
+inline constexpr std::string_view aborted = "aborted";
+
+enum class Offer : std::uint8_t { takeback, draw };
+inline constexpr Names<Offer, 2> offer_names{{"takeback", "draw"}};
 
 struct Seated {
   Side side;
@@ -76,15 +86,35 @@ struct Rewound {
   bool operator==(const Rewound&) const = default;
 };
 
+struct Offered {
+  Side side;
+  Offer offer;
+  bool operator==(const Offered&) const = default;
+};
+
+struct Declined {
+  Side side;  // The other side, or the one that withdrew its own.
+  Offer offer;
+  bool operator==(const Declined&) const = default;
+};
+
+struct RatingChange {
+  int before = 0;
+  int after = 0;
+  bool operator==(const RatingChange&) const = default;
+};
+
 struct Ended {
   std::optional<Side> winner;
   std::string reason;
   std::optional<WhyNot> why_not;  // None if it counts.
   std::string details;            // The game's own JSON members, such as the score.
+  std::optional<BySide<RatingChange>> rating_changes;
   bool operator==(const Ended&) const = default;
 };
 
-using Event = std::variant<Seated, Chose, Hinted, SetupDue, Started, Moved, Rewound, Ended>;
+using Event =
+    std::variant<Seated, Chose, Hinted, SetupDue, Started, Moved, Rewound, Offered, Declined, Ended>;
 
 // Whether watchers are told of it, under the next `seq`. The others would give away a hidden set-up, or show
 // nothing.
@@ -106,5 +136,11 @@ using Journal = std::vector<Entry>;
 // The nickname in each seat; none for an empty seat and for the AI. The journal holds ids, so names can
 // change.
 using Nicknames = BySide<std::optional<std::string>>;
+
+// What is known today of those who sit in a match.
+struct People {
+  Nicknames nicknames;
+  BySide<std::optional<rating::Rating>> ratings;
+};
 
 }  // namespace daeguk::match

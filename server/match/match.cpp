@@ -31,6 +31,7 @@ Or<Match> Match::replay(Terms terms, std::span<const Entry> journal, const Limit
 
 std::optional<rules::Objection> Match::lay_table() {
   rules::Start start{.rules = terms_.rules, .position = terms_.position};
+  if (terms_.handicap) start.handicap = *terms_.handicap;
   for (const Side side : both_sides) start.setups[side] = shown_setup(side).value_or("");
   auto table = game().open(start);
   if (!table) return table.error();
@@ -43,8 +44,10 @@ bool Match::apply(Entry entry, Tick now) {
   if (result() != nullptr) return false;
   if (entry.clock) seats_[to_move()].clock = *entry.clock;
   if (!std::visit([this](const auto& event) { return take(event); }, entry.event)) return false;
-  if (is_announced(entry.event)) {
-    ++seq_;
+  if (is_announced(entry.event)) ++seq_;
+  const bool mere_offer =
+      std::holds_alternative<Offered>(entry.event) || std::holds_alternative<Declined>(entry.event);
+  if (is_announced(entry.event) && !mere_offer) {
     turn_began_ = std::holds_alternative<Moved>(entry.event) ? now + table_->settle_time() : now;
     held_ = false;
   }
@@ -84,6 +87,8 @@ bool Match::take(const Moved& event) {
   seats_[event.side].has_moved = true;
   turns_.push_back(static_cast<std::uint32_t>(journal_.size()));
   ++plies_;
+  // One may offer a draw and then move, but any move changes what a takeback would undo.
+  if (event.last || offer_ != Offered{event.side, Offer::draw}) offer_.reset();
   if (event.last) phase_ = Phase::over;
   return true;
 }
@@ -91,14 +96,23 @@ bool Match::take(const Moved& event) {
 bool Match::take(const Rewound& event) {
   if (event.plies < 1 || std::cmp_greater(event.plies, plies_)) return false;
   for (int i = 0; i < event.plies; ++i) table_->undo();
-  seats_[event.side].helped = true;
+  if (terms_.opponent != Opponent::person) seats_[event.side].helped = true;
+  offer_.reset();
   turns_.push_back(static_cast<std::uint32_t>(journal_.size()));
   plies_ -= event.plies;
   ++takebacks_;
   return true;
 }
 
+bool Match::take(const Offered& event) {
+  offer_ = event;
+  return phase_ == Phase::playing;
+}
+
+bool Match::take(const Declined& /*event*/) { return std::exchange(offer_, std::nullopt).has_value(); }
+
 bool Match::take(const Ended& /*event*/) {
+  offer_.reset();
   phase_ = Phase::over;
   return true;
 }
@@ -136,6 +150,11 @@ Utc Match::abandoned_at() const {
 
 bool Match::needs_attention() const {
   return phase_ == Phase::setup || ai_to_move() || (phase_ == Phase::playing && terms_.clock);
+}
+
+bool Match::has_offered_this_turn(const Offered& offered) const {
+  const auto this_turn = std::span(journal_).subspan(turns_.empty() ? 0 : turns_.back());
+  return std::ranges::any_of(this_turn, [&](const Entry& entry) { return entry.event == Event(offered); });
 }
 
 std::optional<Side> Match::ai_side() const { return side_of(the_ai); }

@@ -65,6 +65,9 @@ class Match {
   std::size_t plies() const { return plies_; }
   std::size_t takebacks() const { return takebacks_; }
 
+  const std::optional<Offered>& offer() const { return offer_; }
+  bool has_offered_this_turn(const Offered& offered) const;
+
   // The side due to move or to choose its set-up.
   Side to_move() const { return phase_ == Phase::setup ? choosing_ : table_->to_move(); }
   bool ai_to_move() const { return phase_ == Phase::playing && seats_[to_move()].player == the_ai; }
@@ -109,6 +112,8 @@ class Match {
   bool take(const Started& event);
   bool take(const Moved& event);
   bool take(const Rewound& event);
+  bool take(const Offered& event);
+  bool take(const Declined& event);
   bool take(const Ended& event);
 
   Terms terms_;
@@ -121,6 +126,7 @@ class Match {
   std::int64_t seq_ = 0;
   std::size_t plies_ = 0;
   std::size_t takebacks_ = 0;
+  std::optional<Offered> offer_;
   Tick turn_began_;
   Phase phase_ = Phase::waiting;
   Side choosing_ = Side::first;

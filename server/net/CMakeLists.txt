@@ -16,5 +16,5 @@ add_library(daeguk_routes STATIC
 )
 target_link_libraries(daeguk_routes PUBLIC ${uses})
 
-daeguk_library(net SOURCES event_loop.cpp http_session.cpp listener.cpp websocket_session.cpp
+daeguk_library(net SOURCES admin_socket.cpp event_loop.cpp http_session.cpp listener.cpp websocket_session.cpp
                USES ${uses} daeguk_routes Boost::headers Threads::Threads)

@@ -9,6 +9,7 @@ namespace {
 void write_tally(JsonWriter& out, const store::Standing& standing) {
   out.field("rank", standing.rank > 0 ? std::optional(standing.rank) : std::nullopt);
   out.field("wins", standing.wins).field("losses", standing.losses).field("draws", standing.draws);
+  protocol::write_rating(out.key("rating"), standing.rating);
 }
 
 void write_entry(JsonWriter& out, const store::Standing& standing) {
@@ -18,7 +19,7 @@ void write_entry(JsonWriter& out, const store::Standing& standing) {
 void write_past_match(JsonWriter& out, const store::PastMatch& past) {
   const bool against_ai = past.terms.opponent == match::Opponent::ai;
   const auto ai_side = against_ai ? std::optional(other(past.side)) : std::nullopt;
-  protocol::write_summary(out, {past.id, past.terms, past.nicknames, ai_side}, &past.result);
+  protocol::write_summary(out, {past.id, past.terms, past.people, ai_side}, &past.result);
   protocol::write_side(out, "side", *past.terms.game, past.side);
 }
 
@@ -36,6 +37,7 @@ void write_game(JsonWriter& out, const rules::GameType& game, const hub::Default
     }
   });
   out.field("default_level", roster.usual->name);
+  out.field("drawable", game.drawable).key("handicaps").array_of(game.handicaps);
   const ai::Abilities& analysis = ai::engine_for(game).analysis;
   out.field("review", analysis.review.has_value()).field("solver", analysis.solve != nullptr);
 }

@@ -12,7 +12,7 @@ Refused get_match(const Call& call) {
     const auto match = match::Match::replay(stored.terms, stored.journal, limits, Tick{});
     if (!match) return match.error();
     return protocol::object_of(
-        [&](JsonWriter& out) { protocol::write_record(out, {id, *match, stored.nicknames}); });
+        [&](JsonWriter& out) { protocol::write_record(out, {id, *match, stored.people}); });
   };
   call.site.archive.record(id, call.answering<store::StoredMatch>(write));
   return std::nullopt;

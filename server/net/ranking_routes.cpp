@@ -50,6 +50,14 @@ Refused read_filter(const Target& target, store::Filter& filter) {
 Refused get_leaderboard(const Call& call) {
   store::RankingQuery query{.filter = {.now = call.site.world.now().utc}};
   if (auto refusal = read_filter(call.target, query.filter)) return refusal;
+  if (auto refusal = read_choice(call.target, "sort", store::sort_names, query.sort)) return refusal;
+  const store::Filter& filter = query.filter;
+  const bool narrowed =
+      filter.level || filter.against == store::Against::ai || filter.period != store::Period::all;
+  if (query.sort == store::Sort::rating && narrowed) {
+    return Refusal{Code::bad_request,
+                   R"(a rating is for all time and against people, so "sort" cannot go with that filter)"};
+  }
   if (auto refusal = read_count(call.target, "limit", 1, longest_page, query.limit)) return refusal;
   if (auto refusal = read_count(call.target, "offset", 0, Limits::none, query.offset)) return refusal;
   const auto player = call.target.find("player");

@@ -27,11 +27,15 @@ struct Filter {
   Utc now;
 };
 
+enum class Sort : std::uint8_t { wins, rating };
+inline constexpr Names<Sort, 2> sort_names{{"wins", "rating"}};
+
 struct RankingQuery {
   Filter filter;
   std::int64_t limit = 50;
   std::int64_t offset = 0;
   std::optional<std::string> player_key;
+  Sort sort = Sort::wins;
 };
 
 struct Standing {
@@ -40,6 +44,7 @@ struct Standing {
   std::int64_t wins = 0;
   std::int64_t losses = 0;
   std::int64_t draws = 0;
+  std::optional<rating::Rating> rating;
 
   bool operator==(const Standing&) const = default;
 };
@@ -53,7 +58,7 @@ struct Ranking {
 struct PastMatch {
   std::string id;
   match::Terms terms;
-  match::Nicknames nicknames;
+  match::People people;
   Side side;
   match::Ended result;
 };
@@ -63,10 +68,6 @@ struct Profile {
   std::map<std::string_view, Standing> games;  // Those with a counted result.
   std::vector<PastMatch> matches;
 };
-
-inline Refusal no_such_player(std::string_view nickname) {
-  return {Code::no_such_player, "there is no player " + in_quotes(nickname)};
-}
 
 class Archive {
  public:

@@ -22,4 +22,13 @@ Utc Calendar::start_of(Period period, Utc time) const {
   return cctz::convert(day, zone_);
 }
 
+Utc Calendar::end_of(Period period, Utc time) const {
+  if (period == Period::all) return Utc::max();
+  // Well into the next period, whatever the month's length and the changes of summer time.
+  std::chrono::hours past(36);
+  if (period == Period::week) past = std::chrono::days(10);
+  if (period == Period::month) past = std::chrono::days(45);
+  return start_of(period, start_of(period, time) + past);
+}
+
 }  // namespace daeguk::store

@@ -18,6 +18,8 @@ class Calendar {
   std::string zone() const { return zone_.name(); }
   // When the period that holds `time` began. Weeks begin on Monday, and `all` at the epoch.
   Utc start_of(Period period, Utc time) const;
+  // When the next one begins.
+  Utc end_of(Period period, Utc time) const;
 
  private:
   cctz::time_zone zone_;

@@ -1,13 +1,25 @@
 #include "server/store/journal_rows.hpp"
 
 #include "server/core/overloaded.hpp"
+#include "server/store/ratings.hpp"
 
 namespace daeguk::store {
 namespace {
 
-enum class Kind : std::uint8_t { seated, chose, hinted, setup_due, started, moved, rewound, ended };
-constexpr Names<Kind, 8> kind_names{
-    {"seated", "chose", "hinted", "setup-due", "started", "moved", "rewound", "ended"}};
+enum class Kind : std::uint8_t {
+  seated,
+  chose,
+  hinted,
+  setup_due,
+  started,
+  moved,
+  rewound,
+  offered,
+  declined,
+  ended
+};
+constexpr Names<Kind, 10> kind_names{{"seated", "chose", "hinted", "setup-due", "started", "moved", "rewound",
+                                      "offered", "declined", "ended"}};
 
 struct Row {
   Kind kind;
@@ -15,6 +27,10 @@ struct Row {
   std::optional<std::int64_t> number;
   std::optional<std::string> text;
 };
+
+Row offer_row(Kind kind, Side side, match::Offer offer) {
+  return {kind, side, {}, std::string(match::offer_names[offer])};
+}
 
 Row to_row(const match::Event& event) {
   return std::visit(
@@ -26,6 +42,8 @@ Row to_row(const match::Event& event) {
           [](const match::Started&) { return Row{Kind::started}; },
           [](const match::Moved& e) { return Row{Kind::moved, e.side, e.last ? 1 : 0, e.move}; },
           [](const match::Rewound& e) { return Row{Kind::rewound, e.side, e.plies}; },
+          [](const match::Offered& e) { return offer_row(Kind::offered, e.side, e.offer); },
+          [](const match::Declined& e) { return offer_row(Kind::declined, e.side, e.offer); },
           [](const match::Ended&) { return Row{Kind::ended}; },
       },
       event);
@@ -33,6 +51,7 @@ Row to_row(const match::Event& event) {
 
 match::Event to_event(Connection& db, MatchKey key, const Row& row) {
   const auto side = [&] { return known(row.side, "side"); };
+  const auto offer = [&] { return known(match::offer_names.find(row.text.value_or("")), "offer"); };
   switch (row.kind) {
     case Kind::seated: return match::Seated{side(), known(row.number, "player"), row.text};
     case Kind::chose: return match::Chose{side(), known(row.text, "set-up")};
@@ -41,6 +60,8 @@ match::Event to_event(Connection& db, MatchKey key, const Row& row) {
     case Kind::started: return match::Started{};
     case Kind::moved: return match::Moved{side(), known(row.text, "move"), row.number == 1};
     case Kind::rewound: return match::Rewound{side(), static_cast<int>(known(row.number, "number of plies"))};
+    case Kind::offered: return match::Offered{side(), offer()};
+    case Kind::declined: return match::Declined{side(), offer()};
     case Kind::ended: break;
   }
   return read_result(db, key);
@@ -92,6 +113,7 @@ match::Ended read_result(Connection& db, MatchKey key) {
   if (const auto why_not = row.get<std::optional<std::string>>(2)) {
     ended.why_not = known(match::why_not_names.find(*why_not), "reason for not counting");
   }
+  ended.rating_changes = ratings::changes(db, key);
   return ended;
 }
 

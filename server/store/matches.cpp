@@ -4,6 +4,7 @@
 
 #include "server/store/journal_rows.hpp"
 #include "server/store/players.hpp"
+#include "server/store/ratings.hpp"
 #include "server/store/standings.hpp"
 
 namespace daeguk::store::matches {
@@ -24,11 +25,12 @@ MatchKey write_terms(Connection& db, const Commit& commit) {
   const MatchKey key = *db.one<MatchKey>(
       "INSERT INTO matches (code, game, rules, rules_version, opponent, level, position, main_ms, "
       "increment_ms,"
-      " byoyomi_ms, periods, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+      " byoyomi_ms, periods, created_at, handicap, public) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+      "RETURNING id",
       commit.match, terms.game->name, terms.rules, terms.game->rules_version,
       match::opponent_names[terms.opponent], terms.level, terms.position, of_clock(&TimeControl::main),
       of_clock(&TimeControl::increment), of_clock(&TimeControl::byoyomi), of_clock(&TimeControl::periods),
-      terms.created_at);
+      terms.created_at, terms.handicap, terms.is_public ? 1 : 0);
   db.run("INSERT INTO live (match_id, wake_at) VALUES (?, ?)", key, commit.wake_at);
   return key;
 }
@@ -36,7 +38,7 @@ MatchKey write_terms(Connection& db, const Commit& commit) {
 match::Terms read_terms(Connection& db, MatchKey key) {
   Rows row = db.query(
       "SELECT game, rules, opponent, level, position, created_at, main_ms, increment_ms, byoyomi_ms, periods"
-      " FROM matches WHERE id = ?",
+      ", handicap, public FROM matches WHERE id = ?",
       key);
   const rules::GameType* game = row.next() ? rules::find_game(row.get<std::string>(0)) : nullptr;
   if (game == nullptr) throw std::runtime_error("a stored match is of an unknown game");
@@ -45,6 +47,8 @@ match::Terms read_terms(Connection& db, MatchKey key) {
                      .opponent = known(match::opponent_names.find(row.get<std::string>(2)), "opponent"),
                      .level = row.get<std::string>(3),
                      .position = row.get<std::optional<std::string>>(4),
+                     .handicap = row.get<std::optional<std::string>>(10),
+                     .is_public = row.get<int>(11) != 0,
                      .created_at = row.get<Utc>(5)};
   if (const auto main = row.get<std::optional<Millis>>(6)) {
     terms.clock = match::TimeControl{*main, row.get<Millis>(7), row.get<Millis>(8), row.get<int>(9)};
@@ -52,21 +56,30 @@ match::Terms read_terms(Connection& db, MatchKey key) {
   return terms;
 }
 
-match::Nicknames read_nicknames(Connection& db, MatchKey key, match::Opponent opponent) {
-  match::Nicknames nicknames;
-  Rows rows =
-      db.query("SELECT side, nickname FROM seats JOIN players ON id = player WHERE match_id = ?", key);
+match::People read_people(Connection& db, MatchKey key, const match::Terms& terms) {
+  match::People people;
+  Rows rows = db.query(
+      "SELECT side, id, coalesce(nickname, ?) FROM seats JOIN players ON id = player WHERE match_id = ?",
+      identity::anonymous, key);
   while (rows.next()) {
-    const auto side = rows.get<Side>(0);
-    nicknames[side] = rows.get<std::string>(1);
-    if (opponent == match::Opponent::self) nicknames[other(side)] = nicknames[side];
+    for (const Side side : both_sides) {
+      if (side != rows.get<Side>(0) && terms.opponent != match::Opponent::self) continue;
+      people.nicknames[side] = rows.get<std::string>(2);
+      people.ratings[side] = ratings::find(db, rows.get<match::PlayerId>(1), terms.game->name);
+    }
   }
-  return nicknames;
+  return people;
 }
 
-// The person who sits down in this commit, if one does. They are always its first entry.
-const match::Seated* newcomer(const Commit& commit) {
-  return std::get_if<match::Seated>(&commit.entries.front().event);
+// The people who sit down in this commit, each once.
+std::vector<match::Seated> newcomers(const Commit& commit) {
+  std::vector<match::Seated> found;
+  for (const match::Entry& entry : commit.entries) {
+    const auto* seated = std::get_if<match::Seated>(&entry.event);
+    if (seated == nullptr || seated->player == match::the_ai) continue;
+    if (found.empty() || found.front().player != seated->player) found.push_back(*seated);
+  }
+  return found;
 }
 
 void write_seat(Connection& db, MatchKey key, const match::Seated& seated) {
@@ -75,60 +88,82 @@ void write_seat(Connection& db, MatchKey key, const match::Seated& seated) {
   db.run("UPDATE players SET lapses_at = NULL WHERE id = ? AND lapses_at IS NOT NULL", seated.player);
 }
 
-standings::Finish read_finish(Connection& db, MatchKey key, const match::Ended& ended, Utc at) {
+Finish read_finish(Connection& db, MatchKey key, const match::Ended& ended, Utc at) {
   const match::Terms terms = read_terms(db, key);
-  standings::Finish finish{key, terms.game->name, terms.level, {{match::the_ai, match::the_ai}}, ended.winner,
-                           at};
+  Finish finish{key, terms.game->name, terms.level, {{match::the_ai, match::the_ai}}, ended.winner, at};
   for (Rows rows = db.query("SELECT side, player FROM seats WHERE match_id = ?", key); rows.next();) {
     finish.players[rows.get<Side>(0)] = rows.get<match::PlayerId>(1);
   }
   return finish;
 }
 
+// Stores a match's last entry, and with it all that follows from the result. `entry` is left as it was
+// stored.
+void write_ending(Connection& db, MatchKey key, std::int64_t n, match::Entry& entry, const Limits& limits,
+                  const Calendar& calendar) {
+  auto& ended = std::get<match::Ended>(entry.event);
+  const Finish finish = read_finish(db, key, ended, entry.at);
+  if (!ended.why_not &&
+      std::cmp_greater_equal(standings::wins_that_day(db, finish, calendar), limits.wins_per_day)) {
+    ended.why_not = match::WhyNot::daily_limit;
+  }
+  write_entry(db, key, n, entry);
+  if (!ended.why_not) {
+    standings::add(db, finish, calendar);
+    ratings::add(db, finish);
+    ended.rating_changes = ratings::changes(db, key);
+  }
+  const std::string_view status = ended.reason == match::aborted ? "aborted" : "finished";
+  db.run("UPDATE seats SET status = ? WHERE match_id = ?", status, key);
+  db.run("DELETE FROM live WHERE match_id = ?", key);
+}
+
 }  // namespace
 
-Or<match::Journal> commit(Connection& db, const Commit& commit, const Limits& limits,
-                          const Calendar& calendar) {
-  const match::Seated* seated = newcomer(commit);
-  if (seated != nullptr) {
-    if (auto refusal = players::refuse_seat(db, seated->player, limits)) return *refusal;
+Or<Committed> commit(Connection& db, const Commit& commit, const Limits& limits, const Calendar& calendar) {
+  const std::vector<match::Seated> seated = newcomers(commit);
+  for (const match::Seated& each : seated) {
+    if (auto refusal = players::refuse_seat(db, each.player, limits)) return *refusal;
   }
   const auto stored = find_key(db, commit.match);
   if (commit.terms && stored)
     return Refusal{Code::busy, "the new match drew an id that is in use; try again"};
   const MatchKey key = commit.terms ? write_terms(db, commit) : known(stored, "id");
-  if (seated != nullptr) write_seat(db, key, *seated);
+  for (const match::Seated& each : seated) write_seat(db, key, each);
+  db.run("UPDATE live SET wake_at = ?2 WHERE match_id = ?1 AND wake_at != ?2", key, commit.wake_at);
 
-  match::Journal entries = commit.entries;
-  auto* ended = std::get_if<match::Ended>(&entries.back().event);
-  std::optional<standings::Finish> counted;
-  if (ended != nullptr && !ended->why_not) {
-    counted = read_finish(db, key, *ended, entries.back().at);
-    if (std::cmp_greater_equal(standings::wins_that_day(db, *counted, calendar), limits.wins_per_day)) {
-      ended->why_not = match::WhyNot::daily_limit;
-      counted.reset();
-    }
-  }
-
+  Committed committed{commit.entries};
+  bool people_changed = !seated.empty();
   auto n = static_cast<std::int64_t>(commit.first);
-  for (const match::Entry& entry : entries) write_entry(db, key, n++, entry);
-  if (counted) standings::add(db, *counted, calendar);
-
-  if (ended == nullptr) {
-    db.run("UPDATE live SET wake_at = ?2 WHERE match_id = ?1 AND wake_at != ?2", key, commit.wake_at);
-  } else {
-    const std::string_view status = ended->why_not == match::WhyNot::aborted ? "aborted" : "finished";
-    db.run("UPDATE seats SET status = ? WHERE match_id = ?", status, key);
-    db.run("DELETE FROM live WHERE match_id = ?", key);
+  for (match::Entry& entry : committed.entries) {
+    const bool last = std::holds_alternative<match::Ended>(entry.event);
+    last ? write_ending(db, key, n, entry, limits, calendar) : write_entry(db, key, n, entry);
+    people_changed |= last;
+    ++n;
   }
-  return entries;
+  if (people_changed) committed.people = read_people(db, key, read_terms(db, key));
+  return committed;
+}
+
+Or<Nothing> annul(Connection& db, const std::string& id, const Calendar& calendar) {
+  const auto key = find_key(db, id);
+  if (!key) return no_such_match(id);
+  const auto ended_at =
+      db.one<Utc>("SELECT ended_at FROM results WHERE match_id = ? AND why_not IS NULL", *key);
+  if (!ended_at) return Refusal{Code::not_allowed, "the match " + id + " does not count as it is"};
+  const Finish finish = read_finish(db, *key, read_result(db, *key), *ended_at);
+  standings::take_back(db, finish, calendar);
+  ratings::take_back(db, finish);
+  db.run("UPDATE results SET why_not = ? WHERE match_id = ?", match::why_not_names[match::WhyNot::voided],
+         *key);
+  return Nothing{};
 }
 
 Or<StoredMatch> load(Connection& db, const std::string& id) {
   const auto key = find_key(db, id);
   if (!key) return no_such_match(id);
   StoredMatch stored{.terms = read_terms(db, *key), .journal = read_journal(db, *key)};
-  stored.nicknames = read_nicknames(db, *key, stored.terms.opponent);
+  stored.people = read_people(db, *key, stored.terms);
   return stored;
 }
 
@@ -149,8 +184,8 @@ std::vector<PastMatch> recent(Connection& db, match::PlayerId player) {
   while (rows.next()) {
     const auto key = rows.get<MatchKey>(0);
     match::Terms terms = read_terms(db, key);
-    match::Nicknames nicknames = read_nicknames(db, key, terms.opponent);
-    found.push_back({rows.get<std::string>(1), std::move(terms), std::move(nicknames), rows.get<Side>(2),
+    match::People people = read_people(db, key, terms);
+    found.push_back({rows.get<std::string>(1), std::move(terms), std::move(people), rows.get<Side>(2),
                      read_result(db, key)});
   }
   return found;

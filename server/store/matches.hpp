@@ -12,8 +12,8 @@
 
 namespace daeguk::store::matches {
 
-Or<match::Journal> commit(Connection& db, const Commit& commit, const Limits& limits,
-                          const Calendar& calendar);
+Or<Committed> commit(Connection& db, const Commit& commit, const Limits& limits, const Calendar& calendar);
+Or<Nothing> annul(Connection& db, const std::string& id, const Calendar& calendar);
 Or<StoredMatch> load(Connection& db, const std::string& id);
 std::vector<std::string> due(Connection& db, Utc now);
 // The player's latest matches that were played out, newest first.

@@ -1,10 +1,11 @@
-// The SQL for claiming nicknames and signing in.
+// The SQL for claiming, using and changing nicknames.
 #pragma once
 
 #include <optional>
 #include <string>
 
 #include "server/core/limits.hpp"
+#include "server/store/calendar.hpp"
 #include "server/store/sqlite.hpp"
 #include "server/store/store.hpp"
 
@@ -12,6 +13,8 @@ namespace daeguk::store::players {
 
 Or<Player> claim(Connection& db, const Claim& claim, const Limits& limits);
 Or<Player> sign_in(Connection& db, const std::string& token_hash, Utc now);
+Or<Player> recover(Connection& db, const std::string& recovery_hash, const std::string& token_hash);
+Or<Player> amend(Connection& db, const Amendment& amendment, const Calendar& calendar);
 // Leaves `matches` empty.
 std::optional<Player> find(Connection& db, const std::string& nickname_key, Utc now);
 // Why the player may not sit down in one more match, if they may not.

@@ -34,6 +34,10 @@ void Rows::bind(int index, std::int64_t number) {
   check(sqlite3_bind_int64(statement_.get(), index, number), statement_.get());
 }
 
+void Rows::bind_real(int index, double real) {
+  check(sqlite3_bind_double(statement_.get(), index, real), statement_.get());
+}
+
 void Rows::bind(int index, std::string_view text) {
   // A null pointer would bind NULL, where an empty view means an empty string.
   const char* bytes = text.empty() ? "" : text.data();
@@ -46,6 +50,8 @@ bool Rows::is_null(int column) const { return sqlite3_column_type(statement_.get
 void Rows::read(int column, std::int64_t& number) const {
   number = sqlite3_column_int64(statement_.get(), column);
 }
+
+void Rows::read(int column, double& real) const { real = sqlite3_column_double(statement_.get(), column); }
 
 void Rows::read(int column, std::string& text) const {
   const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement_.get(), column));

@@ -1,6 +1,7 @@
 // SQLite's C API with owners, cached statements and typed values. Every failure is thrown.
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -42,6 +43,8 @@ class Rows {
 
   void bind(int index, std::nullopt_t /*null*/);
   void bind(int index, std::int64_t number);
+  void bind(int index, std::same_as<double> auto real) { bind_real(index, real); }
+  void bind_real(int index, double real);
   void bind(int index, std::string_view text);
   void bind(int index, const std::string& text) { bind(index, std::string_view(text)); }
   void bind(int index, Side side) { bind(index, static_cast<std::int64_t>(side)); }
@@ -54,6 +57,7 @@ class Rows {
 
   bool is_null(int column) const;
   void read(int column, std::int64_t& number) const;
+  void read(int column, double& real) const;
   void read(int column, std::string& text) const;
   void read(int column, int& number) const { number = static_cast<int>(get<std::int64_t>(column)); }
   void read(int column, Side& side) const { side = get<int>(column) == 0 ? Side::first : Side::second; }

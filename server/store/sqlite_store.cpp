@@ -4,6 +4,8 @@
 
 #include "server/store/matches.hpp"
 #include "server/store/players.hpp"
+#include "server/store/ranking.hpp"
+#include "server/store/ratings.hpp"
 #include "server/store/standings.hpp"
 
 namespace daeguk::store {
@@ -29,7 +31,7 @@ Or<Profile> read_profile(Connection& db, const identity::Nickname& nickname, Utc
   if (!player) return no_such_player(nickname.shown);
   Profile profile{.nickname = player->nickname, .matches = matches::recent(db, player->id)};
   for (const rules::GameType* game : rules::games()) {
-    if (auto standing = standings::of_player(db, *player, {.game = std::string(game->name)}, calendar)) {
+    if (auto standing = ranking::by_wins(db, *player, {.game = std::string(game->name)}, calendar)) {
       profile.games.emplace(game->name, std::move(*standing));
     }
   }
@@ -62,7 +64,32 @@ void SqliteStore::sign_in(std::string token_hash, Utc now, Done<Player> done) {
       std::move(done));
 }
 
-void SqliteStore::commit(Commit commit, Done<match::Journal> done) {
+void SqliteStore::recover(std::string recovery_hash, std::string token_hash, Done<Player> done) {
+  writer_.submit([code = std::move(recovery_hash), token = std::move(token_hash)](
+                     Connection& db) { return players::recover(db, code, token); },
+                 std::move(done));
+}
+
+void SqliteStore::amend(Amendment amendment, Done<Player> done) {
+  writer_.submit([this, amendment = std::move(amendment)](
+                     Connection& db) { return players::amend(db, amendment, calendar_); },
+                 std::move(done));
+}
+
+void SqliteStore::qualify(match::PlayerId player, const rules::GameType& game, Done<rating::Rating> done) {
+  const auto work = [this, player, game = game.name](Connection& db) -> Or<rating::Rating> {
+    if (auto refusal = players::refuse_seat(db, player, limits_)) return *refusal;
+    return ratings::find(db, player, game).value_or(rating::Rating{});
+  };
+  loader_.submit(work, std::move(done));
+}
+
+void SqliteStore::annul(std::string match, Done<Nothing> done) {
+  writer_.submit([this, id = std::move(match)](Connection& db) { return matches::annul(db, id, calendar_); },
+                 std::move(done));
+}
+
+void SqliteStore::commit(Commit commit, Done<Committed> done) {
   writer_.submit([this, commit = std::move(commit)](
                      Connection& db) { return matches::commit(db, commit, limits_, calendar_); },
                  std::move(done));
@@ -92,7 +119,7 @@ void SqliteStore::check_health(Done<Nothing> done) {
 
 void SqliteStore::ranking(RankingQuery query, Done<Ranking> done) {
   questions_.submit(
-      [this, query = std::move(query)](Connection& db) { return standings::ranking(db, query, calendar_); },
+      [this, query = std::move(query)](Connection& db) { return ranking::page(db, query, calendar_); },
       std::move(done));
 }
 

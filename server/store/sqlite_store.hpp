@@ -23,7 +23,11 @@ class SqliteStore final : public Store, public Archive {
 
   void claim(Claim claim, Done<Player> done) override;
   void sign_in(std::string token_hash, Utc now, Done<Player> done) override;
-  void commit(Commit commit, Done<match::Journal> done) override;
+  void recover(std::string recovery_hash, std::string token_hash, Done<Player> done) override;
+  void amend(Amendment amendment, Done<Player> done) override;
+  void qualify(match::PlayerId player, const rules::GameType& game, Done<rating::Rating> done) override;
+  void commit(Commit commit, Done<Committed> done) override;
+  void annul(std::string match, Done<Nothing> done) override;
   void load(std::string match, Done<StoredMatch> done) override;
   void due(Utc now, Done<std::vector<std::string>> done) override;
   void tidy(Utc now) override;

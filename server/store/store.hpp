@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "server/core/refusal.hpp"
@@ -15,12 +16,35 @@ namespace daeguk::store {
 struct Player {
   match::PlayerId id = 0;
   std::string nickname;
-  std::vector<std::string> matches;  // The unfinished ones, oldest first.
+  std::vector<std::string> matches;     // The unfinished ones, oldest first.
+  std::vector<std::string> challenges;  // Those of them that are public and wait for an opponent.
 };
 
 struct Claim {
   identity::Nickname nickname;
   std::string token_hash;
+  Utc at;
+};
+
+// A change to a player, by themselves or by the operator.
+struct Rename {
+  identity::Nickname nickname;
+};
+struct SetRecovery {
+  std::string recovery_hash;
+};
+struct ResetSecrets {
+  std::string token_hash;
+  std::string recovery_hash;
+};
+struct SetBanned {
+  bool banned;
+};
+struct Erase {};
+
+struct Amendment {
+  std::variant<match::PlayerId, identity::Nickname> who;
+  std::variant<Rename, SetRecovery, ResetSecrets, SetBanned, Erase> change;
   Utc at;
 };
 
@@ -33,14 +57,23 @@ struct Commit {
   Utc wake_at;  // See `match::wake_time`.
 };
 
+struct Committed {
+  match::Journal entries;               // As stored.
+  std::optional<match::People> people;  // If the commit changed who sits there, or their ratings.
+};
+
 struct StoredMatch {
   match::Terms terms;
   match::Journal journal;
-  match::Nicknames nicknames;
+  match::People people;
 };
 
 inline Refusal no_such_match(std::string_view id) {
   return {Code::no_such_match, "there is no match " + in_quotes(id)};
+}
+
+inline Refusal no_such_player(std::string_view nickname) {
+  return {Code::no_such_player, "there is no player " + in_quotes(nickname)};
 }
 
 // A failure of the storage itself is the refusal `unavailable`, and stores nothing.
@@ -50,11 +83,18 @@ class Store {
 
   virtual void claim(Claim claim, Done<Player> done) = 0;
   virtual void sign_in(std::string token_hash, Utc now, Done<Player> done) = 0;
+  // Signs in by a recovery code, and adds the token.
+  virtual void recover(std::string recovery_hash, std::string token_hash, Done<Player> done) = 0;
+  virtual void amend(Amendment amendment, Done<Player> done) = 0;
+  // The rating to pair a player by, unless they could not take another seat.
+  virtual void qualify(match::PlayerId player, const rules::GameType& game, Done<rating::Rating> done) = 0;
 
   // Answers once the entries are on disk, with the entries as stored. The limits that span matches are
   // applied here, where nothing can race them: a seat past the player's limit is refused, and a win past the
   // day's is not counted.
-  virtual void commit(Commit commit, Done<match::Journal> done) = 0;
+  virtual void commit(Commit commit, Done<Committed> done) = 0;
+  // Strikes out a finished match, and takes back what it did to the ranking and the ratings.
+  virtual void annul(std::string match, Done<Nothing> done) = 0;
   virtual void load(std::string match, Done<StoredMatch> done) = 0;
 
   // The unfinished matches whose `wake_at` has come.

@@ -7,12 +7,15 @@ daeguk_test(server
     cli/settings_test.cpp
     core/core_test.cpp
     hub/ai_test.cpp
+    hub/club_life_test.cpp
     hub/club.cpp
     hub/hub_test.cpp
     identity/identity_test.cpp
     match/clock_test.cpp
     match/match_test.cpp
+    match/offers_test.cpp
     net/net_test.cpp
+    rating/glicko_test.cpp
     store/database_file_test.cpp
     store/store_test.cpp
   USES daeguk_hub daeguk_routes daeguk_settings)

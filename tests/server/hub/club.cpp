@@ -15,9 +15,19 @@ class WatchedStore final : public store::Store {
   }
   void load(std::string match, Done<store::StoredMatch> done) override { real().load(match, counted(done)); }
   void due(Utc now, Done<std::vector<std::string>> done) override { real().due(now, counted(done)); }
+  void recover(std::string code, std::string token, Done<store::Player> done) override {
+    real().recover(code, token, counted(done));
+  }
+  void amend(store::Amendment amendment, Done<store::Player> done) override {
+    real().amend(amendment, counted(done));
+  }
+  void qualify(match::PlayerId player, const rules::GameType& game, Done<rating::Rating> done) override {
+    real().qualify(player, game, counted(done));
+  }
+  void annul(std::string match, Done<Nothing> done) override { real().annul(match, counted(done)); }
   void tidy(Utc now) override { real().tidy(now); }
 
-  void commit(store::Commit commit, Done<match::Journal> done) override {
+  void commit(store::Commit commit, Done<store::Committed> done) override {
     if (stalled) {
       waiting.emplace_back(std::move(commit), std::move(done));
     } else if (broken) {
@@ -30,7 +40,7 @@ class WatchedStore final : public store::Store {
   int unanswered = 0;
   bool stalled = false;
   bool broken = false;
-  std::vector<std::pair<store::Commit, Done<match::Journal>>> waiting;
+  std::vector<std::pair<store::Commit, Done<store::Committed>>> waiting;
 
  private:
   store::Store& real() { return *vault_.store; }
@@ -98,7 +108,8 @@ void Guest::leave() { club_.hub().disconnect(connection_); }
 
 void Guest::send(hub::Frame frame) {
   unsent_ += frame->size();
-  inbox.push_back(history_.emplace_back(Json::parse(*frame)));
+  const Json& message = history_.emplace_back(Json::parse(*frame));
+  if (message["type"] != "presence") inbox.push_back(message);
 }
 
 Club::Club(const Limits& limits) {
@@ -167,6 +178,13 @@ void Club::stall(bool stalled) {
   for (auto& [commit, done] : std::exchange(store_->waiting, {}))
     store_->commit(std::move(commit), std::move(done));
   settle();
+}
+
+std::string Club::order(const std::vector<std::string>& words) {
+  const auto answer =
+      vault.mailbox.await<std::string>([&](const Done<std::string>& done) { hub_->administer(words, done); });
+  settle();
+  return answer ? *answer : code_of(answer);
 }
 
 void Club::break_disk(bool broken) { store_->broken = broken; }

@@ -47,7 +47,7 @@ class Guest final : public hub::Peer {
   std::size_t unsent() const override { return unsent_; }
 
   std::string token;
-  std::deque<Json> inbox;
+  std::deque<Json> inbox;  // All but `presence` notices, which `latest` finds.
 
  private:
   Club& club_;
@@ -77,6 +77,9 @@ class Club final : public hub::World, public ai::Searcher {
   void wait(Millis time);
   // Drops the hub with all its connections, and starts another over the same file.
   void restart(Millis down_for = {});
+
+  // Gives an operator's order, and returns the answer or the refusal's code.
+  std::string order(const std::vector<std::string>& words);
 
   // While stalled, commits wait. While broken, they fail.
   void stall(bool stalled);

@@ -43,7 +43,7 @@ TEST_CASE("every kind of entry comes back as it was stored") {
   const auto stored = v.load("m");
   CHECK(stored->terms == s.match.terms());
   CHECK(stored->journal == s.match.journal());
-  CHECK(stored->nicknames == match::Nicknames{{"'); --aa", std::nullopt}});
+  CHECK(stored->people.nicknames == match::Nicknames{{"'); --aa", std::nullopt}});
   CHECK(code_of(v.load("n")) == "no-such-match");
 }
 
@@ -91,9 +91,9 @@ TEST_CASE("equal wins share a rank, on whatever page they fall") {
   v.finish(ids[0], ids[3], std::nullopt);
   CHECK(v.table() == "1 aa 2-0-1, 2 cc 1-0-0, 2 bb 1-1-0, 4 dd 0-3-1");
   const auto page = v.ranking({.limit = 2, .offset = 2, .player_key = "cc"});
-  CHECK(page.entries == std::vector<store::Standing>{{2, "bb", 1, 1, 0}, {4, "dd", 0, 3, 1}});
+  CHECK(listed(page.entries, line_of) == "2 bb 1-1-0, 4 dd 0-3-1");
   CHECK(page.total == 4);
-  CHECK(page.player == store::Standing{2, "cc", 1, 0, 0});
+  CHECK(line_of(*page.player) == "2 cc 1-0-0");
 }
 
 TEST_CASE("the ranking filters by opponent and by level") {

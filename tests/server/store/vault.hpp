@@ -11,6 +11,12 @@
 
 namespace daeguk::test {
 
+// Such as "1 aa 2-0-0".
+inline std::string line_of(const store::Standing& s) {
+  return std::to_string(s.rank) + ' ' + s.nickname + ' ' + std::to_string(s.wins) + '-' +
+         std::to_string(s.losses) + '-' + std::to_string(s.draws);
+}
+
 struct Vault {
   Vault() { reopen(); }
 
@@ -31,8 +37,8 @@ struct Vault {
   Or<store::Player> sign_in(const std::string& nickname) {
     return mailbox.await<store::Player>([&](auto done) { store->sign_in("hash of " + nickname, now, done); });
   }
-  Or<match::Journal> commit(const store::Commit& commit) {
-    return mailbox.await<match::Journal>([&](auto done) { store->commit(commit, done); });
+  Or<store::Committed> commit(const store::Commit& commit) {
+    return mailbox.await<store::Committed>([&](auto done) { store->commit(commit, done); });
   }
   Or<store::StoredMatch> load(const std::string& id) {
     return mailbox.await<store::StoredMatch>([&](auto done) { store->load(id, done); });
@@ -43,12 +49,8 @@ struct Vault {
     return *mailbox.await<store::Ranking>([&](auto done) { store->ranking(query, done); });
   }
 
-  // Such as "1 aa 2-0-0, 2 bb 0-2-0".
   std::string table(const store::Filter& filter = {}) {
-    return listed(ranking({.filter = filter}).entries, [](const store::Standing& s) {
-      return std::to_string(s.rank) + ' ' + s.nickname + ' ' + std::to_string(s.wins) + '-' +
-             std::to_string(s.losses) + '-' + std::to_string(s.draws);
-    });
+    return listed(ranking({.filter = filter}).entries, line_of);
   }
 
   // A whole match in the fewest entries that the store takes, and how it was counted.
@@ -62,7 +64,7 @@ struct Vault {
     if (!with_ai) REQUIRE(commit({id, {}, 1, {{now, match::Seated{han, second, "nbbn"}}}}));
     const auto stored = commit({id, {}, 2, {{now, match::Ended{winner, "resign"}}}});
     REQUIRE(stored);
-    return std::get<match::Ended>(stored->back().event).why_not;
+    return std::get<match::Ended>(stored->entries.back().event).why_not;
   }
 
   Scratch folder;

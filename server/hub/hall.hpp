@@ -1,0 +1,56 @@
+// What all parts of the hub share.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "protocol/errors.hpp"
+#include "server/hub/advisor.hpp"
+#include "server/hub/agenda.hpp"
+#include "server/hub/lobby.hpp"
+#include "server/hub/presence.hpp"
+
+namespace daeguk::hub {
+
+// One of two people who are about to sit down together.
+struct Candidate {
+  std::shared_ptr<Client> client;
+  match::Join seat;
+};
+
+inline void tell_unpaired(const Client& client, const Refusal& why) {
+  client.send(frame_of(protocol::refusal_notice("unpaired", why)));
+}
+
+struct Pairing {
+  match::Terms terms;
+  BySide<Candidate> sides;
+  Caller caller;  // One of the two, if the match answers a request of theirs. Otherwise they get a notice.
+  Done<Nothing> then;
+};
+
+struct Hall {
+  const Ports& ports;
+  std::function<void(Pairing)> pair;                           // Opens a room for it.
+  std::function<void(const std::shared_ptr<Client>&)> resume;  // Serves the requests that were held.
+  Advisor advisor{ports};
+  Agenda agenda{ports.world};
+  Presence presence;
+  Lobby lobby{ports.world, agenda};
+
+  Now now() const { return ports.world.now(); }
+
+  // A callback for the store's answer to a request that is about no match. The caller's later requests wait
+  // for it.
+  template <class T>
+  Done<T> in_turn(const Caller& caller, Done<T> then) {
+    caller.client->waiting = true;
+    return [this, client = caller.client, then = std::move(then)](Or<T> answer) {
+      then(std::move(answer));
+      client->waiting = false;
+      resume(client);
+    };
+  }
+};
+
+}  // namespace daeguk::hub

@@ -1,0 +1,1 @@
+daeguk_library(rating SOURCES glicko.cpp)
