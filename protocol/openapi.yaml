@@ -70,15 +70,46 @@ paths:
         '404': { $ref: '#/components/responses/NotFound' }
         default: { $ref: '#/components/responses/Failed' }
 
+  /api/matches/{id}.gib:
+    get:
+      operationId: getMatchGib
+      summary: A match that has started, as a .gib file
+      parameters:
+        - $ref: '#/components/parameters/MatchId'
+        - $ref: '#/components/parameters/Encoding'
+      responses:
+        '200':
+          description: The file, as an attachment. docs/records.md describes it.
+          content:
+            text/plain:
+              schema: { type: string }
+        '400': { $ref: '#/components/responses/NoRecordYet' }
+        '404': { $ref: '#/components/responses/NoRecord' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/matches/{id}.pgn:
+    get:
+      operationId: getMatchPgn
+      summary: A match that has started, as a PGN file
+      parameters:
+        - $ref: '#/components/parameters/MatchId'
+        - $ref: '#/components/parameters/Encoding'
+      responses:
+        '200':
+          description: The file, as an attachment. docs/records.md describes it.
+          content:
+            application/x-chess-pgn:
+              schema: { type: string }
+        '400': { $ref: '#/components/responses/NoRecordYet' }
+        '404': { $ref: '#/components/responses/NoRecord' }
+        default: { $ref: '#/components/responses/Failed' }
+
   /api/matches/{id}:
     get:
       operationId: getMatch
       summary: A match, finished or not
       parameters:
-        - name: id
-          in: path
-          required: true
-          schema: { $ref: 'schemas.yaml#/MatchId' }
+        - $ref: '#/components/parameters/MatchId'
       responses:
         '200':
           description: The match.
@@ -86,6 +117,40 @@ paths:
             application/json:
               schema: { $ref: 'schemas.yaml#/Match' }
         '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/records:
+    post:
+      operationId: readRecords
+      summary: The games of a .gib or PGN file. Nothing is stored
+      parameters:
+        - name: offset
+          in: query
+          description: How many of the file's games to pass over.
+          schema: { type: integer, minimum: 0, default: 0 }
+      requestBody:
+        required: true
+        description: The file's bytes as they are, with any content type. The format and the encoding are found out.
+        content:
+          application/octet-stream: {}
+      responses:
+        '200':
+          description: The games, corrupt ones included. An answer stops at 1,000 games, or once it has 1 MiB.
+          content:
+            application/json:
+              schema: { $ref: 'records.yaml#/File' }
+        '400':
+          $ref: '#/components/responses/Failed'
+          description: '`bad-request`: the file holds no game, or the offset is no count.'
+        '413':
+          $ref: '#/components/responses/Failed'
+          description: '`too-large`: the file is past `max-upload-bytes`.'
+        '429':
+          $ref: '#/components/responses/Failed'
+          description: '`rate-limited`: this address has too many uploads under way.'
+        '503':
+          $ref: '#/components/responses/Failed'
+          description: '`busy`: the server has too many uploads under way.'
         default: { $ref: '#/components/responses/Failed' }
 
   /api/ai/move:
@@ -231,6 +296,18 @@ paths:
         default: { $ref: '#/components/responses/Failed' }
 
 components:
+  parameters:
+    MatchId:
+      name: id
+      in: path
+      required: true
+      schema: { $ref: 'schemas.yaml#/MatchId' }
+    Encoding:
+      name: encoding
+      in: query
+      description: '`cp949` is for older Korean programs.'
+      schema: { type: string, enum: [utf-8, cp949], default: utf-8 }
+
   responses:
     Failed:
       description: A refusal, such as 429 `rate-limited`, 431 `too-large` or 503 `unavailable`.
@@ -243,6 +320,12 @@ components:
     NotFound:
       $ref: '#/components/responses/Failed'
       description: '`no-such-player` or `no-such-match`.'
+    NoRecordYet:
+      $ref: '#/components/responses/Failed'
+      description: '`not-started`, or `bad-request` for an unknown encoding.'
+    NoRecord:
+      $ref: '#/components/responses/Failed'
+      description: '`no-such-match`, or `not-found` if the match''s game has no such format.'
 
   schemas:
     Record:
@@ -327,7 +410,7 @@ components:
           type: array
           items:
             type: object
-            required: [name, sides, rules, default_rules, setups, levels, ladder, default_level, review, solver]
+            required: [name, sides, rules, default_rules, setups, levels, ladder, default_level, review, solver, records]
             properties:
               name: { $ref: 'schemas.yaml#/Game' }
               sides:
@@ -357,6 +440,10 @@ components:
                 items: { $ref: 'schemas.yaml#/Handicap' }
               review: { type: boolean, description: Whether `/api/review` takes this game. }
               solver: { type: boolean, description: Whether `/api/solve` does. }
+              records:
+                type: array
+                description: The formats in which a match can be downloaded.
+                items: { type: string, x-extensible-enum: [gib, pgn] }
         default_clock:
           $ref: 'schemas.yaml#/ClockOrNull'
           description: For a match with a friend.

@@ -2,4 +2,4 @@ daeguk_library(ai
   SOURCES pool.cpp registry.cpp review.cpp
           alkkagi/aim.cpp alkkagi/engine.cpp alkkagi/planner.cpp
           janggi/engine.cpp janggi/evaluation.cpp janggi/search.cpp janggi/solver.cpp
-  USES daeguk_rules Threads::Threads)
+  USES daeguk_core daeguk_rules Threads::Threads)

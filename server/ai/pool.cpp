@@ -7,10 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include "server/ai/fair_queue.hpp"
+#include "server/core/priority.hpp"
 
 namespace daeguk::ai {
 namespace {
@@ -23,14 +21,6 @@ constexpr int deep_niceness = 10;
 constexpr int analysis_niceness = 19;
 // However long the queue, a search gets this much.
 constexpr milliseconds shortest_thought{100};
-
-// Only Linux keeps a nice value for each thread. A refusal costs some latency and nothing else.
-void lower_priority([[maybe_unused]] int niceness) {
-#ifdef __linux__
-  const auto thread = static_cast<id_t>(gettid());
-  setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + niceness);
-#endif
-}
 
 // A timed level shares its time with the jobs queued behind it, so a wait grows far slower than the queue.
 Strength strength_for(const Job& job, std::size_t behind, std::size_t workers) {

@@ -7,10 +7,13 @@ pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 add_library(daeguk_tools STATIC bench.cpp bench_levels.cpp bench_peer.cpp calibrate.cpp perft.cpp solve.cpp)
 target_link_libraries(daeguk_tools PUBLIC daeguk_ai daeguk_rules)
 
+add_library(daeguk_convert STATIC convert.cpp)
+target_link_libraries(daeguk_convert PUBLIC daeguk_records)
+
 add_library(daeguk_settings STATIC settings.cpp settings_table.cpp)
 target_link_libraries(daeguk_settings PUBLIC daeguk_ai daeguk_hub daeguk_routes PRIVATE tomlplusplus::tomlplusplus)
 
 add_executable(daeguk admin.cpp main.cpp metrics.cpp serve.cpp)
 target_link_libraries(daeguk PRIVATE daeguk_net daeguk_settings daeguk_store daeguk_tools daeguk_web CLI11::CLI11
-                                     PkgConfig::prometheus spdlog::spdlog)
+                                     daeguk_convert PkgConfig::prometheus spdlog::spdlog)
 target_compile_definitions(daeguk PRIVATE DAEGUK_VERSION="${PROJECT_VERSION}")

@@ -9,6 +9,7 @@
 #include "server/cli/admin.hpp"
 #include "server/cli/bench.hpp"
 #include "server/cli/calibrate.hpp"
+#include "server/cli/convert.hpp"
 #include "server/cli/perft.hpp"
 #include "server/cli/serve.hpp"
 #include "server/cli/solve.hpp"
@@ -79,6 +80,20 @@ void add_solve(CLI::App& app, int& status) {
   command->callback([solve, &status] { status = run_solve(*solve, std::cout); });
 }
 
+void add_convert(CLI::App& app, int& status) {
+  const auto convert = std::make_shared<ConvertOptions>();
+  CLI::App* command =
+      app.add_subcommand("convert", "Read a .gib or PGN file, and write its games in a format");
+  command->footer(
+      "Exits with 2 if some games are corrupt. Each is reported, and the others are still written.");
+  command->add_option("file", convert->file, "The records, or - for standard input")->required();
+  command->add_option("--to", convert->to, "The format to write")->type_name("json|gib|pgn")->required();
+  command->add_option("--encoding", convert->encoding, "The encoding to write; cp949 is for older programs")
+      ->type_name("utf-8|cp949")
+      ->capture_default_str();
+  command->callback([convert, &status] { status = run_convert(*convert); });
+}
+
 void add_perft(CLI::App& app, int& status) {
   const auto perft = std::make_shared<PerftOptions>();
   CLI::App* command = app.add_subcommand("perft", "Count the lines of play of a given length");
@@ -121,7 +136,7 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", "daeguk " DAEGUK_VERSION);
   app.require_subcommand(1);
   int status = 0;
-  for (const auto add : {add_serve, add_admin, add_solve, add_perft, add_bench, add_calibrate})
+  for (const auto add : {add_serve, add_admin, add_convert, add_solve, add_perft, add_bench, add_calibrate})
     add(app, status);
   CLI11_PARSE(app, argc, argv);
   return status;

@@ -15,6 +15,7 @@
 #include "server/hub/ports.hpp"
 #include "server/net/admin_socket.hpp"
 #include "server/net/listener.hpp"
+#include "server/net/uploads.hpp"
 #include "server/store/sqlite_store.hpp"
 #include "web/embedded.hpp"
 
@@ -95,6 +96,7 @@ int run_serve(const Settings& settings) {
   net::Listener listener(loop, settings.host, settings.port);
   store::SqliteStore store(settings.db, calendar, settings.limits, loop.now().utc, {post, report});
   ai::Pool pool(settings.pool, post);
+  net::Uploads uploads(settings.limits, post);
   hub::Hub hub({loop, store, pool, identity::secure_random, settings.limits}, settings.defaults);
 
   const auto admin = open_admin_socket(settings, loop, hub);
@@ -104,7 +106,7 @@ int run_serve(const Settings& settings) {
                          .matches_in_memory = hub.matches_in_memory(),
                          .searches_waiting = pool.waiting()});
   };
-  const net::Site site{hub, store, loop, settings.limits, std::move(page), metrics};
+  const net::Site site{hub, store, loop, settings.limits, std::move(page), metrics, calendar, uploads};
   listener.open(site, settings.proxies);
   announce(settings, listener);
   loop.run([&hub] { hub.on_time(); });

@@ -132,7 +132,7 @@ std::vector<Setting> settings_table(Settings& into) {
       count("ai-threads", into.pool.threads, 0, 1024,
             "Workers in each of the AI's two lanes; 0 for one a core"),
 
-      {"rate-limits", "off lifts the next seven, for load tests", "on|off", "on", with(assign_rate_limits)},
+      {"rate-limits", "off lifts the next eight, for load tests", "on|off", "on", with(assign_rate_limits)},
       limit("requests-per-second", client.requests_per_second, "Requests a connection may send each second"),
       limit("request-burst", client.request_burst, "Requests a connection may send at once"),
       limit("connections-per-address", client.connections_per_address, "Connections from one address"),
@@ -141,8 +141,11 @@ std::vector<Setting> settings_table(Settings& into) {
       limit("watches-per-connection", client.watches_per_connection, "Matches one connection may watch"),
       limit("searches-per-address", client.searches_per_address,
             "Hints and HTTP searches waiting for one address"),
+      limit("uploads-per-address", client.uploads_per_address, "Uploads under way from one address"),
 
       limit("max-message-bytes", limits.max_message_bytes, "A WebSocket message or HTTP body", 64),
+      limit("max-upload-bytes", limits.max_upload_bytes, "An uploaded record file"),
+      limit("max-uploads", limits.max_uploads, "Uploads under way in all"),
       count("max-nesting", limits.max_nesting, 2, 1000, "How deep JSON may nest"),
       limit("max-unsent-bytes", limits.max_unsent_bytes, "Data a connection may leave unread",
             smallest_buffer),
@@ -154,6 +157,7 @@ std::vector<Setting> settings_table(Settings& into) {
       limit("wins-per-day", limits.wins_per_day, "Wins over one opponent that count each day"),
 
       seconds("handshake-timeout", limits.handshake_timeout, "To send an HTTP request or open a WebSocket"),
+      seconds("upload-timeout", limits.upload_timeout, "To send a record file, once its headers have come"),
       seconds("ping-after", limits.ping_after, "Silence before a ping, and again before closing"),
       seconds("setup-time", limits.setup_time, "To choose a set-up"),
       seconds("restart-hold", limits.restart_hold, "How long a clock waits for the mover after a restart",

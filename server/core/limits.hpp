@@ -19,12 +19,15 @@ struct Limits {
     std::size_t matches_per_player = 20;
     std::size_t watches_per_connection = 100;
     std::size_t searches_per_address = 4;
+    std::size_t uploads_per_address = 2;
   };
   static constexpr std::size_t none = std::numeric_limits<int>::max();
-  static constexpr PerClient lifted{none, none, none, none, none, none, none};
+  static constexpr PerClient lifted{none, none, none, none, none, none, none, none};
   PerClient client;
 
   std::size_t max_message_bytes = std::size_t{64} << 10U;
+  std::size_t max_upload_bytes = std::size_t{16} << 20U;
+  std::size_t max_uploads = 8;
   std::size_t max_nesting = 32;
   std::size_t max_unsent_bytes = std::size_t{1} << 20U;
   std::size_t max_unanswered = 4096;
@@ -34,6 +37,7 @@ struct Limits {
   std::size_t wins_per_day = 20;
 
   Millis handshake_timeout = std::chrono::seconds(10);
+  Millis upload_timeout = std::chrono::seconds(60);
   Millis ping_after = std::chrono::seconds(20);
   Millis setup_time = std::chrono::seconds(60);
   Millis restart_hold = std::chrono::seconds(30);

@@ -1,6 +1,7 @@
 find_package(Boost 1.81 REQUIRED CONFIG)
 
-set(uses daeguk_ai daeguk_core daeguk_hub daeguk_identity daeguk_match daeguk_protocol daeguk_rules daeguk_store)
+set(uses daeguk_ai daeguk_core daeguk_hub daeguk_identity daeguk_match daeguk_protocol daeguk_rules daeguk_store
+         daeguk_records)
 
 # All that needs no socket, so that its tests do not wait for Beast to compile.
 add_library(daeguk_routes STATIC
@@ -11,8 +12,10 @@ add_library(daeguk_routes STATIC
     http.cpp
     match_routes.cpp
     ranking_routes.cpp
+    record_routes.cpp
     static_files.cpp
     study_json.cpp
+    uploads.cpp
 )
 target_link_libraries(daeguk_routes PUBLIC ${uses})
 

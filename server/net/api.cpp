@@ -51,6 +51,7 @@ constexpr auto routes = std::to_array<Route>({
     {"POST", "/api/ai/move", post_ai_move},
     {"POST", "/api/review", post_review},
     {"POST", "/api/solve", post_solve},
+    {"POST", "/api/records", post_records},
     {"GET", "/api/games", get_games},
     {"GET", "/healthz", get_health},
     {"GET", "/metrics", get_metrics},
@@ -65,10 +66,14 @@ Response preflight(const Route& found) {
                       {"Access-Control-Max-Age", "86400"}}};
 }
 
+const Route* find_route(const Target& target) {
+  const auto* found = std::ranges::find_if(routes, [&](const Route& each) { return each.matches(target); });
+  return found != routes.end() ? found : nullptr;
+}
+
 Refused dispatch(const Call& call) {
-  const auto* found =
-      std::ranges::find_if(routes, [&](const Route& each) { return each.matches(call.target); });
-  if (found == routes.end()) {
+  const Route* found = find_route(call.target);
+  if (found == nullptr) {
     const bool in_api =
         !call.target.path.empty() && (call.target.path[0] == "api" || call.target.path[0] == "ws");
     auto file = in_api ? std::nullopt : call.site.files.serve(call.request, call.target);
@@ -84,6 +89,13 @@ Refused dispatch(const Call& call) {
 }
 
 }  // namespace
+
+bool is_upload(std::string_view method, std::string_view target) {
+  if (method != "POST") return false;
+  const auto parsed = Target::parse(target);
+  const Route* found = parsed ? find_route(*parsed) : nullptr;
+  return found != nullptr && found->serve == post_records;
+}
 
 void route(const Site& site, const Request& request, const Respond& respond) {
   const auto target = Target::parse(request.target);

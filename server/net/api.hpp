@@ -11,9 +11,12 @@
 
 namespace daeguk::store {
 class Archive;
-}
+class Calendar;
+}  // namespace daeguk::store
 
 namespace daeguk::net {
+
+class Uploads;
 
 struct Site {
   hub::Hub& hub;
@@ -22,9 +25,14 @@ struct Site {
   const Limits& limits;
   StaticFiles files;
   std::function<std::string()> metrics;
+  const store::Calendar& calendar;
+  Uploads& uploads;
 };
 
-// Calls `respond` once, at once or later.
+// Whether a request brings a file, and so comes under the limits on uploads.
+bool is_upload(std::string_view method, std::string_view target);
+
+// Calls `respond` once, at once or later. `request` must last until then.
 void route(const Site& site, const Request& request, const Respond& respond);
 
 }  // namespace daeguk::net

@@ -2,6 +2,7 @@
 
 #include "protocol/write.hpp"
 #include "server/ai/engine.hpp"
+#include "server/records/records.hpp"
 
 namespace daeguk::net {
 namespace {
@@ -40,6 +41,10 @@ void write_game(JsonWriter& out, const rules::GameType& game, const hub::Default
   out.field("drawable", game.drawable).key("handicaps").array_of(game.handicaps);
   const ai::Abilities& analysis = ai::engine_for(game).analysis;
   out.field("review", analysis.review.has_value()).field("solver", analysis.solve != nullptr);
+  out.key("records").array([&] {
+    for (const records::Format format : records::formats_of(game.name))
+      out.value(records::format_names[format]);
+  });
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 // An HTTP connection: reads requests within the limits, and writes what the routes answer.
+#include <algorithm>
 #include <array>
+#include <limits>
 #include <memory>
 #include <utility>
 
@@ -10,6 +12,7 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 
 #include "server/core/text.hpp"
+#include "server/net/uploads.hpp"
 #include "server/net/websocket_session.hpp"
 
 namespace daeguk::net {
@@ -22,6 +25,7 @@ using Stream = beast::basic_stream<asio::ip::tcp, Executor>;
 using Parser = http::request_parser<http::string_body>;
 
 constexpr std::uint32_t most_header_bytes = 16 << 10;
+constexpr std::size_t upload_read_bytes = 64 << 10;
 constexpr Millis linger_for = std::chrono::seconds(1);
 // However small the handshake's limit, a slow phone gets this long to download the page.
 constexpr Millis write_within = std::chrono::seconds(60);
@@ -62,11 +66,19 @@ Async<> write_last(Stream& stream, Response response, Manner manner) {
   }
 }
 
+// What a request's body is allowed.
+struct Allowance {
+  std::size_t bytes;
+  std::string_view setting;
+  std::chrono::steady_clock::time_point deadline;
+  Quota::Ticket upload;  // Held until the answer is written.
+};
+
 // What to tell a client whose request could not be read; nothing if it has gone, or has run out of time.
-std::optional<Response> complaint_about(beast::error_code error, const Limits& limits) {
+std::optional<Response> complaint_about(beast::error_code error, const Allowance& allowance) {
   if (error == http::error::body_limit) {
-    const std::string why = "a body may have " + std::to_string(limits.max_message_bytes) + " bytes";
-    return error_response({Code::too_large, why, "max-message-bytes"});
+    const std::string why = "a body may have " + std::to_string(allowance.bytes) + " bytes";
+    return error_response({Code::too_large, why, allowance.setting});
   }
   if (error == http::error::header_limit || error == http::error::buffer_overflow) {
     const std::string why = "the headers may have " + std::to_string(most_header_bytes) + " bytes";
@@ -98,43 +110,70 @@ class HttpSession {
         requests_(hub::request_rate(limits_)) {}
 
   Async<> run() {
-    for (bool open = true; open;) {
-      Parser parser;
-      const beast::error_code error = co_await read(parser);
-      if (!error) {
-        open = co_await serve(parser.get());
-        continue;
-      }
-      auto complaint = complaint_about(error, limits_);
-      if (complaint) co_await write_last(stream_, std::move(*complaint), Manner());
-      open = false;
-    }
+    for (bool open = true; open;) open = co_await exchange();
   }
 
  private:
-  // The whole request has one time limit, so trickling it gains nothing.
-  Async<beast::error_code> read(Parser& parser) {
+  // Reads one request and answers it. Returns whether the connection stays open for another.
+  Async<bool> exchange() {
+    // The whole request has one time limit, so trickling it gains nothing.
+    Allowance allowance{limits_.max_message_bytes, "max-message-bytes",
+                        std::chrono::steady_clock::now() + limits_.handshake_timeout};
+    Parser parser;
+    beast::error_code error = co_await read_header(parser, allowance);
+    const std::string client = client_of(parser.get());
+    std::optional<Response> complaint;
+    if (!error && is_upload(parser.get().method_string(), parser.get().target())) {
+      complaint = allow_upload(client, allowance);
+    }
+    if (!error && !complaint) error = co_await read_body(parser, allowance);
+    if (!error && !complaint) co_return co_await serve(parser.get(), client);
+
+    allowance.upload.reset();
+    if (error) complaint = complaint_about(error, allowance);
+    if (complaint) co_await write_last(stream_, std::move(*complaint), Manner());
+    co_return false;
+  }
+
+  Async<beast::error_code> read_header(Parser& parser, const Allowance& allowance) {
     parser.header_limit(most_header_bytes);
-    parser.body_limit(limits_.max_message_bytes);
-    const auto deadline = std::chrono::steady_clock::now() + limits_.handshake_timeout;
-    stream_.expires_at(deadline);
-    const auto [header_error, header_size] =
-        co_await http::async_read_header(stream_, buffer_, parser, awaited);
-    if (header_error || parser.is_done()) co_return header_error;
+    parser.body_limit(std::numeric_limits<std::uint64_t>::max());  // It depends on the route.
+    stream_.expires_at(allowance.deadline);
+    const auto [error, size] = co_await http::async_read_header(stream_, buffer_, parser, awaited);
+    co_return error;
+  }
+
+  // Widens the allowance, or returns the refusal.
+  std::optional<Response> allow_upload(const std::string& client, Allowance& allowance) {
+    auto place = gate_.site.uploads.admit(client);
+    if (!place) return error_response(place.error());
+    allowance = {limits_.max_upload_bytes, "max-upload-bytes",
+                 std::chrono::steady_clock::now() + limits_.upload_timeout, std::move(*place)};
+    // Beast reads only as much at a time as the buffer already has room for.
+    buffer_.reserve(std::min(buffer_.max_size(), upload_read_bytes));
+    return std::nullopt;
+  }
+
+  Async<beast::error_code> read_body(Parser& parser, const Allowance& allowance) {
+    if (parser.is_done()) co_return beast::error_code();
+    // The parser has passed the declared length, and from here on counts only chunks.
+    if (parser.content_length().value_or(0) > allowance.bytes) co_return http::error::body_limit;
+    parser.body_limit(allowance.bytes);
     if (beast::iequals(parser.get()[http::field::expect], "100-continue")) {
       const Response go_on{.status = 100};
       const Manner manner{.keep_alive = true};
       co_await write_response(stream_, go_on, manner);
-      stream_.expires_at(deadline);
     }
+    stream_.expires_at(allowance.deadline);
     const auto [error, size] = co_await http::async_read(stream_, buffer_, parser, awaited);
     co_return error;
   }
 
-  // Returns whether the connection stays open for another request.
-  Async<bool> serve(HttpRequest& request) {
-    const std::string client =
-        gate_.proxies.client(arrival_.peer, joined(request, "X-Forwarded-For")).client_key();
+  std::string client_of(const HttpRequest& request) const {
+    return gate_.proxies.client(arrival_.peer, joined(request, "X-Forwarded-For")).client_key();
+  }
+
+  Async<bool> serve(HttpRequest& request, const std::string& client) {
     const bool proxied = !arrival_.for_address;
     auto place = proxied ? gate_.admit(client) : arrival_.for_address;
     if (place && beast::websocket::is_upgrade(request) && cut(request.target(), '?').before == "/ws") {

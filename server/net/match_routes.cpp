@@ -7,6 +7,7 @@ namespace daeguk::net {
 
 Refused get_match(const Call& call) {
   const std::string& id = call.last_segment();
+  if (id.find('.') != std::string::npos) return get_match_record(call);
   if (!identity::could_be_match_id(id)) return store::no_such_match(id);
   const auto write = [id, &limits = call.site.limits](const store::StoredMatch& stored) -> Or<std::string> {
     const auto match = match::Match::replay(stored.terms, stored.journal, limits, Tick{});

@@ -38,6 +38,10 @@ Refused get_player(const Call& call);
 // match_routes.cpp
 Refused get_match(const Call& call);
 
+// record_routes.cpp
+Refused get_match_record(const Call& call);
+Refused post_records(const Call& call);
+
 // ai_routes.cpp
 Refused post_ai_move(const Call& call);
 Refused post_review(const Call& call);

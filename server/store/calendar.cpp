@@ -31,4 +31,6 @@ Utc Calendar::end_of(Period period, Utc time) const {
   return start_of(period, start_of(period, time) + past);
 }
 
+std::string Calendar::date_of(Utc time) const { return cctz::format("%Y-%m-%d", time, zone_); }
+
 }  // namespace daeguk::store

@@ -20,6 +20,8 @@ class Calendar {
   Utc start_of(Period period, Utc time) const;
   // When the next one begins.
   Utc end_of(Period period, Utc time) const;
+  // As in 2026-03-01.
+  std::string date_of(Utc time) const;
 
  private:
   cctz::time_zone zone_;

@@ -23,6 +23,7 @@ test('/api/games tells a client all that it can ask for', async (t) => {
     default_level: 'intermediate',
     review: true,
     solver: true,
+    records: ['gib', 'pgn'],
   });
 });
 

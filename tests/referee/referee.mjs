@@ -9,7 +9,16 @@ export async function loadFfish() {
   if (fetch) Object.defineProperty(globalThis, 'fetch', fetch);
   await new Promise((resolve) => (ffish.onRuntimeInitialized = resolve));
   ffish.loadVariantConfig('[jangginofacing:janggi]\nbikjangRule = false\nflyingGeneral = true\n');
-  return { board: (rules, fen) => new ffish.Board(variants[rules], fen) };
+  return {
+    board: (rules, fen) => new ffish.Board(variants[rules], fen),
+    notations: ffish.Notation,
+    readPgn(pgn) {
+      const game = ffish.readGamePGN(pgn);
+      const read = { white: game.headers('White'), moves: game.mainlineMoves().split(' ').filter(Boolean) };
+      game.delete();
+      return read;
+    },
+  };
 }
 
 const variants = { standard: 'janggi', 'no-facing': 'jangginofacing', modern: 'janggimodern' };

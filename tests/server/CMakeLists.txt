@@ -1,5 +1,6 @@
 add_subdirectory(ai)
 add_subdirectory(study)
+add_subdirectory(records)
 
 daeguk_test(server
   SOURCES

@@ -7,6 +7,7 @@ import { MatchPage } from './match/match-page';
 import { Home } from './pages/home';
 import { PlayerPage } from './pages/player';
 import { RankingPage } from './pages/ranking';
+import { RecordsPage } from './records/records-page';
 import { address, segments } from './state/router';
 import { settings } from './state/settings';
 import { StudyPage } from './study/study-page';
@@ -41,6 +42,7 @@ function Screen({ url }: { url: URL }) {
   );
   if (name === undefined) {
     if (section === '') return underGames(<Home game={game} />);
+    if (section === 'records') return <RecordsPage />;
     if (section === 'ranking') return underGames(<RankingPage game={game} url={url} />);
     if (section === 'study') return <StudyPage url={url} />;
     if (section === 'guide') return underGames(<game.Guide />);

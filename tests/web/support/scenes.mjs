@@ -74,6 +74,12 @@ export async function tour({ daeguk, person, me, rival }, look) {
   await stop('result', '.result');
   await openMatch(host);
   await stop('replay', '[data-phase=over]');
+  await page.locator('.actions button').nth(3).click();
+  await stop('save', '.downloads');
+  await open('/records');
+  await page.locator('.paste textarea').fill('1. 79졸78 2. 12마33\n1. 71졸72 2. 41병61');
+  await page.locator('.paste button').click();
+  await stop('records', '.fault');
 
   await open('/study?moves=a4b4+a7b7+i4h4');
   await person.sees('.dot + .dot');

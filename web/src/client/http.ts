@@ -1,5 +1,6 @@
 // The read-only HTTP routes. Each rejects with a Refusal.
 import { type Catalog, type MatchRecord, OFFLINE, type Profile, type Ranking, Refusal } from './protocol';
+import type { RecordFile } from './records';
 import type { Problem, ReviewPart, ReviewRequest, Solution } from './study';
 
 export type RankingQuery = Partial<
@@ -33,6 +34,10 @@ export const httpApi = (origin: string) => ({
   ranking: (query: RankingQuery) => get<Ranking>(`${origin}/api/leaderboard?${search(query)}`),
   player: (nickname: string) => get<Profile>(`${origin}/api/players/${encodeURIComponent(nickname)}`),
   match: (id: string) => get<MatchRecord>(`${origin}/api/matches/${encodeURIComponent(id)}`),
+  recordUrl: (id: string, format: string, encoding?: string) =>
+    `${origin}/api/matches/${encodeURIComponent(id)}.${format}${encoding ? `?${search({ encoding })}` : ''}`,
+  readRecords: (file: Blob, offset: number) =>
+    ask<RecordFile>(`${origin}/api/records?${search({ offset })}`, { method: 'POST', body: file }),
   review: (request: ReviewRequest) => post<ReviewPart>(`${origin}/api/review`, request),
   solve: (problem: Problem) => post<Solution>(`${origin}/api/solve`, problem),
 });

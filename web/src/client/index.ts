@@ -4,5 +4,6 @@ export * from './connection';
 export * from './http';
 export * from './match-feed';
 export * from './protocol';
+export * from './records';
 export * from './store';
 export * from './study';

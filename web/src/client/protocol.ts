@@ -128,6 +128,8 @@ export interface GameInfo {
   default_level: string;
   review: boolean;
   solver: boolean;
+  /** The formats in which a match can be saved. */
+  records: readonly string[];
 }
 
 export interface Catalog {

@@ -2,6 +2,8 @@
 import { useEffect, useState } from 'preact/hooks';
 
 import { reasonName, scoreLine, sideName, verdict } from '../games/describe';
+import { Downloads } from '../records/downloads';
+import { recordWords } from '../records/words';
 import { navigate } from '../state/router';
 import { changeSettings, settings } from '../state/settings';
 import { reviewPath } from '../study/address';
@@ -60,6 +62,17 @@ function Autoplay({ view: { index, latest, show } }: Pick<Table, 'view'>) {
   );
 }
 
+function Save({ game, match }: Scene) {
+  const [open, setOpen] = useState(false);
+  if (game.info.records.length === 0 || match.moves.length === 0) return null;
+  return (
+    <>
+      <Action icon="download" label={recordWords().save} onClick={() => setOpen(true)} />
+      {open && <Downloads game={game} match={match.match} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
 /** Until both sides have moved, resigning only cancels the match. A takeback does not bring that time back. */
 const onlyCancels = ({ match }: Scene) => match.state.turn < 2;
 
@@ -102,6 +115,7 @@ export function Actions({ onFlip, ...scene }: Scene & { onFlip: () => void }) {
         <Action icon="graph" label={studyWords().review} onClick={() => navigate(reviewPath(match.match))} />
       )}
       {over && <Autoplay view={table.view} />}
+      {over && <Save {...scene} />}
       <Action icon="flip" label={t.match.flip} onClick={onFlip} />
       <Action
         icon={sound ? 'sound' : 'muted'}

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import type { MatchRecord } from '../client';
 import { findGame, otherSide, type Playable } from '../games';
 import { playerName, terms } from '../games/describe';
+import { recordWords } from '../records/words';
 import { matchPath } from '../state/router';
 import { api, connection, unfinishedMatches } from '../state/session';
 import { text } from '../text';
@@ -94,6 +95,10 @@ export function Home({ game }: { game: Playable }) {
           <Link to="/guide">
             <Icon name="book" />
             {t.home.newHere}
+          </Link>
+          <Link to="/records">
+            <Icon name="upload" />
+            {recordWords().title}
           </Link>
           <a href="/licenses.txt">{t.licenses}</a>
         </footer>

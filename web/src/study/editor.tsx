@@ -5,6 +5,7 @@ import { otherSide, type Playable } from '../games';
 import { rulesName, sideName } from '../games/describe';
 import type { Editing } from '../games/editing';
 import { Action } from '../match/actions';
+import { recordWords } from '../records/words';
 import { rules as rulesModule } from '../state/resources';
 import { navigate } from '../state/router';
 import { oneOf } from '../state/storage';
@@ -133,6 +134,9 @@ export function Editor(props: EditorProps) {
           <Action icon="self" label={t.usual} onClick={reset} />
           <Action icon="close" label={t.clear} onClick={() => write(editing.cleared)} />
           <Action icon="flip" label={text().match.flip} onClick={() => setBottom(otherSide(game, bottom))} />
+          {info.records.length > 0 && (
+            <Action icon="upload" label={recordWords().open} onClick={() => navigate('/records')} />
+          )}
         </div>
         <Choice
           label={t.toMove}

@@ -80,7 +80,7 @@ export function Header({ section }: { section: string }) {
         <Link to="/ranking" current={section === 'ranking'}>
           {t.nav.ranking}
         </Link>
-        <Link to="/study" current={section === 'study'}>
+        <Link to="/study" current={section === 'study' || section === 'records'}>
           {studyWords().study}
         </Link>
         <Link to="/guide" current={section === 'guide'}>

@@ -28,6 +28,8 @@ const PATHS = {
   plus: 'M12 5v14M5 12h14',
   check: 'M5 12.5l4.5 4.5L19 7',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  download: 'M12 4v11M7.5 10.5L12 15l4.5-4.5M5 20h14',
+  upload: 'M12 15V4M7.5 8.5L12 4l4.5 4.5M5 20h14',
   share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
   graph: 'M4 4v16h16M8 15l3.5-5 3.5 3 5-7',
   edit: 'M4 20l1-4.5L16 4.5 19.5 8l-11 11zM13.5 7l3.5 3.5',

@@ -1,0 +1,24 @@
+// What a game that has record formats offers. `records.cpp` lists them.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "server/records/sheet.hpp"
+#include "server/records/tokens.hpp"
+
+namespace daeguk::records {
+
+struct Codec {
+  std::string_view game;
+  std::span<const Format> formats;
+  MoveLength move_length;
+  // Whether a PGN Variant tag names this game.
+  bool (*plays)(std::string_view variant);
+  // Adds the start, the legal moves, the first fault in either, and what its own headers say.
+  void (*read)(const Sheet& sheet, Record& record);
+  std::string (*write)(const Record& record, Format format);
+};
+
+}  // namespace daeguk::records

@@ -1,0 +1,214 @@
+#include "server/records/encoding.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <system_error>
+#include <vector>
+
+#include <iconv.h>
+#include <utf8proc.h>
+
+namespace daeguk::records {
+namespace {
+
+constexpr char32_t replacement = 0xFFFD;
+
+class Converter {
+ public:
+  Converter(const char* to, const char* from) : handle_(iconv_open(to, from)) {
+    if (reinterpret_cast<std::intptr_t>(handle_) == -1) {
+      throw std::system_error(errno, std::generic_category(),
+                              std::string("iconv cannot convert from ") + from + " to " + to);
+    }
+  }
+  Converter(const Converter&) = delete;
+  Converter& operator=(const Converter&) = delete;
+  ~Converter() { iconv_close(handle_); }
+
+  // Where it cannot go on, `recover` gets the rest, writes a stand-in, and returns how many bytes to skip.
+  void append(std::string& out, std::string_view in, auto recover) {
+    while (!in.empty()) {
+      // The C library prepares for as much input as it is given, which would make many small faults slow.
+      const std::string_view piece = in.substr(0, piece_bytes);
+      char* from = const_cast<char*>(piece.data());
+      char* to = buffer_.data();
+      std::size_t unread = piece.size();
+      std::size_t room = buffer_.size();
+      iconv(handle_, &from, &unread, &to, &room);
+      out.append(buffer_.data(), to);
+      const std::size_t done = piece.size() - unread;
+      in.remove_prefix(done > 0 ? done : std::min(recover(in), in.size()));
+    }
+  }
+
+ private:
+  static constexpr std::size_t piece_bytes = 256;
+
+  iconv_t handle_;
+  std::array<char, 4 * piece_bytes> buffer_{};
+};
+
+auto replacing(std::size_t bytes, std::string& out) {
+  return [bytes, &out](std::string_view /*rest*/) {
+    append_character(out, replacement);
+    return bytes;
+  };
+}
+
+void for_each_line(std::string_view text, auto visit) {
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+    visit(line);
+    text.remove_prefix(line.size());
+  }
+}
+
+// How well some bytes pass for UTF-8.
+struct Likeness {
+  std::size_t broken = 0;
+  std::size_t long_characters = 0;
+
+  explicit Likeness(std::string_view bytes) {
+    while (!bytes.empty()) {
+      const Character next = first_character(bytes);
+      broken += next.code == replacement && next.length == 1 ? 1 : 0;
+      long_characters += next.length >= 3 ? 1 : 0;
+      bytes.remove_prefix(next.length);
+    }
+  }
+
+  // Many a CP949 character, 馬 for one, is also a two-byte character of UTF-8. Longer ones seldom come by
+  // chance.
+  bool convincing() const { return long_characters > 2 * broken; }
+};
+
+void append_mended(std::string& out, std::string_view utf8) {
+  while (!utf8.empty()) {
+    const Character next = first_character(utf8);
+    append_character(out, next.code);
+    utf8.remove_prefix(next.length);
+  }
+}
+
+// Null if it is not UTF-16. Without a mark, the sign is the zero half of a line's end or a header's quote.
+const char* utf16_order(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
+  if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
+  std::array<int, 2> signs{};
+  const std::string_view opening = bytes.substr(0, 1000);
+  for (std::size_t at = 0; at < (opening.size() & ~std::size_t{1}); ++at) {
+    const bool plain = opening[at] == '\n' || opening[at] == '"' || opening[at] == ' ';
+    signs[at % 2] += plain && opening[at ^ 1U] == '\0' ? 1 : 0;
+  }
+  if (std::max(signs[0], signs[1]) < 3) return nullptr;
+  return signs[0] > signs[1] ? "UTF-16LE" : "UTF-16BE";
+}
+
+// Older programs leave 0xFF and Ctrl-Z between games. Neither is part of a character in UTF-8 or CP949.
+std::string tidied(std::string_view bytes) {
+  std::string tidy;
+  tidy.reserve(bytes.size());
+  bool after_return = false;
+  for (const char byte : bytes) {
+    const bool stray = byte == '\xFF' || byte == '\x1A' || byte == '\0';
+    if (!stray && !(after_return && byte == '\n')) tidy += byte == '\r' ? '\n' : byte;
+    after_return = byte == '\r';
+  }
+  return tidy;
+}
+
+std::string from_cp949(std::string_view bytes) {
+  std::string text;
+  Converter converter("UTF-8", "CP949");
+  for_each_line(bytes, [&](std::string_view line) {
+    Likeness(line).convincing() ? append_mended(text, line)
+                                : converter.append(text, line, replacing(1, text));
+  });
+  return text;
+}
+
+// macOS may hand over a syllable as its two or three letters. Nothing else is normalised, so names stay as
+// they are.
+std::string with_whole_syllables(std::string text) {
+  constexpr char32_t first_jamo = 0x1100;
+  constexpr char32_t last_jamo = 0x11FF;
+  constexpr char lead_byte_of_jamo = '\xE1';
+  if (text.find(lead_byte_of_jamo) == std::string::npos) return text;
+  std::string whole;
+  std::vector<utf8proc_int32_t> letters;
+  const auto flush = [&] {
+    const auto count = utf8proc_normalize_utf32(letters.data(), std::ssize(letters), UTF8PROC_COMPOSE);
+    for (std::ptrdiff_t i = 0; i < count; ++i) append_character(whole, static_cast<char32_t>(letters[i]));
+    letters.clear();
+  };
+  for (std::string_view rest = text; !rest.empty();) {
+    const Character next = first_character(rest);
+    rest.remove_prefix(next.length);
+    if (next.code >= first_jamo && next.code <= last_jamo) {
+      letters.push_back(static_cast<utf8proc_int32_t>(next.code));
+      continue;
+    }
+    flush();
+    append_character(whole, next.code);
+  }
+  flush();
+  return whole;
+}
+
+std::string line_in(Converter& converter, std::string_view line) {
+  std::string bytes;
+  converter.append(bytes, line, [&](std::string_view rest) {
+    const Character lacking = first_character(rest);
+    bytes += reference_to(lacking.code);
+    return lacking.length;
+  });
+  return bytes;
+}
+
+}  // namespace
+
+std::string decode(std::string_view bytes) {
+  std::string text;
+  if (const char* order = utf16_order(bytes)) {
+    Converter("UTF-8", order).append(text, bytes, replacing(2, text));
+    bytes = text;
+  }
+  text = tidied(bytes);
+  if (Likeness(text).broken > 0) text = from_cp949(text);
+  return with_whole_syllables(std::move(text));
+}
+
+std::string encode(std::string_view text, Encoding encoding) {
+  if (encoding == Encoding::utf8) return std::string(text);
+  thread_local Converter to_cp949("CP949", "UTF-8");
+  thread_local Converter to_ascii("ASCII", "UTF-8");
+  std::string bytes;
+  for_each_line(text, [&](std::string_view line) {
+    const std::string korean = line_in(to_cp949, line);
+    // A name such as 치타 is also UTF-8, for "ġŸ", and would be read back as that.
+    const Likeness likeness(korean);
+    bytes += likeness.broken == 0 || likeness.convincing() ? line_in(to_ascii, line) : korean;
+    if (bytes.ends_with('\n')) bytes.insert(bytes.size() - 1, 1, '\r');
+  });
+  return bytes;
+}
+
+Character first_character(std::string_view text) {
+  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+  if (bytes[0] < 0x80) return {bytes[0], 1};
+  utf8proc_int32_t code = 0;
+  const auto length = utf8proc_iterate(bytes, std::ssize(text), &code);
+  if (length < 0) return {replacement, 1};
+  return {static_cast<char32_t>(code), static_cast<std::size_t>(length)};
+}
+
+void append_character(std::string& text, char32_t code) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
+  text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(length));
+}
+
+std::string reference_to(char32_t code) { return "&#" + std::to_string(code) + ';'; }
+
+}  // namespace daeguk::records

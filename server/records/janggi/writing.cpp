@@ -1,0 +1,134 @@
+#include "server/records/janggi/writing.hpp"
+
+#include <stdexcept>
+
+#include "server/records/janggi/gib_values.hpp"
+#include "server/records/layout.hpp"
+#include "server/records/pgn.hpp"
+#include "shared-rules/janggi/game.hpp"
+#include "shared-rules/janggi/setups.hpp"
+
+namespace daeguk::records {
+namespace {
+
+using namespace janggi;
+
+constexpr LineLimits gib_lines{.words = 6, .bytes = std::string::npos};
+
+// Fairy-Stockfish's letters in moves. Those of its FEN differ for the elephant and the horse.
+constexpr ByKind<char> san_letters{{' ', 'P', 'A', 'E', 'H', 'C', 'R', 'K'}};
+
+// `spell` is given the position before a move, the move, and the game after it.
+std::vector<std::string> spelt(const Record& record, auto spell) {
+  auto game = Game::open({.rules = record.rules, .position = record.position});
+  if (!game) throw std::invalid_argument("a record cannot be written: " + game.error().why);
+  std::vector<std::string> words;
+  for (const std::string& text : record.moves) {
+    const auto move = game->read_move(text);
+    if (!move) throw std::invalid_argument("a record cannot be written: " + move.error().why);
+    const Position before = game->position();
+    game->play(*move);
+    words.push_back(spell(before, *move, *game));
+  }
+  return words;
+}
+
+std::string gib_point(Square square) {
+  return {static_cast<char>('0' + (rank_count - rank_of(square)) % 10),
+          static_cast<char>('1' + file_of(square))};
+}
+
+std::string gib_move(const Position& before, Move move, const Game& after) {
+  std::string word = std::to_string(after.moves_made()) + ". ";
+  if (move.is_pass()) return word += "한수쉼";
+  const auto name_at = [&](Square square) {
+    return hangul_name(side_of(before.at(square)), kind_of(before.at(square)));
+  };
+  word.append(gib_point(move.from)).append(name_at(move.from)).append(gib_point(move.to));
+  return word.append(name_at(move.to)).append(after.in_check() ? "장군" : "");
+}
+
+// As much of the origin as tells the piece from the others of its kind that could go there.
+std::string origin_in_san(const Position& position, RuleSet rule_set, Move move) {
+  bool rivals = false;
+  bool on_file = false;
+  bool on_rank = false;
+  for (const Square square : position.pieces(position.to_move(), kind_of(position.at(move.from)))) {
+    if (square == move.from || !is_legal(position, rule_set, {square, move.to})) continue;
+    rivals = true;
+    on_file = on_file || file_of(square) == file_of(move.from);
+    on_rank = on_rank || rank_of(square) == rank_of(move.from);
+  }
+  if (!rivals) return {};
+  const std::string origin = to_text(move.from);
+  return on_file ? origin.substr(on_rank ? 0 : 1) : origin.substr(0, 1);
+}
+
+// A pass comes out as the king's move to its own point, as in Fairy-Stockfish.
+std::string san_move(const Position& before, Move move, const Game& after) {
+  // Fairy-Stockfish has no `no-facing`, and reads such a game as one in which the kings may face.
+  const RuleSet rule_set = after.rule_set() == RuleSet::modern ? RuleSet::modern : RuleSet::standard;
+  std::string word = san_letters[kind_of(before.at(move.from))] + origin_in_san(before, rule_set, move);
+  if (!move.is_pass() && before.at(move.to) != Piece::none) word += 'x';
+  word += to_text(move.to);
+  if (after.in_check()) word += legal_moves(after.position(), rule_set).empty() ? '#' : '+';
+  return word;
+}
+
+std::optional<BySide<std::string_view>> setups_of(const Setup& start) {
+  if (start.to_move != cho) return std::nullopt;
+  for (const std::string_view first : setup_codes) {
+    for (const std::string_view second : setup_codes) {
+      const BySide<std::string_view> codes{{first, second}};
+      if (starting_setup(codes, {})->board == start.board) return codes;
+    }
+  }
+  return std::nullopt;
+}
+
+bool has_usual_rules(const Record& record) { return record.rules == rule_set_names.front(); }
+
+// The headers are in the order of the files that people have.
+std::string write_gib(const Record& record) {
+  const std::vector<std::string> moves = spelt(record, gib_move);
+  const Setup start = *parse_fen(record.position);
+  const auto setups = setups_of(start);
+  std::string out;
+  write_tag(out, gib_key::event, record.event);
+  write_tag(out, gib_key::round, record.round);
+  write_tag(out, gib_key::date, record.date);
+  write_tag(out, gib_key::site, record.site);
+  for (const Side side : both_sides) write_tag(out, gib_key::player[side], record.players[side]);
+  for (const Side side : both_sides) {
+    if (setups) write_tag(out, gib_key::setup[side], setup_name((*setups)[side], side));
+  }
+  write_tag(out, gib_key::clock, record.clock);
+  write_tag(out, gib_key::length, std::to_string(moves.size()));
+  write_tag(out, gib_key::result, record.verdict ? verdict_text(*record.verdict) : "");
+  if (!setups) write_tag(out, gib_key::board, board_text(start));
+  // 판 has no place for FEN's counters.
+  if (to_fen({start.board, start.to_move, {}}) != to_fen(start)) write_tag(out, "FEN", record.position);
+  if (!has_usual_rules(record)) write_tag(out, gib_key::rules, record.rules);
+  out += '\n';
+  write_movetext(out, moves, record.comments, gib_lines);
+  return out;
+}
+
+std::string write_janggi_pgn(const Record& record) {
+  PgnPlay play{.moves = spelt(record, san_move)};
+  const Setup start = *parse_fen(record.position);
+  play.first_number = start.counters.move_number;
+  play.first_mover = start.to_move;
+  const bool modern = record.rules == rule_set_names[static_cast<std::size_t>(RuleSet::modern)];
+  play.tags = {{"Variant", modern ? "Janggimodern" : "Janggi"}, {"FEN", record.position}, {"SetUp", "1"}};
+  if (!modern && !has_usual_rules(record)) play.tags.emplace_back("Rules", record.rules);
+  return write_pgn(record, play);
+}
+
+}  // namespace
+
+std::string write_janggi(const Record& record, Format format) {
+  return format == Format::gib ? write_gib(record) : write_janggi_pgn(record);
+}
+
+}  // namespace daeguk::records

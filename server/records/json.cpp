@@ -1,0 +1,51 @@
+#include "server/records/records.hpp"
+#include "shared-rules/table.hpp"
+
+namespace daeguk::records {
+namespace {
+
+std::optional<std::string_view> or_null(std::string_view text) {
+  return text.empty() ? std::nullopt : std::optional(text);
+}
+
+void write_known(JsonWriter& out, std::string_view key, std::string_view text) {
+  if (!text.empty()) out.field(key, text);
+}
+
+void write_sides(JsonWriter& out, const Record& record, const rules::GameType& game) {
+  out.key("players").object([&] {
+    for (const Side side : both_sides) out.field(game.sides[side], or_null(record.players[side]));
+  });
+  if (!record.verdict) return;
+  const std::optional<Side> winner = record.verdict->winner;
+  out.field("winner", or_null(winner ? game.sides[*winner] : ""));
+  write_known(out, "reason", record.verdict->reason);
+}
+
+void write_fault(JsonWriter& out, const Fault& fault) {
+  out.field("code", cause_names[fault.cause]).field("message", fault.why).field("text", fault.text);
+  out.field("line", fault.line).field("ply", fault.ply > 0 ? std::optional(fault.ply) : std::nullopt);
+}
+
+}  // namespace
+
+void write_json(JsonWriter& out, const Record& record) {
+  out.field("game", or_null(record.game)).field("rules", or_null(record.rules));
+  if (const rules::GameType* game = rules::find_game(record.game)) write_sides(out, record, *game);
+  write_known(out, "event", record.event);
+  write_known(out, "round", record.round);
+  write_known(out, "site", record.site);
+  write_known(out, "date", record.date);
+  write_known(out, "clock", record.clock);
+  out.field("position", or_null(record.position)).key("moves").array_of(record.moves);
+  if (!record.comments.empty()) {
+    out.key("comments").array([&] {
+      for (const Comment& comment : record.comments) {
+        out.object([&] { out.field("after", comment.after).field("text", comment.text); });
+      }
+    });
+  }
+  if (record.fault) out.key("error").object([&] { write_fault(out, *record.fault); });
+}
+
+}  // namespace daeguk::records

@@ -1,0 +1,93 @@
+// One game as a record holds it, whatever the file's format.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "server/core/names.hpp"
+#include "shared-rules/side.hpp"
+
+namespace daeguk::records {
+
+enum class Format : std::uint8_t { gib, pgn };
+inline constexpr Names<Format, 2> format_names{{"gib", "pgn"}};
+
+// What one game may hold. With these, a game's cost has a bound, and a file's is linear in its size.
+inline constexpr std::size_t most_plies = 1000;
+inline constexpr std::size_t most_tags = 200;
+inline constexpr std::size_t most_value_bytes = 1000;
+
+enum class Cause : std::uint8_t {
+  unknown_game,
+  bad_position,
+  unreadable_move,
+  illegal_move,
+  wrong_piece,
+  ambiguous_move,
+  missing_moves,
+  unclosed,
+  too_long,
+};
+inline constexpr Names<Cause, 9> cause_names{{"unknown-game", "bad-position", "unreadable-move",
+                                              "illegal-move", "wrong-piece", "ambiguous-move",
+                                              "missing-moves", "unclosed", "too-long"}};
+
+// Where and why a game stops making sense.
+struct Fault {
+  Cause cause;
+  std::string why;
+  std::string text;      // What the file has there, cut short if it is long.
+  std::size_t line = 0;  // From 1.
+  std::size_t ply = 0;   // From 1, counting both sides' moves; 0 if the headers are at fault.
+
+  bool operator==(const Fault&) const = default;
+};
+
+struct Verdict {
+  std::optional<Side> winner;  // None in a draw.
+  std::string reason;          // As a match's result has it, or "points"; empty if the record does not say.
+
+  bool operator==(const Verdict&) const = default;
+};
+
+struct Comment {
+  std::size_t after;  // How many moves come before it.
+  std::string text;
+
+  bool operator==(const Comment&) const = default;
+};
+
+// Text is UTF-8, and empty where it is unknown.
+struct Record {
+  std::string game;
+  std::string rules;
+  std::string position;
+  // Each is legal under `rules`, though the rules may have ended the game before it.
+  std::vector<std::string> moves;
+  BySide<std::string> players;
+  std::optional<Verdict> verdict;
+  std::string event;
+  std::string round;
+  std::string site;
+  std::string date;   // As in 2026-03-01 if it names one day, and otherwise free text.
+  std::string clock;  // Free text.
+  std::vector<Comment> comments;
+  // With a fault, `moves` holds those before it.
+  std::optional<Fault> fault;
+
+  bool operator==(const Record&) const = default;
+};
+
+struct Clock {
+  std::chrono::seconds main;
+  std::chrono::seconds increment;
+  std::chrono::seconds byoyomi;
+  int periods;
+};
+
+}  // namespace daeguk::records

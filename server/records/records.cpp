@@ -1,0 +1,81 @@
+#include "server/records/records.hpp"
+
+#include <array>
+
+#include "server/core/refusal.hpp"
+#include "server/records/janggi/codec.hpp"
+#include "server/records/pgn.hpp"
+
+namespace daeguk::records {
+namespace {
+
+// The registry. A record that does not name its game is of the first.
+constexpr std::array codecs{&janggi_codec};
+
+const Codec* find_codec(auto fits) {
+  const auto* found = std::ranges::find_if(codecs, fits);
+  return found != codecs.end() ? *found : nullptr;
+}
+
+const Codec* codec_of(std::string_view game) {
+  return find_codec([&](const Codec* codec) { return codec->game == game; });
+}
+
+std::size_t any_move_length(std::string_view text) {
+  std::size_t longest = 0;
+  for (const Codec* codec : codecs) longest = std::max(longest, codec->move_length(text));
+  return longest;
+}
+
+}  // namespace
+
+Reader::Reader(std::string_view bytes) : text_(decode(bytes)), scanner_(text_, any_move_length) {}
+
+std::optional<Record> Reader::next() {
+  auto sheet = scanner_.next();
+  if (!sheet) return std::nullopt;
+  Record record;
+  read_pgn_headers(*sheet, record);
+  const std::string variant = sheet->value("Variant");
+  const Codec* codec = find_codec([&](const Codec* each) { return variant.empty() || each->plays(variant); });
+  if (codec == nullptr) {
+    const std::string why = "only records of " + listed(codecs, &Codec::game) + " can be read";
+    record.fault = sheet->fault_in("Variant", Cause::unknown_game, why);
+    return record;
+  }
+  record.game = codec->game;
+  codec->read(*sheet, record);
+  if (!record.fault) record.fault = std::move(sheet->fault);
+  record.comments = std::move(sheet->comments);
+  std::erase_if(record.comments, [&](const Comment& comment) { return comment.after > record.moves.size(); });
+  return record;
+}
+
+std::span<const Format> formats_of(std::string_view game) {
+  const Codec* codec = codec_of(game);
+  return codec != nullptr ? codec->formats : std::span<const Format>();
+}
+
+std::optional<std::string> write(const Record& record, Format format) {
+  if (std::ranges::count(formats_of(record.game), format) == 0) return std::nullopt;
+  return codec_of(record.game)->write(record, format);
+}
+
+std::string clock_text(const Clock& clock, Format format) {
+  using std::to_string;
+  const auto main = clock.main.count();
+  // PGN has no way to write byo-yomi.
+  if (format == Format::pgn) return to_string(main) + '+' + to_string(clock.increment.count());
+  std::string text = main % 60 == 0 ? to_string(main / 60) + "분" : to_string(main) + "초";
+  if (clock.increment.count() > 0) text += " +" + to_string(clock.increment.count()) + "초";
+  if (clock.periods > 0)
+    text += ' ' + to_string(clock.byoyomi.count()) + "초 " + to_string(clock.periods) + "회";
+  return text;
+}
+
+std::string to_text(const Fault& fault) {
+  const std::string place = fault.ply > 0 ? "move " + std::to_string(fault.ply) : "header";
+  return place + " (line " + std::to_string(fault.line) + "), \"" + fault.text + "\": " + fault.why;
+}
+
+}  // namespace daeguk::records

@@ -1,0 +1,52 @@
+// Game records, in and out: all that the rest of the server needs.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "server/records/encoding.hpp"
+#include "server/records/record.hpp"
+#include "server/records/scanner.hpp"
+#include "shared-rules/json_writer.hpp"
+
+namespace daeguk::records {
+
+// The games of a file, one at a time. Any bytes will do: the format and the encoding are found out.
+class Reader {
+ public:
+  explicit Reader(std::string_view bytes);
+  Reader(const Reader&) = delete;
+  Reader& operator=(const Reader&) = delete;
+
+  std::optional<Record> next();
+  // Passes over a game without replaying it. False at the end.
+  bool skip() { return scanner_.next().has_value(); }
+
+ private:
+  std::string text_;
+  Scanner scanner_;
+};
+
+// Why a file gave no game at all.
+inline constexpr std::string_view no_game_found =
+    "no game was found: a .gib or PGN record has headers such as [Event \"…\"], or numbered moves";
+
+// Empty for a game that has no record format.
+std::span<const Format> formats_of(std::string_view game);
+
+// UTF-8 text that another game's may follow. None if the record's game lacks the format. The record must have
+// a start that its rules open, and moves that can be carried out from there.
+std::optional<std::string> write(const Record& record, Format format);
+
+// A time control in the format's own words, for Record::clock.
+std::string clock_text(const Clock& clock, Format format);
+
+// Writes the members of an object that is already open.
+void write_json(JsonWriter& out, const Record& record);
+
+// As in `move 11 (line 14), "87마55": a horse moves one step straight and one diagonally`.
+std::string to_text(const Fault& fault);
+
+}  // namespace daeguk::records

@@ -1,0 +1,57 @@
+// One game as it is written, before any rule has been applied to it. Both formats come to this.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "server/records/cursor.hpp"
+#include "server/records/markup.hpp"
+#include "server/records/record.hpp"
+
+namespace daeguk::records {
+
+struct Sheet {
+  struct Header {
+    Tag tag;
+    std::size_t line;
+  };
+  struct Move {
+    std::string text;
+    std::size_t line;
+  };
+
+  std::vector<Header> headers;
+  std::vector<Move> moves;
+  std::vector<Comment> comments;  // At most one after each move.
+  std::string result;             // As PGN has it after the moves.
+  std::optional<Fault> fault;     // Of the text itself; `moves` holds those before it.
+
+  const Header* find(std::string_view key) const {
+    const auto found = std::ranges::find_if(
+        headers, [&](const Header& header) { return same_but_for_case(header.tag.key, key); });
+    return found == headers.end() ? nullptr : &*found;
+  }
+  // Empty if it is missing or unknown.
+  std::string value(std::string_view key) const {
+    const Header* header = find(key);
+    return header != nullptr ? header->tag.value() : std::string();
+  }
+  bool has_gib_header() const {
+    return std::ranges::any_of(headers, [](const Header& each) { return each.tag.format() == Format::gib; });
+  }
+
+  // `key` is one of its headers.
+  Fault fault_in(std::string_view key, Cause cause, std::string why) const {
+    return {cause, std::move(why), excerpt(value(key)), find(key)->line};
+  }
+
+  static std::string excerpt(std::string_view text) {
+    constexpr std::size_t most_bytes = 40;
+    return std::string(clipped(text, most_bytes)) + (text.size() > most_bytes ? "…" : "");
+  }
+};
+
+}  // namespace daeguk::records

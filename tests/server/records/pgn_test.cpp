@@ -1,0 +1,108 @@
+#include "tests/server/records/reading.hpp"
+
+namespace daeguk::records::tests {
+namespace {
+
+std::string pgn_from(std::string_view fen, std::string_view moves) {
+  return "[Variant \"Janggi\"]\n[FEN \"" + std::string(fen) + "\"]\n\n" + std::string(moves);
+}
+
+std::string pgn(std::string_view moves) { return pgn_from(usual_start, moves); }
+
+}  // namespace
+
+TEST_CASE("every notation that Fairy-Stockfish and its boards write is read") {
+  for (const char* moves : {"1. Pih4 Hc8 2. Rxi7 Ke9 *",           // SAN
+                            "1. Pi4-h4 Hb10-c8 2. Ri1xi7 Ke9-e9",  // LAN
+                            "1. P79-78 H12-33 2. R09x49 K25-25",   // Janggi's own
+                            "1. i4h4 b10c8 2. i1i7 e9e9",          // UCI
+                            "1. ih4 Nc8 2. Ri7 --",                // FEN's letters
+                            "1. Pih3 Hc7 2. Rxi6 --",              // WinBoard's ranks, from 0
+                            "1.Pih4!? 1...Hc8 $1 2.Rxi7?? +- 2. ... pass 0-1"}) {
+    CAPTURE(std::string_view(moves));
+    CHECK(play_in(pgn(moves)) == "i4h4 b10c8 i1i7 e9e9");
+  }
+}
+
+TEST_CASE("variations, comments and escapes are no part of the main line") {
+  const Record game =
+      one_in(pgn("1. Pih4 {[%eval 0.3] fine} (1. Hc3 {no :)} Hc8\n(1... Zz9)\n2. Ra2 1-0) 1... Hc8\n"
+                 "% 2. Ra2\n2. Rxi7 ; 2... Ra9 {\n2... Rxi7 *"));
+  CHECK(game.moves == std::vector<std::string>{"i4h4", "b10c8", "i1i7", "i10i7"});
+  CHECK(game.comments == std::vector<Comment>{{1, "[%eval 0.3] fine"}, {3, "2... Ra9 {"}});
+  CHECK(!game.fault);
+  CHECK(!game.verdict);
+  CHECK(play_in(pgn("1. Pih4 (1. Hc3 Hc8 *\n") + pgn("1. Hc3")) == "i4h4 unclosed@2 | b1c3");
+}
+
+TEST_CASE("a move in SAN must name one piece") {
+  const std::string rooks = "R8/4k4/9/9/9/9/9/9/3K5/R8 w - - 0 1";
+  CHECK(play_in(pgn_from(rooks, "1. R10a5")) == "a10a5");
+  CHECK(play_in(pgn_from(rooks, "1. R1a5")) == "a1a5");
+  CHECK(play_in(pgn_from(rooks, "1. Ra5")) == "ambiguous-move@1");
+  CHECK(play_in(pgn_from(rooks, "1. Hc3")) == "illegal-move@1");
+  CHECK(one_in(pgn("1. Pih4 Hd9")).fault->why == "no horse can go to d9");
+  CHECK(play_in(pgn("1. Pih4 Hc8\nQz9 1-0")) == "i4h4 b10c8 unreadable-move@3");
+}
+
+TEST_CASE("pychess numbers Han's first move as if it were Cho's") {
+  const std::string han_first = "rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/1NBA1ABNR b - - 0 7";
+  CHECK(play_in(pgn_from(han_first, "1. Hc8 Pih4 2. Ra9 *")) == "b10c8 i4h4 a10a9");
+  CHECK(play_in(pgn_from(han_first, "7... Hc8 8. Pih4 Ra9 *")) == "b10c8 i4h4 a10a9");
+}
+
+TEST_CASE("the variant gives the rules, and another game's record is refused by name") {
+  CHECK(one_in("[Variant \"janggimodern\"]").rules == "modern");
+  CHECK(one_in("[Variant \"Janggi Casual\"]").rules == "modern");
+  CHECK(one_in("[Event \"?\"]\n1. Hc3").position == usual_start);
+  const auto games = all_in("[Event \"x\"]\n[Variant \"Xiangqi\"]\n\n1. Che3 1-0\n" + pgn("1. Hc3"));
+  REQUIRE(games.size() == 2);
+  CHECK(to_text(*games[0].fault) == "header (line 2), \"Xiangqi\": only records of janggi can be read");
+  CHECK(!games[1].fault);
+  CHECK(play_in(pgn_from("8/8/8/8/8/8/8/8 w - - 0 1", "1. e4")) == "bad-position@0");
+}
+
+TEST_CASE("the result is the tag's, or else the one after the moves") {
+  CHECK(one_in("[Result \"0-1\"]\n[Termination \"Time forfeit\"]\n1. Hc3 *").verdict ==
+        Verdict{Side::second, "timeout"});
+  CHECK(one_in("[Result \"*\"]\n[Termination \"A won on time\"]\n1. Hc3 1-0").verdict ==
+        Verdict{Side::first});
+  CHECK(one_in("1. Hc3 1/2-1/2").verdict == Verdict{});
+  CHECK(play_in("1. Hc3 1-0 1. Pih4 Hc8 2. Ra2 0-1") == "b1c3 | i4h4 b10c8 a1a2");
+}
+
+TEST_CASE("a game is written in PGN's export format") {
+  const Record game{.game = "janggi",
+                    .rules = "no-facing",
+                    .position = "r8/4k4/9/9/9/9/9/1R7/3K5/1R7 b - - 0 7",
+                    .moves = {"e9e9", "b1b2", "a10a2", "d2d1", "a2b2"},
+                    .players = {{"a\"b\\", ""}},
+                    .verdict = Verdict{Side::first, "timeout"},
+                    .date = "2026-03-01",
+                    .comments = {{2, "a {b}"}}};
+  CHECK(write(game, Format::pgn) == R"([Event "?"]
+[Site "?"]
+[Date "2026.03.01"]
+[Round "?"]
+[White "a\"b\\"]
+[Black "?"]
+[Result "1-0"]
+[Termination "time forfeit"]
+[Variant "Janggi"]
+[FEN "r8/4k4/9/9/9/9/9/1R7/3K5/1R7 b - - 0 7"]
+[SetUp "1"]
+[Rules "no-facing"]
+
+7... Ke9 8. R1b2
+{a &#123;b&#125;}
+8... Ra2 9. Kd1 Rxb2 1-0
+
+)");
+}
+
+TEST_CASE("a game with no record format has none to write") {
+  CHECK(formats_of("omok").empty());
+  CHECK(!write({.game = "omok"}, Format::pgn));
+}
+
+}  // namespace daeguk::records::tests

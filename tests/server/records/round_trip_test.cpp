@@ -1,0 +1,99 @@
+#include <array>
+
+#include "shared-rules/random.hpp"
+#include "shared-rules/table.hpp"
+#include "tests/server/records/reading.hpp"
+
+namespace daeguk::records::tests {
+namespace {
+
+constexpr auto awkward = std::to_array<std::string_view>(
+    {"\"",    "\\",     "]",   "[",       "\"]",           "{", "}",  "(",  ")",  ";",    "%", "&",
+     "&#34;", "&#",     "”]",  "“",       "미상",          "?", "-",  "😀", "똠", "치타", "é", "ก",
+     "Ａ",    "\u3000", "1-0", "1. a4b4", "[Event \"x\"]", "₩", "a b"});
+
+std::string awkward_text(Random& random, std::string_view joint = "") {
+  std::string text(random.pick(awkward));
+  for (int more = random.between(0, 3); more > 0; --more) text.append(joint).append(random.pick(awkward));
+  return text;
+}
+
+// Random play goes on past every ending but mate.
+Record random_record(Random& random) {
+  constexpr auto positions =
+      std::to_array<std::string_view>({"r1ba1ab1r/4k4/9/2p1p1p2/9/9/P3P3P/1C5C1/4K4/RN1A1A1NR b - - 0 1",
+                                       "r7r/3k5/9/9/2P3P2/9/9/9/5K3/R7R w - - 12 40"});
+  constexpr auto reasons = std::to_array<std::string_view>(
+      {"", "checkmate", "resign", "timeout", "bikjang", "bare-king", "repetition", "move-limit",
+       "double-pass", "points", "abandoned", "agreement"});
+  const rules::GameType& game = *rules::find_game("janggi");
+  rules::Start start{.rules = random.pick(game.rule_sets),
+                     .setups = {{random.pick(game.setups), random.pick(game.setups)}}};
+  if (random.chance(30)) start.position = random.pick(positions);
+  const auto table = std::move(*game.open(start));
+  Record record{.game = "janggi",
+                .rules = std::string(start.rules),
+                .position = table->position(),
+                .players = {{awkward_text(random), awkward_text(random)}},
+                .event = awkward_text(random),
+                .date = random.chance(50) ? "2026-03-01" : "1993년"};
+  for (int left = random.between(0, 250); left > 0 && !table->legal_moves()->empty(); --left) {
+    if (random.chance(3)) record.comments.push_back({record.moves.size(), awkward_text(random, "\n")});
+    REQUIRE(table->play(record.moves.emplace_back(random.pick(*table->legal_moves()))));
+  }
+  const std::array<std::optional<Side>, 3> winners{Side::first, Side::second, std::nullopt};
+  if (random.chance(90)) record.verdict = {random.pick(winners), std::string(random.pick(reasons))};
+  return record;
+}
+
+void damage(std::string& bytes, Random& random) {
+  const std::size_t at = random.next() % bytes.size();
+  switch (random.between(0, 3)) {
+    case 0: bytes[at] = static_cast<char>(random.next()); break;
+    case 1: bytes[at] = static_cast<char>(random.between('0', '9')); break;
+    case 2: bytes.erase(at + 1, static_cast<std::size_t>(random.between(1, 40))); break;
+    default: bytes.insert(at, random.pick(awkward));
+  }
+}
+
+}  // namespace
+
+TEST_CASE("writing and then reading gives the same games, whatever their text holds") {
+  Random random(1);
+  for (int round = 0; round < 100; ++round) {
+    const std::vector<Record> games{random_record(random), random_record(random)};
+    for (const Format format : {Format::gib, Format::pgn}) {
+      const std::string text = *write(games[0], format) + *write(games[1], format);
+      CAPTURE(text);
+      REQUIRE(all_in(text) == games);
+      REQUIRE(all_in(encode(text, Encoding::cp949)) == games);
+    }
+  }
+}
+
+TEST_CASE("a name whose CP949 bytes are also UTF-8 comes back as it was") {
+  const Record game{.game = "janggi",
+                    .rules = "standard",
+                    .position = std::string(usual_start),
+                    .players = {{"치타", "b"}}};
+  CHECK(one_in(encode(*write(game, Format::pgn), Encoding::cp949)) == game);
+}
+
+TEST_CASE("whatever is read from a damaged file can be played under the rules that it names") {
+  Random random(2);
+  for (int round = 0; round < 300; ++round) {
+    const std::string text = *write(random_record(random), random.chance(50) ? Format::gib : Format::pgn);
+    std::string bytes = encode(text, random.chance(50) ? Encoding::utf8 : Encoding::cp949);
+    for (int wounds = random.between(1, 4); wounds > 0; --wounds) damage(bytes, random);
+    CAPTURE(bytes);
+    for (const Record& game : all_in(bytes)) {
+      if (game.position.empty()) continue;
+      auto table = rules::find_game(game.game)->open({.rules = game.rules, .position = game.position});
+      REQUIRE(table);
+      for (const std::string& move : game.moves) REQUIRE(((*table)->check(move) && (*table)->play(move)));
+      if (game.fault) CHECK(game.fault->ply == game.moves.size() + 1);
+    }
+  }
+}
+
+}  // namespace daeguk::records::tests

@@ -1,0 +1,138 @@
+// Upload or paste a record, and choose one of its games to step through.
+import { useRef, useState } from 'preact/hooks';
+
+import { Refusal } from '../client';
+import { lookUp, refusalText } from '../text';
+import { classes } from '../ui/controls';
+import { useChange, useStore, useTask, useTitle } from '../ui/hooks';
+import { Icon } from '../ui/icon';
+import { GameRow } from './game-row';
+import { open, opened, type Opened, readMore } from './opened';
+import { recordWords } from './words';
+
+import './records.css';
+
+interface SourceProps {
+  busy: boolean;
+  onGiven: (content: Blob, name: string | null) => void;
+}
+
+function FileSource({ busy, onGiven }: SourceProps) {
+  const t = recordWords();
+  const [hovering, setHovering] = useState(false);
+  const take = (files?: FileList | null) => files?.[0] && onGiven(files[0], files[0].name);
+  const drag = (event: DragEvent) => {
+    event.preventDefault(); // Or the browser would leave the page to show the file.
+    setHovering(event.type === 'dragover');
+    if (event.type === 'drop') take(event.dataTransfer?.files);
+  };
+  const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    take(input.files);
+    input.value = ''; // So that the same file, once mended, can be chosen again.
+  };
+  // No `accept`: phones know neither extension, and would let no file be picked.
+  return (
+    <label class={classes('drop', hovering && 'hovering')} onDragOver={drag} onDragLeave={drag} onDrop={drag}>
+      <input type="file" class="unseen" aria-label={t.choose} onChange={choose} />
+      <span class="button primary" aria-busy={busy}>
+        <Icon name="upload" />
+        {t.choose}
+      </span>
+      <span class="note">{t.drop}</span>
+    </label>
+  );
+}
+
+function PasteSource({ onGiven }: SourceProps) {
+  const t = recordWords();
+  const [pasted, setPasted] = useState('');
+  const empty = pasted.trim() === '';
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (!empty) onGiven(new Blob([pasted]), null);
+  };
+  return (
+    <form class="paste" onSubmit={submit}>
+      <label>
+        {t.paste}
+        <textarea
+          rows={3}
+          spellcheck={false}
+          placeholder={t.example}
+          value={pasted}
+          onInput={(event) => setPasted(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="button" aria-disabled={empty}>
+        {t.read}
+      </button>
+    </form>
+  );
+}
+
+function GameList({ file, onMore }: { file: Opened; onMore: () => void }) {
+  const t = recordWords();
+  const damaged = file.games.filter(({ error }) => error).length;
+  return (
+    <>
+      <h2>
+        <bdi>{file.name ?? t.pasted}</bdi> · {t.found(file.total)}
+        {damaged > 0 && ` · ${t.damaged(damaged)}`}
+      </h2>
+      <ol class="card rows recorded">
+        {file.games.map((record, index) => (
+          <GameRow key={index} record={record} number={index + 1} />
+        ))}
+      </ol>
+      {file.games.length < file.total && (
+        <button type="button" class="button" onClick={onMore}>
+          {t.more}
+        </button>
+      )}
+    </>
+  );
+}
+
+const failureText = (error: unknown) =>
+  lookUp(recordWords().refusals, error instanceof Refusal ? error.code : undefined) ?? refusalText(error);
+
+export function RecordsPage() {
+  const t = recordWords();
+  const file = useStore(opened);
+  const [failure, setFailure] = useState<unknown>(null);
+  const [busy, run] = useTask();
+  const list = useRef<HTMLElement>(null);
+  useTitle(t.title);
+  useChange(file?.content, () => list.current?.focus());
+  const onGiven = (content: Blob, name: string | null) => {
+    setFailure(null);
+    run(() => open(content, name).catch(setFailure));
+  };
+  return (
+    <div class="page records">
+      <header>
+        <h1>{t.title}</h1>
+        <p>{t.about}</p>
+      </header>
+      <div class="card sources">
+        <FileSource busy={busy} onGiven={onGiven} />
+        <PasteSource busy={busy} onGiven={onGiven} />
+      </div>
+      {failure !== null && (
+        <p class="failure" role="alert">
+          {failureText(failure)}
+        </p>
+      )}
+      {file && (
+        <section ref={list} tabIndex={-1}>
+          <GameList file={file} onMore={() => run(() => readMore(file))} />
+        </section>
+      )}
+      {busy && (
+        <p class="note loading" role="status">
+          {t.reading}
+        </p>
+      )}
+    </div>
+  );
+}
