@@ -11,7 +11,7 @@ SetupEvent:
   allOf:
     - $ref: '#/Event'
     - type: object
-      required: [players]
+      required: [players, ratings]
       properties:
         type: { const: setup }
         players: { $ref: 'schemas.yaml#/Players' }
@@ -20,7 +20,7 @@ StartedEvent:
   allOf:
     - $ref: '#/Event'
     - type: object
-      required: [players]
+      required: [players, ratings]
       properties:
         type: { const: started }
         players: { $ref: 'schemas.yaml#/Players' }
@@ -67,7 +67,7 @@ EndedEvent:
 
 State:
   type: object
-  required: [phase, position, turn, to_move, check, clocks, setups]
+  required: [phase, position, turn, to_move, check, clocks, setups, offer]
   properties:
     phase: { enum: [waiting, setup, playing, over] }
     position: { $ref: 'schemas.yaml#/Position' }

@@ -330,7 +330,7 @@ components:
   schemas:
     Record:
       type: object
-      required: [wins, losses, draws]
+      required: [wins, losses, draws, rating]
       properties:
         wins: { $ref: 'schemas.yaml#/Count' }
         losses: { $ref: 'schemas.yaml#/Count' }
@@ -410,7 +410,9 @@ components:
           type: array
           items:
             type: object
-            required: [name, sides, rules, default_rules, setups, levels, ladder, default_level, review, solver, records]
+            required:
+              [name, sides, rules, default_rules, setups, levels, ladder, default_level, drawable, handicaps, review,
+               solver, records]
             properties:
               name: { $ref: 'schemas.yaml#/Game' }
               sides:

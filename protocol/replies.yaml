@@ -38,7 +38,7 @@ WatchOk:
     - $ref: '#/Ok'
     - $ref: 'schemas.yaml#/Match'
     - type: object
-      required: [seq, state, side]
+      required: [seq, state, side, presence]
       properties:
         seq: { type: integer, minimum: 0, description: The last event that this reply takes in. }
         state: { $ref: 'events.yaml#/State' }

@@ -128,7 +128,7 @@ Result:
 
 MatchSummary:
   type: object
-  required: [match, game, rules, opponent, clock, created_at, players, ai, result]
+  required: [match, game, rules, opponent, clock, handicap, public, created_at, players, ratings, ai, result]
   properties:
     match: { $ref: '#/MatchId' }
     game: { $ref: '#/Game' }

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 
 import { serve } from './support/daeguk.mjs';
+import { REQUEST_TYPES } from './support/schemas.mjs';
 import { create, sitDown } from './support/seat.mjs';
 
 const protocol = 1;
@@ -53,8 +54,9 @@ test('only ping is answered before hello', async (t) => {
   const { match } = await create(await server.player(), 'friend');
   const client = await server.connect();
   await client.ok('ping');
-  for (const type of ['create', 'join', 'setup', 'move', 'takeback', 'resign', 'hint', 'watch', 'unwatch']) {
+  for (const type of REQUEST_TYPES.filter((name) => !['hello', 'ping'].includes(name))) {
     const fields = { game: 'janggi', opponent: 'self', match, setup: 'nbbn', turn: 0, move: 'a4b4' };
+    Object.assign(fields, { offer: 'draw', greeting: 'hello', nickname: 'someone' });
     await client.refused('hello-first', type, fields);
   }
 });
@@ -135,10 +137,11 @@ test('of many who claim one nickname at once, one gets it', async (t) => {
   assert.deepEqual(replies.map(({ code }) => code ?? 'ok').sort(), [...Array(7).fill('nickname-taken'), 'ok']);
 });
 
-test('a token is neither stored nor logged', async (t) => {
+test('tokens and recovery codes are neither stored nor logged', async (t) => {
   const server = await serve(t, { 'log-level': 'debug' });
   const player = await server.player('keeper');
-  await server.again(player);
+  const { code } = await (await server.again(player)).ok('recovery-code');
+  await server.hello({ recovery_code: code });
   await server.kill();
 
   const files = readdirSync(server.folder, { withFileTypes: true })
@@ -146,5 +149,5 @@ test('a token is neither stored nor logged', async (t) => {
     .map(({ name }) => readFileSync(path.join(server.folder, name)));
   const written = Buffer.concat([...files, Buffer.from(server.log)]);
   assert.ok(written.includes('keeper'));
-  assert.ok(!written.includes(player.token));
+  for (const secret of [player.token, code, code.replaceAll('-', '')]) assert.ok(!written.includes(secret));
 });

@@ -24,6 +24,8 @@ test('/api/games tells a client all that it can ask for', async (t) => {
     review: true,
     solver: true,
     records: ['gib', 'pgn'],
+    drawable: false,
+    handicaps: ['elephant', 'horse', 'cannon', 'chariot', 'chariot-cannon', 'two-chariots'],
   });
 });
 
@@ -40,7 +42,7 @@ test('/api/matches/ID gives enough to replay the match', async (t) => {
   await play([cho, han], 'a4b4', 'pass');
   await cho.resign();
 
-  const { created_at: created, ...record } = await server.get(`/api/matches/${cho.match}`);
+  const { created_at: created, ratings, ...record } = await server.get(`/api/matches/${cho.match}`);
   assert.ok(Math.abs(Date.parse(created) - began) < 60_000, created);
   assert.deepEqual(record, {
     match: cho.match,
@@ -50,9 +52,20 @@ test('/api/matches/ID gives enough to replay the match', async (t) => {
     clock: { main: 60, increment: 0, byoyomi: 0, periods: 0 },
     players: { cho: '항우', han: '유방' },
     ai: null,
+    handicap: null,
+    public: false,
     position: startWith({ cho: 'bnnb', han: 'nbnb' }),
     moves: ['a4b4', 'e9e9'],
-    result: { winner: 'han', reason: 'resign', counted: true, score: { cho: 72, han: 73.5 } },
+    result: {
+      winner: 'han',
+      reason: 'resign',
+      counted: true,
+      score: { cho: 72, han: 73.5 },
+      rating_changes: {
+        cho: { before: 1500, after: ratings.cho.value },
+        han: { before: 1500, after: ratings.han.value },
+      },
+    },
   });
 });
 

@@ -102,7 +102,15 @@ test('one who has no seat can do nothing to a match', async (t) => {
 test('create refuses what the game does not have', async (t) => {
   const server = await serve(t);
   const player = await server.player();
-  const wrong = { game: 'chess', opponent: 'cat', level: 'godlike', side: 'white', rules: 'house', setup: 'nnnn' };
+  const wrong = {
+    game: 'chess',
+    opponent: 'cat',
+    level: 'godlike',
+    side: 'white',
+    rules: 'house',
+    setup: 'nnnn',
+    handicap: 'king',
+  };
   for (const [field, value] of Object.entries(wrong)) {
     const { message } = await player.refused('bad-request', 'create', {
       game: 'janggi',

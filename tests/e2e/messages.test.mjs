@@ -48,10 +48,19 @@ test('a field that is missing or of the wrong kind is refused by name', async (t
   const [client, stranger] = [await server.player(), await server.connect()];
   const { match } = await create(client, 'self');
   const requests = {
-    hello: [{ protocol: 1 }, { nickname: 'kim', token: 'x', thin: true }],
+    hello: [{ protocol: 1 }, { nickname: 'kim', token: 'x', recovery_code: 'x', thin: true }],
     create: [
       { game: 'janggi', opponent: 'ai' },
-      { level: 'easy', side: 'cho', rules: 'modern', setup: 'nbbn', position: 'x', clock: { main: 9 } },
+      {
+        level: 'easy',
+        side: 'cho',
+        rules: 'modern',
+        setup: 'nbbn',
+        position: 'x',
+        clock: { main: 9 },
+        handicap: 'horse',
+        public: true,
+      },
     ],
     join: [{ match }, { setup: 'nbbn' }],
     setup: [{ match, setup: 'nbbn' }],
@@ -61,6 +70,15 @@ test('a field that is missing or of the wrong kind is refused by name', async (t
     hint: [{ match }],
     watch: [{ match }, { since: 0 }],
     unwatch: [{ match }],
+    lobby: [{ game: 'janggi' }],
+    seek: [{ game: 'janggi' }, { rules: 'modern', setup: 'nbbn', clock: { main: 9 } }],
+    draw: [{ match, turn: 0 }],
+    accept: [{ match, turn: 0, offer: 'draw' }],
+    decline: [{ match, offer: 'draw' }],
+    rematch: [{ match }, { setup: 'nbbn' }],
+    claim: [{ match }],
+    greet: [{ match, greeting: 'hello' }],
+    rename: [{ nickname: 'kim' }],
   };
   const wrong = {
     string: [7, true, ['x'], {}],

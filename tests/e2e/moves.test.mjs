@@ -114,9 +114,8 @@ test('a match allows 1,000 takebacks', async (t) => {
   await seat.refused('not-allowed', 'takeback', { turn: 2001 });
 });
 
-test('between two people there are no takebacks and no hints', async (t) => {
+test('between two people there are no hints', async (t) => {
   const seats = await sitDown(...(await (await serve(t)).players(2)));
   await play(seats, 'a4b4', 'a7b7');
-  await seats[0].refused('not-allowed', 'takeback', { turn: 2 });
   await seats[0].refused('not-allowed', 'hint');
 });

@@ -68,7 +68,9 @@ async function replay(t, games) {
 
   const expected = recount(rounds.flat()).sort(byNickname);
   const { entries, total } = await server.get('/api/leaderboard');
-  assert.deepEqual([[...entries].sort(byNickname), total], [expected, expected.length]);
+  const records = entries.map(({ rating, ...record }) => record);
+  assert.deepEqual([records.sort(byNickname), total], [expected, expected.length]);
+  for (const { rating, wins, losses } of entries) assert.equal(rating.games, wins + losses);
   assert.deepEqual(
     entries,
     [...entries].sort((a, b) => b.wins - a.wins || a.losses - b.losses),

@@ -11,6 +11,7 @@ const state = {
   turn: 0,
   to_move: null,
   check: false,
+  offer: null,
   clocks: { cho: clock, han: clock, running: null },
   setups: { cho: null, han: 'nbbn' },
 };

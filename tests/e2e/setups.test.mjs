@@ -4,7 +4,7 @@ import { test } from 'node:test';
 
 import { serve } from './support/daeguk.mjs';
 import { BACK_RANKS, START, startWith } from './support/positions.mjs';
-import { create, join } from './support/seat.mjs';
+import { create, join, play, sitDown, watch } from './support/seat.mjs';
 
 async function meet(server, setups) {
   const cho = await create(await server.player(), 'friend', { setup: setups.cho });
@@ -97,4 +97,38 @@ test("the AI's set-up is random, and as Han it is shown before Cho chooses", asy
     await seat.resign();
   }
   assert.deepEqual([...seen].sort(), Object.keys(BACK_RANKS).sort());
+});
+
+test('under a handicap Han leaves off pieces from the right, and moves first', async (t) => {
+  const player = await (await serve(t)).player();
+  const hanRanks = {
+    elephant: 'rn1a1abnr/4k4/1c5c1',
+    horse: 'r1ba1abnr/4k4/1c5c1',
+    cannon: 'rnba1abnr/4k4/7c1',
+    chariot: '1nba1abnr/4k4/1c5c1',
+    'chariot-cannon': '1nba1abnr/4k4/7c1',
+    'two-chariots': '1nba1abn1/4k4/1c5c1',
+  };
+  for (const [handicap, ranks] of Object.entries(hanRanks)) {
+    const { position, to_move: toMove } = await (await create(player, 'self', { handicap })).reach(0);
+    assert.deepEqual([position, toMove], [START.replace('rnba1abnr/4k4/1c5c1', ranks).replace(' w ', ' b '), 'han']);
+  }
+  await player.refused('bad-request', 'create', {
+    game: 'janggi',
+    opponent: 'self',
+    handicap: 'horse',
+    position: START,
+  });
+});
+
+test('a handicap goes with set-ups, outlives a restart, and does not count', async (t) => {
+  const server = await serve(t);
+  const seats = await sitDown(...(await server.players(2)), { handicap: 'chariot', side: 'han', setup: 'bnnb' });
+  assert.match(seats[0].state.position, /^1bna1anbr/);
+  await play(seats, 'a7b7', 'a4b4');
+
+  await server.restart();
+  const seat = await watch(await server.again(seats[0].client), seats[0].match);
+  assert.equal(seat.state.position, seats[0].state.position);
+  assert.equal((await seat.resign()).why_not, 'handicap');
 });

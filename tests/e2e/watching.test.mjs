@@ -14,7 +14,7 @@ test('a watcher is told the match as it stands, then each event', async (t) => {
   const [{ match }] = seats;
 
   const watcher = await server.hello();
-  const { type, id, seq, state, side, ...record } = await watcher.ok('watch', { match });
+  const { type, id, seq, state, side, presence, ...record } = await watcher.ok('watch', { match });
   const { legal, ...stateWithoutLegal } = seats[0].state;
   assert.deepEqual([seq, side, state], [2, null, stateWithoutLegal]);
   assert.deepEqual(record, await server.get(`/api/matches/${match}`));

@@ -55,8 +55,10 @@ function check(schema, value) {
   assert.fail(`not as protocol/ has it: ${faults.join('; ')}\nin ${JSON.stringify(value)}`);
 }
 
-export const asyncapi = inline(load('asyncapi.yaml'), 'asyncapi.yaml');
-export const openapi = inline(load('openapi.yaml'), 'openapi.yaml');
+const asyncapi = inline(load('asyncapi.yaml'), 'asyncapi.yaml');
+const openapi = inline(load('openapi.yaml'), 'openapi.yaml');
+
+export const REQUEST_TYPES = Object.keys(asyncapi.operations).filter((name) => asyncapi.operations[name].reply);
 
 const typeOf = (schema) => schema.properties?.type?.const ?? schema.allOf?.map(typeOf).find(Boolean);
 
