@@ -89,6 +89,7 @@ TEST_CASE("a line that plays on with a bare king blames nobody") {
 TEST_CASE("a move is not blamed for trouble that the better move would have met as well") {
   Engine engine = hasty();
   // It sees nothing wrong until Cho has moved, and then always that Han is a chariot up.
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): the signature is Engine::think's.
   engine.think = [](const rules::Table& table, const Strength&, std::uint64_t, std::stop_token) {
     return table.to_move() == Side::first ? Choice{"b1c3", 0, 1} : Choice{"b10c8", 1300, 1};
   };
