@@ -13,6 +13,8 @@ export interface BoardProps {
   bottom: string;
   /** Whether the player may move now. */
   active: boolean;
+  /** While the ply's motion plays out, the `performance.now()` at which it began. */
+  movingSince?: number | null;
   hint: string | null;
   /** Legal moves to mark as needing thought. */
   risky: readonly string[];

@@ -2,10 +2,11 @@
 import type { GameInfo } from '../client';
 import { choices, choose } from '../state/choices';
 import { catalog } from '../state/resources';
+import { alkkagi } from './alkkagi';
 import type { Game } from './game';
 import { janggi } from './janggi';
 
-export const GAMES: readonly [Game, ...Game[]] = [janggi];
+export const GAMES: readonly [Game, ...Game[]] = [janggi, alkkagi];
 
 /** A game's drawing and words, with what the server says of it. */
 export type Playable = Game & { info: GameInfo };

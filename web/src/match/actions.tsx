@@ -40,14 +40,14 @@ export function Action({ icon, label, onClick, idle, busy, pressed }: ActionProp
   );
 }
 
-function Autoplay({ view: { index, latest, show } }: Pick<Table, 'view'>) {
+function Autoplay({ view: { index, latest, show, moving } }: Pick<Table, 'view'>) {
   const t = text().match;
   const [running, setRunning] = useState(false);
   useEffect(() => {
     if (index === latest) setRunning(false);
-    const timer = running ? setTimeout(() => show(index + 1), REPLAY_STEP_MS) : undefined;
+    const timer = running && !moving ? setTimeout(() => show(index + 1), REPLAY_STEP_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [running, index]);
+  }, [running, index, moving]);
   const toggle = () => {
     if (!running && index === latest) show(0);
     setRunning(!running);

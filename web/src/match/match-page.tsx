@@ -16,6 +16,7 @@ import { Narrator } from './narrator';
 import { Result, SetupPicker } from './overlays';
 import { PlayerBar } from './player-bar';
 import { headline, Status } from './status';
+import { useUnspoilt } from './use-motion';
 import { type Scene, useTable } from './use-table';
 
 import './layout.css';
@@ -49,7 +50,7 @@ function useResultCard({ match, table: { line, view } }: Scene): [shown: boolean
   const hide = () => setStage('hidden');
   useChange(match.result !== null, () => {
     view.show(view.latest);
-    setStage(line.tip.state.outcome ? 'due' : 'shown');
+    setStage(line.tip.state.outcome && !line.tip.last?.motion ? 'due' : 'shown');
   });
   useChange(view.index, () => view.index < view.latest && hide());
   useEffect(() => {
@@ -59,8 +60,9 @@ function useResultCard({ match, table: { line, view } }: Scene): [shown: boolean
   return [stage === 'shown', hide];
 }
 
-function MatchScreen({ game, match, feed }: { game: Playable; match: LiveMatch; feed: MatchFeed }) {
-  const table = useTable(game, match, feed);
+function MatchScreen({ game, live, feed }: { game: Playable; live: LiveMatch; feed: MatchFeed }) {
+  const table = useTable(game, live, feed);
+  const match = useUnspoilt(live, table.view.moving);
   const scene = { game, match, table };
   const { phase } = match.state;
   const [flipped, setFlipped] = useState(false);
@@ -85,6 +87,7 @@ function MatchScreen({ game, match, feed }: { game: Playable; match: LiveMatch; 
           ply={table.view.ply}
           bottom={bottom}
           active={table.canMove}
+          movingSince={table.view.movingSince}
           hint={table.canMove ? table.hint : null}
           risky={table.advice.risky}
           onMove={table.propose}
@@ -114,5 +117,5 @@ export function MatchPage({ id }: { id: string }) {
   const failure = useStore(feed.failure);
   if (!match || failure?.code === 'no-such-match') return <Placeholder error={failure} />;
   const game = findGame(match.game);
-  return game ? <MatchScreen game={game} match={match} feed={feed} /> : <Placeholder error={text().notFound} />;
+  return game ? <MatchScreen game={game} live={match} feed={feed} /> : <Placeholder error={text().notFound} />;
 }

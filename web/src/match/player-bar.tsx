@@ -70,7 +70,7 @@ export function PlayerBar({ game, match, table, side, place }: Scene & { side: s
           {nickname && (phase === 'over' || match.side === null) ? <Link to={playerPath(nickname)}>{name}</Link> : name}
           <small>{seatOf(match) === side ? `${team} · ${t.match.you}` : team}</small>
         </p>
-        <game.Tally state={table.view.ply.state} side={side} />
+        <game.Tally state={table.view.atRest} side={side} />
       </div>
       {match.clock && (
         <Clock match={match} control={match.clock} side={side} label={t.time.clockOf(team)} mine={table.isMine(side)} />

@@ -12,6 +12,7 @@ export function headline({ game, match, table }: Scene): string {
   if (match.result) return `${verdict(game, match.result)} · ${reasonName(game, match.result)}`;
   if (phase === 'waiting') return t.waiting;
   if (phase === 'setup') return (table.isMine(to_move) ? t.choose : t.choosing)(sideName(game, to_move ?? ''));
+  if (table.view.moving && table.view.ply === table.line.tip) return t.inMotion;
   const { to_move: due, outcome } = table.line.tip.state;
   if (outcome) return reasonName(game, outcome);
   if (due === match.ai?.side) return t.thinking;

@@ -10,6 +10,7 @@ import { connection } from '../state/session';
 import { settings } from '../state/settings';
 import { useTask } from '../ui/hooks';
 import { showRefusal } from '../ui/toast';
+import { useMotion } from './use-motion';
 
 const NO_ADVICE: Advice = { notice: null, risky: [], final: new Map() };
 const OBJECTION_MS = 4000;
@@ -38,7 +39,11 @@ function useView(line: Line) {
   const index = Math.min(chosen ?? latest, latest);
   const ply: Ply = line.plies[index] ?? line.tip;
   const show = (wanted: number) => setChosen(wanted >= latest ? null : Math.max(wanted, 0));
-  return { index, latest, ply, show };
+  const movingSince = useMotion(ply);
+  const moving = movingSince !== null;
+  // The last state in which everything stood still.
+  const atRest = (moving ? ply.last?.before : null) ?? ply.state;
+  return { index, latest, ply, show, movingSince, moving, atRest };
 }
 
 /** Null if the player has moved on without waiting for it. */
@@ -59,7 +64,7 @@ export function useTable(game: Playable, match: LiveMatch, feed: MatchFeed) {
 
   const playing = state.phase === 'playing';
   const isMine = (who: string | null) => side !== null && who !== null && (opponent === 'self' || who === side);
-  const myTurn = playing && pending === null && isMine(state.to_move);
+  const myTurn = playing && pending === null && isMine(state.to_move) && !(view.moving && view.ply === tip);
   const canMove = myTurn && view.ply === tip;
 
   const advice = useMemo(

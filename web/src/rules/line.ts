@@ -1,10 +1,10 @@
 // A list of moves, with the state that the rules give after each.
-import type { Endings, Table, TableState } from './rules';
+import type { Endings, Motion, Table, TableState } from './rules';
 
 export interface Ply {
   state: TableState;
   /** What led here; null at the start. */
-  last: { move: string; before: TableState } | null;
+  last: { move: string; before: TableState; motion?: Motion | null } | null;
 }
 
 export class Line {
@@ -39,7 +39,8 @@ export class Line {
     this.#tip = plies[shared] ?? this.#tip;
     for (const move of moves.slice(shared)) {
       this.#table.play(move);
-      this.#tip = { state: this.#table.state(), last: { move, before: this.#tip.state } };
+      const last = { move, before: this.#tip.state, motion: this.#table.motion() };
+      this.#tip = { state: this.#table.state(), last };
       plies.push(this.#tip);
     }
   }

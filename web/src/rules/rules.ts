@@ -22,9 +22,17 @@ export interface Start {
 /** The moves that would end the game. */
 export type Endings = Readonly<Record<string, Outcome>>;
 
+/** How a move plays out over time. The frames are in the game's own form. */
+export interface Motion {
+  ms: number;
+  frames: unknown;
+}
+
 export interface Table {
   state(): TableState;
   endings(): Endings;
+  /** Of the last move; null if it takes no time. */
+  motion(): Motion | null;
   /** Why the move is not legal, in English; null if it is. */
   objection(move: string): string | null;
   play(move: string): void;
@@ -45,6 +53,7 @@ interface Exports {
   table_close(table: Pointer): void;
   table_state(table: Pointer): Pointer;
   table_endings(table: Pointer): Pointer;
+  table_motion(table: Pointer): Pointer;
   table_check(table: Pointer, move: Pointer): Pointer;
   table_play(table: Pointer, move: Pointer): number;
   table_undo(table: Pointer): void;
@@ -70,6 +79,7 @@ export class Rules {
     return {
       state: () => JSON.parse(this.#read(module.table_state(table))) as TableState,
       endings: () => JSON.parse(this.#read(module.table_endings(table))) as Endings,
+      motion: () => JSON.parse(this.#read(module.table_motion(table))) as Motion | null,
       objection: (move) =>
         this.#withTexts([move], (text) => module.table_check(table, text)) ? null : this.#read(module.objection()),
       play: (move) => {

@@ -118,6 +118,7 @@ export const en = {
     secondsLeft: (n: number) => `${n} s left`,
     yourTurn: 'Your move',
     turnOf: (side: string) => `${side} to move`,
+    inMotion: 'In motion…',
     thinking: 'The AI is thinking…',
     sending: 'Your move will be sent when the connection is back.',
     reviewing: (ply: number, total: number) => `Move ${ply} of ${total}`,

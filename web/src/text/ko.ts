@@ -118,6 +118,7 @@ export const ko: Text = {
     secondsLeft: (n) => `${n}초 남음`,
     yourTurn: '내 차례',
     turnOf: (side) => `${side} 차례`,
+    inMotion: '움직이는 중…',
     thinking: 'AI가 생각하는 중…',
     sending: '다시 연결되면 방금 둔 수를 보냅니다.',
     reviewing: (ply, total) => `${total}수 중 ${ply}수째`,

@@ -1,0 +1,118 @@
+// The board, a stone and an aim, in SVG. Its units are the board's, but its y runs down.
+import type { ComponentChildren } from 'preact';
+
+import { classes } from '../../ui/controls';
+import type { Drawn } from './frames';
+import { type Aim, LONGEST_PULL, percentOf, SIZE, type Spot } from './shots';
+
+/** The floor around the board, where stones fall. alkkagi.css insets the wood by as much. */
+const FLOOR = 50;
+const VIEW = SIZE + 2 * FLOOR;
+
+/** From the board to the picture, and also back. */
+export const seen = ({ x, y }: Spot, bottom: string): Spot =>
+  bottom === 'white' ? { x: SIZE - x, y } : { x, y: SIZE - y };
+
+export function spotUnder({ currentTarget, clientX, clientY }: PointerEvent, bottom: string): Spot {
+  const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
+  const inUnits = (pixels: number) => (pixels / width) * VIEW - FLOOR;
+  return seen({ x: inUnits(clientX - left), y: inUnits(clientY - top) }, bottom);
+}
+
+export const translate = ({ x, y }: Spot) => `translate(${x} ${y})`;
+
+// The game is played on a go board.
+const GRID = Array.from({ length: 19 }, (_, line) => `M50 ${50 * line + 50}H950M${50 * line + 50} 50V950`).join('');
+const STARS = [200, 500, 800].flatMap((x) => [200, 500, 800].map((y) => `M${x} ${y}h0`)).join('');
+
+export function Surface({ children }: { children: ComponentChildren }) {
+  return (
+    <>
+      <div class="wood" />
+      <svg viewBox={`${-FLOOR} ${-FLOOR} ${VIEW} ${VIEW}`} aria-hidden="true">
+        <path class="grid" d={GRID} />
+        <path class="stars" d={STARS} />
+        {children}
+      </svg>
+    </>
+  );
+}
+
+export function Sprites() {
+  const shading = (side: string, colours: [string, string, string]) => (
+    <radialGradient id={`alkkagi-${side}`} cx="0.36" cy="0.3" r="0.75">
+      {colours.map((colour, index) => (
+        <stop key={colour} offset={[0, 0.45, 1][index]} stop-color={colour} />
+      ))}
+    </radialGradient>
+  );
+  return (
+    <svg class="sprites" aria-hidden="true">
+      {shading('black', ['#7b7f86', '#2a2c31', '#0b0b0d'])}
+      {shading('white', ['#ffffff', '#f3f0e8', '#c4bfb1'])}
+    </svg>
+  );
+}
+
+export function Pebble({ side, radius }: { side: string; radius: number }) {
+  return <circle class={`pebble ${side}`} r={radius} fill={`url(#alkkagi-${side})`} />;
+}
+
+interface StoneProps {
+  stone: Drawn;
+  radius: number;
+  bottom: string;
+  numbered?: boolean;
+}
+
+export function StoneOnBoard({ stone, radius, bottom, numbered }: StoneProps) {
+  const { side, number, fall } = stone;
+  const place = translate(seen(stone, bottom));
+  return fall === undefined ? (
+    <g transform={place} data-stone={`${side}${number}`}>
+      <circle class="cast" cx="3" cy="6" r={radius} />
+      <Pebble side={side} radius={radius} />
+      {numbered && <text class={`number ${side}`}>{number + 1}</text>}
+    </g>
+  ) : (
+    <g class="falling" transform={`${place} scale(${0.45 + 0.55 * (1 - fall) ** 3})`} opacity={1 - fall ** 2}>
+      <Pebble side={side} radius={radius} />
+    </g>
+  );
+}
+
+interface AimProps {
+  aim: Aim;
+  from: Spot;
+  radius: number;
+  bottom: string;
+  /** Advice, and not the player's own aim. */
+  hint?: boolean;
+}
+
+/** Green when gentle and red at full power. Its length shows the power, not where the stone will stop. */
+export function AimLine({ aim, from, radius, bottom, hint }: AimProps) {
+  const at = seen(from, bottom);
+  const turn = aim.bearing + (bottom === 'white' ? 180 : 0);
+  const pull = aim.power * LONGEST_PULL;
+  const tip = radius + 50 + 1.15 * pull;
+  const colour = `hsl(${120 * (1 - aim.power)} 85% ${29 + 14 * aim.power}%)`;
+  // The figure goes beside the line, on the side with more board.
+  const [sideX, sideY] = [Math.cos((turn * Math.PI) / 180), Math.sin((turn * Math.PI) / 180)];
+  const away = (radius + 72) * (sideX * (SIZE / 2 - at.x) + sideY * (SIZE / 2 - at.y) < 0 ? -1 : 1);
+  return (
+    <g class={classes('aim', hint && 'hint')} transform={translate(at)} style={hint ? undefined : { color: colour }}>
+      <g transform={`rotate(${turn})`}>
+        {pull > radius && <path class="band" d={`M0 ${radius}V${pull}`} />}
+        <circle class="hand" cy={pull} r="13" />
+        <path class="shaft" d={`M0 ${-radius - 10}V${26 - tip}`} />
+        <path class="head" d={`M0 ${-tip}l17 34h-34z`} />
+        <circle class="ring" r={radius + 7} />
+      </g>
+      <g class="power" transform={translate({ x: sideX * away, y: sideY * away })}>
+        <rect x="-56" y="-26" width="112" height="52" rx="26" />
+        <text>{percentOf(aim)}%</text>
+      </g>
+    </g>
+  );
+}
