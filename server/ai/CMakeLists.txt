@@ -1,5 +1,5 @@
 daeguk_library(ai
-  SOURCES pool.cpp registry.cpp review.cpp
+  SOURCES minds.cpp pool.cpp registry.cpp review.cpp
           alkkagi/aim.cpp alkkagi/engine.cpp alkkagi/planner.cpp
           janggi/engine.cpp janggi/evaluation.cpp janggi/search.cpp janggi/solver.cpp
   USES daeguk_core daeguk_rules Threads::Threads)

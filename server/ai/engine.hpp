@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <stop_token>
 #include <string>
 #include <string_view>
@@ -33,6 +34,16 @@ struct Trial {
   std::string (*opening_move)(const rules::Table& table, std::uint64_t seed) = nullptr;
 };
 
+// An engine that keeps what it learns from one search of a match to the next. One thread uses it at a time.
+class Mind {
+ public:
+  virtual ~Mind() = default;
+  virtual Choice think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
+                       std::stop_token stop) = 0;
+  // Prepares the next `think`, from a table on which the opponent is to move.
+  virtual void ponder(const rules::Table& table, const Strength& strength, std::stop_token stop) = 0;
+};
+
 // Both functions take a table that `game` opened and whose game is not over, and give a legal move.
 struct Engine {
   const rules::GameType* game;
@@ -42,7 +53,8 @@ struct Engine {
   // The yardstick for the weakest level: it takes the best piece on offer, or else moves at random.
   std::string (*greedy_move)(const rules::Table& table, std::uint64_t seed);
   Trial trial{};
-  Abilities analysis{};  // None, unless the game says so.
+  Abilities analysis{};                           // None, unless the game says so.
+  std::unique_ptr<Mind> (*new_mind)() = nullptr;  // For levels that ponder.
 };
 
 // Every game of the rules' registry has one.

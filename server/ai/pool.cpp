@@ -21,11 +21,15 @@ constexpr int deep_niceness = 10;
 constexpr int analysis_niceness = 19;
 // However long the queue, a search gets this much.
 constexpr milliseconds shortest_thought{100};
+// A mind takes several megabytes. With more matches than this, workers are seldom idle enough to ponder.
+constexpr std::size_t minds_per_thread = 4;
 
 // A timed level shares its time with the jobs queued behind it, so a wait grows far slower than the queue.
 Strength strength_for(const Job& job, std::size_t behind, std::size_t workers) {
   Strength strength = job.level->strength;
-  if (strength.time) {
+  if (job.purpose == Purpose::pondering) {
+    strength.time = job.level->ponders_for;
+  } else if (strength.time) {
     const milliseconds share =
         *strength.time * static_cast<int>(workers) / static_cast<int>(workers + behind);
     strength = strength.within(std::max(share, shortest_thought));
@@ -34,10 +38,6 @@ Strength strength_for(const Job& job, std::size_t behind, std::size_t workers) {
 }
 
 }  // namespace
-
-Choice think(const Job& job, const Strength& strength, std::stop_token stop) {
-  return engine_for(*job.game).think(*job.table, strength, job.seed, std::move(stop));
-}
 
 class Pool::Lane {
  public:
@@ -56,13 +56,15 @@ class Pool::Lane {
     for (std::jthread& worker : workers_) worker.request_stop();
   }
 
-  void submit(Job job, std::function<void(Answer)> done) {
-    Queue& queue = job.purpose == Purpose::turn ? turns_ : advice_;
+  // `over` stops the job without cancelling its `done`, and is stopped when the job ends.
+  void submit(Job job, std::function<void(Answer)> done, std::stop_source over = {}) {
+    Queue& queue = queue_for(job.purpose);
     const std::string client = job.client;
     const std::stop_token stop = job.stop;
     const auto watch = std::make_shared<StopWatcher>();
     std::unique_lock lock(mutex_);
-    const Queue::Ticket ticket = queue.push(client, {std::move(job), std::move(done), watch});
+    const Queue::Ticket ticket =
+        queue.push(client, {std::move(job), std::move(done), watch, std::move(over)});
     lock.unlock();  // The callback takes the lock, and runs at once if the job is already stopped.
     watch->emplace(stop, [this, &queue, ticket] { withdraw(queue, ticket); });
     wake_.notify_one();
@@ -73,6 +75,12 @@ class Pool::Lane {
     return turns_.size() + advice_.size();
   }
 
+  // Jobs that are waiting or running, pondering aside.
+  std::size_t work() const {
+    const std::scoped_lock lock(mutex_);
+    return turns_.size() + advice_.size() + running_;
+  }
+
  private:
   using StopWatcher = std::optional<std::stop_callback<std::function<void()>>>;
 
@@ -81,16 +89,31 @@ class Pool::Lane {
     Job job;
     std::function<void(Answer)> done;
     std::shared_ptr<StopWatcher> watch;
+    std::stop_source over;
     std::size_t behind = 0;  // Jobs of its purpose that were left waiting when it was taken.
   };
   using Queue = FairQueue<Task>;
 
+  Queue& queue_for(Purpose purpose) {
+    if (purpose == Purpose::pondering) return pondering_;
+    return purpose == Purpose::turn ? turns_ : advice_;
+  }
+
+  // Null if all are empty.
+  Queue* most_urgent() {
+    for (Queue* queue : {&turns_, &advice_, &pondering_}) {
+      if (!queue->empty()) return queue;
+    }
+    return nullptr;
+  }
+
   // Nothing once the pool is closing.
   std::optional<Task> take(const std::stop_token& closing) {
     std::unique_lock lock(mutex_);
-    wake_.wait(lock, closing, [&] { return !turns_.empty() || !advice_.empty(); });
+    wake_.wait(lock, closing, [&] { return most_urgent() != nullptr; });
     if (closing.stop_requested()) return std::nullopt;
-    Queue& queue = turns_.empty() ? advice_ : turns_;
+    Queue& queue = *most_urgent();
+    if (&queue != &pondering_) ++running_;
     Task task = queue.pop();
     task.behind = queue.size();
     return task;
@@ -116,16 +139,22 @@ class Pool::Lane {
   }
 
   void run(Task task, const std::stop_token& closing) {
-    std::stop_source either;
-    const auto halt = [&] { either.request_stop(); };
+    const auto halt = [&] { task.over.request_stop(); };
     const std::stop_callback on_stop(task.job.stop, halt);
     const std::stop_callback on_closing(closing, halt);
+    Answer found = work_on(task, task.over.get_token());
 
+    // The worker is free before its answer leaves, since the answer is what leads to pondering.
+    halt();
+    if (task.job.purpose != Purpose::pondering) {
+      const std::scoped_lock lock(mutex_);
+      --running_;
+    }
     // A stop may come while the answer is on its way, so the last word is the receiving thread's.
-    post_([done = std::exchange(task.done, nullptr), answer = work_on(task, either.get_token()),
-           stop = task.job.stop, closing] {
-      if (!stop.stop_requested() && !closing.stop_requested()) done(answer);
-    });
+    post_(
+        [done = std::exchange(task.done, nullptr), answer = std::move(found), stop = task.job.stop, closing] {
+          if (!stop.stop_requested() && !closing.stop_requested()) done(answer);
+        });
   }
 
   std::size_t threads_;
@@ -135,15 +164,19 @@ class Pool::Lane {
   std::condition_variable_any wake_;
   Queue turns_;
   Queue advice_;
+  Queue pondering_;  // Only until an idle worker wakes.
+  std::size_t running_ = 0;
   std::vector<std::jthread> workers_;  // Last, so that they are joined before anything they use is destroyed.
 };
 
-Pool::Pool(Settings settings, const Post& post, const Think& search) : max_waiting_(settings.max_waiting) {
-  const std::size_t threads =
-      settings.threads != 0 ? settings.threads : std::max(std::thread::hardware_concurrency(), 1U);
-  quick_ = std::make_unique<Lane>(threads, quick_niceness, post, search);
-  deep_ = std::make_unique<Lane>(threads, deep_niceness, post, search);
-  analysis_ = std::make_unique<Lane>(threads, analysis_niceness, post, search);
+Pool::Pool(Settings settings, const Post& post, Think search)
+    : threads_(settings.threads != 0 ? settings.threads : std::max(std::thread::hardware_concurrency(), 1U)),
+      max_waiting_(settings.max_waiting),
+      minds_(minds_per_thread * threads_) {
+  if (!search) search = std::bind_front(&Minds::run, &minds_);
+  quick_ = std::make_unique<Lane>(threads_, quick_niceness, post, search);
+  deep_ = std::make_unique<Lane>(threads_, deep_niceness, post, search);
+  analysis_ = std::make_unique<Lane>(threads_, analysis_niceness, post, search);
 }
 
 Pool::~Pool() = default;
@@ -153,8 +186,32 @@ bool Pool::overloaded(const Level& level) const { return waiting(level.deep) >= 
 bool Pool::overloaded_with_analysis() const { return analysis_->waiting() >= max_waiting_; }
 
 void Pool::submit(Job job, std::function<void(Answer)> done) {
+  if (job.purpose == Purpose::pondering) {
+    ponder(std::move(job), std::move(done));
+    return;
+  }
   Lane& chosen = job.purpose == Purpose::analysis ? *analysis_ : lane(job.level->deep);
   chosen.submit(std::move(job), std::move(done));
+  // The oldest has the least to gain from going on.
+  while (count_ponderers() > idle_workers()) ponderers_.front().over.request_stop();
+}
+
+void Pool::ponder(Job job, std::function<void(Answer)> done) {
+  if (count_ponderers() >= idle_workers()) return;
+  const Ponderer& ponderer = ponderers_.emplace_back(Ponderer{.owner = job.stop});
+  deep_->submit(std::move(job), std::move(done), ponderer.over);
+}
+
+// Those that real work leaves, if each worker of one lane is to have a core to itself.
+std::size_t Pool::idle_workers() const {
+  return threads_ - std::min(quick_->work() + deep_->work() + analysis_->work(), threads_);
+}
+
+std::size_t Pool::count_ponderers() {
+  std::erase_if(ponderers_, [](const Ponderer& ponderer) {
+    return ponderer.owner.stop_requested() || ponderer.over.stop_requested();
+  });
+  return ponderers_.size();
 }
 
 std::size_t Pool::waiting(bool deep) const { return lane(deep).waiting(); }

@@ -1,18 +1,19 @@
 // The threads that run searches. Deep levels and quick ones have a lane each, with its own queue and workers,
 // so a quick search never waits for a deep one. Analysis has a third, so no search ever waits for it.
+// Pondering borrows a worker of the deep lane while the whole pool has less work than one lane has workers.
 #pragma once
 
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <stop_token>
+#include <vector>
 
 #include "server/ai/engine.hpp"
+#include "server/ai/minds.hpp"
 #include "server/ai/searcher.hpp"
 
 namespace daeguk::ai {
-
-// Runs a job on its game's engine.
-Choice think(const Job& job, const Strength& strength, std::stop_token stop);
 
 class Pool final : public Searcher {
  public:
@@ -25,7 +26,8 @@ class Pool final : public Searcher {
   using Post = std::function<void(std::function<void()>)>;
   using Think = std::function<Choice(const Job&, const Strength&, std::stop_token)>;
 
-  Pool(Settings settings, const Post& post, const Think& search = think);
+  // `search` stands in for the games' engines.
+  Pool(Settings settings, const Post& post, Think search = nullptr);
   // Stops every search, and waits for the workers. No `done` runs afterwards.
   ~Pool() override;
 
@@ -40,9 +42,21 @@ class Pool final : public Searcher {
  private:
   class Lane;
 
-  Lane& lane(bool deep) const { return deep ? *deep_ : *quick_; }
+  // A pondering job, as the pool keeps track of it.
+  struct Ponderer {
+    std::stop_token owner;
+    std::stop_source over;  // Stopped to make the job give way, and by its worker when it ends.
+  };
 
+  Lane& lane(bool deep) const { return deep ? *deep_ : *quick_; }
+  void ponder(Job job, std::function<void(Answer)> done);
+  std::size_t idle_workers() const;
+  std::size_t count_ponderers();
+
+  std::size_t threads_;
   std::size_t max_waiting_;
+  Minds minds_;
+  std::vector<Ponderer> ponderers_;  // Oldest first.
   std::unique_ptr<Lane> quick_;
   std::unique_ptr<Lane> deep_;
   std::unique_ptr<Lane> analysis_;

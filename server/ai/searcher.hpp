@@ -23,6 +23,10 @@ struct Level {
   bool deep;                // Thinks for as long as it may, so it queues apart from the others.
   std::chrono::milliseconds reply_after;  // In a match, its move is held back until this long into its turn.
   Strength strength;
+  // How long it may think on its opponent's time. Only for a game whose engine has a Mind.
+  std::chrono::milliseconds ponders_for{};
+
+  bool ponders() const { return ponders_for.count() > 0; }
 };
 
 // The opponents of one game.
@@ -44,8 +48,9 @@ struct Roster {
 const Roster& roster(const rules::GameType& game);
 
 // In order of priority: a turn in a match goes ahead of hints and HTTP searches, and those ahead of reviews
-// and the solver.
-enum class Purpose : std::uint8_t { turn, advice, analysis };
+// and the solver. Pondering never waits: it needs an idle worker, gives way to all the rest, and finds no
+// move.
+enum class Purpose : std::uint8_t { turn, advice, analysis, pondering };
 
 struct Job {
   const rules::GameType* game;
@@ -58,6 +63,8 @@ struct Job {
   std::stop_token stop;
   // The work of an analysis, which needs no table or level. It keeps what it finds, and its Answer is empty.
   std::function<void(const std::stop_token&)> analyse;
+  // Names a seat whose level ponders. Its jobs build on what the earlier ones learnt.
+  std::optional<std::uint64_t> seat;
 };
 
 struct Answer {
@@ -72,6 +79,7 @@ class Searcher {
   virtual bool overloaded(const Level& level) const = 0;
   virtual bool overloaded_with_analysis() const = 0;
   // Never refuses. `done` runs later, once, on the caller's thread, or never if the job was stopped first.
+  // Pondering is the exception: it is dropped, and its `done` with it, if no worker is idle.
   virtual void submit(Job job, std::function<void(Answer)> done) = 0;
 };
 

@@ -3,20 +3,32 @@
 #include <utility>
 
 namespace daeguk::hub {
+namespace {
 
-void AiSeat::follow(const match::Match& match, const Ports& ports, const std::function<void()>& ready) {
-  if (match.ai_to_move() && turn_ == match.turn()) return;
-  think_again();
-  if (!match.ai_to_move()) return;
-
+const ai::Level& level_of(const match::Match& match) {
   const ai::Roster& roster = ai::roster(match.game());
   const ai::Level* named = roster.find(match.terms().level);
-  ai::Job job{.game = &match.game(),
-              .table = match.table().clone(),
-              .level = named != nullptr ? named : roster.usual,
-              .seed = ports.random(),
-              .purpose = ai::Purpose::turn,
-              .client = std::to_string(*match.seat(other(match.to_move())).player)};
+  return named != nullptr ? *named : *roster.usual;
+}
+
+}  // namespace
+
+void AiSeat::follow(const match::Match& match, const Ports& ports, const std::function<void()>& ready) {
+  const bool playing = match.phase() == match::Phase::playing;
+  if (playing && turn_ == match.turn()) return;
+  think_again();
+  if (match.ai_to_move()) {
+    think(match, ports, ready);
+  } else if (playing && seat_) {
+    turn_ = match.turn();
+    search_.emplace(ports.searcher, job_for(match, ai::Purpose::pondering), [](const ai::Answer&) {});
+  }
+}
+
+void AiSeat::think(const match::Match& match, const Ports& ports, const std::function<void()>& ready) {
+  if (!seat_ && level_of(match).ponders()) seat_ = ports.random();
+  ai::Job job = job_for(match, ai::Purpose::turn);
+  job.seed = ports.random();
   if (const auto& clock = match.terms().clock)
     job.time_cap = clock->thinking_time(match.seat(match.to_move()).clock);
   turn_ = match.turn();
@@ -25,6 +37,15 @@ void AiSeat::follow(const match::Match& match, const Ports& ports, const std::fu
     move_ = match::Play{match::the_ai, *turn_, std::move(answer.move), answer.thought};
     ready();
   });
+}
+
+ai::Job AiSeat::job_for(const match::Match& match, ai::Purpose purpose) const {
+  return {.game = &match.game(),
+          .table = match.table().clone(),
+          .level = &level_of(match),
+          .purpose = purpose,
+          .client = std::to_string(*match.seat(other(*match.ai_side())).player),
+          .seat = seat_};
 }
 
 std::optional<Tick> AiSeat::move_due(const match::Match& match) const {

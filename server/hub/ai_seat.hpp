@@ -1,6 +1,8 @@
-// The AI as a player in one match: it thinks when its turn comes, and then has a move to make.
+// The AI as a player in one match: it thinks when its turn comes, and then has a move to make. A level that
+// ponders goes on thinking while its opponent does.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 
@@ -23,6 +25,11 @@ class AiSeat {
   void think_again();
 
  private:
+  void think(const match::Match& match, const Ports& ports, const std::function<void()>& ready);
+  ai::Job job_for(const match::Match& match, ai::Purpose purpose) const;
+
+  // Given at the first turn of a level that ponders, so that merely looking at an old match starts no search.
+  std::optional<std::uint64_t> seat_;
   std::optional<match::Turn> turn_;
   std::optional<Search> search_;
   std::optional<match::Play> move_;
