@@ -95,12 +95,13 @@ State:
     score: { $ref: 'schemas.yaml#/Score' }
     captured:
       type: object
-      description: Janggi. The FEN letters of the pieces that each side has taken, in order.
+      description: Janggi and reverse chess. The FEN letters of the pieces that each side has taken, in order.
       propertyNames: { $ref: 'schemas.yaml#/Side' }
       additionalProperties: { type: array, items: { type: string } }
       examples: [{ cho: [p, c], han: [N] }]
     bikjang: { type: boolean, description: Janggi. Whether the side to move must part the facing kings or pass. }
-    moves_left: { type: integer, minimum: 0, description: Janggi and alkkagi. The moves until the move limit. }
+    moves_left: { type: integer, minimum: 0, description: The moves until the move limit in a game that has one. }
+    must_capture: { type: boolean, description: Reverse chess. Whether every legal move is a capture. }
     stones:
       type: array
       description: Alkkagi. The stones on the board, exactly as they rest. The origin is the bottom left corner.

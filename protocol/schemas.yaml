@@ -4,7 +4,7 @@
 Game:
   type: string
   description: A game's name. `GET /api/games` lists them, with each one's sides, rule sets, set-ups and levels.
-  x-extensible-enum: [janggi, alkkagi]
+  x-extensible-enum: [janggi, alkkagi, reverse-chess]
 Side:
   type: string
   x-extensible-enum: [cho, han, black, white]
@@ -43,7 +43,7 @@ Position:
 Move:
   type: string
   description: A move in the game's notation. In janggi a pass is the king's point twice; `pass` is accepted on input.
-  examples: [b1c3, a10a9, e2e2]
+  examples: [b1c3, a10a9, e2e2, c2c1n]
 MatchId:
   type: string
   examples: [p3zd8hwn]
@@ -108,7 +108,7 @@ Result:
       type: string
       x-extensible-enum:
         [resign, timeout, aborted, agreement, abandoned, checkmate, bikjang, bare-king, repetition, move-limit,
-         double-pass, knockout]
+         double-pass, knockout, lone-island, stalemate]
     counted: { type: boolean, description: Whether the ranking counts it. }
     why_not:
       type: string

@@ -3,6 +3,7 @@
 
 #include "shared-rules/alkkagi/type.hpp"
 #include "shared-rules/janggi/type.hpp"
+#include "shared-rules/reverse_chess/type.hpp"
 #include "shared-rules/table.hpp"
 
 namespace daeguk::rules {
@@ -11,6 +12,7 @@ std::span<const GameType* const> games() {
   static constexpr std::array all{
       &janggi::game_type,
       &alkkagi::game_type,
+      &reverse_chess::game_type,
   };
   return all;
 }

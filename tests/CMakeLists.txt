@@ -7,5 +7,6 @@ target_compile_definitions(daeguk_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASS
                            DAEGUK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_subdirectory(games)
+add_subdirectory(bench)
 add_subdirectory(shared-rules)
 add_subdirectory(server)

@@ -2,4 +2,5 @@ daeguk_library(ai
   SOURCES minds.cpp pool.cpp registry.cpp review.cpp
           alkkagi/aim.cpp alkkagi/engine.cpp alkkagi/planner.cpp
           janggi/engine.cpp janggi/evaluation.cpp janggi/search.cpp janggi/solver.cpp
+          reverse_chess/engine.cpp reverse_chess/player.cpp reverse_chess/search.cpp
   USES daeguk_core daeguk_rules Threads::Threads)

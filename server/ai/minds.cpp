@@ -12,7 +12,8 @@ Choice Minds::run(const Job& job, const Strength& strength, std::stop_token stop
   const std::shared_ptr<Slot> slot = slot_of(*job.seat);
   const bool pondering = job.purpose == Purpose::pondering;
   // Pondering that its own turn has overtaken must not hold a worker until that turn is done.
-  const auto lock = pondering ? std::unique_lock(slot->in_use, std::try_to_lock) : std::unique_lock(slot->in_use);
+  const auto lock =
+      pondering ? std::unique_lock(slot->in_use, std::try_to_lock) : std::unique_lock(slot->in_use);
   if (!lock) return {};
   if (!slot->mind) slot->mind = engine.new_mind();
   if (!pondering) return slot->mind->think(*job.table, strength, job.seed, std::move(stop));

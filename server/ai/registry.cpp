@@ -5,6 +5,7 @@
 #include "server/ai/alkkagi/engine.hpp"
 #include "server/ai/engine.hpp"
 #include "server/ai/janggi/engine.hpp"
+#include "server/ai/reverse_chess/engine.hpp"
 
 namespace daeguk::ai {
 
@@ -12,6 +13,7 @@ const Engine& engine_for(const rules::GameType& game) {
   static constexpr std::array all{
       &janggi::engine,
       &alkkagi::engine,
+      &reverse_chess::engine,
   };
   for (const Engine* engine : all) {
     if (engine->game->name == game.name) return *engine;

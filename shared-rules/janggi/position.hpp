@@ -4,16 +4,13 @@
 
 #include <cstdint>
 
+#include "shared-rules/fen.hpp"
 #include "shared-rules/janggi/geometry.hpp"
 #include "shared-rules/table.hpp"
 
 namespace daeguk::janggi {
 
-// FEN's two counters. They are carried along, and no rule reads them.
-struct Counters {
-  int since_capture = 0;
-  int move_number = 1;
-};
+using fen::Counters;
 
 struct Setup {
   BySquare<Piece> board;

@@ -1,14 +1,14 @@
-// ffish, the WebAssembly build of Fairy-Stockfish, as a referee for janggi. It is GPL, and only tests load it.
+// ffish, the WebAssembly build of Fairy-Stockfish, as a referee. It is GPL, and only tests load it.
 import { createRequire } from 'node:module';
 
-// Its loader takes a global `fetch` to mean a browser, so that is hidden meanwhile.
-export async function loadFfish() {
+// Its loader takes a global `fetch` to mean a browser, so that is hidden meanwhile. `config` defines more variants.
+export async function loadFfish(config = '') {
   const fetch = Object.getOwnPropertyDescriptor(globalThis, 'fetch');
   delete globalThis.fetch;
   const ffish = createRequire(import.meta.url)('ffish');
   if (fetch) Object.defineProperty(globalThis, 'fetch', fetch);
   await new Promise((resolve) => (ffish.onRuntimeInitialized = resolve));
-  ffish.loadVariantConfig('[jangginofacing:janggi]\nbikjangRule = false\nflyingGeneral = true\n');
+  ffish.loadVariantConfig(`[jangginofacing:janggi]\nbikjangRule = false\nflyingGeneral = true\n${config}`);
   return {
     board: (rules, fen) => new ffish.Board(variants[rules], fen),
     notations: ffish.Notation,
@@ -18,6 +18,7 @@ export async function loadFfish() {
       game.delete();
       return read;
     },
+    variant: (name, fen = ffish.startingFen(name)) => new ffish.Board(name, fen),
   };
 }
 

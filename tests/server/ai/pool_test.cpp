@@ -1,85 +1,10 @@
-// The pool around a search that the test holds and releases, so that nothing depends on time.
-#include "server/ai/pool.hpp"
-
-#include <condition_variable>
-#include <deque>
-#include <mutex>
-#include <ostream>
+// The pool's lanes, its order of work, and stopping.
 #include <vector>
 
-#include <doctest/doctest.h>
-#include <sys/resource.h>
+#include "tests/server/ai/pool_bench.hpp"
 
 namespace daeguk::ai {
 namespace {
-
-using namespace std::chrono_literals;
-
-template <class T>
-class Channel {
- public:
-  void send(T item) {
-    const std::scoped_lock lock(mutex_);
-    items_.push_back(std::move(item));
-    changed_.notify_all();
-  }
-
-  // Waits for an item; gives up only when asked to stop.
-  std::optional<T> receive(const std::stop_token& stop = {}) {
-    std::unique_lock lock(mutex_);
-    if (!changed_.wait(lock, stop, [&] { return !items_.empty(); })) return std::nullopt;
-    T item = std::move(items_.front());
-    items_.pop_front();
-    return item;
-  }
-
- private:
-  std::mutex mutex_;
-  std::condition_variable_any changed_;
-  std::deque<T> items_;
-};
-
-const Level quick_level{.name = "quick", .deep = false, .strength = {.depth = 1}};
-const Level deep_level{.name = "deep", .deep = true, .strength = {.time = 3s}};
-
-// One worker a lane. A job is known by its seed; a deep one searches until it is released or stopped.
-struct PoolBench {
-  struct Started {
-    std::uint64_t id;
-    Strength strength;
-    int niceness;
-  };
-
-  Choice search(const Job& job, const Strength& strength, const std::stop_token& stop) {
-    started.send({job.seed, strength, getpriority(PRIO_PROCESS, 0)});
-    if (job.level->deep) releases.receive(stop);
-    return {std::to_string(job.seed)};
-  }
-
-  void submit(Job job) {
-    if (job.level == nullptr) job.level = &deep_level;
-    pool->submit(std::move(job), [this](const Answer& answer) { answered += answer.move; });
-  }
-  void occupy_deep_lane(const std::stop_token& stop = {}) {
-    submit({.seed = 0, .stop = stop});
-    started.receive();
-  }
-  void run_posted() { (*posted.receive())(); }
-  void finish(int jobs) {
-    for (int job = 0; job < jobs; ++job) {
-      releases.send(true);
-      run_posted();
-    }
-  }
-
-  Channel<Started> started;
-  Channel<bool> releases;
-  Channel<std::function<void()>> posted;
-  std::string answered;
-  std::optional<Pool> pool{std::in_place, Pool::Settings{.threads = 1, .max_waiting = 2},
-                           [this](std::function<void()> work) { posted.send(std::move(work)); },
-                           std::bind_front(&PoolBench::search, this)};
-};
 
 TEST_CASE_FIXTURE(PoolBench, "a quick level is answered while the deep lane is busy and full") {
   occupy_deep_lane();
@@ -193,8 +118,7 @@ TEST_CASE_FIXTURE(PoolBench, "workers yield the processor to the thread that mad
 
 TEST_CASE_FIXTURE(PoolBench,
                   "a real search is answered with a legal move, and a stop ends one with no limit") {
-  pool.emplace(Pool::Settings{.threads = 1},
-               [this](std::function<void()> work) { posted.send(std::move(work)); });
+  pool.emplace(Pool::Settings{.threads = 1}, post());
   const rules::GameType* game = rules::games().front();
   const auto table = std::move(*game->open({}));
   const Level endless{.name = "endless", .deep = true};

@@ -25,6 +25,41 @@ TEST_CASE_FIXTURE(AgainstAi, "the AI's move is held back by a timer") {
   CHECK(club.searches().empty());
 }
 
+TEST_CASE("a level that ponders does so on each of its opponent's turns, as one seat, until the match ends") {
+  Club club;
+  Guest& a = club.arrive("aa");
+  const std::string id = club.start(
+      a, nullptr, {{"game", "reverse-chess"}, {"opponent", "ai"}, {"level", "master"}, {"side", "white"}});
+  const auto seat = club.searches().at(0)->job.seat;
+  REQUIRE(seat);
+  const auto only_search_is = [&](ai::Purpose purpose, Side to_move) {
+    REQUIRE(club.searches().size() == 1);
+    const ai::Job& job = club.searches()[0]->job;
+    return job.purpose == purpose && job.seat == seat && job.table->to_move() == to_move;
+  };
+  club.answer("a7a6");
+  club.wait(1s);
+  CHECK(only_search_is(ai::Purpose::pondering, Side::second));
+  a.ask(move(id, 1, "h2h3"));
+  CHECK(only_search_is(ai::Purpose::turn, Side::first));
+  club.answer("a6a5");
+  club.wait(1s);
+
+  SUBCASE("a takeback starts it again") {
+    a.ask(about(id, "takeback", {{"turn", 3}}));
+    CHECK(only_search_is(ai::Purpose::pondering, Side::second));
+    a.ask(about(id, "resign"));
+  }
+  SUBCASE("its end makes no move, and does not start it again") {
+    a.news();
+    club.answer("");
+    club.wait(1s);
+    CHECK(a.news().empty());
+    a.ask(about(id, "watch"));
+  }
+  CHECK(club.searches().empty());
+}
+
 TEST_CASE_FIXTURE(AgainstAi, "a match that ends cancels its search") {
   a.ask(move(id, 0, "a4b4"));
   CHECK(club.searches().size() == 1);

@@ -1,0 +1,105 @@
+// What each idea in reverse chess's search gains: the search with it and all before it plays the search
+// without it. Both get the same number of nodes a move, so the games are the same on every machine.
+//
+//   reverse_chess_ideas [GAMES [NODES]]
+#include <array>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+
+#include "server/ai/reverse_chess/player.hpp"
+
+namespace daeguk::ai::reverse_chess {
+namespace {
+
+constexpr int opening_moves = 4;
+constexpr int table_depth = 10;
+
+struct Step {
+  const char* name;
+  bool Ideas::* idea;
+};
+
+constexpr std::array steps{
+    Step{"alpha-beta", &Ideas::alpha_beta},
+    Step{"ordering", &Ideas::ordering},
+    Step{"table", &Ideas::table},
+    Step{"uneven depth", &Ideas::uneven_depth},
+    Step{"partial depth", &Ideas::partial_depth},
+    Step{"memory", &Ideas::memory},
+    Step{"head start", &Ideas::head_start},
+    Step{"pondering", &Ideas::pondering},
+};
+
+struct Contestant {
+  Ideas ideas;
+  int wins = 0;
+  std::clock_t thought = 0;  // On its own time.
+};
+
+Game random_opening(Random& random) {
+  while (true) {
+    Game game = *Game::open({});
+    while (game.moves_made() < opening_moves) game.play(random.pick(game.legal_moves()));
+    if (!game.ending()) return game;
+  }
+}
+
+void play(const Game& opening, BySide<Contestant*> seats, const Strength& strength, Random random) {
+  rules::TableOf<Game> table(opening);
+  BySide<Player> players{
+      {Player(table_depth, seats[black]->ideas), Player(table_depth, seats[white]->ideas)}};
+  while (!table.outcome()) {
+    const Side side = table.to_move();
+    players[other(side)].ponder(table, strength, {});
+    const std::clock_t start = std::clock();
+    const Choice choice = players[side].think(table, strength, random.next(), {});
+    seats[side]->thought += std::clock() - start;
+    if (!table.check(choice.move) || !table.play(choice.move)) std::abort();
+  }
+  if (const auto winner = table.outcome()->winner) ++seats[*winner]->wins;
+}
+
+double elo_of(double share) { return 400 * std::log10(share / (1 - share)); }
+
+void report(const char* name, const Contestant& with, const Contestant& without, int games) {
+  const int draws = games - with.wins - without.wins;
+  const double share = (with.wins + draws / 2.0) / games;
+  const double variance = (with.wins + draws / 4.0) / games - share * share;
+  const double margin = 1.96 * std::sqrt(variance / games);
+  std::printf("%-14s %5d %5d %5d   %+5.0f (%+4.0f to %+4.0f)   %.2f\n", name, with.wins, draws, without.wins,
+              elo_of(share), elo_of(std::max(share - margin, 0.0)), elo_of(std::min(share + margin, 1.0)),
+              static_cast<double>(with.thought) / static_cast<double>(without.thought));
+  std::fflush(stdout);
+}
+
+void compare_ideas(int games, const Strength& strength) {
+  std::puts("idea             won drawn  lost     Elo (95 % interval)  CPU ratio");
+  Ideas ideas = plain_minimax;
+  for (const Step& step : steps) {
+    Contestant without{ideas};
+    ideas.*step.idea = true;
+    Contestant with{ideas};
+    Random random(1);
+    for (int played = 0; played < games; played += 2) {
+      const Game opening = random_opening(random);
+      play(opening, {{&with, &without}}, strength, Random(random.next()));
+      play(opening, {{&without, &with}}, strength, Random(random.next()));
+    }
+    report(step.name, with, without, games);
+  }
+}
+
+}  // namespace
+}  // namespace daeguk::ai::reverse_chess
+
+int main(int argc, char** argv) {
+  const long games = argc > 1 ? std::strtol(argv[1], nullptr, 10) : 400;
+  const long nodes = argc > 2 ? std::strtol(argv[2], nullptr, 10) : 20'000;
+  if (argc > 3 || games <= 0 || games % 2 != 0 || games > 1'000'000 || nodes <= 0) {
+    std::fputs("usage: reverse_chess_ideas [GAMES [NODES]], both above 0, and GAMES even\n", stderr);
+    return 2;
+  }
+  daeguk::ai::reverse_chess::compare_ideas(static_cast<int>(games), {.nodes = nodes});
+}
