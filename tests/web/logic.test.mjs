@@ -6,7 +6,8 @@ import { test } from 'node:test';
 import { START } from '../e2e/support/positions.mjs';
 import { load } from './support/source.mjs';
 
-const { motionBetween, pointNear, spotOf } = await load('games/janggi/geometry.ts');
+const { motionBetween } = await load('games/grid/grid.ts');
+const { pointNear, spotOf } = await load('games/janggi/geometry.ts');
 const { placementOf, pointOf } = await load('games/janggi/notation.ts');
 const { clockAfter, formatClock } = await load('client/clock.ts');
 

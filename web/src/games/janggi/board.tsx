@@ -1,15 +1,17 @@
 // The janggi board: a position in, proposed moves out.
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 
 import type { Ply } from '../../rules/line';
 import { classes } from '../../ui/controls';
 import type { BoardProps } from '../game';
-import { Cells } from './cells';
-import { type Motion, motionBetween, pointNear, type Spot, spotOf, VIEW_BOX } from './geometry';
-import { useBoardInput } from './input';
-import { asJanggi, endsOf, kingOf, type Placement, placementOf, type Point, targetsOf } from './notation';
+import { Cells } from '../grid/cells';
+import { useBoardInput } from '../grid/input';
+import { Arrow, Pieces, useMotion } from '../grid/pieces';
+import { grid, pointNear, type Spot, spotOf, VIEW_BOX } from './geometry';
+import { asJanggi, endsOf, kingOf, type Placement, placementOf, type Point, sideOf, targetsOf } from './notation';
 import { Piece, pieceRadius } from './pieces';
-import { Arrow, Coordinates, Halo, Lines, Target } from './surface';
+import { Coordinates, Halo, Lines, Target } from './surface';
+import { words } from './words';
 
 interface LayerProps {
   placement: Placement;
@@ -36,52 +38,13 @@ function Story({ ply, placement, at }: LayerProps & { ply: Ply }) {
   );
 }
 
-function Pieces({ placement, at, motion, lifted }: LayerProps & { motion: Motion; lifted: Point | null }) {
-  // SVG has no z-index, so a piece that slides is drawn last.
-  const slides = (point: Point) => Number(motion.origins.has(point));
-  const inOrder = [...placement].sort(([a], [b]) => slides(a) - slides(b));
-  return (
-    <>
-      {[...motion.gone].map(([point, letter]) => (
-        <g key={`gone ${point}${letter}`} class="gone">
-          <Piece letter={letter} at={at(point)} />
-        </g>
-      ))}
-      {inOrder.map(([point, letter]) => {
-        const origin = motion.origins.get(point);
-        const offset = origin && `translate(${at(origin).x - at(point).x}px, ${at(origin).y - at(point).y}px)`;
-        return (
-          <g
-            key={point + letter}
-            class={classes(origin && 'sliding', point === lifted && 'lifted')}
-            style={offset && { '--from': offset }}
-            data-piece={letter + point}
-          >
-            <Piece letter={letter} at={at(point)} />
-          </g>
-        );
-      })}
-    </>
-  );
-}
-
-function useMotion(ply: Ply, placement: Placement, dropped: { current: string | null }): Motion {
-  const shown = useRef(placement);
-  return useMemo(() => {
-    const motion = motionBetween(shown.current, placement);
-    const byHand = ply.last?.move === dropped.current;
-    shown.current = placement;
-    dropped.current = null;
-    return byHand ? { ...motion, origins: new Map() } : motion;
-  }, [placement]);
-}
-
 export function Board(props: BoardProps) {
   const { ply, bottom, active, hint, risky } = props;
   const flipped = bottom === 'han';
   const at = (point: Point) => spotOf(point, flipped);
   const placement = useMemo(() => placementOf(ply.state.position), [ply]);
-  const { selected, dragAt, dropped, pointer, choose, click, isOwn, select } = useBoardInput(props, placement, flipped);
+  const input = useBoardInput(props, { grid, placement, flipped, sideOf });
+  const { selected, dragAt, dropped, pointer, choose, click, isOwn, select } = input;
   const motion = useMotion(ply, placement, dropped);
 
   const held = selected === null ? undefined : placement.get(selected);
@@ -98,7 +61,7 @@ export function Board(props: BoardProps) {
         {selected && held && !dragAt && <Halo at={at(selected)} letter={held} look="selected" />}
         {hintFrom && <Halo at={at(hintFrom)} letter={placement.get(hintFrom) ?? 'p'} look="hinted" />}
         {over && targets.includes(over) && <circle class="landing" cx={at(over).x} cy={at(over).y} r="62" />}
-        <Pieces placement={placement} at={at} motion={motion} lifted={dragAt && selected} />
+        <Pieces {...{ Piece, placement, at, motion }} lifted={dragAt && selected} />
         {targets.map((to) => (
           <Target
             key={to}
@@ -112,7 +75,8 @@ export function Board(props: BoardProps) {
         {dragAt && held && <Piece letter={held} at={dragAt} scale={pieceRadius(held) / 40} />}
       </svg>
       <Cells
-        {...{ placement, flipped, selected, targets, isOwn }}
+        {...{ grid, placement, flipped, selected, targets, isOwn }}
+        words={words()}
         onChoose={choose}
         onClick={click}
         onEscape={() => select(null)}

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 
 import type { TableState } from '../../rules/rules';
 import { rules } from '../../state/resources';
+import { Shelf } from '../grid/shelf';
 import { CELL, MARGIN, spotOf } from './geometry';
 import { asJanggi, kindOf, letterOf, placementOf, type Point, type Side, targetsOf } from './notation';
 import { Piece, PieceIcon } from './pieces';
@@ -17,7 +18,6 @@ export function Tally({ state, side }: { state: TableState; side: string }) {
   const w = words();
   const { score, captured } = asJanggi(state);
   const taken = captured[side as Side];
-  const heaps = SHELF_ORDER.map((kind) => taken.filter((letter) => kindOf(letter) === kind));
   const crowded = new Set(taken).size > 2;
   return (
     <div class="tally">
@@ -25,19 +25,7 @@ export function Tally({ state, side }: { state: TableState; side: string }) {
         <b>{w.points(score[side as Side])}</b>
         {side === 'han' && <small class={crowded ? 'unseen' : undefined}>{w.withDeom}</small>}
       </span>
-      {taken.length > 0 && (
-        <span class="captured" role="img" aria-label={w.captured(taken.map(w.piece))}>
-          {heaps.map(
-            ([letter, ...more]) =>
-              letter && (
-                <span key={letter}>
-                  <PieceIcon letter={letter} />
-                  {more.length > 0 && <sub>{more.length + 1}</sub>}
-                </span>
-              ),
-          )}
-        </span>
-      )}
+      <Shelf PieceIcon={PieceIcon} letters={taken} order={SHELF_ORDER} label={w.captured(taken.map(w.piece))} />
     </div>
   );
 }

@@ -1,10 +1,9 @@
 // What is drawn on the wood: lines, palaces, coordinates, and the marks for moves.
-import { CELL, distance, MARGIN, pointIn, type Spot, spotOf, translate } from './geometry';
+import { range } from '../grid/grid';
+import { CELL, MARGIN, pointIn, type Spot, spotOf, translate } from './geometry';
 import { FILES, type Point, RANKS } from './notation';
 import { octagon, pieceRadius } from './pieces';
 import { words } from './words';
-
-export const range = (count: number) => Array.from({ length: count }, (_, index) => index);
 
 const RIGHT = (FILES - 1) * CELL;
 const BOTTOM = (RANKS - 1) * CELL;
@@ -68,18 +67,5 @@ export function Target({ point, at, prey, risky }: TargetProps) {
       {prey ? <path class="capture" d={octagon(pieceRadius(prey) + 3)} /> : <circle r={risky ? 21 : 15} />}
       {risky && <path class="mark" d="M0-11v12M0 10v1" />}
     </g>
-  );
-}
-
-export function Arrow({ from, to }: { from: Spot; to: Spot }) {
-  const length = distance(from, to) + 14;
-  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  const neck = length - 50;
-  return (
-    <path
-      class="arrow"
-      d={`M34-11H${neck}v-20L${length} 0L${neck} 31v-20H34z`}
-      transform={`${translate(from)} rotate(${angle})`}
-    />
   );
 }

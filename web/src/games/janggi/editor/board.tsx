@@ -3,12 +3,13 @@ import { useRef, useState } from 'preact/hooks';
 
 import { classes } from '../../../ui/controls';
 import type { EditorBoardProps } from '../../editing';
-import { Cells } from '../cells';
-import { CELL, distance, MARGIN, pointIn, pointNear, type Spot, spotOf, VIEW_BOX } from '../geometry';
-import { type BoardPointer, CLICK_MS, DRAG_AFTER, spotUnder } from '../input';
+import { Cells } from '../../grid/cells';
+import { type BoardPointer, CLICK_MS, DRAG_AFTER, spotUnder } from '../../grid/input';
+import { CELL, distance, grid, MARGIN, pointIn, pointNear, type Spot, spotOf, VIEW_BOX } from '../geometry';
 import { placementOf, type Point } from '../notation';
 import { Piece, pieceRadius } from '../pieces';
 import { Coordinates, Halo, Lines } from '../surface';
+import { words } from '../words';
 import { ERASER, withMove, withTool } from './draft';
 
 /** Where a dragged piece lands: on the nearest point, unless it is dropped off the wood. */
@@ -40,7 +41,7 @@ function useEditing({ position, tool, onChange }: EditorBoardProps, flipped: boo
 
   const events = {
     onPointerDown(event: BoardPointer) {
-      const start = spotUnder(event);
+      const start = spotUnder(event, grid);
       const point = pointNear(start, flipped);
       if (!event.isPrimary || point === null) return;
       if (event.button === 2) onChange(withTool(position, point, ERASER));
@@ -50,14 +51,14 @@ function useEditing({ position, tool, onChange }: EditorBoardProps, flipped: boo
     },
     onPointerMove(event: BoardPointer) {
       if (!event.isPrimary || !press.current || !placement.has(press.current.point)) return;
-      const at = spotUnder(event);
+      const at = spotUnder(event, grid);
       if (drag || distance(at, press.current.start) > DRAG_AFTER) setDrag({ from: press.current.point, at });
     },
     onPointerUp(event: BoardPointer) {
       liftedAt.current = event.timeStamp;
       if (!event.isPrimary || !press.current) return;
       const { point } = press.current;
-      const to = placement.has(point) ? landing(spotUnder(event), flipped) : point;
+      const to = placement.has(point) ? landing(spotUnder(event, grid), flipped) : point;
       release();
       if (to !== point) onChange(withMove(position, point, to));
       else if (!drag) choose(point);
@@ -99,7 +100,8 @@ export function EditorBoard(props: EditorBoardProps) {
         {drag && dragged && <Piece letter={dragged} at={drag.at} scale={pieceRadius(dragged) / 40} />}
       </svg>
       <Cells
-        {...{ placement, flipped, selected }}
+        {...{ grid, placement, flipped, selected }}
+        words={words()}
         targets={[]}
         isOwn={(point) => props.tool !== null || selected !== null || placement.has(point)}
         onChoose={choose}

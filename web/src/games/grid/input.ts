@@ -3,8 +3,7 @@ import type { TargetedPointerEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 
 import type { BoardProps } from '../game';
-import { CELL, distance, HEIGHT, MARGIN, pointNear, type Spot, WIDTH } from './geometry';
-import { type Placement, type Point, sideOf } from './notation';
+import { CELL, distance, type Grid, type Placement, type Point, type Spot } from './grid';
 
 /** A finger that wanders less than this is still tapping. */
 export const DRAG_AFTER = 0.25 * CELL;
@@ -14,15 +13,23 @@ export const CLICK_MS = 500;
 
 export type BoardPointer = TargetedPointerEvent<HTMLElement>;
 
-export function spotUnder(event: BoardPointer): Spot {
+export function spotUnder(event: BoardPointer, { width, height, margin }: Grid): Spot {
   const box = event.currentTarget.getBoundingClientRect();
   return {
-    x: ((event.clientX - box.left) / box.width) * WIDTH - MARGIN,
-    y: ((event.clientY - box.top) / box.height) * HEIGHT - MARGIN,
+    x: ((event.clientX - box.left) / box.width) * width - margin,
+    y: ((event.clientY - box.top) / box.height) * height - margin,
   };
 }
 
-export function useBoardInput({ ply, active, onMove }: BoardProps, placement: Placement, flipped: boolean) {
+interface Layout {
+  grid: Grid;
+  placement: Placement;
+  flipped: boolean;
+  sideOf: (letter: string) => string;
+}
+
+/** A proposed move is its two places. */
+export function useBoardInput({ ply, active, onMove }: BoardProps, { grid, placement, flipped, sideOf }: Layout) {
   // A selection belongs to one position, so any change to the board ends it.
   const [selection, setSelection] = useState<{ point: Point; ply: unknown } | null>(null);
   const [dragAt, setDragAt] = useState<Spot | null>(null);
@@ -63,8 +70,8 @@ export function useBoardInput({ ply, active, onMove }: BoardProps, placement: Pl
   const pointer = {
     onPointerDown(event: BoardPointer) {
       if (!event.isPrimary || event.button !== 0) return;
-      const start = spotUnder(event);
-      const point = pointNear(start, flipped);
+      const start = spotUnder(event, grid);
+      const point = grid.pointNear(start, flipped);
       if (point === null) return;
       if (!isOwn(point)) {
         propose(point);
@@ -76,7 +83,7 @@ export function useBoardInput({ ply, active, onMove }: BoardProps, placement: Pl
     },
     onPointerMove(event: BoardPointer) {
       if (!press.current || !event.isPrimary) return;
-      const spot = spotUnder(event);
+      const spot = spotUnder(event, grid);
       press.current.dragging ||= distance(spot, press.current.start) > DRAG_AFTER;
       if (press.current.dragging) setDragAt(spot);
     },
@@ -85,7 +92,7 @@ export function useBoardInput({ ply, active, onMove }: BoardProps, placement: Pl
       if (!press.current || !event.isPrimary) return;
       const { again, dragging } = press.current;
       release();
-      const point = pointNear(spotUnder(event), flipped);
+      const point = grid.pointNear(spotUnder(event, grid), flipped);
       if (dragging && point !== null && !isOwn(point)) propose(point, true);
       else if (again && !dragging) select(null);
     },

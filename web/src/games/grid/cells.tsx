@@ -1,26 +1,28 @@
-// The board for keyboards and screen readers: an unseen grid of its 90 points, with one tab stop.
+// The board for keyboards and screen readers: an unseen grid of its places, with one tab stop.
 import { useRef, useState } from 'preact/hooks';
 
-import { CELL, HEIGHT, MARGIN, pointIn, spotOf, WIDTH } from './geometry';
-import { FILES, type Placement, type Point, RANKS } from './notation';
-import { range } from './surface';
-import { words } from './words';
+import { CELL, type Grid, type Placement, type Point, range } from './grid';
 
 const STEPS: Partial<Record<string, [columns: number, rows: number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
-  Home: [-FILES, 0],
-  End: [FILES, 0],
-  PageUp: [0, -RANKS],
-  PageDown: [0, RANKS],
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
+  PageUp: [0, -Infinity],
+  PageDown: [0, Infinity],
 };
 
-// Each cell is centred on its point, so the grid stops half a cell outside the lines.
-const INSET = [HEIGHT, WIDTH].map((length) => `${(100 * (MARGIN - CELL / 2)) / length}%`).join(' ');
+// Each cell is centred on its place, so the grid stops half a cell outside the outer ones.
+const insetOf = ({ height, width, margin }: Grid) =>
+  [height, width].map((length) => `${(100 * (margin - CELL / 2)) / length}%`).join(' ');
 
 interface CellsProps {
+  grid: Grid;
+  words: { board: string; canMoveHere: string; point: (point: Point) => string; piece: (letter: string) => string };
+  /** Said of a place after its name and its piece. */
+  noteOn?: (point: Point) => string | false;
   placement: Placement;
   flipped: boolean;
   selected: Point | null;
@@ -31,11 +33,12 @@ interface CellsProps {
   onEscape: () => void;
 }
 
-export function Cells({ placement, flipped, selected, targets, isOwn, onChoose, onClick, onEscape }: CellsProps) {
-  const w = words();
-  const grid = useRef<HTMLDivElement>(null);
+export function Cells({ grid, words: w, placement, flipped, selected, targets, ...props }: CellsProps) {
+  const { noteOn, isOwn, onChoose, onClick, onEscape } = props;
+  const { files, ranks, pointIn, spotOf } = grid;
+  const element = useRef<HTMLDivElement>(null);
   const [visited, setVisited] = useState<Point | null>(null);
-  const cursor = visited ?? pointIn(4, 8, flipped);
+  const cursor = visited ?? pointIn(4, ranks - 2, flipped);
 
   function onKeyDown(event: KeyboardEvent, point: Point) {
     const step = STEPS[event.key];
@@ -43,7 +46,7 @@ export function Cells({ placement, flipped, selected, targets, isOwn, onChoose, 
     if (step) {
       const { x, y } = spotOf(point, flipped);
       const next = pointIn(x / CELL + step[0], y / CELL + step[1], flipped);
-      grid.current?.querySelector<HTMLElement>(`[data-point=${next}]`)?.focus();
+      element.current?.querySelector<HTMLElement>(`[data-point=${next}]`)?.focus();
     } else if (event.key === 'Enter' || event.key === ' ') onChoose(point);
     else if (event.key === 'Escape') onEscape();
     else return;
@@ -53,6 +56,7 @@ export function Cells({ placement, flipped, selected, targets, isOwn, onChoose, 
   const cell = (point: Point) => {
     const letter = placement.get(point);
     const target = targets.includes(point);
+    const label = [w.point(point), letter && w.piece(letter), target && w.canMoveHere, noteOn?.(point)];
     return (
       <div
         key={point}
@@ -61,7 +65,7 @@ export function Cells({ placement, flipped, selected, targets, isOwn, onChoose, 
         data-point={point}
         tabIndex={point === cursor ? 0 : -1}
         aria-selected={point === selected}
-        aria-label={[w.point(point), letter && w.piece(letter), target && w.canMoveHere].filter(Boolean).join(', ')}
+        aria-label={label.filter(Boolean).join(', ')}
         onFocus={() => setVisited(point)}
         onKeyDown={(event) => onKeyDown(event, point)}
         onClick={(event) => onClick(point, event)}
@@ -71,17 +75,17 @@ export function Cells({ placement, flipped, selected, targets, isOwn, onChoose, 
 
   return (
     <div
-      ref={grid}
+      ref={element}
       class="cells"
-      style={{ inset: INSET }}
+      style={{ inset: insetOf(grid) }}
       role="grid"
       aria-label={w.board}
       // A click leaves the focus alone, so that the arrow keys go on stepping through the moves.
       onMouseDown={(event) => event.preventDefault()}
     >
-      {range(RANKS).map((row) => (
+      {range(ranks).map((row) => (
         <div key={row} role="row">
-          {range(FILES).map((column) => cell(pointIn(column, row, flipped)))}
+          {range(files).map((column) => cell(pointIn(column, row, flipped)))}
         </div>
       ))}
     </div>
