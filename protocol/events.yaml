@@ -67,7 +67,7 @@ EndedEvent:
 
 State:
   type: object
-  required: [phase, position, turn, to_move, check, clocks, setups, offer]
+  required: [phase, position, turn, to_move, check, clocks, offer]
   properties:
     phase: { enum: [waiting, setup, playing, over] }
     position: { $ref: 'schemas.yaml#/Position' }
@@ -80,7 +80,7 @@ State:
       anyOf: [$ref: '#/Clocks', type: 'null']
     setups:
       type: object
-      description: Each side's set-up. Null while hidden or unchosen, and from a given position.
+      description: Each side's set-up. Null while hidden or unchosen, and from a given position. Absent if the game has none.
       propertyNames: { $ref: 'schemas.yaml#/Side' }
       additionalProperties:
         anyOf: [$ref: 'schemas.yaml#/Setup', type: 'null']

@@ -5,8 +5,9 @@ import { catalog } from '../state/resources';
 import { alkkagi } from './alkkagi';
 import type { Game } from './game';
 import { janggi } from './janggi';
+import { reverseChess } from './reverse-chess';
 
-export const GAMES: readonly [Game, ...Game[]] = [janggi, alkkagi];
+export const GAMES: readonly [Game, ...Game[]] = [janggi, alkkagi, reverseChess];
 
 /** A game's drawing and words, with what the server says of it. */
 export type Playable = Game & { info: GameInfo };

@@ -1,0 +1,34 @@
+// Reverse chess, as the page sees it.
+import { text } from '../../text';
+import type { Game } from '../game';
+import { Board } from './board';
+import { advise, tell } from './commentary';
+import { Guide } from './guide';
+import { asChess } from './notation';
+import { Diagram, SideMark, Tally } from './pictures';
+import { Sprites } from './surface';
+import { words } from './words';
+
+import './reverse-chess.css';
+
+export const reverseChess: Game = {
+  name: 'reverse-chess',
+  aspect: 1,
+  Board,
+  Sprites,
+  Cover: () => <Diagram />,
+  Guide,
+  SideMark,
+  Tally,
+  words,
+  pass: () => null,
+  tell,
+  advise,
+  progress: (state) => words().movesLeft(asChess(state).moves_left),
+  onPoints: () => false,
+  explain(objection) {
+    const { objections } = words();
+    if (!objections) return `${objection.charAt(0).toUpperCase()}${objection.slice(1)}.`;
+    return objections.find(([opening]) => objection.startsWith(opening))?.[1] ?? text().refusals['illegal-move'];
+  },
+};
