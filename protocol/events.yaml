@@ -92,6 +92,12 @@ State:
       type: array
       description: For thin clients. The moves of `to_move`; empty unless the phase is `playing`.
       items: { $ref: 'schemas.yaml#/Move' }
+    five: { $ref: 'schemas.yaml#/Five' }
+    forbidden:
+      type: object
+      description: Omok. The empty points that the side to move may not play, each with the shape that it would make.
+      additionalProperties: { type: string, enum: [double-three, double-four, overline] }
+      examples: [{ h8: double-three }]
     score: { $ref: 'schemas.yaml#/Score' }
     captured:
       type: object

@@ -4,7 +4,7 @@
 Game:
   type: string
   description: A game's name. `GET /api/games` lists them, with each one's sides, rule sets, set-ups and levels.
-  x-extensible-enum: [janggi, alkkagi, reverse-chess]
+  x-extensible-enum: [janggi, omok, alkkagi, reverse-chess]
 Side:
   type: string
   x-extensible-enum: [cho, han, black, white]
@@ -13,7 +13,7 @@ SideOrNull:
 Rules:
   type: string
   description: One of the game's rule sets.
-  x-extensible-enum: [standard, no-facing, modern, '5', '7', '9']
+  x-extensible-enum: [standard, no-facing, modern, freestyle, exact, korean, renju, '5', '7', '9']
 Setup:
   type: string
   description: A set-up's code. In janggi, the horses (n) and elephants (b) from the player's left to right.
@@ -87,6 +87,12 @@ Score:
   additionalProperties: { type: number }
   examples: [{ cho: 72, han: 73.5 }]
 
+Five:
+  type: array
+  description: Omok. The stones of the winning row, or rows; empty if there is none.
+  items: { $ref: '#/Move' }
+  examples: [[d8, e8, f8, g8, h8]]
+
 Clock:
   type: object
   description: A time control, in seconds. A field left out is 0. It needs main time or a byo-yomi period.
@@ -108,7 +114,7 @@ Result:
       type: string
       x-extensible-enum:
         [resign, timeout, aborted, agreement, abandoned, checkmate, bikjang, bare-king, repetition, move-limit,
-         double-pass, knockout, lone-island, stalemate]
+         double-pass, five, full-board, knockout, lone-island, stalemate]
     counted: { type: boolean, description: Whether the ranking counts it. }
     why_not:
       type: string
@@ -125,6 +131,7 @@ Result:
           before: { type: integer }
           after: { type: integer }
     score: { $ref: '#/Score' }
+    five: { $ref: '#/Five' }
 
 MatchSummary:
   type: object

@@ -3,6 +3,7 @@
 
 #include "shared-rules/alkkagi/type.hpp"
 #include "shared-rules/janggi/type.hpp"
+#include "shared-rules/omok/type.hpp"
 #include "shared-rules/reverse_chess/type.hpp"
 #include "shared-rules/table.hpp"
 
@@ -11,6 +12,7 @@ namespace daeguk::rules {
 std::span<const GameType* const> games() {
   static constexpr std::array all{
       &janggi::game_type,
+      &omok::game_type,
       &alkkagi::game_type,
       &reverse_chess::game_type,
   };

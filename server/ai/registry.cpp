@@ -5,6 +5,7 @@
 #include "server/ai/alkkagi/engine.hpp"
 #include "server/ai/engine.hpp"
 #include "server/ai/janggi/engine.hpp"
+#include "server/ai/omok/engine.hpp"
 #include "server/ai/reverse_chess/engine.hpp"
 
 namespace daeguk::ai {
@@ -12,6 +13,7 @@ namespace daeguk::ai {
 const Engine& engine_for(const rules::GameType& game) {
   static constexpr std::array all{
       &janggi::engine,
+      &omok::engine,
       &alkkagi::engine,
       &reverse_chess::engine,
   };

@@ -10,6 +10,7 @@
 #include "server/cli/bench.hpp"
 #include "server/cli/calibrate.hpp"
 #include "server/cli/convert.hpp"
+#include "server/cli/engine.hpp"
 #include "server/cli/perft.hpp"
 #include "server/cli/serve.hpp"
 #include "server/cli/solve.hpp"
@@ -131,12 +132,23 @@ void add_calibrate(CLI::App& app, int& status) {
   command->callback([calibrate, &status] { status = run_calibrate(*calibrate); });
 }
 
+void add_engine(CLI::App& app, int& status) {
+  const auto engine = std::make_shared<EngineOptions>(EngineOptions{.version = DAEGUK_VERSION});
+  CLI::App* command =
+      app.add_subcommand("engine", "Play for another program, over standard input and output");
+  command->add_option("game", engine->game, "The game: omok speaks Gomocup's protocol")->required();
+  command->add_option("--rules", engine->rules, "The rule set, until the other program names one");
+  command->add_option("--level", engine->level, "A level other than the strongest");
+  command->callback([engine, &status] { status = run_engine(*engine); });
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Daeguk hosts board-game matches.", "daeguk");
   app.set_version_flag("--version", "daeguk " DAEGUK_VERSION);
   app.require_subcommand(1);
   int status = 0;
-  for (const auto add : {add_serve, add_admin, add_convert, add_solve, add_perft, add_bench, add_calibrate})
+  for (const auto add :
+       {add_serve, add_admin, add_convert, add_solve, add_engine, add_perft, add_bench, add_calibrate})
     add(app, status);
   CLI11_PARSE(app, argc, argv);
   return status;

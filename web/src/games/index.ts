@@ -5,9 +5,10 @@ import { catalog } from '../state/resources';
 import { alkkagi } from './alkkagi';
 import type { Game } from './game';
 import { janggi } from './janggi';
+import { omok } from './omok';
 import { reverseChess } from './reverse-chess';
 
-export const GAMES: readonly [Game, ...Game[]] = [janggi, alkkagi, reverseChess];
+export const GAMES: readonly [Game, ...Game[]] = [janggi, omok, alkkagi, reverseChess];
 
 /** A game's drawing and words, with what the server says of it. */
 export type Playable = Game & { info: GameInfo };

@@ -1,0 +1,17 @@
+// What `daeguk engine` hands to the code that speaks a protocol.
+#pragma once
+
+#include <string_view>
+
+#include "server/ai/engine.hpp"
+
+namespace daeguk::cli {
+
+struct EngineSetup {
+  const ai::Engine* engine;
+  const ai::Level* level;
+  std::string_view rules;  // Until the other end names a rule set. Empty for the game's default.
+  std::string_view version;
+};
+
+}  // namespace daeguk::cli

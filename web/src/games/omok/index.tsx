@@ -1,0 +1,41 @@
+// Omok, as the page sees it.
+import { lookUp, text } from '../../text';
+import type { Game } from '../game';
+import { Board } from './board';
+import { Diagram, Guide } from './guide';
+import { asOmok, type Side } from './notation';
+import { SideMark, Sprites } from './surface';
+import { words } from './words';
+
+import './omok.css';
+
+export const omok: Game = {
+  name: 'omok',
+  aspect: 1,
+  Board,
+  Sprites,
+  Cover: () => <Diagram />,
+  Guide,
+  SideMark,
+  Tally: () => null,
+  words,
+  pass: () => null,
+  tell: (move, before) => ({
+    written: move,
+    spoken: `${words().sides[before.to_move as Side]} ${move}.`,
+    callout: null,
+    sound: 'move',
+  }),
+  advise({ tip }) {
+    const { forbidden, to_move } = asOmok(tip.state);
+    const marked = Object.keys(forbidden).length > 0;
+    return {
+      notice: marked ? { text: words().marked(to_move as Side), tone: 'plain' } : null,
+      risky: [],
+      final: new Map(),
+    };
+  },
+  progress: () => null,
+  onPoints: () => false,
+  explain: (objection) => lookUp(words().objections, objection) ?? text().refusals['illegal-move'],
+};
