@@ -30,7 +30,7 @@ function kingsFace(fen) {
 }
 
 /** Plays from the set-ups for as long as `choose(board, ply)` gives a move and the rules go on. */
-function playOut(setup, choose) {
+export function playOut(setup, choose) {
   const board = ffish.board('standard', startWith(setup));
   const moves = [];
   const seen = new Map([[boardAndSide(board.fen()), 1]]);

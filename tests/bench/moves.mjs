@@ -1,0 +1,151 @@
+// What a move and an idle room cost Daeguk, which checks and stores every move, beside Colyseus with ffish, which only
+// checks it.
+//
+//     npm ci --ignore-scripts --prefix tests/bench/peer
+//     node tests/bench/moves.mjs [--only daeguk|colyseus] [--rounds N] [--idle-rooms N]
+//
+// In a round, 200 rooms each replay a game, and a move is sent as soon as its player has heard of the one before.
+// Opening and leaving the rooms is not counted, nor is a first round that warms the server up. 0 skips a measure.
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+
+import { playOut } from '../e2e/support/judge.mjs';
+import { within } from '../e2e/support/waiting.mjs';
+import { isPass, seeded } from '../referee/referee.mjs';
+
+const BUSY_ROOMS = 200;
+const GAMES = 25;
+const PLIES = 120;
+// Opened before the first reading, so that a heap's or a cache's first growth is not charged to the rooms.
+const WARM_ROOMS = 500;
+const OPENING_AT_ONCE = 50;
+const TICKS_A_SECOND = Number(execFileSync('getconf', ['CLK_TCK']));
+
+/** Games of seeded random moves that no rule ends. */
+function makeGames() {
+  const { pick } = seeded(1);
+  const choose = (board, ply) => ply < PLIES && pick(board.legalMoves().split(' ').filter((move) => !isPass(move)));
+  const games = [];
+  while (games.length < GAMES) {
+    const { moves, result } = playOut({ cho: 'nbbn', han: 'nbbn' }, choose);
+    if (moves.length === PLIES && result.reason === 'resign') games.push(moves);
+  }
+  return games;
+}
+
+/** Microseconds that all the threads of a process have run for: `[user, system]`. */
+function cpuOf(pid) {
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1).split(' ');
+  return fields.slice(11, 13).map((ticks) => (ticks * 1e6) / TICKS_A_SECOND);
+}
+
+const residentKiB = (pid) => Number(/^Rss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]);
+
+/** A started room of two. Its `play` resolves when the last move has reached the opponent. */
+async function startRoom(server) {
+  let onDue;
+  const started = new Promise((resolve) => (onDue = resolve));
+  const room = await server.openRoom((seat, turn) => seat === turn % 2 && onDue(turn));
+  await started;
+  const play = (moves) =>
+    new Promise((resolve) => {
+      onDue = (turn) => (turn < moves.length ? room.move(turn, moves[turn]) : resolve());
+      onDue(0);
+    });
+  const close = () => Promise.all([...room.sockets.map((socket) => once(socket, 'close')), room.leave()]);
+  return { sockets: room.sockets, play, close };
+}
+
+async function startRooms(server, count) {
+  const rooms = [];
+  const opener = async () => {
+    while (count-- > 0) rooms.push(await within(startRoom(server), 'a room to start'));
+  };
+  await Promise.all(Array.from({ length: OPENING_AT_ONCE }, opener));
+  return rooms;
+}
+
+/** Microseconds of the server's CPU a move, and moves a second. */
+async function playRound(server, games) {
+  const rooms = await startRooms(server, BUSY_ROOMS);
+  const [before, began] = [cpuOf(server.pid), performance.now()];
+  await within(Promise.all(rooms.map((room, index) => room.play(games[index % GAMES]))), 'a round');
+  const moves = BUSY_ROOMS * PLIES;
+  const rate = moves / ((performance.now() - began) / 1000);
+  const [user, system] = cpuOf(server.pid).map((after, kind) => (after - before[kind]) / moves);
+  await within(Promise.all(rooms.map((room) => room.close())), 'the rooms to close');
+  return { user, system, rate };
+}
+
+async function cpuAMove(server, games, rounds) {
+  await playRound(server, games);
+  let sum = 0;
+  for (let round = 1; round <= rounds; round++) {
+    const { user, system, rate } = await playRound(server, games);
+    console.log(`  ${user.toFixed(1)} µs user + ${system.toFixed(1)} µs system a move, ${rate.toFixed(0)} moves a second`);
+    sum += user + system;
+  }
+  return sum / rounds;
+}
+
+async function memoryARoom(server, count) {
+  const warm = await startRooms(server, WARM_ROOMS);
+  const before = residentKiB(server.pid);
+  const idle = await startRooms(server, count);
+  const after = residentKiB(server.pid);
+  console.log(`  ${before} KiB resident with ${WARM_ROOMS} idle rooms, ${after} KiB with ${WARM_ROOMS + count}`);
+  for (const socket of [...warm, ...idle].flatMap(({ sockets }) => sockets)) socket.terminate();
+  return (after - before) / count;
+}
+
+// Each measure has a process of its own, so that memory freed by one is not reused by the next.
+async function onFresh(name, measure) {
+  const server = await (await import(`./peer/${name}.mjs`)).start();
+  console.log(`${name}, process ${server.pid}`);
+  try {
+    return await measure(server);
+  } finally {
+    await server.stop();
+  }
+}
+
+async function compare(names, unit, target, measure) {
+  const figures = {};
+  for (const name of names) figures[name] = await onFresh(name, measure);
+  let line = `${unit}: ${names.map((name) => `${name} ${figures[name].toFixed(1)}`).join(', ')}`;
+  if (names.length === 2) {
+    const ratio = figures.daeguk / figures.colyseus;
+    line += `; ratio ${ratio.toFixed(2)}, target ${target.toFixed(2)}${ratio <= target ? '' : '  MISSED'}`;
+    if (!(ratio <= target)) process.exitCode = 1;
+  }
+  console.log(`${line}\n`);
+}
+
+function fail(why) {
+  console.error(why);
+  process.exit(2);
+}
+
+const { values: options } = parseArgs({
+  options: {
+    only: { type: 'string' },
+    rounds: { type: 'string', default: '2' },
+    'idle-rooms': { type: 'string', default: '2000' },
+  },
+});
+const [rounds, idleRooms] = ['rounds', 'idle-rooms'].map((name) =>
+  /^\d+$/.test(options[name]) ? Number(options[name]) : fail(`--${name} takes a whole number`),
+);
+const names = ['colyseus', 'daeguk'].filter((name) => name === (options.only ?? name));
+if (names.length === 0) fail('--only takes daeguk or colyseus');
+if (names.includes('colyseus') && !existsSync(new URL('peer/node_modules', import.meta.url))) {
+  fail('the peer is not installed: npm ci --ignore-scripts --prefix tests/bench/peer');
+}
+
+if (rounds > 0) {
+  const games = makeGames();
+  await compare(names, 'µs of CPU a move', 0.4, (server) => cpuAMove(server, games, rounds));
+}
+if (idleRooms > 0) await compare(names, 'KiB an idle room', 1 / 3, (server) => memoryARoom(server, idleRooms));
