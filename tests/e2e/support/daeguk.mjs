@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import http from 'node:http';
+import https from 'node:https';
 import net from 'node:net';
 
 import { Client } from './client.mjs';
@@ -16,6 +17,9 @@ function middayZone() {
 }
 
 export class Daeguk extends Server {
+  /** The certificates that its clients trust, if it speaks TLS. */
+  ca;
+
   #clients = [];
   #names = 0;
 
@@ -27,7 +31,7 @@ export class Daeguk extends Server {
 
   /** A connection that has not said `hello`. */
   async connect(options) {
-    const client = await Client.connect(this.socketUrl, options);
+    const client = await Client.connect(this.socketUrl, { ca: this.ca, ...options });
     this.#clients.push(client);
     return client;
   }
@@ -61,7 +65,8 @@ export class Daeguk extends Server {
 
   /** Any exchange, unchecked. A string is sent as it is, and anything else as JSON. */
   async exchange(method, target, { body, headers, signal } = {}) {
-    const request = http.request(this.url, { method, path: target, headers, signal, agent: false });
+    const options = { method, path: target, headers, signal, agent: false, ca: this.ca };
+    const request = (this.ca ? https : http).request(this.url, options);
     request.on('error', () => {}); // After an early refusal, the rest of the body has nowhere to go.
     request.end(typeof body === 'object' ? JSON.stringify(body) : body);
     const [response] = await within(once(request, 'response'), `${method} ${target}`);

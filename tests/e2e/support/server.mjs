@@ -107,7 +107,7 @@ export class Server {
     return new Promise((resolve, reject) => {
       let url;
       child.stdout.on('data', () => {
-        url ??= /^listening on (http:\S+)\n/m.exec(this.output)?.[1];
+        url ??= /^listening on (https?:\S+)\n/m.exec(this.output)?.[1];
         if (url) resolve(url);
       });
       this.#exit.then(({ status }) => {
