@@ -41,4 +41,5 @@ function(daeguk_test name)
   target_link_libraries(${name}_test PRIVATE daeguk_test_main ${ARG_USES})
   set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
   add_test(NAME ${name} COMMAND ${name}_test)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 300)  # A test that hangs fails.
 endfunction()

@@ -15,7 +15,8 @@ std::size_t sequence_length(std::string_view text) {
   if (within(0, 0xC2, 0xDF)) return within(1, 0x80, 0xBF) ? 2 : 0;
   if (!within(0, 0xE0, 0xF4) || !within(1, 0x80, 0xBF) || !within(2, 0x80, 0xBF)) return 0;
   const bool overlong = (lead == 0xE0 && within(1, 0x80, 0x9F)) || (lead == 0xF0 && within(1, 0x80, 0x8F));
-  const bool no_character = (lead == 0xED && within(1, 0xA0, 0xBF)) || (lead == 0xF4 && within(1, 0x90, 0xBF));
+  const bool no_character =
+      (lead == 0xED && within(1, 0xA0, 0xBF)) || (lead == 0xF4 && within(1, 0x90, 0xBF));
   if (overlong || no_character) return 0;
   if (lead < 0xF0) return 3;
   return within(3, 0x80, 0xBF) ? 4 : 0;

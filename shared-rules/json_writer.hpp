@@ -12,8 +12,8 @@
 
 namespace daeguk {
 
-// The caller keeps to JSON's grammar; the writer adds commas and escapes. Bytes that are not UTF-8 are written as
-// U+FFFD, so the output is valid whatever a string holds.
+// The caller keeps to JSON's grammar; the writer adds commas and escapes. Bytes that are not UTF-8 are
+// written as U+FFFD, so the output is valid whatever a string holds.
 class JsonWriter {
  public:
   JsonWriter& key(std::string_view name);

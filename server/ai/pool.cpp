@@ -190,10 +190,11 @@ void Pool::submit(Job job, std::function<void(Answer)> done) {
     ponder(std::move(job), std::move(done));
     return;
   }
+  // This job is about to take an idle worker. The oldest ponderer has the least to gain from going on.
+  while (count_ponderers() >= std::max<std::size_t>(idle_workers(), 1))
+    ponderers_.front().over.request_stop();
   Lane& chosen = job.purpose == Purpose::analysis ? *analysis_ : lane(job.level->deep);
   chosen.submit(std::move(job), std::move(done));
-  // The oldest has the least to gain from going on.
-  while (count_ponderers() > idle_workers()) ponderers_.front().over.request_stop();
 }
 
 void Pool::ponder(Job job, std::function<void(Answer)> done) {

@@ -25,7 +25,9 @@ void write_top(JsonWriter& out, std::vector<const Item*> items, std::size_t most
 
 void Lobby::list(const rules::GameType& game, const std::string& id, std::optional<Listing> listing) {
   if (listing) {
-    changed(game).listings.insert_or_assign(id, std::move(*listing));
+    Listing& shown = changed(game).listings[id];
+    listing->serial = shown.serial != 0 ? shown.serial : ++last_serial_;
+    shown = std::move(*listing);
   } else if (boards_[game.name].listings.erase(id) != 0) {
     changed(game);
   }
@@ -93,9 +95,9 @@ const std::string& Lobby::members_of(std::string_view game, Board& board) {
 
   JsonWriter out;
   const auto write_listing = [&](const Listing& listing) { out.raw(listing.json); };
-  const auto newest = [](const Listing& listing) { return std::tie(listing.created_at, listing.json); };
+  const auto newest = [](const Listing& listing) { return std::tie(listing.created_at, listing.serial); };
   const auto most_watched = [](const Listing& listing) {
-    return std::tie(listing.watchers, listing.created_at, listing.json);
+    return std::tie(listing.watchers, listing.created_at, listing.serial);
   };
   const auto most_sought = [](const Seeks& kind) { return std::tie(kind.second, kind.first); };
   out.field("game", game);

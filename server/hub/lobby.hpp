@@ -19,6 +19,7 @@ struct Listing {
   std::size_t watchers;
   Utc created_at;
   std::string json;
+  std::uint64_t serial = 0;  // Given by the lobby. It orders those created in the same millisecond.
 };
 
 class Lobby {
@@ -51,6 +52,7 @@ class Lobby {
   const World& world_;
   Agenda& agenda_;
   std::map<std::string_view, Board> boards_;
+  std::uint64_t last_serial_ = 0;
   std::optional<Tick> due_;
   Tick quiet_until_;
 };

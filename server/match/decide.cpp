@@ -16,7 +16,7 @@ Or<Journal> Decider::operator()(const Play& play) {
   std::optional<Clock> clock;
   if (terms_.clock) {
     const Millis spent = play.player == the_ai ? play.thought : match_.elapsed(now_.tick);
-    if (spent >= terms_.clock->allowance(match_.seat(side).clock)) return forfeit(side, "timeout", Clock{});
+    if (spent >= match_.allowance()) return forfeit(side, "timeout", Clock{});
     clock = terms_.clock->after_move(match_.seat(side).clock, spent);
   }
   std::optional<Ended> ended;
@@ -51,8 +51,8 @@ Or<Journal> Decider::operator()(const ClaimWin& claim) {
 Or<Journal> Decider::operator()(const Expire& /*expire*/) {
   if (!match_.overdue(now_)) return done();
   if (match_.phase() == Phase::setup) return fix_setup(std::string(match_.game().setups.front()));
-  if (now_.utc >= match_.abandoned_at()) return abort(stopped_clock());
-  return forfeit(match_.to_move(), "timeout", Clock{});
+  const bool flagged = terms_.clock && match_.running() && match_.elapsed(now_.tick) >= match_.allowance();
+  return flagged ? forfeit(match_.to_move(), "timeout", Clock{}) : abort(stopped_clock());
 }
 
 Or<Journal> Decider::operator()(const Annul& /*annul*/) {

@@ -132,11 +132,14 @@ bool Match::release(PlayerId player, Tick now) {
 std::optional<Tick> Match::deadline(Now now) const {
   if (phase_ == Phase::over) return std::nullopt;
   if (phase_ == Phase::setup) return turn_began_ + limits_->setup_time;
-  const Tick abandoned = now.tick + (abandoned_at() - now.utc);
-  // The AI's flag falls when it answers, since only then is its thinking known apart from its queueing.
-  if (phase_ == Phase::waiting || !terms_.clock || ai_to_move()) return abandoned;
-  return std::min(abandoned, turn_began_ + terms_.clock->allowance(seats_[to_move()].clock));
+  if (phase_ == Phase::waiting || !terms_.clock) return now.tick + (abandoned_at() - now.utc);
+  // With a game clock, the wall clock has no say. The AI's flag falls when it answers, since only then is its
+  // thinking known apart from its queueing.
+  const Millis longest = limits_->abandoned_after;
+  return turn_began_ + (ai_to_move() ? longest : std::min(longest, allowance()));
 }
+
+Millis Match::allowance() const { return terms_.clock->allowance(seats_[to_move()].clock); }
 
 bool Match::overdue(Now now) const {
   const auto due = deadline(now);

@@ -92,6 +92,8 @@ class Match {
   // The side whose clock is running, and a side's clock. The match must have a time control.
   std::optional<Side> running() const;
   Reading reading(Side side, Tick now) const;
+  // How long the turn may last before the flag falls.
+  Millis allowance() const;
 
   // The table as a legal move would leave it, for the length of `look`.
   template <std::invocable<const rules::Table&> Look>

@@ -91,9 +91,11 @@ void write_entry(Connection& db, MatchKey key, std::int64_t n, const match::Entr
 match::Journal read_journal(Connection& db, MatchKey key) {
   match::Journal journal;
   Rows rows = db.query(
-      "SELECT at, kind, side, number, text, main_ms, periods FROM journal WHERE match_id = ? ORDER BY n",
+      "SELECT at, kind, side, number, text, main_ms, periods, n FROM journal WHERE match_id = ? ORDER BY n",
       key);
   while (rows.next()) {
+    if (rows.get<std::int64_t>(7) != std::ssize(journal))
+      throw std::runtime_error("its journal lacks entry " + std::to_string(journal.size()));
     const Row row{known(kind_names.find(rows.get<std::string>(1)), "kind of entry"),
                   rows.get<std::optional<Side>>(2), rows.get<std::optional<std::int64_t>>(3),
                   rows.get<std::optional<std::string>>(4)};
@@ -101,6 +103,7 @@ match::Journal read_journal(Connection& db, MatchKey key) {
     if (const auto main = rows.get<std::optional<Millis>>(5))
       entry.clock = match::Clock{*main, rows.get<int>(6)};
   }
+  if (journal.empty()) throw std::runtime_error("its journal is empty");
   return journal;
 }
 

@@ -10,7 +10,9 @@ constexpr int busy_timeout_ms = 2000;
 
 void check(int status, sqlite3* handle) {
   if (status == SQLITE_OK) return;
-  if (status == SQLITE_CONSTRAINT) throw std::runtime_error(sqlite3_errmsg(handle));
+  // A ruined page fails only the work that touches it.
+  if (status == SQLITE_CONSTRAINT || status == SQLITE_CORRUPT)
+    throw std::runtime_error(sqlite3_errmsg(handle));
   throw StorageError(sqlite3_errmsg(handle));
 }
 
@@ -52,6 +54,12 @@ void Rows::read(int column, std::int64_t& number) const {
 }
 
 void Rows::read(int column, double& real) const { real = sqlite3_column_double(statement_.get(), column); }
+
+void Rows::read(int column, Side& side) const {
+  const auto number = get<std::int64_t>(column);
+  if (number != 0 && number != 1) throw std::runtime_error("a stored side is " + std::to_string(number));
+  side = both_sides[number];
+}
 
 void Rows::read(int column, std::string& text) const {
   const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement_.get(), column));

@@ -60,7 +60,7 @@ class Rows {
   void read(int column, double& real) const;
   void read(int column, std::string& text) const;
   void read(int column, int& number) const { number = static_cast<int>(get<std::int64_t>(column)); }
-  void read(int column, Side& side) const { side = get<int>(column) == 0 ? Side::first : Side::second; }
+  void read(int column, Side& side) const;
   void read(int column, Millis& time) const { time = Millis(get<std::int64_t>(column)); }
   void read(int column, Utc& time) const { time = Utc(get<Millis>(column)); }
   template <class T>

@@ -112,9 +112,8 @@ test('a player cannot be deleted and seated at once', async (t) => {
   for (const [index, owner] of (await server.players(8)).entries()) {
     const clients = [owner, await server.again(owner)];
     const types = index % 2 === 0 ? ['delete-nickname', 'create'] : ['create', 'delete-nickname'];
-    const replies = await Promise.all(
-      types.map((type, at) => clients[at].request(type, { game: 'janggi', opponent: 'self' })),
-    );
+    const fields = { create: { game: 'janggi', opponent: 'self' } };
+    const replies = await Promise.all(types.map((type, at) => clients[at].request(type, fields[type])));
     assert.deepEqual(replies.map(({ type }) => type).sort(), ['error', 'ok']);
   }
 });

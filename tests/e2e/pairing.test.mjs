@@ -189,7 +189,7 @@ test('a rematch needs a finished match between two people who are both there', a
   for (const opponent of ['friend', 'self', 'ai']) {
     const alone = await create(kim, opponent);
     await alone.resign();
-    await alone.refused('not-allowed', 'rematch');
+    await alone.refused(opponent === 'friend' ? 'not-started' : 'not-allowed', 'rematch');
   }
   await lee.close();
   await eventually('lee to be gone', async () => !(await cho.ok('watch')).presence.connected.han);

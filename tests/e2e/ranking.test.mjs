@@ -141,7 +141,8 @@ test("a player's page has the record and the last 20 finished matches", async (t
   const server = await serve(t, { 'rate-limits': 'off', 'wins-per-day': 21 });
   const [ahn, bae] = await named(server, '안 Ahn', 'bae');
   const page = `/api/players/${encodeURIComponent('안 ＡＨＮ'.normalize('NFD'))}`;
-  const unranked = { janggi: { rank: null, wins: 0, losses: 0, draws: 0, rating: null } };
+  const blank = { rank: null, wins: 0, losses: 0, draws: 0, rating: null };
+  const unranked = { janggi: blank, omok: blank, alkkagi: blank, 'reverse-chess': blank };
   assert.deepEqual(await server.get(page), { nickname: '안 Ahn', games: unranked, matches: [] });
 
   const played = [];

@@ -52,9 +52,9 @@ test('every level of reverse chess answers over HTTP, and finds the move that wi
 
 test('master, pondering on its only worker, plays a match to its end', async (t) => {
   const server = await serve(t, { 'ai-threads': 1 });
-  // So few pieces that master soon sees to the end, and does not use its ten seconds.
-  const position = 'k7/8/4p3/2p5/8/3P4/1P5P/7K b';
-  const seat = await create(await server.player(), 'ai', { ...GAME, level: 'master', position });
+  // Few pieces make a short game, and the clock keeps master from using its ten seconds.
+  const terms = { ...GAME, level: 'master', position: 'k7/8/4p3/2p5/8/3P4/1P5P/7K b', clock: { main: 20 } };
+  const seat = await create(await server.player(), 'ai', terms);
   for (let state = await seat.reach(0); state.phase === 'playing';) {
     await seat.move(state.legal[0]);
     state = await seat.client.until('the reply', () => seat.state.to_move !== 'white' && seat.state);

@@ -26,7 +26,7 @@ test('an event with an undocumented, missing or mistyped part is caught, at any 
     { winner: undefined },
     { reason: 'boredom' },
     { state: { ...state, extra: 1 } },
-    { state: { ...state, setups: { white: null } } },
+    { state: { ...state, setups: { green: null } } },
     { state: { ...state, clocks: { ...state.clocks, cho: { ...clock, extra: 1 } } } },
   ];
   for (const fault of faults) assert.throws(() => checkEvent({ ...ended, ...fault }), JSON.stringify(fault));

@@ -3,7 +3,7 @@ daeguk_test(rules
           alkkagi/game_test.cpp alkkagi/physics_test.cpp
           janggi/endings_test.cpp janggi/notation_test.cpp janggi/pieces_test.cpp janggi/properties_test.cpp
           janggi/safety_test.cpp
-          reverse_chess/rules_test.cpp
+          omok/rules_test.cpp reverse_chess/rules_test.cpp
   USES daeguk_rules)
 
 add_executable(table_driver table_driver.cpp)

@@ -186,9 +186,10 @@ export class Client {
   }
 
   #checkState(state) {
-    assert.equal('legal' in state, this.#thin, '`legal` is for thin clients, and only for them');
+    const listed = this.#thin && !('stones' in state); // Alkkagi's shots cannot be listed.
+    assert.equal('legal' in state, listed, '`legal` is for thin clients, and only for them');
     assert.equal('setup_ms' in state, state.phase === 'setup');
     if (state.phase === 'over') assert.equal(state.to_move, null);
-    if (this.#thin) assert.equal(state.legal.length > 0, state.phase === 'playing');
+    if (listed) assert.equal(state.legal.length > 0, state.phase === 'playing');
   }
 }

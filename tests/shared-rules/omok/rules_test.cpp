@@ -1,5 +1,5 @@
 // Omok's rule sets, endings and text forms.
-#include "tests/omok/diagram.hpp"
+#include "tests/shared-rules/omok/diagram.hpp"
 
 namespace daeguk::omok {
 namespace {

@@ -2,7 +2,7 @@
 #include "server/ai/omok/engine.hpp"
 #include "server/ai/omok/threats.hpp"
 #include "server/ai/omok/worth.hpp"
-#include "tests/omok/diagram.hpp"
+#include "tests/shared-rules/omok/diagram.hpp"
 
 namespace daeguk::ai::omok {
 namespace {
@@ -46,7 +46,10 @@ void check_win(Game game, const ForcedWin& win, Random& random, bool every_reply
   const Side attacker = game.to_move();
   REQUIRE_FALSE(game.objection_to(win.move));
   game.play(win.move);
-  if (const auto outcome = game.outcome()) return REQUIRE(outcome->winner == attacker);
+  if (const auto outcome = game.outcome()) {
+    REQUIRE(outcome->winner == attacker);
+    return;
+  }
   std::vector<Point> replies = game.legal_moves();
   if (!every_reply) replies = {move_of(game, {.depth = 1}, random.next())};
   for (const Point reply : replies) {

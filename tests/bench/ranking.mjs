@@ -1,0 +1,87 @@
+// How long the ranking takes to answer with 100,000 players and a million matches, and whether moves wait for it.
+//
+//     node tests/bench/ranking.mjs        (needs the sqlite3 shell)
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+
+import { Daeguk } from '../e2e/support/daeguk.mjs';
+import { create } from '../e2e/support/seat.mjs';
+
+const MOST_MS = 20;
+const ASKERS = 8;
+
+const server = new Daeguk({ after() {} }, { 'rate-limits': 'off' });
+
+/** The times of `count` runs of `work`, in milliseconds, least first. */
+async function timesOf(count, work) {
+  const times = [];
+  while (times.length < count) {
+    const start = performance.now();
+    await work();
+    times.push(performance.now() - start);
+  }
+  return times.sort((a, b) => a - b);
+}
+
+const at = (times, share) => times[Math.floor(times.length * share)];
+
+async function fetchOk(target) {
+  const { status, text } = await server.exchange('GET', target);
+  if (status !== 200) throw new Error(`${target}: ${text}`);
+  return JSON.parse(text);
+}
+
+// `player` adds one's own rank. This one has few wins, so most of the ranking is counted to find it.
+const filters = ['all', 'day', 'week', 'month'].flatMap((period) =>
+  ['opponent=all', 'opponent=human', 'opponent=ai', 'level=novice'].map((whom) => `period=${period}&${whom}`),
+);
+const targets = [
+  ...[...filters, 'sort=rating', 'offset=90000'].map((query) => `/api/leaderboard?${query}&player=player99999`),
+  '/api/players/player1',
+  '/api/players/player99999',
+];
+
+async function timeQuestions() {
+  for (const target of targets) {
+    const { total = '' } = await fetchOk(target);
+    const median = at(await timesOf(21, () => fetchOk(target)), 0.5);
+    const verdict = median < MOST_MS ? '' : '  MISSED';
+    console.log(`${target.padEnd(68)}${String(total).padStart(7)}${median.toFixed(1).padStart(7)} ms${verdict}`);
+    if (verdict) process.exitCode = 1;
+  }
+}
+
+async function timeMoves(title) {
+  const { match, client } = await create(await server.hello({ nickname: title.slice(0, 16) }), 'self');
+  let turn = 0;
+  const step = () => (turn % 2 === 0 ? ['move', { move: 'a4b4' }] : ['takeback', {}]);
+  const times = await timesOf(1000, () => {
+    const [type, fields] = step();
+    return client.ok(type, { match, turn: turn++, ...fields });
+  });
+  console.log(`${title}: median ${at(times, 0.5).toFixed(1)} ms, 99th percentile ${at(times, 0.99).toFixed(1)} ms`);
+}
+
+async function whileAsking(work) {
+  let asking = true;
+  const ask = async (_, first) => {
+    for (let next = first; asking; next++) await fetchOk(targets[next % targets.length]);
+  };
+  const askers = Array.from({ length: ASKERS }, ask);
+  await work();
+  asking = false;
+  await Promise.all(askers);
+}
+
+try {
+  await server.start();
+  await server.stop();
+  console.error('filling the database');
+  execFileSync('sqlite3', ['-bail', server.db], { input: readFileSync(new URL('ranking.sql', import.meta.url)) });
+  await server.start();
+  await timeQuestions();
+  await timeMoves('moves alone');
+  await whileAsking(() => timeMoves(`moves beside ${ASKERS} clients that ask without a pause`));
+} finally {
+  await server.dispose();
+}
