@@ -6,7 +6,7 @@ import { setImmediate as settle } from 'node:timers/promises';
 import { eventually } from '../e2e/support/waiting.mjs';
 import { load } from './support/source.mjs';
 
-const { Connection, MatchFeed } = await load('client/index.ts');
+const { Connection, MatchFeed, Seeker } = await load('client/index.ts');
 
 const NEVER = 1e9;
 
@@ -91,7 +91,7 @@ test('a request that finds no connection in time is refused, and is not sent lat
 
 test('a token that the server does not know is reported, and the connection goes on without it', async (t) => {
   const forgotten = [];
-  const { connection, opened } = connect(t, { token: () => 'old', onBadToken: (token) => forgotten.push(token) });
+  const { connection, opened } = connect(t, { token: () => 'old', onSignedOut: (token) => forgotten.push(token) });
   const socket = await opened();
   await socket.answer('hello', { code: 'bad-token' });
   const hello = await socket.answer('hello', { nickname: null });
@@ -99,7 +99,7 @@ test('a token that the server does not know is reported, and the connection goes
 });
 
 test('a greeting that is refused for now is tried again, token and all', async (t) => {
-  const { opened, accept } = connect(t, { token: () => 'secret', onBadToken: assert.fail });
+  const { opened, accept } = connect(t, { token: () => 'secret', onSignedOut: assert.fail });
   await (await opened()).answer('hello', { code: 'unavailable' });
   assert.equal((await accept()).hello.token, 'secret');
 });
@@ -213,4 +213,35 @@ test('a feed reports a match that is not there, and unsubscribes when closed', a
   await socket.answer('unwatch');
   socket.onclose();
   assert.deepEqual((await accept()).sent, []);
+});
+
+test('a match stays watched until the last of its feeds closes', async (t) => {
+  const { connection, accept } = connect(t);
+  const socket = await accept();
+  const feeds = [new MatchFeed(connection, 'shared'), new MatchFeed(connection, 'shared')];
+  const unwatched = feeds.map((feed) => {
+    feed.close();
+    return socket.sent.filter(({ type }) => type === 'unwatch').length;
+  });
+  assert.deepEqual(unwatched, [0, 1]);
+});
+
+test('a seek is made again after a break, unless it was paired just before', async (t) => {
+  const { connection, accept, opened } = connect(t, { token: () => 'secret' });
+  const missed = [];
+  const seeker = new Seeker(connection, { onMissed: (match) => missed.push(match), onRefused: assert.fail });
+  let socket = await accept();
+  seeker.start({ game: 'omok' });
+  await socket.answer('seek');
+
+  const returnTo = async (matches, opponent) => {
+    socket.onclose();
+    socket = await opened();
+    await socket.answer('hello', { token: 'secret', matches });
+    await socket.answer('watch', { game: 'omok', opponent, public: true, state: { phase: 'playing', turn: 0 } });
+  };
+  await returnTo(['elsewhere'], 'ai');
+  assert.equal((await socket.answer('seek')).game, 'omok');
+  await returnTo(['elsewhere', 'paired'], 'friend');
+  assert.deepEqual([missed, seeker.search.value, socket.sent], [['paired'], null, []]);
 });

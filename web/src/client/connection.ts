@@ -19,8 +19,8 @@ export interface ConnectionOptions {
   url: string;
   /** Asked at each attempt. Without a token the connection only watches, until `claim`. */
   token?: () => string | undefined;
-  /** The server does not know the token. The connection goes on without it. */
-  onBadToken?: (token: string) => void;
+  /** The token is no good: `bad-token` or `banned` at a `hello`, or a notice's reason. The connection goes on without. */
+  onSignedOut?: (token: string, reason: string) => void;
   WebSocket?: typeof WebSocket;
   timing?: Partial<typeof TIMING>;
 }
@@ -39,7 +39,7 @@ interface Call {
 
 export class Connection {
   readonly status = new Store<Status>('connecting');
-  /** The answer to the latest `hello`. Subscriptions do not outlive a break: renew them whenever this changes. */
+  /** Who is signed in, as of the latest `hello` or notice. Subscriptions do not outlive a break: renew them on a change. */
   readonly welcome = new Store<Welcome | null>(null);
 
   readonly #options: ConnectionOptions;
@@ -76,11 +76,19 @@ export class Connection {
     });
   }
 
+  /** For a request that only ends something which a break would end too, so that its failure does not matter. */
+  tell<T extends keyof Requests>(type: T, fields: Requests[T][0]): void {
+    if (this.status.value === 'online') this.request(type, fields).catch(() => undefined);
+  }
+
   /** Claims a nickname on a connection that has none. Have `token` give the new token from then on. */
-  async claim(nickname: string): Promise<Welcome> {
-    const welcome = await this.request('hello', { protocol: 1, nickname });
-    this.welcome.set(welcome);
-    return welcome;
+  claim(nickname: string): Promise<Welcome> {
+    return this.#signIn({ nickname });
+  }
+
+  /** As `claim`, for a nickname that is held on another device. */
+  recover(code: string): Promise<Welcome> {
+    return this.#signIn({ recovery_code: code });
   }
 
   /** Returns the function that stops listening. */
@@ -106,6 +114,12 @@ export class Connection {
     this.#closed = true;
     this.#discard('offline');
     for (const call of this.#takeUnsent()) call.reject(new Refusal(OFFLINE, 'the connection was closed'));
+  }
+
+  async #signIn(proof: { nickname: string } | { recovery_code: string }): Promise<Welcome> {
+    const welcome = await this.request('hello', { protocol: 1, ...proof });
+    this.welcome.set(welcome);
+    return welcome;
   }
 
   #call<T extends keyof Requests>(type: T, fields: Requests[T][0], dispatch: (call: Call) => void) {
@@ -152,8 +166,9 @@ export class Connection {
     try {
       welcome = await this.#call('hello', { protocol: 1, token }, (call) => this.#send(call));
     } catch (error) {
-      if (token === undefined || !isRefusal(error, 'bad-token')) throw error;
-      this.#options.onBadToken?.(token);
+      const reason = ['bad-token', 'banned'].find((code) => isRefusal(error, code));
+      if (token === undefined || reason === undefined) throw error;
+      this.#options.onSignedOut?.(token, reason);
       return this.#greet(undefined);
     }
     this.#failures = 0;
@@ -173,6 +188,7 @@ export class Connection {
     if (this.status.value === 'online') this.#after(this.#timing.quiet, () => this.#ping());
     const message = JSON.parse(frame) as Reply | Push;
     if (message.type !== 'ok' && message.type !== 'error') {
+      this.#followNickname(message);
       for (const listener of [...this.#listeners]) listener(message);
       return;
     }
@@ -180,6 +196,15 @@ export class Connection {
     this.#unanswered.delete(message.id);
     if (message.type === 'ok') call?.resolve(message as never);
     else call?.reject(new Refusal(message.code, message.message, message.limit));
+  }
+
+  #followNickname(push: Push): void {
+    const welcome = this.welcome.value;
+    if (!welcome?.token) return;
+    if (push.type === 'renamed') this.welcome.set({ ...welcome, nickname: push.nickname });
+    if (push.type !== 'signed-out') return;
+    this.#options.onSignedOut?.(welcome.token, push.reason);
+    this.welcome.set({ nickname: null, token: null, matches: [] });
   }
 
   #lose(): void {

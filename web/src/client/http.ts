@@ -4,7 +4,7 @@ import type { RecordFile } from './records';
 import type { Problem, ReviewPart, ReviewRequest, Solution } from './study';
 
 export type RankingQuery = Partial<
-  Record<'game' | 'opponent' | 'level' | 'period' | 'player', string> & Record<'limit' | 'offset', number>
+  Record<'game' | 'opponent' | 'level' | 'period' | 'sort' | 'player', string> & Record<'limit' | 'offset', number>
 >;
 
 async function ask<T>(url: string, init?: RequestInit): Promise<T> {

@@ -1,11 +1,24 @@
 // One match, kept current across gaps and breaks, with the move that is on its way to the server.
 import type { Connection } from './connection';
-import { isRefusal, type MatchEvent, type MatchSnapshot, OFFLINE, type Push, type Refusal } from './protocol';
+import {
+  isRefusal,
+  type MatchEvent,
+  type MatchNotice,
+  type MatchSnapshot,
+  type OfferBySide,
+  OFFLINE,
+  type Push,
+  type Refusal,
+} from './protocol';
 import { Store } from './store';
 
 export interface LiveMatch extends MatchSnapshot {
   /** `performance.now()` when `state.clocks` and `state.setup_ms` were true. */
   heardAt: number;
+  /** And when `presence` was. */
+  presenceAt: number;
+  /** If the latest event turned an offer down, the offer and the side that made it. */
+  declined: OfferBySide | null;
   /** A move for `state.turn` that the server has not announced yet. */
   pending: string | null;
 }
@@ -14,15 +27,20 @@ export interface LiveMatch extends MatchSnapshot {
 const PASSING = ['rate-limited', 'busy', 'unavailable'];
 const RETRY_MS = 1500;
 
+/** Feeds of one match share the connection's one subscription, so only the last to close may end it. */
+const openFeeds = new Set<MatchFeed>();
+
 function changes(match: LiveMatch, event: MatchEvent): Partial<LiveMatch> {
   switch (event.type) {
     case 'setup':
     case 'started':
-      return { players: event.players, position: event.state.position };
+      return { players: event.players, ratings: event.ratings, position: event.state.position };
     case 'moved':
       return { moves: [...match.moves, event.move] };
     case 'rewound':
       return { moves: match.moves.slice(0, match.moves.length - event.plies) };
+    case 'declined':
+      return { declined: match.state.offer?.side === event.side ? null : match.state.offer };
     case 'ended':
       return { result: event };
     default:
@@ -34,6 +52,8 @@ export class MatchFeed {
   readonly match = new Store<LiveMatch | null>(null);
   /** Why the match cannot be watched, until it can. */
   readonly failure = new Store<Refusal | null>(null);
+  /** The latest greeting. Each is a new object, even if it repeats the last. */
+  readonly greeting = new Store<{ side: string; greeting: string } | null>(null);
 
   readonly #connection: Connection;
   readonly #id: string;
@@ -51,6 +71,7 @@ export class MatchFeed {
       connection.listen((push) => this.#receive(push)),
       connection.welcome.subscribe(() => this.refresh()),
     ];
+    openFeeds.add(this);
     this.refresh();
   }
 
@@ -64,7 +85,7 @@ export class MatchFeed {
         if (this.#backlog !== backlog) return;
         this.#backlog = null;
         this.failure.set(null);
-        this.#update(snapshot);
+        this.#update({ ...snapshot, presenceAt: performance.now(), declined: null });
         for (const push of backlog) this.#receive(push);
         this.#resend?.();
       },
@@ -104,9 +125,9 @@ export class MatchFeed {
     this.#resend?.();
     clearTimeout(this.#retry);
     for (const unsubscribe of this.#subscriptions) unsubscribe();
-    if (this.#connection.status.value !== 'online') return;
-    // If this fails, the worst is some events that nobody listens to.
-    this.#connection.request('unwatch', { match: this.#id }).catch(() => undefined);
+    openFeeds.delete(this);
+    const shared = [...openFeeds].some((feed) => feed.#connection === this.#connection && feed.#id === this.#id);
+    if (!shared) this.#connection.tell('unwatch', { match: this.#id });
   }
 
   #withdraw(turn: number): void {
@@ -120,15 +141,23 @@ export class MatchFeed {
     if (this.#backlog || !match) {
       this.#backlog?.push(push);
     } else if (push.seq === undefined) {
-      if ('clocks' in push) this.#update({ ...match, state: { ...match.state, clocks: push.clocks } });
+      this.#note(match, push);
     } else if (push.seq > match.seq + 1) {
       this.refresh();
     } else if (push.seq === match.seq + 1) {
-      this.#update({ ...match, ...changes(match, push), seq: push.seq, state: push.state });
+      this.#update({ ...match, declined: null, ...changes(match, push), seq: push.seq, state: push.state });
+      // The event has the new ratings' values, but not their grades.
+      if (push.type === 'ended' && push.rating_changes) this.refresh();
     }
   }
 
-  #update(next: MatchSnapshot): void {
+  #note(match: LiveMatch, notice: MatchNotice): void {
+    if (notice.type === 'clock') this.#update({ ...match, state: { ...match.state, clocks: notice.clocks } });
+    else if (notice.type === 'presence') this.match.set({ ...match, presence: notice, presenceAt: performance.now() });
+    else if (notice.type === 'greeting') this.greeting.set(notice);
+  }
+
+  #update(next: Omit<LiveMatch, 'heardAt' | 'pending'>): void {
     const before = this.match.value;
     const undecided = before?.state.turn === next.state.turn && next.state.phase === 'playing';
     // A seat can be taken on another of the player's connections.

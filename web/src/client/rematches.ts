@@ -1,0 +1,70 @@
+// The rematch offers that stand, in all of a player's finished matches. They are told to the player, not the match.
+import type { Connection } from './connection';
+import { Store } from './store';
+
+/** How long the server lets an offer stand. It sends no notice of the lapse. */
+const STANDS_MS = 120_000;
+
+export interface RematchOffer {
+  /** Who offered it. */
+  side: string;
+  /** Whether the other side has turned it down. One that is withdrawn just goes. */
+  declined: boolean;
+}
+
+export class Rematches {
+  /** By the finished match's id. */
+  readonly offers = new Store<ReadonlyMap<string, RematchOffer>>(new Map());
+
+  readonly #connection: Connection;
+  readonly #lapses = new Map<string, ReturnType<typeof setTimeout>>();
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+    connection.listen((push) => {
+      if (push.type === 'paired' || push.type === 'unpaired') this.#forgetAll();
+      if (push.type !== 'rematch') return;
+      const { match, side, status } = push;
+      const standing = this.offers.value.get(match);
+      if (status === 'offered') this.#put(match, { side, declined: false });
+      else this.#put(match, standing && standing.side !== side ? { ...standing, declined: true } : null);
+    });
+    // One's own offer ends with the connection, and a withdrawal of the opponent's would go unheard.
+    connection.status.subscribe(() => this.#forgetAll());
+  }
+
+  /** Offers a rematch, or accepts the opponent's offer. Only accepting gives the new match; offering ends in `paired`. */
+  async ask(match: string, setup?: string): Promise<string | undefined> {
+    try {
+      const reply = await this.#connection.request('rematch', { match, setup });
+      if (reply.match !== undefined) this.#put(match, null);
+      return reply.match;
+    } catch (error) {
+      this.#put(match, null);
+      throw error;
+    }
+  }
+
+  /** Turns down the opponent's offer, or withdraws one's own. */
+  decline(match: string): void {
+    this.#put(match, null);
+    this.#connection.tell('decline', { match, offer: 'rematch' });
+  }
+
+  #put(match: string, offer: RematchOffer | null): void {
+    const offers = new Map(this.offers.value);
+    clearTimeout(this.#lapses.get(match));
+    this.#lapses.delete(match);
+    offers.delete(match);
+    if (offer) {
+      offers.set(match, offer);
+      const lapse = setTimeout(() => this.#put(match, null), STANDS_MS);
+      this.#lapses.set(match, lapse);
+    }
+    this.offers.set(offers);
+  }
+
+  #forgetAll(): void {
+    for (const match of this.offers.value.keys()) this.#put(match, null);
+  }
+}
