@@ -66,7 +66,7 @@ test('the drawn stones start where they stood, never jump, and end where the rul
       assert.ok(next.every((stone, index) => near(stone, drawn[index], 8.1)));
       drawn = next;
     }
-    const left = drawn.filter(({ fall }) => fall !== 1);
+    const left = drawn.filter(({ fall = 0 }) => fall < 1 - 1e-9);
     assert.equal(left.length, after.stones.length);
     assert.ok(left.every((stone, index) => near(stone, after.stones[index], 0.01)));
   }

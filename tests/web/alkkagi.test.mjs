@@ -55,7 +55,7 @@ describe('alkkagi', () => {
 
   test('a match is won by mouse and keyboard, and the win comes once, after the last fall', async (t) => {
     const daeguk = await serve(t);
-    const [me, rival] = await daeguk.players(2);
+    const [me, rival] = await Promise.all(['me', 'rival'].map((nickname) => daeguk.hello({ nickname })));
     const [mine, theirs] = await sitDown(me, rival, { ...FIVES, side: 'black' });
     const person = await visit(t, `${daeguk.url}/match/${mine.match}`, { as: me, prepare: keepDiary });
     const { page } = person;
@@ -101,7 +101,7 @@ describe('alkkagi', () => {
 
   test('on a phone, white taps a stone and pulls from elsewhere, and cannot aim in the AI’s turn', async (t) => {
     const daeguk = await serve(t);
-    const me = await daeguk.player();
+    const me = await daeguk.hello({ nickname: 'me' });
     const position = '100,100;300,100;-;-;-/-;500,980;-;-;- w 9';
     const seat = await create(me, 'ai', { ...FIVES, side: 'white', level: 'easy', position });
     const person = await visit(t, `${daeguk.url}/match/${seat.match}`, { as: me, prepare: keepDiary, ...PHONE });
