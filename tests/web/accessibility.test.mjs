@@ -28,10 +28,10 @@ describe('accessibility', () => {
   ]) {
     test(`every screen passes axe-core and fits ${name}`, async (t) => {
       const daeguk = await serve(t);
-      const [me, rival] = await populate(daeguk, NAMES);
-      const person = await visit(t, onLan(daeguk), { ...options, as: me });
+      const cast = await populate(daeguk, NAMES);
+      const person = await visit(t, onLan(daeguk), { ...options, as: cast.me });
       const faults = [];
-      await tour({ daeguk, person, me, rival }, async (screen) => {
+      await tour({ daeguk, person, ...cast }, async (screen) => {
         for (const fault of await findings(person.page)) faults.push(`${screen}: ${fault}`);
         const width = await person.page.evaluate(() => document.querySelector('main').scrollWidth);
         if (width > options.viewport.width) faults.push(`${screen}: ${width} px wide`);

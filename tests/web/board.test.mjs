@@ -82,7 +82,7 @@ describe('the board', () => {
     await person.mayMove();
   });
 
-  test('a player sits at the bottom, can flip the board, and cannot move out of turn or undo', async (t) => {
+  test('a player sits at the bottom, can flip the board, and cannot move out of turn or undo unasked', async (t) => {
     const daeguk = await serve(t);
     const [cho, han] = await sitDown(...(await daeguk.players(2)));
     const person = await visit(t, `${daeguk.url}/match/${han.match}`, { as: han.client });
@@ -97,7 +97,8 @@ describe('the board', () => {
     await cho.move('a4b4');
     await person.move('a7b7');
     await person.page.keyboard.press('Control+z');
-    await person.sees('.toast', 'That is not allowed in this match.');
+    await person.sees('.table-prompt', 'You asked for a takeback.');
+    await person.seesMoves(2);
   });
 
   test('check is called, and a pass in check is refused in Korean', async (t) => {

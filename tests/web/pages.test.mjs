@@ -45,7 +45,7 @@ describe('pages', () => {
       await Promise.all(winners.slice(from, from + 17).map((winner) => beat(winner, me)));
     }
     const person = await visit(t, `${daeguk.url}/ranking`, { as: me });
-    await person.sees('tfoot .mine', `52${me.nickname}You0510%`);
+    await person.sees('tfoot .mine', new RegExp(`^52${me.nickname}You.*0510%$`));
     await person.press('Next page');
     await person.sees('tbody .mine');
     await person.sees('.pager', '51–52 of 52 players');
@@ -101,7 +101,8 @@ describe('pages', () => {
     // Another name, and back: the first one's token was kept.
     await person.page.goto(daeguk.url);
     for (const next of ['second', name]) {
-      await person.press('Change');
+      await person.press('Manage');
+      await person.confirm('Play under another nickname');
       await rename(next);
       await person.sees('.nickname a', next);
     }

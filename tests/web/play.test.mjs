@@ -45,8 +45,8 @@ describe('playing', () => {
     await host.page.getByRole('link', { name: 'Counted in the ranking' }).click();
     await host.sees('.standings .mine');
     assert.deepEqual(await host.page.locator('tbody tr').allTextContents(), [
-      `1${players.cho}You10100%`,
-      `2${players.han}010%`,
+      `1${players.cho}You5 kyu 1662?10100%`,
+      `2${players.han}12 kyu 1338?010%`,
     ]);
   });
 

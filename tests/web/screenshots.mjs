@@ -3,6 +3,7 @@ import path from 'node:path';
 
 import { serve } from '../e2e/support/daeguk.mjs';
 import { arrive, DESKTOP, launch, PHONE } from './support/browser.mjs';
+import { tourGames } from './support/game-scenes.mjs';
 import { onLan, populate, tour } from './support/scenes.mjs';
 import { SITE } from './support/source.mjs';
 
@@ -25,11 +26,12 @@ const browser = await launch();
 for (const variant of wanted.length > 0 ? wanted : USUAL) {
   const [device, colorScheme, locale] = variant.split('-');
   const daeguk = await serve({ after: () => {} }, { 'web-root': SITE });
-  const [me, rival] = await populate(daeguk, NAMES[locale]);
-  const person = await arrive(browser, onLan(daeguk), { ...DEVICES[device], colorScheme, locale, as: me });
-  await tour({ daeguk, person, me, rival }, (name) =>
-    person.page.screenshot({ path: path.join(folder, `${variant}-${name}.png`), fullPage: name === 'guide' }),
-  );
+  const cast = await populate(daeguk, NAMES[locale]);
+  const person = await arrive(browser, onLan(daeguk), { ...DEVICES[device], colorScheme, locale, as: cast.me });
+  const photograph = (name) =>
+    person.page.screenshot({ path: path.join(folder, `${variant}-${name}.png`), fullPage: name.endsWith('guide') });
+  await tourGames({ daeguk, person, ...cast }, photograph);
+  await tour({ daeguk, person, ...cast }, photograph);
   for (const fault of person.faults) console.error(fault);
   await person.page.context().close();
   await daeguk.dispose();

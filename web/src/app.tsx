@@ -2,8 +2,11 @@
 import { type ComponentChild, Fragment } from 'preact';
 import { useErrorBoundary, useRef } from 'preact/hooks';
 
+import { SignedOut } from './account/dialog';
 import { gameAt, GAMES } from './games';
+import { LobbyPage } from './lobby/lobby-page';
 import { MatchPage } from './match/match-page';
+import { RematchCall } from './match/rematch';
 import { Home } from './pages/home';
 import { PlayerPage } from './pages/player';
 import { RankingPage } from './pages/ranking';
@@ -42,6 +45,7 @@ function Screen({ url }: { url: URL }) {
   );
   if (name === undefined) {
     if (section === '') return underGames(<Home game={game} />);
+    if (section === 'lobby') return underGames(<LobbyPage game={game} />);
     if (section === 'records') return <RecordsPage />;
     if (section === 'ranking') return underGames(<RankingPage game={game} url={url} />);
     if (section === 'study') return <StudyPage url={url} />;
@@ -74,9 +78,11 @@ export function App() {
       <main ref={main} tabIndex={-1}>
         <Screen key={url.pathname} url={url} />
       </main>
+      <RematchCall />
+      <SignedOut />
       <Toast />
-      {GAMES.map(({ name, Sprites }) => (
-        <Sprites key={name} />
+      {[...new Set(GAMES.map(({ Sprites }) => Sprites))].map((Sprites, index) => (
+        <Sprites key={index} />
       ))}
     </>
   );

@@ -9,6 +9,7 @@ import './styles/guide.css';
 import { render } from 'preact';
 
 import { App, Crash } from './app';
+import { answerSummons } from './lobby/summons';
 import { loadResources } from './state/resources';
 import { address, matchPath, navigate } from './state/router';
 import { connection, currentMatch } from './state/session';
@@ -28,6 +29,7 @@ function returnToMatch(): void {
 
 applySettings();
 returnToMatch();
+answerSummons();
 loadResources().then(
   () => render(<App />, document.body),
   (error: unknown) => {

@@ -1,26 +1,27 @@
 // Every screen of the client, reached as a person would, for the accessibility test and for screenshots.
 import { KINGS_ALMOST_FACING } from '../../e2e/support/positions.mjs';
-import { beat, create, join, play, sitDown } from '../../e2e/support/seat.mjs';
+import { beat, create, join, play, sitDown, watch } from '../../e2e/support/seat.mjs';
 import { LAN_HOST } from './browser.mjs';
+import { admin } from './club.mjs';
 
 export const SHORT_MATE = 'b1c3 e9e10 a1a2 f10f9 a2d2 e10f10 d2d10'.split(' ');
 /** Cho is behind on points, and mates with its eighth check. */
 export const LONG_PROBLEM = '3a5/R7B/4kNB2/2r6/9/2N3r2/9/9/9/3K5 w - - 0 1';
 const OPENING = 'i4h4 b10c8 h1g3 h10g8 h3e3 b8e8 a4b4 a7b7 a1a10 c8a7 a10a7 b7a7 e3e7 g8e7 b1c3 i7h7'.split(' ');
 
-/** A few players with records. Gives the one whose browser it will be, and a rival. */
+/** A few players with records. Gives the one whose browser it will be, a rival, and the others. */
 export async function populate(daeguk, names) {
   const players = await Promise.all(names.map((name) => daeguk.player(name)));
   for (const [place, winner] of players.entries()) {
     for (const loser of players.slice(place + 1)) await beat(winner, loser);
   }
-  return [players[2], players[0]];
+  return { me: players[2], rival: players[0], others: players.filter((_, place) => place % 2 === 1) };
 }
 
 export const onLan = (daeguk) => `http://${LAN_HOST}:${daeguk.port}`;
 
 /** Walks `person`, who holds `me`'s nickname, through the screens, and calls `look(name)` at each. */
-export async function tour({ daeguk, person, me, rival }, look) {
+export async function tour({ daeguk, person, me, rival, others }, look) {
   const { page } = person;
   const stop = async (name, selector) => {
     await person.sees(selector);
@@ -42,9 +43,28 @@ export async function tour({ daeguk, person, me, rival }, look) {
   await page.locator('dialog input').fill(rival.nickname);
   await page.keyboard.press('Enter');
   await stop('nickname', 'dialog .error');
+  await page.locator('[data-task=code]').click();
+  await page.locator('dialog .primary').click();
+  await stop('recovery-code', '.recovery-code');
+  await page.locator('.dialog > .button').click();
+  await page.locator('[data-task=erase]').click();
+  await stop('delete', 'dialog .danger');
   await page.keyboard.press('Escape');
   await page.locator('.go').click();
   await stop('invite', '.qr');
+
+  const clock = { main: 180, increment: 2 };
+  await create(rival, 'friend', { public: true, side: 'han', handicap: 'cannon' });
+  await create(me, 'friend', { public: true, clock });
+  await sitDown(others[0], others[1], { public: true });
+  await others[0].ok('seek', { game: 'janggi', clock });
+  await page.locator('.header nav a').nth(1).click();
+  await page.locator('.tiles button').nth(2).click();
+  await person.sees('.tiles .tag');
+  await stop('lobby', '.search.running');
+  await page.locator('.challenges header button').click();
+  await page.locator('dialog select').selectOption('chariot');
+  await stop('challenge', '.post');
 
   await openMatch(await create(rival, 'friend', { side: 'han', setup: 'bnbn' }));
   await stop('offer', '.overlay .nickname');
@@ -57,8 +77,17 @@ export async function tour({ daeguk, person, me, rival }, look) {
   await person.mayMove();
   await person.tap('i1');
   await stop('play', '[data-target]');
-  await page.locator('.actions button').nth(1).click();
+  await page.locator('.actions button').nth(2).click();
   await stop('resign', 'dialog');
+  await page.keyboard.press('Escape');
+  await page.locator('.asides button').click();
+  await stop('greetings', '.greetings');
+  await page.keyboard.press('Escape');
+  await watch(others[0], seats[0].match);
+  await seats[1].ok('takeback', { turn: OPENING.length });
+  await person.sees('.watchers');
+  await seats[1].ok('greet', { greeting: 'oops' });
+  await stop('takeback', '.bubble p');
 
   const practice = await create(me, 'self', { position: KINGS_ALMOST_FACING });
   await openMatch(practice);
@@ -71,7 +100,9 @@ export async function tour({ daeguk, person, me, rival }, look) {
   await play(mating, ...SHORT_MATE.slice(0, -1));
   await openMatch(host);
   await person.move(SHORT_MATE.at(-1));
-  await stop('result', '.result');
+  await person.sees('.result');
+  await mating[1].ok('rematch');
+  await stop('result', '.table-prompt');
   await openMatch(host);
   await stop('replay', '[data-phase=over]');
   await page.locator('.actions button').nth(3).click();
@@ -102,4 +133,7 @@ export async function tour({ daeguk, person, me, rival }, look) {
   await stop('guide', '.lesson');
   await open('/match/missing');
   await stop('missing', '.placeholder h1');
+  await person.sees('.connection.online');
+  await admin(daeguk, 'reset-token', me.nickname);
+  await stop('signed-out', '.farewell');
 }

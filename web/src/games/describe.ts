@@ -1,19 +1,26 @@
 // Sides, players and results in words, for any game.
-import type { MatchResult, MatchSummary, Outcome } from '../client';
+import { DELETED, type MatchResult, type MatchSummary, type Outcome } from '../client';
 import { clockParts, levelName, lookUp, text } from '../text';
 import type { Game } from './game';
 
 export const sideName = (game: Game, side: string) => lookUp(game.words().sides, side) ?? side;
 export const setupName = (game: Game, setup: string) => lookUp(game.words().setups, setup) ?? setup;
 export const rulesName = (game: Game, rules: string) => lookUp(game.words().rules, rules)?.name ?? rules;
+export const handicapName = (game: Game, name: string) => lookUp(game.words().handicaps?.names ?? {}, name) ?? name;
 
 export function playerName(match: MatchSummary, side: string): string {
   if (match.ai?.side === side) return `AI ${levelName(match.ai.level)}`;
-  return match.players[side] ?? text().match.emptySeat;
+  const name = match.players[side];
+  return name === DELETED ? text().match.anonymous : (name ?? text().match.emptySeat);
 }
 
-export const terms = (game: Game, match: MatchSummary) =>
-  [rulesName(game, match.rules), ...clockParts(match.clock)].join(' · ');
+/** Null unless the side's player has a page: not for an empty seat, the AI or a deleted player. */
+export function nicknameAt({ players, ai }: MatchSummary, side: string): string | null {
+  return ai?.side === side || players[side] === DELETED ? null : (players[side] ?? null);
+}
+
+export const terms = (game: Game, { rules, clock, handicap }: MatchSummary) =>
+  [rulesName(game, rules), ...clockParts(clock), ...(handicap ? [handicapName(game, handicap)] : [])].join(' · ');
 
 /** "You won" to the player in `seat`, and "Cho wins" to anyone else. */
 export function verdict(game: Game, { winner, reason }: Outcome, seat: string | null = null): string {

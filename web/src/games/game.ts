@@ -53,6 +53,8 @@ export interface GameWords {
   rules: Readonly<Record<string, { name: string; about: string }>>;
   setups: Readonly<Record<string, string>>;
   reasons: Readonly<Record<string, string>>;
+  /** In a game that has them: their name as a whole, who gives one and how, and each one's name. */
+  handicaps?: { title: string; about: string; names: Readonly<Record<string, string>> };
 }
 
 export interface Game {
@@ -60,7 +62,7 @@ export interface Game {
   /** The board's width over its height. */
   aspect: number;
   Board: ComponentType<BoardProps>;
-  /** Shared SVG definitions, rendered once. */
+  /** Shared SVG definitions, rendered once, even if several games give the same. */
   Sprites: ComponentType;
   Cover: ComponentType;
   Guide: ComponentType;

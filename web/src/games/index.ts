@@ -1,5 +1,7 @@
 // The registry of the games that this page can draw.
-import type { GameInfo } from '../client';
+import './board.css';
+
+import type { GameInfo, MatchSummary } from '../client';
 import { choices, choose } from '../state/choices';
 import { catalog } from '../state/resources';
 import { alkkagi } from './alkkagi';
@@ -40,3 +42,7 @@ export function gameAt(url: URL): Playable {
 }
 
 export const otherSide = ({ info: { sides } }: Playable, side: string) => (side === sides[0] ? sides[1] : sides[0]);
+
+/** The seat that a waiting match offers. */
+export const freeSide = ({ info: { sides } }: Playable, { players }: MatchSummary) =>
+  sides.find((side) => !players[side]) ?? sides[0];

@@ -12,7 +12,9 @@ import { text } from '../text';
 import { Dialog } from '../ui/controls';
 import { useKeys } from '../ui/hooks';
 import { Icon, type IconName } from '../ui/icon';
-import { canReview, type Question, type Scene, type Table } from './use-table';
+import { canRematch, useRematch } from './rematch';
+import { canReview, onlyCancels, type Question, type Scene, type Table } from './use-table';
+import { words } from './words';
 
 const REPLAY_STEP_MS = 1100;
 
@@ -73,12 +75,14 @@ function Save({ game, match }: Scene) {
   );
 }
 
-/** Until both sides have moved, resigning only cancels the match. A takeback does not bring that time back. */
-const onlyCancels = ({ match }: Scene) => match.state.turn < 2;
+function Rematch(scene: Scene) {
+  return <Action icon="rematch" {...useRematch(scene)} label={words().rematch.action} />;
+}
 
 function PlayerActions(scene: Scene) {
   const t = text().match;
-  const { match, table } = scene;
+  const w = words();
+  const { game, match, table } = scene;
   const { pass, canMove, canUndo } = table;
   const helped = match.opponent !== 'friend';
   useKeys((event) => {
@@ -86,12 +90,15 @@ function PlayerActions(scene: Scene) {
     const isZ = /^[a-z]$/.test(event.key) ? event.key === 'z' : event.code === 'KeyZ';
     if (!isZ || !(event.ctrlKey || event.metaKey) || event.shiftKey) return;
     event.preventDefault();
-    if (canUndo || !helped) table.undo(); // Between two people, the server's refusal says why not.
+    if (canUndo) table.undo();
   });
   return (
     <>
       {pass !== null && <Action icon="pass" label={t.pass} idle={!canMove} onClick={() => table.propose(pass)} />}
-      {helped && <Action icon="undo" label={t.undo} idle={!canUndo} onClick={table.undo} />}
+      <Action icon="undo" label={helped ? t.undo : w.takeback} idle={!canUndo} onClick={table.undo} />
+      {!helped && game.info.drawable && (
+        <Action icon="draw" label={w.draw} idle={!table.canOfferDraw} onClick={table.offerDraw} />
+      )}
       {helped && <Action icon="hint" label={t.hint} idle={!canMove} busy={table.hinting} onClick={table.askHint} />}
       {onlyCancels(scene) ? (
         <Action icon="close" label={t.cancel} onClick={table.resign} />
@@ -110,7 +117,11 @@ export function Actions({ onFlip, ...scene }: Scene & { onFlip: () => void }) {
   return (
     <div class="actions" role="group" aria-label={t.match.actions}>
       {!over && match.side !== null && <PlayerActions {...scene} />}
-      {over && <Action icon="plus" label={t.result.newMatch} onClick={() => navigate('/')} />}
+      {canRematch(scene) ? (
+        <Rematch {...scene} />
+      ) : (
+        over && <Action icon="plus" label={t.result.newMatch} onClick={() => navigate('/')} />
+      )}
       {over && canReview(scene) && (
         <Action icon="graph" label={studyWords().review} onClick={() => navigate(reviewPath(match.match))} />
       )}

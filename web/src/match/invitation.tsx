@@ -1,18 +1,17 @@
 // A match that waits for its second player: the link for the host, the offer for whoever opens it.
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { encode } from 'uqr';
 
-import type { MatchFeed } from '../client';
-import { otherSide } from '../games';
+import { Nickname } from '../account/nickname';
+import { freeSide, otherSide } from '../games';
 import { playerName, sideName, terms } from '../games/describe';
 import { matchPath } from '../state/router';
-import { connection, signIn } from '../state/session';
-import { text } from '../text';
+import { isolated, text } from '../text';
+import { CopyButton, CopyField } from '../ui/copy';
 import { useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
-import { Nickname } from '../ui/nickname';
-import { showToast } from '../ui/toast';
-import { setupWish } from './create';
+import { RatingBadge } from '../ui/rating';
+import { joinMatch } from './create';
 import type { Scene } from './use-table';
 
 const THIS_MACHINE = /^(.*\.)?localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1?\]$/;
@@ -27,27 +26,11 @@ function QrCode({ link }: { link: string }) {
   );
 }
 
-async function copy(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- A page on plain http has no other clipboard.
-    return document.execCommand('copy');
-  }
-}
-
 export function Invite({ game, match }: Scene) {
   const t = text().invite;
   const link = location.origin + matchPath(match.match);
   const local = THIS_MACHINE.test(location.hostname);
   const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  const copyLink = async () => {
-    if (field.current && (await copy(field.current))) setCopied(true);
-    else showToast(t.copyByHand);
-  };
   // Closing the share sheet rejects, and is no fault.
   const share = () => void navigator.share({ url: link }).catch(() => undefined);
   return (
@@ -56,19 +39,10 @@ export function Invite({ game, match }: Scene) {
       <p class="note">{terms(game, match)}</p>
       {local ? <p class="caution">{t.local}</p> : <QrCode link={link} />}
       {!local && <p class="note">{t.how}</p>}
-      <input
-        ref={field}
-        type="text"
-        readOnly
-        value={link}
-        aria-label={t.link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+      {match.public && <p class="note">{t.listed}</p>}
+      <CopyField field={field} label={t.link} value={link} />
       <div class="buttons">
-        <button type="button" class="button primary" aria-live="polite" onClick={() => void copyLink()}>
-          <Icon name={copied ? 'check' : 'copy'} />
-          {copied ? t.copied : t.copy}
-        </button>
+        <CopyButton field={field} label={t.copy} />
         {'share' in navigator && !local && (
           <button type="button" class="button" onClick={share}>
             <Icon name="share" />
@@ -80,20 +54,21 @@ export function Invite({ game, match }: Scene) {
   );
 }
 
-export function Offer({ game, match, feed }: Scene & { feed: MatchFeed }) {
+export function Offer({ game, match, feed }: Scene) {
   const t = text().invite;
   const [busy, run] = useTask();
-  const free = game.info.sides.find((side) => !match.players[side]) ?? game.info.sides[0];
-  const join = async () => {
-    await signIn();
-    await connection.request('join', { match: match.match, setup: setupWish(game) });
-    feed.refresh();
-  };
+  const free = freeSide(game, match);
+  const host = otherSide(game, free);
+  const join = () => joinMatch(game, match.match).then(() => feed.refresh());
   return (
     <section class="overlay card">
       <game.SideMark side={free} />
-      {/* U+2068 and U+2069 keep a right-to-left nickname from reordering the sentence. */}
-      <h2>{t.from(`\u2068${playerName(match, otherSide(game, free))}\u2069`)}</h2>
+      <h2>{t.from(isolated(playerName(match, host)))}</h2>
+      {match.ratings[host] && (
+        <p>
+          <RatingBadge rating={match.ratings[host]} />
+        </p>
+      )}
       <p class="note">
         {t.youPlay(sideName(game, free))} · {terms(game, match)}
       </p>

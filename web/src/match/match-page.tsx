@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type LiveMatch, MatchFeed } from '../client';
 import { findGame, otherSide, type Playable } from '../games';
 import { playerName } from '../games/describe';
+import { playingPerson } from '../lobby/summons';
 import { connection, currentMatch } from '../state/session';
 import { text } from '../text';
 import { Placeholder } from '../ui/controls';
@@ -22,6 +23,7 @@ import { type Scene, useTable } from './use-table';
 import './layout.css';
 import './panel.css';
 import './overlays.css';
+import './table.css';
 
 /** How long a move that ends the match is seen before the result covers it. */
 const LAST_MOVE_MS = 1100;
@@ -34,14 +36,19 @@ function nearSide(game: Playable, { opponent, side, state, players }: LiveMatch)
   return side ?? offered ?? game.info.sides[0];
 }
 
-/** Notes the match for a new tab to return to, until it ends or the player walks away from it. */
-function useCurrentMatch({ match: id, side, state }: LiveMatch): void {
+/** Notes the match, for a new tab to return to and for no summons to interrupt, until it ends or is left. */
+function useCurrentMatch({ match: id, side, state, opponent }: LiveMatch): void {
   const engaged = side !== null && state.phase !== 'over';
   useLayoutEffect(() => {
     if (!engaged) return undefined;
     currentMatch.set({ id });
     return () => currentMatch.value.id === id && currentMatch.set({ id: null });
   }, [id, engaged]);
+  const withPerson = engaged && opponent === 'friend' && state.phase !== 'waiting';
+  useLayoutEffect(() => {
+    playingPerson.set(withPerson ? id : null);
+    return () => playingPerson.set(null);
+  }, [id, withPerson]);
 }
 
 /** The result lies over the board only for those who saw the match end, and until they look back at it. */
@@ -63,7 +70,7 @@ function useResultCard({ match, table: { line, view } }: Scene): [shown: boolean
 function MatchScreen({ game, live, feed }: { game: Playable; live: LiveMatch; feed: MatchFeed }) {
   const table = useTable(game, live, feed);
   const match = useUnspoilt(live, table.view.moving);
-  const scene = { game, match, table };
+  const scene = { game, match, table, feed };
   const { phase } = match.state;
   const [flipped, setFlipped] = useState(false);
   const near = nearSide(game, match);
@@ -80,7 +87,7 @@ function MatchScreen({ game, live, feed }: { game: Playable; live: LiveMatch; fe
       <h1 class="unseen">{title}</h1>
       <PlayerBar {...scene} side={otherSide(game, bottom)} place="top" />
       <div class="stage">
-        {phase === 'waiting' && (match.side === null ? <Offer {...scene} feed={feed} /> : <Invite {...scene} />)}
+        {phase === 'waiting' && (match.side === null ? <Offer {...scene} /> : <Invite {...scene} />)}
         {phase === 'setup' && <SetupPicker {...scene} />}
         {match.result && resultShown && <Result {...scene} result={match.result} onClose={hideResult} />}
         <game.Board

@@ -20,7 +20,7 @@ function centre(list: HTMLElement, index: number): void {
 }
 
 interface MoveListProps extends Pick<Scene, 'game'> {
-  table: Pick<Table, 'line' | 'view'>;
+  table: { line: Table['line']; view: Pick<Table['view'], 'index' | 'latest' | 'show'> };
   /** What follows a move, by the number of moves before it. */
   note?: (before: number) => ComponentChildren;
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MatchResult } from '../client';
 import { otherSide } from '../games';
 import { countedText, reasonName, scoreLine, setupName, sideName, verdict } from '../games/describe';
-import { choices } from '../state/choices';
+import { chosenSide } from '../pages/fields';
 import { connection } from '../state/session';
 import { reviewPath } from '../study/address';
 import { words as studyWords } from '../study/words';
@@ -12,7 +12,9 @@ import { text } from '../text';
 import { classes, Link } from '../ui/controls';
 import { useNow, useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
+import { Grade, RatingShift } from '../ui/rating';
 import { createMatch } from './create';
+import { canRematch, useRematch } from './rematch';
 import { canReview, type Scene, seatOf } from './use-table';
 
 /** Takes the focus on arrival, so that a screen reader reads it and Tab goes on from here. */
@@ -68,19 +70,49 @@ export function SetupPicker({ game, match, table }: Scene) {
   );
 }
 
+function NewRating({ match, result }: Pick<Scene, 'match'> & { result: MatchResult }) {
+  const side = seatOf(match) ?? '';
+  const [change, rating] = [result.rating_changes?.[side], match.ratings[side]];
+  if (!change) return null;
+  return (
+    <p class="new-rating">
+      <span class="unseen">{text().ranking.rating}</span>
+      {rating?.value === change.after && <Grade rating={rating} />} {change.after} <RatingShift change={change} />
+    </p>
+  );
+}
+
+function Rematch(pair: Pick<Scene, 'game' | 'match'>) {
+  const { label, idle, busy, onClick } = useRematch(pair);
+  return (
+    <button
+      type="button"
+      class="button primary"
+      aria-disabled={idle}
+      aria-busy={busy}
+      onClick={idle ? undefined : onClick}
+    >
+      {label}
+    </button>
+  );
+}
+
 export function Result({ game, match, result, onClose }: Scene & { result: MatchResult; onClose: () => void }) {
   const t = text().result;
   const [busy, run] = useTask();
-  const { opponent, rules, clock, ai } = match;
+  const { opponent, rules, clock, ai, handicap } = match;
   const score = scoreLine(game, result);
-  const again = () =>
-    createMatch(game, { opponent, rules, clock, level: ai?.level, side: ai ? choices.value.side : undefined });
+  // A handicap belongs to a side, so the player keeps theirs.
+  const side = (handicap && match.side) ?? chosenSide(game);
+  const against = ai && { level: ai.level, side, public: match.public };
+  const again = () => createMatch(game, { opponent, rules, clock, handicap: handicap ?? undefined, ...against });
   return (
     <section class={classes('overlay card result', result.winner !== null && result.winner === seatOf(match) && 'won')}>
       {result.winner !== null && <game.SideMark side={seatOf(match) ?? result.winner} />}
       <Heading>{verdict(game, result, seatOf(match))}</Heading>
       <p class="reason">{reasonName(game, result)}</p>
       {score && <p class="score">{score}</p>}
+      <NewRating match={match} result={result} />
       <p class={classes('note', result.counted && 'counted')}>
         {result.counted && <Icon name="check" />}
         {result.counted ? <Link to="/ranking">{countedText(result)}</Link> : countedText(result)}
@@ -89,7 +121,9 @@ export function Result({ game, match, result, onClose }: Scene & { result: Match
         <button type="button" class="button" onClick={onClose}>
           {t.review}
         </button>
-        {match.side !== null && opponent !== 'friend' ? (
+        {canRematch({ game, match }) ? (
+          <Rematch game={game} match={match} />
+        ) : match.side !== null && opponent !== 'friend' ? (
           <button type="button" class="button primary" aria-busy={busy} onClick={() => run(again)}>
             {t.again}
           </button>

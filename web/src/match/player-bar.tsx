@@ -1,12 +1,15 @@
-// One side's name, tally and clock.
+// One side's name, rating, tally and clock.
 import { clockAfter, formatClock, type LiveMatch, type TimeControl } from '../client';
-import { playerName, sideName } from '../games/describe';
+import { nicknameAt, playerName, sideName } from '../games/describe';
 import { playerPath } from '../state/router';
 import { text } from '../text';
 import { classes, Link } from '../ui/controls';
 import { useChange, useNow } from '../ui/hooks';
+import { RatingBadge, RatingShift } from '../ui/rating';
 import { play } from '../ui/sound';
+import { Bubble } from './greetings';
 import { type Scene, seatOf } from './use-table';
+import { words } from './words';
 
 const URGENT_SECONDS = 10;
 
@@ -54,23 +57,39 @@ function Clock({ match: { state, heardAt }, control, side, label, mine }: ClockP
   );
 }
 
-export function PlayerBar({ game, match, table, side, place }: Scene & { side: string; place: 'top' | 'bottom' }) {
+export function PlayerBar({
+  game,
+  match,
+  table,
+  feed,
+  side,
+  place,
+}: Scene & { side: string; place: 'top' | 'bottom' }) {
   const t = text();
   const { phase, to_move } = match.state;
   const toMove = phase === 'playing' ? table.line.tip.state.to_move : phase === 'setup' ? to_move : null;
-  const nickname = match.ai?.side === side ? null : match.players[side];
+  const nickname = nicknameAt(match, side);
+  const mine = seatOf(match) === side;
+  const gone = !mine && phase !== 'over' && match.presence.connected[side] === false;
   const name = <bdi>{playerName(match, side)}</bdi>;
   const team = sideName(game, side);
   return (
-    <section class={classes('player', place, toMove === side && 'due')} aria-label={team} data-side={side}>
+    <section
+      class={classes('player', place, toMove === side && 'due', gone && 'absent')}
+      aria-label={team}
+      data-side={side}
+    >
       <game.SideMark side={side} />
       <div class="who">
         <p class="name">
           {/* A slip of the thumb must not take a player away from a running clock. */}
           {nickname && (phase === 'over' || match.side === null) ? <Link to={playerPath(nickname)}>{name}</Link> : name}
-          <small>{seatOf(match) === side ? `${team} · ${t.match.you}` : team}</small>
+          {gone ? <span class="away">{words().away}</span> : <RatingBadge rating={match.ratings[side]} />}
+          <RatingShift change={match.result?.rating_changes?.[side]} />
+          <small>{mine ? `${team} · ${t.match.you}` : team}</small>
         </p>
         <game.Tally state={table.view.atRest} side={side} />
+        <Bubble feed={feed} side={side} name={playerName(match, side)} mine={mine} />
       </div>
       {match.clock && (
         <Clock match={match} control={match.clock} side={side} label={t.time.clockOf(team)} mine={table.isMine(side)} />

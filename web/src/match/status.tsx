@@ -1,9 +1,13 @@
 // The line that says where the match stands, and what the player should know.
 import { countedText, reasonName, scoreLine, sideName, terms, verdict } from '../games/describe';
 import type { Notice } from '../games/game';
+import { Watchers } from '../lobby/watchers';
 import { connection } from '../state/session';
 import { text } from '../text';
 import { useStore } from '../ui/hooks';
+import { Greeter } from './greetings';
+import { Offers } from './offers';
+import { canRematch, RematchPrompt } from './rematch';
 import { type Scene, seatOf } from './use-table';
 
 export function headline({ game, match, table }: Scene): string {
@@ -44,23 +48,31 @@ export function Status(scene: Scene) {
   const notice = noticeOf(scene, useStore(connection.status) === 'online');
   const live = match.state.phase === 'playing';
   const behind = index < latest;
+  const { watchers } = match.presence;
+  const underWay = match.opponent === 'friend' && (live || match.state.phase === 'setup');
   return (
     <div class="status">
       <p class={table.myTurn ? 'headline mine' : 'headline'}>
         {live && match.side === null && <span class="tag">{t.watching}</span>}
         {headline(scene)}
       </p>
-      {live && behind ? (
-        <button type="button" class="button small primary" onClick={() => show(latest)}>
-          {t.backToGame}
-        </button>
-      ) : (
-        <p class="progress">{behind ? t.reviewing(index, latest) : live && game.progress(ply.state)}</p>
-      )}
+      <div class="asides">
+        {live && behind ? (
+          <button type="button" class="button small primary" onClick={() => show(latest)}>
+            {t.backToGame}
+          </button>
+        ) : (
+          <p class="progress">{behind ? t.reviewing(index, latest) : live && game.progress(ply.state)}</p>
+        )}
+        {!match.result && watchers > 0 && <Watchers count={watchers} />}
+        {((underWay && match.side !== null) || canRematch(scene)) && <Greeter match={match.match} />}
+      </div>
+      {underWay && <Offers {...scene} />}
+      {canRematch(scene) && <RematchPrompt {...scene} />}
       <p class={`notice ${notice?.tone ?? ''}`} role="status">
         {notice?.text}
       </p>
-      {!notice && <p class="notice">{terms(game, match)}</p>}
+      {!notice && <p class="notice terms">{terms(game, match)}</p>}
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { settings } from '../state/settings';
 import { useTask } from '../ui/hooks';
 import { showRefusal } from '../ui/toast';
 import { useMotion } from './use-motion';
+import { words } from './words';
 
 const NO_ADVICE: Advice = { notice: null, risky: [], final: new Map() };
 const OBJECTION_MS = 4000;
@@ -76,7 +77,7 @@ export function useTable(game: Playable, match: LiveMatch, feed: MatchFeed) {
   const [aboutMove, askAboutMove] = useScoped<Question>(playing && state.turn);
   const [aboutResigning, askAboutResigning] = useScoped<Question>(state.phase === 'over');
   const [hinting, runHint] = useTask();
-  const [, runRequest] = useTask();
+  const [, runRequest] = useTask({ 'not-allowed': words().oncePerTurn });
 
   useEffect(() => {
     const timer = objection === null ? undefined : setTimeout(() => setObjection(null), OBJECTION_MS);
@@ -98,6 +99,10 @@ export function useTable(game: Playable, match: LiveMatch, feed: MatchFeed) {
     if (outcome) askAboutMove({ kind: move === pass ? 'pass' : 'move', move, outcome });
     else send(move);
   }
+
+  // Between two people either may ask at any time, to take back their own last move.
+  const mayAsk = playing && pending === null && !view.moving && state.offer === null;
+  const undone = opponent === 'self' || state.to_move !== side ? 1 : 2;
 
   const question = aboutResigning ?? aboutMove;
   function answer(yes: boolean) {
@@ -122,11 +127,13 @@ export function useTable(game: Playable, match: LiveMatch, feed: MatchFeed) {
     question,
     propose,
     answer,
-    canUndo: myTurn && match.moves.length >= (opponent === 'self' ? 1 : 2),
+    canUndo: (opponent === 'friend' ? mayAsk : myTurn) && match.moves.length >= undone,
     undo: () => {
       view.show(view.latest);
       runRequest(() => connection.request('takeback', { match: id, turn: state.turn }));
     },
+    canOfferDraw: mayAsk && state.turn >= 2,
+    offerDraw: () => runRequest(() => connection.request('draw', { match: id, turn: state.turn })),
     askHint: () => runHint(() => requestHint(id).then(setHint)),
     resign: () => askAboutResigning({ kind: 'resign' }),
   };
@@ -139,9 +146,13 @@ export interface Scene {
   game: Playable;
   match: LiveMatch;
   table: Table;
+  feed: MatchFeed;
 }
 
 /** The one side that is the player's; null for a watcher, and for someone who plays both. */
 export const seatOf = (match: LiveMatch) => (match.opponent === 'self' ? null : match.side);
 
 export const canReview = ({ game, match }: Pick<Scene, 'game' | 'match'>) => game.info.review && match.moves.length > 0;
+
+/** Until both sides have moved, resigning only cancels the match. A takeback does not bring that time back. */
+export const onlyCancels = ({ match }: Scene) => match.state.turn < 2;

@@ -21,21 +21,23 @@ const FIELDS = [
   { name: 'periods', unit: 1, most: 100 },
 ] as const;
 
-const keyOf = (clock: TimeControl | null) => (clock ? FIELDS.map(({ name }) => clock[name]).join('/') : 'none');
+export const clockKey = (clock: TimeControl | null) =>
+  clock ? FIELDS.map(({ name }) => clock[name]).join('/') : 'none';
 
-function offered(): Map<string, TimeControl | null> {
+export function offeredClocks(): Map<string, TimeControl | null> {
   const usual = catalog.default_clock;
   // A default of the operator's own takes the middle place.
-  const clocks = PRESETS.some((clock) => keyOf(clock) === keyOf(usual))
+  const clocks = PRESETS.some((clock) => clockKey(clock) === clockKey(usual))
     ? PRESETS
     : PRESETS.map((clock, index) => (index === 2 ? usual : clock));
-  return new Map(clocks.map((clock) => [keyOf(clock), clock]));
+  return new Map(clocks.map((clock) => [clockKey(clock), clock]));
 }
 
-const chosenKey = () => oneOf(choices.value.clock, [...offered().keys(), CUSTOM], keyOf(catalog.default_clock));
+const chosenKey = () =>
+  oneOf(choices.value.clock, [...offeredClocks().keys(), CUSTOM], clockKey(catalog.default_clock));
 
 export function chosenClock(): TimeControl | null {
-  if (chosenKey() !== CUSTOM) return offered().get(chosenKey()) ?? null;
+  if (chosenKey() !== CUSTOM) return offeredClocks().get(chosenKey()) ?? null;
   const clock = choices.value.customClock;
   return clock.byoyomi > 0 && clock.periods > 0 ? clock : { ...clock, byoyomi: 0, periods: 0 };
 }
@@ -73,7 +75,7 @@ function CustomClock() {
 
 export function ClockChoice() {
   const t = text().home;
-  const clocks = offered();
+  const clocks = offeredClocks();
   const show = (key: string) => {
     const [main, ...rest] = key === CUSTOM ? [t.custom] : clockParts(clocks.get(key) ?? null);
     return (

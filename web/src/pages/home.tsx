@@ -1,6 +1,7 @@
 // The first page: start a match, or go back to one.
 import { useState } from 'preact/hooks';
 
+import { Nickname } from '../account/nickname';
 import type { MatchRecord } from '../client';
 import { findGame, otherSide, type Playable } from '../games';
 import { playerName, terms } from '../games/describe';
@@ -11,7 +12,6 @@ import { text } from '../text';
 import { Link } from '../ui/controls';
 import { useLoad, useStore, useTitle } from '../ui/hooks';
 import { Icon } from '../ui/icon';
-import { Nickname } from '../ui/nickname';
 import { NewMatch } from './new-match';
 
 function UnfinishedMatch({ match, me }: { match: MatchRecord; me: string | null | undefined }) {
@@ -76,7 +76,7 @@ export function Home({ game }: { game: Playable }) {
       <div class="cover">
         <game.Cover />
       </div>
-      <div class="lobby">
+      <div class="front">
         <div class="welcome">
           <div>
             <h1>{name}</h1>
@@ -90,6 +90,18 @@ export function Home({ game }: { game: Playable }) {
         </div>
         <Unfinished />
         <NewMatch game={game} />
+        <ul class="card rows find">
+          <li>
+            <Link to="/lobby">
+              <Icon name="search" />
+              <p>
+                <strong>{t.home.findOpponent}</strong>
+                <small>{t.home.inLobby}</small>
+              </p>
+              <Icon name="next" />
+            </Link>
+          </li>
+        </ul>
         <Nickname />
         <footer>
           <Link to="/guide">

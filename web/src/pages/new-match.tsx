@@ -1,44 +1,32 @@
 // The form for a new match. Every field has a default, so its one button is enough.
+import { useState } from 'preact/hooks';
+
 import type { Playable } from '../games';
-import { rulesName, sideName } from '../games/describe';
 import { createMatch } from '../match/create';
 import { choices, choose, OPPONENTS } from '../state/choices';
 import { oneOf } from '../state/storage';
-import { levelName, lookUp, text } from '../text';
+import { levelName, text } from '../text';
 import { Choice } from '../ui/controls';
 import { useStore, useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
 import { chosenClock, ClockChoice, hasNoTime } from './clock-choice';
-
-function SideChoice({ game, sides, side }: { game: Playable; sides: string[]; side: string }) {
-  const t = text().home;
-  const show = (option: string) => (
-    <>
-      {option === 'random' ? <Icon name="dice" /> : <game.SideMark side={option} />}
-      {option === 'random' ? t.random : sideName(game, option)}
-    </>
-  );
-  return (
-    <Choice label={t.side} options={sides} value={side} show={show} onChange={(chosen) => choose({ side: chosen })} />
-  );
-}
+import { chosenRules, chosenSide, HandicapChoice, HandicapNote, RulesChoice, SideChoice } from './fields';
 
 export function NewMatch({ game }: { game: Playable }) {
   const t = text().home;
   const { info } = game;
   const wanted = useStore(choices);
   const { opponent } = wanted;
-  const sides = [info.sides[0], 'random', info.sides[1]];
-  const side = oneOf(wanted.side, sides, 'random');
   const level = oneOf(wanted.level, info.ladder, info.default_level);
-  const rules = oneOf(wanted.rules, info.rules, info.default_rules);
+  const [handicap, setHandicap] = useState<string>();
   const [busy, run] = useTask();
 
   function start(event: Event) {
     event.preventDefault();
-    const wishes = { ai: { level, side }, friend: { side, clock: chosenClock() }, self: {} }[opponent];
+    const seat = { side: chosenSide(game), public: wanted.public };
+    const wishes = { ai: { ...seat, level }, friend: { ...seat, clock: chosenClock() }, self: {} }[opponent];
     if (opponent === 'friend' && hasNoTime(chosenClock())) return;
-    run(() => createMatch(game, { opponent, rules, ...wishes }));
+    run(() => createMatch(game, { opponent, rules: chosenRules(game), handicap, ...wishes }));
   }
 
   return (
@@ -67,16 +55,21 @@ export function NewMatch({ game }: { game: Playable }) {
         />
       )}
       {opponent === 'friend' && <ClockChoice />}
-      {opponent !== 'self' && <SideChoice game={game} sides={sides} side={side} />}
-      <div>
-        <Choice
-          label={t.rules}
-          options={info.rules}
-          value={rules}
-          show={(name) => rulesName(game, name)}
-          onChange={(to) => choose({ rules: to })}
-        />
-        <p class="note">{lookUp(game.words().rules, rules)?.about}</p>
+      {opponent !== 'self' && <SideChoice game={game} />}
+      <RulesChoice game={game} />
+      <div class="options">
+        {opponent !== 'self' && (
+          <Choice
+            label={t.audience}
+            options={[false, true]}
+            value={wanted.public}
+            show={(listed) => t.audiences[listed ? 'public' : 'private']}
+            onChange={(listed) => choose({ public: listed })}
+          />
+        )}
+        <HandicapChoice game={game} value={handicap} onChange={setHandicap} />
+        {opponent !== 'self' && wanted.public && <p class="note">{t.listed[opponent]}</p>}
+        <HandicapNote game={game} value={handicap} />
       </div>
       <button class="button primary large go" aria-busy={busy}>
         {t.start[opponent]}

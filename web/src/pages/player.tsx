@@ -8,6 +8,7 @@ import { settings } from '../state/settings';
 import { text } from '../text';
 import { Link, Placeholder } from '../ui/controls';
 import { useLoad, useTitle } from '../ui/hooks';
+import { RatingBadge, RatingShift } from '../ui/rating';
 import { winRate } from './ranking';
 
 function Record({ game, standing }: { game: Playable; standing: Standing }) {
@@ -22,9 +23,13 @@ function Record({ game, standing }: { game: Playable; standing: Standing }) {
   ];
   return (
     <section>
-      <h2>
-        <Link to={gamePath('/ranking', game)}>{game.words().name}</Link>
-      </h2>
+      <header class="game-heading">
+        <game.SideMark side={game.info.sides[0]} />
+        <h2>
+          <Link to={gamePath('/ranking', game)}>{game.words().name}</Link>
+        </h2>
+        <RatingBadge rating={standing.rating} />
+      </header>
       <dl class="card record">
         {figures.map(([name, figure]) => (
           <div key={name}>
@@ -60,6 +65,7 @@ function PastMatch({ match }: { match: Profile['matches'][number] }) {
           <strong>{practice ? home.modes.self : t.versus(playerName(match, otherSide(game, side)))}</strong>
           <small>{facts.filter(Boolean).join(' · ')}</small>
         </p>
+        <RatingShift change={result.rating_changes?.[side]} />
         <game.SideMark side={side} />
       </Link>
     </li>

@@ -9,23 +9,41 @@ import { oneOf } from '../state/storage';
 import { levelName, text } from '../text';
 import { Choice, IconButton, Link, Placeholder } from '../ui/controls';
 import { useLoad, useStore, useTitle } from '../ui/hooks';
+import { RatingBadge } from '../ui/rating';
 
 const PAGE_SIZE = 50;
 const LAST_PAGE = 1_000_000;
 const OPPONENTS = ['all', 'human', 'ai'] as const;
 const PERIODS = ['all', 'month', 'week', 'day'] as const;
+const ORDERS = ['wins', 'rating'] as const;
+const FIGURES = ['rating', 'wins', 'losses', 'draws', 'rate'] as const;
+
+type Order = (typeof ORDERS)[number];
+type Figure = (typeof FIGURES)[number];
 
 export function winRate({ wins, losses, draws }: Standing): string {
   const played = wins + losses + draws;
   return played === 0 ? '–' : `${Math.round((100 * wins) / played)}%`;
 }
 
-function Row({ entry, mine, withDraws }: { entry: RankingEntry; mine: boolean; withDraws: boolean }) {
-  const { rank, nickname, wins, losses, draws } = entry;
+function figure(entry: RankingEntry, name: Figure) {
+  if (name === 'rating') return entry.rating ? <RatingBadge rating={entry.rating} /> : '–';
+  return name === 'rate' ? winRate(entry) : entry[name];
+}
+
+interface RowProps {
+  entry: RankingEntry;
+  mine: boolean;
+  figures: readonly Figure[];
+  order: Order;
+}
+
+function Row({ entry, mine, figures, order }: RowProps) {
+  const { rank, nickname } = entry;
   return (
     <tr class={mine ? 'mine' : undefined}>
       <td>
-        <span class="rank" data-rank={wins > 0 ? rank : undefined}>
+        <span class="rank" data-rank={entry[order] ? rank : undefined}>
           {rank ?? '–'}
         </span>
       </td>
@@ -35,27 +53,28 @@ function Row({ entry, mine, withDraws }: { entry: RankingEntry; mine: boolean; w
         </Link>
         {mine && <span class="tag">{text().match.you}</span>}
       </th>
-      <td class="wins">{wins}</td>
-      <td>{losses}</td>
-      {withDraws && <td>{draws}</td>}
-      <td>{winRate(entry)}</td>
+      {figures.map((name) => (
+        <td key={name} class={name === order ? 'ordered' : undefined} data-column={name}>
+          {figure(entry, name)}
+        </td>
+      ))}
     </tr>
   );
 }
 
-function Standings({ ranking: { entries, player }, me }: { ranking: Ranking; me: string | undefined }) {
+function Standings({ ranking, me, order }: { ranking: Ranking; me: string | undefined; order: Order }) {
   const t = text().ranking;
-  const own = me === undefined ? null : (player ?? { nickname: me, rank: null, wins: 0, losses: 0, draws: 0 });
-  const withDraws = [...entries, own].some((entry) => entry?.draws);
-  const columns = (['rank', 'player', 'wins', 'losses', 'draws', 'rate'] as const).filter(
-    (name) => withDraws || name !== 'draws',
-  );
+  const { entries, player } = ranking;
+  const unranked = { rank: null, wins: 0, losses: 0, draws: 0, rating: null };
+  const own = me === undefined ? null : (player ?? { nickname: me, ...unranked });
+  const anyHas = (name: 'draws' | 'rating') => [...entries, own].some((entry) => entry?.[name]);
+  const figures = FIGURES.filter((name) => (name !== 'draws' && name !== 'rating') || anyHas(name));
   return (
     <table class="card standings">
       <thead>
         <tr>
-          {columns.map((name) => (
-            <th key={name} scope="col">
+          {(['rank', 'player', ...figures] as const).map((name) => (
+            <th key={name} scope="col" data-column={name}>
               <span class="unseen">{t[name]}</span>
               <span aria-hidden="true">{t.brief[name]}</span>
             </th>
@@ -64,12 +83,12 @@ function Standings({ ranking: { entries, player }, me }: { ranking: Ranking; me:
       </thead>
       <tbody>
         {entries.map((entry) => (
-          <Row key={entry.nickname} entry={entry} mine={entry.nickname === me} withDraws={withDraws} />
+          <Row key={entry.nickname} entry={entry} mine={entry.nickname === me} figures={figures} order={order} />
         ))}
       </tbody>
       {own && !entries.some(({ nickname }) => nickname === me) && (
         <tfoot>
-          <Row entry={own} mine withDraws={withDraws} />
+          <Row entry={own} mine figures={figures} order={order} />
         </tfoot>
       )}
     </table>
@@ -92,6 +111,7 @@ export function RankingPage({ game, url }: { game: Playable; url: URL }) {
   const { ranking: t, home } = text();
   useTitle(t.title);
   const query = url.searchParams;
+  const order = oneOf(query.get('sort'), ORDERS, 'wins');
   const opponent = oneOf(query.get('opponent'), OPPONENTS, 'all');
   const period = oneOf(query.get('period'), PERIODS, 'all');
   const levels = ['all', ...game.info.ladder];
@@ -102,16 +122,17 @@ export function RankingPage({ game, url }: { game: Playable; url: URL }) {
   function set(name: string, value: string | number) {
     const next = new URL(url);
     next.searchParams.delete('page');
-    if (value === 'all' || value === 1) next.searchParams.delete(name);
+    if (value === 'all' || value === 'wins' || value === 1) next.searchParams.delete(name);
     else next.searchParams.set(name, String(value));
     navigate(next.href, { replace: true });
     if (name === 'page') scrollTo(0, 0);
   }
 
-  const filter = { game: game.name, opponent, period, level: level === 'all' ? undefined : level };
+  const filter =
+    order === 'rating' ? { sort: order } : { opponent, period, level: level === 'all' ? undefined : level };
   const { value: ranking, ...loading } = useLoad(
-    () => api.ranking({ ...filter, player: me, limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE }),
-    [...Object.values(filter), me, page],
+    () => api.ranking({ ...filter, game: game.name, player: me, limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE }),
+    [game.name, order, opponent, period, level, me, page],
   );
   useEffect(() => {
     if (page > 1 && ranking?.entries.length === 0) set('page', 1);
@@ -119,8 +140,18 @@ export function RankingPage({ game, url }: { game: Playable; url: URL }) {
 
   return (
     <div class="page">
-      <h1>{t.title}</h1>
-      <div class="filters">
+      <div class="ranking-title">
+        <h1>{t.title}</h1>
+        <Choice
+          label={t.order}
+          options={ORDERS}
+          value={order}
+          show={(name) => t.orders[name]}
+          onChange={(to) => set('sort', to)}
+        />
+      </div>
+      {order === 'rating' && <p class="note">{t.byRating}</p>}
+      <div class="filters" hidden={order === 'rating'}>
         <Choice
           label={t.opponent}
           options={OPPONENTS}
@@ -147,8 +178,8 @@ export function RankingPage({ game, url }: { game: Playable; url: URL }) {
         )}
       </div>
       {!ranking && <Placeholder {...loading} />}
-      {ranking?.total === 0 && <p class="card placeholder">{t.empty}</p>}
-      {ranking && ranking.total > 0 && <Standings ranking={ranking} me={me} />}
+      {ranking?.total === 0 && <p class="card placeholder">{order === 'rating' ? t.noRatings : t.empty}</p>}
+      {ranking && ranking.total > 0 && <Standings ranking={ranking} me={me} order={order} />}
       {ranking && ranking.total > PAGE_SIZE && (
         <Pager page={page} total={ranking.total} onPage={(to) => set('page', to)} />
       )}

@@ -1,5 +1,5 @@
 // The words for saving and opening records.
-import { settings } from '../state/settings';
+import { inLanguage } from '../text';
 
 const en = {
   title: 'Open a record',
@@ -91,4 +91,4 @@ const ko: typeof en = {
   },
 };
 
-export const recordWords = () => ({ en, ko })[settings.value.language];
+export const recordWords = inLanguage({ en, ko });

@@ -16,6 +16,7 @@ export const choices = keptStore('choices', (stored) => ({
   level: textOr(stored.level, null),
   side: textOr(stored.side, 'random'),
   rules: textOr(stored.rules, null),
+  public: stored.public === true,
   /** A preset's key, or "custom". */
   clock: textOr(stored.clock, null),
   customClock: cleanClock(stored.customClock),

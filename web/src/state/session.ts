@@ -34,36 +34,62 @@ export const nickname = new Store(account.value.nickname ?? suggestion);
 
 export const api = httpApi(location.origin);
 
-export const connection = new Connection({
-  url: SOCKET_URL,
-  token: currentToken,
-  // The claim has lapsed, or the server has a new database. The name stays, to be claimed again.
-  onBadToken: (token) =>
-    account.set({ ...account.value, known: account.value.known.filter((identity) => identity.token !== token) }),
-});
+/** Why this browser no longer holds a nickname, until the player has read it. */
+export const signedOut = new Store<{ nickname: string; reason: string } | null>(null);
+
+export const connection = new Connection({ url: SOCKET_URL, token: currentToken, onSignedOut });
+
+function giveUp(name: string, reason: string): void {
+  if (account.value.nickname !== name) return;
+  account.set({ ...account.value, nickname: null });
+  signedOut.set({ nickname: name, reason });
+}
+
+function onSignedOut(token: string, reason: string): void {
+  const { known } = account.value;
+  const name = known.find((identity) => identity.token === token)?.nickname;
+  if (name === undefined) return;
+  suggestion = suggestNickname(settings.value.language);
+  // A ban can be lifted, and the token is then good again.
+  if (reason !== 'banned') account.set({ ...account.value, known: known.filter((held) => held.token !== token) });
+  if (reason !== 'bad-token') {
+    giveUp(name, reason);
+    return;
+  }
+  // If nobody has the name, the claim has lapsed or the database is new, and the name stays to be claimed again.
+  api.player(name).then(
+    () => identityOf(name) ?? giveUp(name, reason),
+    () => undefined,
+  );
+}
 
 /** The match that the player is in the middle of, which a new tab returns to. */
 export const currentMatch = keptStore('current', (stored) => ({ id: textOr(stored.id, null) }));
 
 function remember({ nickname: name, token }: Welcome): void {
   if (name === null || token === null) return;
-  const others = account.value.known.filter((identity) => identity.nickname !== name);
+  const others = account.value.known.filter((held) => folded(held.nickname) !== folded(name) && held.token !== token);
   account.set({ nickname: name, known: [...others, { nickname: name, token }] });
 }
 
-/** Takes this nickname, or returns to one that this browser has held. */
-export async function takeNickname(name: string): Promise<void> {
-  const held = identityOf(name);
-  if (held) {
-    account.set({ ...account.value, nickname: held.nickname });
-  } else if (currentToken() === undefined && !connection.welcome.value?.token) {
-    remember(await connection.claim(name));
+async function become(prove: (unnamed: Connection) => Promise<Welcome>): Promise<void> {
+  if (currentToken() === undefined && !connection.welcome.value?.token) {
+    remember(await prove(connection));
   } else {
-    // A connection has one name for life, and this one must keep its own if the new one is refused.
+    // A connection signs in once, and this one must keep its player if the new one is refused.
     const spare = new Connection({ url: SOCKET_URL });
-    remember(await spare.claim(name).finally(() => spare.close()));
+    remember(await prove(spare).finally(() => spare.close()));
   }
 }
+
+/** Takes this nickname as a new player, or returns to one that this browser has held. */
+export async function takeNickname(name: string): Promise<void> {
+  const held = identityOf(name);
+  if (held) account.set({ ...account.value, nickname: held.nickname });
+  else await become((unnamed) => unnamed.claim(name));
+}
+
+export const recoverNickname = (code: string) => become((unnamed) => unnamed.recover(code));
 
 /** Makes sure that the connection has a nickname. If the offered one is taken, another is tried. */
 export async function signIn(): Promise<void> {
@@ -91,6 +117,11 @@ account.subscribe(() => {
   nickname.set(account.value.nickname ?? suggestion);
   const token = currentToken();
   if (token !== undefined && token !== connection.welcome.value?.token) connection.restart();
+});
+
+// The name may have been changed here, on another device or by the operator.
+connection.welcome.subscribe((welcome) => {
+  if (welcome && welcome.token === currentToken() && welcome.nickname !== account.value.nickname) remember(welcome);
 });
 
 let language = settings.value.language;

@@ -20,6 +20,7 @@ export const settings = keptStore('settings', (stored) => ({
   faces: oneOf(stored.faces, FACES, 'hanja'),
   solid: stored.solid === true,
   sound: stored.sound !== false,
+  greetings: stored.greetings !== false,
 }));
 
 export type Settings = typeof settings.value;

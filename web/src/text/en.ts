@@ -1,10 +1,10 @@
 // The page's English. This object's shape is the one that every language must fill. A game has its own words too.
 
-const count = (n: number, thing: string) => `${n.toLocaleString('en')} ${thing}${n === 1 ? '' : 's'}`;
+export const count = (n: number, thing: string) => `${n.toLocaleString('en')} ${thing}${n === 1 ? '' : 's'}`;
 
 export const en = {
   app: 'Daeguk',
-  nav: { label: 'Main', games: 'Games', play: 'Play', ranking: 'Ranking', guide: 'Rules' },
+  nav: { label: 'Main', games: 'Games', play: 'Play', lobby: 'Lobby', ranking: 'Ranking', guide: 'Rules' },
   close: 'Close',
   retry: 'Try again',
   loading: 'Loading…',
@@ -33,17 +33,9 @@ export const en = {
     classic: 'Classic',
     solid: 'High contrast',
     sound: 'Sound',
+    greetings: 'Greetings from others',
     on: 'On',
     off: 'Off',
-  },
-
-  nickname: {
-    title: 'Nickname',
-    playingAs: 'Playing as',
-    change: 'Change',
-    rule: '2 to 16 characters. No sign-up: this browser keeps the key to it.',
-    keepsRecord: (name: string) => `Your record and matches stay with ${name}. Enter that name here to return to it.`,
-    save: 'Use this name',
   },
 
   home: {
@@ -59,10 +51,16 @@ export const en = {
     side: 'Your side',
     random: 'Random',
     rules: 'Rules',
+    audience: 'Who can find it',
+    audiences: { private: 'Private', public: 'Public' },
+    listed: { ai: 'Anyone can watch it from the lobby.', friend: 'Anyone can accept it, or watch it, from the lobby.' },
+    even: 'Even game',
     clock: 'Clock',
     custom: 'Custom',
     clockFields: { main: 'Main time (min)', increment: 'Increment (s)', byoyomi: 'Byo-yomi (s)', periods: 'Periods' },
     emptyClock: 'A clock needs main time or byo-yomi.',
+    findOpponent: 'Find an opponent',
+    inLobby: 'Quick pairing, challenges and live matches',
     unfinished: 'Your matches in play',
     resume: 'Resume',
     showAll: (matches: number) => `Show all ${matches}`,
@@ -93,11 +91,12 @@ export const en = {
   invite: {
     title: 'Invite your opponent',
     how: 'Send this link, or let them scan the code.',
+    listed: 'It is also an open challenge in the lobby.',
     link: 'Link to this match',
     code: 'QR code of the link',
     copy: 'Copy link',
     copied: 'Copied',
-    copyByHand: 'The link is selected: copy it by hand.',
+    copyByHand: 'Copy it by hand',
     share: 'Share',
     local:
       'This address works only on this computer, not on a friend’s phone. Start the server with ' +
@@ -109,6 +108,7 @@ export const en = {
 
   match: {
     emptySeat: 'Empty seat',
+    anonymous: 'Anonymous',
     you: 'You',
     watching: 'Watching',
     waiting: 'Waiting for an opponent…',
@@ -162,12 +162,19 @@ export const en = {
     wins: (side: string) => `${side} wins`,
     draw: 'Draw',
     aborted: 'Match cancelled',
-    reasons: { resign: 'Resignation', timeout: 'Time ran out', aborted: 'It ended before it had begun' },
+    reasons: {
+      resign: 'Resignation',
+      timeout: 'Time ran out',
+      aborted: 'It ended before it had begun',
+      agreement: 'By agreement',
+      abandoned: 'The loser left the match',
+    },
     counted: 'Counted in the ranking',
     notCounted: 'Not counted in the ranking',
     whyNot: {
       self: 'Not counted: a practice match',
       position: 'Not counted: it began from a set position',
+      handicap: 'Not counted: a handicap match',
       helped: 'Not counted: a hint or an undo helped the win',
       voided: 'Not counted: the operator struck it out',
       'daily-limit': 'Not counted: too many wins over one opponent today',
@@ -177,8 +184,17 @@ export const en = {
     review: 'See the board',
   },
 
+  rating: {
+    grade: (grade: string) => grade.replace('급', ' kyu').replace('단', ' dan'),
+    provisional: 'Provisional: too few recent matches to be sure',
+  },
+
   ranking: {
     title: 'Ranking',
+    order: 'Order',
+    orders: { wins: 'By wins', rating: 'By rating' },
+    byRating: 'Ratings come from counted matches between two people. A question mark means a provisional one.',
+    rating: 'Rating',
     opponent: 'Opponent',
     opponents: { all: 'Everyone', human: 'People', ai: 'AI' },
     period: 'Period',
@@ -190,8 +206,9 @@ export const en = {
     losses: 'Losses',
     draws: 'Draws',
     rate: 'Win rate',
-    brief: { rank: '#', player: 'Player', wins: 'W', losses: 'L', draws: 'D', rate: 'Win %' },
+    brief: { rank: '#', player: 'Player', wins: 'W', losses: 'L', draws: 'D', rate: 'Win %', rating: 'Rating' },
     empty: 'Nobody here yet. Win a match and be the first.',
+    noRatings: 'Nobody has a rating yet. Play a person and be the first.',
     previous: 'Previous page',
     next: 'Next page',
     range: (from: number, to: number, total: number) => `${from}–${to} of ${count(total, 'player')}`,

@@ -1,13 +1,15 @@
 // The words of the current language.
 import { Refusal, type TimeControl } from '../client';
 import { type Language, settings } from '../state/settings';
-import { en, type Text } from './en';
+import { en } from './en';
 import { ko } from './ko';
 
-const TEXTS: Record<Language, Text> = { en, ko };
+/** The whole page is drawn again when a setting changes, so a component that reads words need not subscribe. */
+export function inLanguage<T>(words: Record<Language, T>): () => T {
+  return () => words[settings.value.language];
+}
 
-/** The whole page is drawn again when a setting changes, so a component need not subscribe. */
-export const text = (): Text => TEXTS[settings.value.language];
+export const text = inLanguage({ en, ko });
 
 /** For keys that come from the server, which may know more of them than this page does. */
 export function lookUp<T>(table: Readonly<Record<string, T>>, key: string | undefined): T | undefined {
@@ -16,10 +18,14 @@ export function lookUp<T>(table: Readonly<Record<string, T>>, key: string | unde
 
 export const levelName = (level: string) => lookUp(text().levels, level) ?? level;
 
-export function refusalText(error: unknown): string {
+/** What some refusal codes mean for one request in particular. */
+export type Meanings = Readonly<Record<string, string>>;
+
+export function refusalText(error: unknown, meanings: Meanings = {}): string {
   const t = text();
   if (!(error instanceof Refusal)) return t.crashed;
-  return lookUp(t.limits, error.limit) ?? lookUp(t.refusals, error.code) ?? t.unknownRefusal(error.message);
+  const known = lookUp(t.limits, error.limit) ?? lookUp({ ...t.refusals, ...meanings }, error.code);
+  return known ?? t.unknownRefusal(error.message);
 }
 
 /** The main time, then whatever is added to it: ["10 min", "30 s × 3"]. */
@@ -33,3 +39,6 @@ export function clockParts(clock: TimeControl | null): string[] {
     byoyomi > 0 && periods > 0 && time.byoyomi(byoyomi, periods),
   ].filter((part) => part !== false);
 }
+
+/** Keeps a right-to-left nickname from reordering the sentence around it. */
+export const isolated = (name: string) => `\u2068${name}\u2069`;

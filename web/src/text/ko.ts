@@ -4,7 +4,7 @@ import { subject } from './particles';
 
 export const ko: Text = {
   app: '대국',
-  nav: { label: '주 메뉴', games: '종목', play: '두기', ranking: '랭킹', guide: '규칙' },
+  nav: { label: '주 메뉴', games: '종목', play: '두기', lobby: '대기실', ranking: '랭킹', guide: '규칙' },
   close: '닫기',
   retry: '다시 시도',
   loading: '불러오는 중…',
@@ -33,17 +33,9 @@ export const ko: Text = {
     classic: '기본',
     solid: '고대비',
     sound: '소리',
+    greetings: '상대의 인사말',
     on: '켜기',
     off: '끄기',
-  },
-
-  nickname: {
-    title: '닉네임',
-    playingAs: '내 닉네임',
-    change: '바꾸기',
-    rule: '2~16자. 가입 없이 이 브라우저에 저장됩니다.',
-    keepsRecord: (name) => `지금까지의 전적과 대국은 ‘${name}’에 남습니다. 그 이름을 다시 입력하면 돌아갈 수 있습니다.`,
-    save: '이 이름 쓰기',
   },
 
   home: {
@@ -59,10 +51,16 @@ export const ko: Text = {
     side: '내 진영',
     random: '무작위',
     rules: '규칙',
+    audience: '공개 여부',
+    audiences: { private: '비공개', public: '공개' },
+    listed: { ai: '대기실에서 누구나 관전할 수 있습니다.', friend: '대기실에서 누구나 수락하거나 관전할 수 있습니다.' },
+    even: '접지 않음',
     clock: '제한 시간',
     custom: '직접 설정',
     clockFields: { main: '기본 시간(분)', increment: '추가 시간(초)', byoyomi: '초읽기(초)', periods: '초읽기 횟수' },
     emptyClock: '기본 시간이나 초읽기 중 하나는 있어야 합니다.',
+    findOpponent: '상대 찾기',
+    inLobby: '자동 대국, 대국 신청, 관전',
     unfinished: '두던 대국',
     resume: '이어 두기',
     showAll: (matches) => `${matches}판 모두 보기`,
@@ -93,11 +91,12 @@ export const ko: Text = {
   invite: {
     title: '상대를 초대하세요',
     how: '링크를 보내거나 QR 코드를 보여 주세요.',
+    listed: '대기실의 대국 신청 목록에도 올라가 있습니다.',
     link: '이 대국의 링크',
     code: '링크의 QR 코드',
     copy: '링크 복사',
     copied: '복사했습니다',
-    copyByHand: '링크를 선택해 두었습니다. 직접 복사해 주세요.',
+    copyByHand: '직접 복사해 주세요',
     share: '공유',
     local:
       '이 주소는 이 컴퓨터에서만 열리고 친구의 휴대폰에서는 열리지 않습니다. 서버를 ' +
@@ -109,6 +108,7 @@ export const ko: Text = {
 
   match: {
     emptySeat: '빈자리',
+    anonymous: '익명',
     you: '나',
     watching: '관전 중',
     waiting: '상대를 기다리는 중…',
@@ -162,12 +162,19 @@ export const ko: Text = {
     wins: (side) => `${side} 승리`,
     draw: '무승부',
     aborted: '대국 취소',
-    reasons: { resign: '기권', timeout: '시간 초과', aborted: '승부를 가리기 전에 끝났습니다' },
+    reasons: {
+      resign: '기권',
+      timeout: '시간 초과',
+      aborted: '승부를 가리기 전에 끝났습니다',
+      agreement: '합의',
+      abandoned: '접속 끊김',
+    },
     counted: '랭킹에 반영되었습니다',
     notCounted: '랭킹에 반영되지 않습니다',
     whyNot: {
       self: '연습 대국은 랭킹에 반영되지 않습니다',
       position: '지정한 국면에서 시작해 랭킹에 반영되지 않습니다',
+      handicap: '접고 둔 대국은 랭킹에 반영되지 않습니다',
       helped: '힌트나 무르기를 쓴 승리는 랭킹에 반영되지 않습니다',
       voided: '운영자가 무효로 처리해 랭킹에 반영되지 않습니다',
       'daily-limit': '같은 상대에게 거둔 하루 승수 한도를 넘어 랭킹에 반영되지 않습니다',
@@ -177,8 +184,17 @@ export const ko: Text = {
     review: '복기하기',
   },
 
+  rating: {
+    grade: (grade) => grade,
+    provisional: '임시 점수: 최근 대국이 아직 적습니다',
+  },
+
   ranking: {
     title: '랭킹',
+    order: '정렬',
+    orders: { wins: '승수순', rating: '레이팅순' },
+    byRating: '레이팅은 사람끼리 둔 대국으로 매깁니다. 물음표는 임시 점수라는 뜻입니다.',
+    rating: '레이팅',
     opponent: '상대',
     opponents: { all: '전체', human: '사람', ai: 'AI' },
     period: '기간',
@@ -190,8 +206,9 @@ export const ko: Text = {
     losses: '패',
     draws: '무',
     rate: '승률',
-    brief: { rank: '순위', player: '닉네임', wins: '승', losses: '패', draws: '무', rate: '승률' },
+    brief: { rank: '순위', player: '닉네임', wins: '승', losses: '패', draws: '무', rate: '승률', rating: '레이팅' },
     empty: '아직 아무도 없습니다. 한 판 이기고 첫 주인공이 되어 보세요.',
+    noRatings: '아직 레이팅을 받은 사람이 없습니다. 사람과 한 판 두어 보세요.',
     previous: '이전 페이지',
     next: '다음 페이지',
     range: (from, to, total) => `${total.toLocaleString('ko')}명 중 ${from}~${to}`,

@@ -50,6 +50,13 @@ function SettingsDialog({ onClose }: { onClose: () => void }) {
         show={(sound) => (sound ? t.on : t.off)}
         onChange={(sound) => changeSettings({ sound })}
       />
+      <Choice
+        label={t.greetings}
+        options={[true, false]}
+        value={now.greetings}
+        show={(greetings) => (greetings ? t.on : t.off)}
+        onChange={(greetings) => changeSettings({ greetings })}
+      />
     </Dialog>
   );
 }
@@ -76,6 +83,9 @@ export function Header({ section }: { section: string }) {
       <nav aria-label={t.nav.label}>
         <Link to="/" current={section === ''}>
           {t.nav.play}
+        </Link>
+        <Link to="/lobby" current={section === 'lobby'}>
+          {t.nav.lobby}
         </Link>
         <Link to="/ranking" current={section === 'ranking'}>
           {t.nav.ranking}

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from 'preact';
 
 import { classes } from '../../ui/controls';
+import { Pebble } from '../stones';
 import type { Drawn } from './frames';
 import { type Aim, LONGEST_PULL, percentOf, SIZE, type Spot } from './shots';
 
@@ -36,26 +37,6 @@ export function Surface({ children }: { children: ComponentChildren }) {
       </svg>
     </>
   );
-}
-
-export function Sprites() {
-  const shading = (side: string, colours: [string, string, string]) => (
-    <radialGradient id={`alkkagi-${side}`} cx="0.36" cy="0.3" r="0.75">
-      {colours.map((colour, index) => (
-        <stop key={colour} offset={[0, 0.45, 1][index]} stop-color={colour} />
-      ))}
-    </radialGradient>
-  );
-  return (
-    <svg class="sprites" aria-hidden="true">
-      {shading('black', ['#7b7f86', '#2a2c31', '#0b0b0d'])}
-      {shading('white', ['#ffffff', '#f3f0e8', '#c4bfb1'])}
-    </svg>
-  );
-}
-
-export function Pebble({ side, radius }: { side: string; radius: number }) {
-  return <circle class={`pebble ${side}`} r={radius} fill={`url(#alkkagi-${side})`} />;
 }
 
 interface StoneProps {

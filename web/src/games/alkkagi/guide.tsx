@@ -1,40 +1,12 @@
 // The rules of alkkagi on one page.
-import type { ComponentChildren } from 'preact';
-
-import { useTitle } from '../../ui/hooks';
+import { GuidePage, RuleSets, Topic } from '../guide';
 import { Diagram } from './pictures';
 import { words } from './words';
 
-function Topic({ text: [title, body], children }: { text: readonly string[]; children?: ComponentChildren }) {
-  return (
-    <section class="card lesson">
-      {children}
-      <div>
-        <h3>{title}</h3>
-        <p>{body}</p>
-      </div>
-    </section>
-  );
-}
-
 export function Guide() {
   const { guide, rules: ruleSets } = words();
-  useTitle(guide.title);
   return (
-    <article class="guide">
-      <div class="opening">
-        <div>
-          <h1>{guide.title}</h1>
-          <p class="lead">{guide.goal}</p>
-          <ul>
-            {guide.basics.map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
-        </div>
-        <Diagram shot="2:5000,21000" label={guide.start} />
-      </div>
-
+    <GuidePage words={guide} picture={<Diagram shot="2:5000,21000" label={guide.start} />}>
       <h2>{guide.shootingTitle}</h2>
       <div class="lessons">
         <Topic text={guide.full}>
@@ -54,12 +26,7 @@ export function Guide() {
         <Topic text={guide.clock} />
       </div>
 
-      <h2>{guide.rulesTitle}</h2>
-      <div class="lessons three">
-        {Object.values(ruleSets).map(({ name, about }) => (
-          <Topic key={name} text={[name, about]} />
-        ))}
-      </div>
-    </article>
+      <RuleSets title={guide.rulesTitle} rules={ruleSets} />
+    </GuidePage>
   );
 }

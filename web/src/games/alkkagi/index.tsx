@@ -1,10 +1,10 @@
 // Alkkagi, as the page sees it.
 import { text } from '../../text';
 import type { Game } from '../game';
+import { StoneMark, StoneSprites } from '../stones';
 import { Board } from './board';
-import { Sprites } from './drawing';
 import { Guide } from './guide';
-import { Diagram, SideMark, Tally } from './pictures';
+import { Diagram, Tally } from './pictures';
 import { asAlkkagi } from './shots';
 import { advise, tell } from './telling';
 import { words } from './words';
@@ -15,10 +15,10 @@ export const alkkagi: Game = {
   name: 'alkkagi',
   aspect: 1,
   Board,
-  Sprites,
+  Sprites: StoneSprites,
   Cover: () => <Diagram shot="2:5000,21000" />,
   Guide,
-  SideMark,
+  SideMark: StoneMark,
   Tally,
   words,
   pass: () => null,

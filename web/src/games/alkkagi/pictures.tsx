@@ -1,19 +1,11 @@
-// Alkkagi's small pictures: a side, the stones that it has left, and a diagram.
+// Alkkagi's small pictures: the stones that a side has left, and a diagram.
 import { useMemo } from 'preact/hooks';
 
 import type { TableState } from '../../rules/rules';
 import { rules } from '../../state/resources';
-import { AimLine, Pebble, StoneOnBoard, Surface } from './drawing';
+import { AimLine, StoneOnBoard, Surface } from './drawing';
 import { aimOfMove, asAlkkagi, shooterOf } from './shots';
 import { words } from './words';
-
-export function SideMark({ side }: { side: string }) {
-  return (
-    <svg class="piece-icon" viewBox="-50 -50 100 100" aria-hidden="true">
-      <Pebble side={side} radius={40} />
-    </svg>
-  );
-}
 
 export function Tally({ state, side }: { state: TableState; side: string }) {
   const left = asAlkkagi(state).score[side] ?? 0;

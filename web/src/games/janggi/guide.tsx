@@ -1,9 +1,8 @@
 // The rules on one page. The dots in each diagram, and each piece's worth, come from the rules themselves.
-import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 
 import { rules } from '../../state/resources';
-import { useTitle } from '../../ui/hooks';
+import { GuidePage, RuleSets, Topic } from '../guide';
 import { asJanggi, type Kind, type Point } from './notation';
 import { Diagram, SetupPicture } from './pictures';
 import { PieceIcon } from './pieces';
@@ -26,18 +25,6 @@ function worth(kind: Kind): number {
   const letter = kind.toUpperCase();
   const position = kind === 'a' ? '3k5/9/9/9/9/9/9/9/9/3AK4 w' : `3k5/9/9/9/9/${letter}8/9/9/9/4K4 w`;
   return asJanggi(rules.look({ game: 'janggi', rules: 'standard', position })).score.cho;
-}
-
-function Topic({ text: [title, body], children }: { text: readonly string[]; children?: ComponentChildren }) {
-  return (
-    <section class="card lesson">
-      {children}
-      <div>
-        <h3>{title}</h3>
-        <p>{body}</p>
-      </div>
-    </section>
-  );
 }
 
 function PieceLesson({ kind, ...diagram }: (typeof LESSONS)[number]) {
@@ -65,22 +52,8 @@ function PieceLesson({ kind, ...diagram }: (typeof LESSONS)[number]) {
 
 export function Guide() {
   const { guide, setups, rules: ruleSets } = words();
-  useTitle(guide.title);
   return (
-    <article class="guide">
-      <div class="opening">
-        <div>
-          <h1>{guide.title}</h1>
-          <p class="lead">{guide.goal}</p>
-          <ul>
-            {guide.basics.map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
-        </div>
-        <Diagram label={guide.start} />
-      </div>
-
+    <GuidePage words={guide} picture={<Diagram label={guide.start} />}>
       <h2>{guide.piecesTitle}</h2>
       <div class="lessons">
         {LESSONS.map((lesson) => (
@@ -112,15 +85,7 @@ export function Guide() {
         <Topic text={guide.clock} />
       </div>
 
-      <h2>{guide.rulesTitle}</h2>
-      <div class="lessons three">
-        {Object.values(ruleSets).map(({ name, about }) => (
-          <Topic key={name} text={[name, about]} />
-        ))}
-      </div>
-
-      <h2>{guide.controls[0]}</h2>
-      <p>{guide.controls[1]}</p>
-    </article>
+      <RuleSets title={guide.rulesTitle} rules={ruleSets} />
+    </GuidePage>
   );
 }

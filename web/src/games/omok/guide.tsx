@@ -1,9 +1,8 @@
 // The rules on one page. The winning row and the forbidden points in each diagram come from the rules themselves.
-import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 
 import { rules } from '../../state/resources';
-import { useTitle } from '../../ui/hooks';
+import { GuidePage, RuleSets, Topic } from '../guide';
 import { MARGIN, SPAN } from './notation';
 import { Lines, Position } from './surface';
 import { words } from './words';
@@ -32,18 +31,6 @@ export function Diagram({ position = WON, label }: { position?: string; label?: 
   );
 }
 
-function Topic({ text: [title, body], children }: { text: readonly string[]; children?: ComponentChildren }) {
-  return (
-    <section class="card lesson">
-      {children}
-      <div>
-        <h3>{title}</h3>
-        <p>{body}</p>
-      </div>
-    </section>
-  );
-}
-
 function Lesson({ name }: { name: keyof typeof LESSONS }) {
   const text = words().guide.lessons[name];
   return (
@@ -55,34 +42,15 @@ function Lesson({ name }: { name: keyof typeof LESSONS }) {
 
 export function Guide() {
   const { guide, rules: ruleSets } = words();
-  useTitle(guide.title);
   return (
-    <article class="guide">
-      <div class="opening">
-        <div>
-          <h1>{guide.title}</h1>
-          <p class="lead">{guide.goal}</p>
-          <ul>
-            {guide.basics.map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
-        </div>
-        <Diagram label={guide.won} />
-      </div>
-
+    <GuidePage words={guide} picture={<Diagram label={guide.won} />}>
       <h2>{guide.winningTitle}</h2>
       <div class="lessons">
         <Lesson name="four" />
         <Lesson name="fourThree" />
       </div>
 
-      <h2>{guide.rulesTitle}</h2>
-      <div class="lessons">
-        {Object.values(ruleSets).map(({ name, about }) => (
-          <Topic key={name} text={[name, about]} />
-        ))}
-      </div>
+      <RuleSets title={guide.rulesTitle} rules={ruleSets} />
 
       <h2>{guide.forbiddenTitle}</h2>
       <div class="lessons">
@@ -91,9 +59,6 @@ export function Guide() {
         <Lesson name="overline" />
         <Topic text={guide.exceptions} />
       </div>
-
-      <h2>{guide.controls[0]}</h2>
-      <p>{guide.controls[1]}</p>
-    </article>
+    </GuidePage>
   );
 }

@@ -1,10 +1,10 @@
 // Omok, as the page sees it.
 import { lookUp, text } from '../../text';
 import type { Game } from '../game';
+import { StoneMark, StoneSprites } from '../stones';
 import { Board } from './board';
 import { Diagram, Guide } from './guide';
 import { asOmok, type Side } from './notation';
-import { SideMark, Sprites } from './surface';
 import { words } from './words';
 
 import './omok.css';
@@ -13,10 +13,10 @@ export const omok: Game = {
   name: 'omok',
   aspect: 1,
   Board,
-  Sprites,
+  Sprites: StoneSprites,
   Cover: () => <Diagram />,
   Guide,
-  SideMark,
+  SideMark: StoneMark,
   Tally: () => null,
   words,
   pass: () => null,

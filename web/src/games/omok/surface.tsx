@@ -1,6 +1,7 @@
 // What is drawn on the wood: lines, coordinates, stones, and the marks of the rules.
 import type { TableState } from '../../rules/rules';
 import { classes } from '../../ui/controls';
+import { Pebble } from '../stones';
 import { asOmok, CELL, INDICES, type OmokState, type Point, pointIn, SPAN, spotOf, stonesOf } from './notation';
 
 const LINES = INDICES.map((index) => `M${index * CELL} 0V${SPAN}M0 ${index * CELL}H${SPAN}`).join('');
@@ -12,36 +13,14 @@ export function placeAt(point: Point): string {
   return `translate(${x} ${y})`;
 }
 
-export function Sprites() {
-  const shading = (id: string, [light, body, rim]: string[]) => (
-    <radialGradient id={id} cx=".36" cy=".3" r=".8">
-      <stop offset="0" stop-color={light} />
-      <stop offset=".45" stop-color={body} />
-      <stop offset="1" stop-color={rim} />
-    </radialGradient>
-  );
-  return (
-    <svg class="sprites" aria-hidden="true">
-      {shading('omok-black', ['#6d7076', '#232529', '#08090a'])}
-      {shading('omok-white', ['#fff', '#f6f4ee', '#c4bfb2'])}
-    </svg>
-  );
-}
-
 export function Stone({ side }: { side: string }) {
   return (
     <>
       <circle class="shade" cx="3" cy="5" r="47" />
-      <circle class={`face ${side}`} r="46" />
+      <Pebble side={side} radius={46} />
     </>
   );
 }
-
-export const SideMark = ({ side }: { side: string }) => (
-  <svg class="piece-icon omok" viewBox="-54 -54 108 108" aria-hidden="true">
-    <circle class={`face ${side}`} r="44" />
-  </svg>
-);
 
 export const Lines = () => (
   <g class="lines">
@@ -72,7 +51,12 @@ export const Coordinates = () => (
 function strokesThrough(five: readonly Point[]): string {
   const spots = five.map(spotOf);
   const holds = (x: number, y: number) => spots.some((spot) => spot.x === x && spot.y === y);
-  const strokes = [[CELL, 0], [0, CELL], [CELL, CELL], [CELL, -CELL]].flatMap(([dx = 0, dy = 0]) =>
+  const strokes = [
+    [CELL, 0],
+    [0, CELL],
+    [CELL, CELL],
+    [CELL, -CELL],
+  ].flatMap(([dx = 0, dy = 0]) =>
     spots.map(({ x, y }) => {
       let length = 0;
       while (holds(x + (length + 1) * dx, y + (length + 1) * dy)) length++;

@@ -1,8 +1,6 @@
 // Alkkagi's words in the current language.
-import { type Language, settings } from '../../../state/settings';
-import { en, type AlkkagiWords } from './en';
+import { inLanguage } from '../../../text';
+import { en } from './en';
 import { ko } from './ko';
 
-const WORDS: Record<Language, AlkkagiWords> = { en, ko };
-
-export const words = (): AlkkagiWords => WORDS[settings.value.language];
+export const words = inLanguage({ en, ko });

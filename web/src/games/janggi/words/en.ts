@@ -24,6 +24,18 @@ export const en = {
     modern: { name: 'Modern', about: 'As played online: no bikjang, and repeating a move three times loses.' },
   },
   setups: { nbbn: 'Inner elephants', nbnb: 'Right elephant', bnbn: 'Left elephant', bnnb: 'Outer elephants' },
+  handicaps: {
+    title: 'Handicap',
+    about: 'The stronger player takes Han, gives up those pieces and moves first. The match does not count.',
+    names: {
+      elephant: 'Elephant odds',
+      horse: 'Horse odds',
+      cannon: 'Cannon odds',
+      chariot: 'Chariot odds',
+      'chariot-cannon': 'Chariot + cannon',
+      'two-chariots': 'Two chariots',
+    },
+  },
   reasons: {
     checkmate: 'Checkmate',
     bikjang: 'Bikjang, on points',

@@ -25,6 +25,18 @@ export const ko: JanggiWords = {
     modern: { name: '온라인 규칙', about: '빅장이 없고, 같은 수를 세 번 반복하면 집니다.' },
   },
   setups: { nbbn: '마상상마', nbnb: '마상마상', bnbn: '상마상마', bnnb: '상마마상' },
+  handicaps: {
+    title: '접장기',
+    about: '잘 두는 쪽이 한을 잡고 기물을 뗀 뒤 먼저 둡니다. 랭킹에는 반영되지 않습니다.',
+    names: {
+      elephant: '상 떼기',
+      horse: '마 떼기',
+      cannon: '포 떼기',
+      chariot: '차 떼기',
+      'chariot-cannon': '차포 떼기',
+      'two-chariots': '양차 떼기',
+    },
+  },
   reasons: {
     checkmate: '외통',
     bikjang: '빅장 점수 판정',

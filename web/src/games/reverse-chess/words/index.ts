@@ -1,8 +1,6 @@
 // Reverse chess's words in the current language.
-import { type Language, settings } from '../../../state/settings';
-import { en, type ChessWords } from './en';
+import { inLanguage } from '../../../text';
+import { en } from './en';
 import { ko } from './ko';
 
-const WORDS: Record<Language, ChessWords> = { en, ko };
-
-export const words = (): ChessWords => WORDS[settings.value.language];
+export const words = inLanguage({ en, ko });

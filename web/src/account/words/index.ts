@@ -1,0 +1,6 @@
+// The words about one's nickname in the current language.
+import { inLanguage } from '../../text';
+import { en } from './en';
+import { ko } from './ko';
+
+export const words = inLanguage({ en, ko });

@@ -1,0 +1,112 @@
+// The open challenges: accepting one, posting one, withdrawing it.
+import { useState } from 'preact/hooks';
+
+import type { Listing } from '../client';
+import { freeSide, otherSide, type Playable } from '../games';
+import { nicknameAt, playerName, sideName, terms } from '../games/describe';
+import { joinMatch, openMatch } from '../match/create';
+import { chosenClock, ClockChoice, hasNoTime } from '../pages/clock-choice';
+import { chosenRules, chosenSide, HandicapChoice, HandicapNote, RulesChoice, SideChoice } from '../pages/fields';
+import { choices } from '../state/choices';
+import { connection } from '../state/session';
+import { refusalText, text } from '../text';
+import { Dialog } from '../ui/controls';
+import { useStore, useTask } from '../ui/hooks';
+import { Icon } from '../ui/icon';
+import { RatingBadge } from '../ui/rating';
+import { words } from './words';
+
+function PostDialog({ game, onClose }: { game: Playable; onClose: () => void }) {
+  const w = words();
+  useStore(choices);
+  const [handicap, setHandicap] = useState<string>();
+  const [refusal, setRefusal] = useState<unknown>(null);
+  const [busy, run] = useTask();
+  function post(event: Event) {
+    event.preventDefault();
+    const wishes = { rules: chosenRules(game), side: chosenSide(game), clock: chosenClock(), handicap };
+    if (hasNoTime(wishes.clock)) return;
+    run(() => openMatch(game, { opponent: 'friend', public: true, ...wishes }).then(onClose, setRefusal));
+  }
+  return (
+    <Dialog title={w.post} onClose={onClose}>
+      <form class="post" onSubmit={post}>
+        <ClockChoice />
+        <SideChoice game={game} />
+        <RulesChoice game={game} />
+        <HandicapChoice game={game} value={handicap} onChange={setHandicap} />
+        <HandicapNote game={game} value={handicap} />
+        {refusal !== null && (
+          <p class="error" role="alert">
+            {refusalText(refusal)}
+          </p>
+        )}
+        <button class="button primary" aria-busy={busy}>
+          {w.postIt}
+        </button>
+        <p class="note">{w.postAbout}</p>
+      </form>
+    </Dialog>
+  );
+}
+
+function Challenge({ game, challenge }: { game: Playable; challenge: Listing }) {
+  const w = words();
+  const { match } = challenge;
+  const free = freeSide(game, challenge);
+  const host = otherSide(game, free);
+  const me = useStore(connection.welcome)?.nickname;
+  const mine = Boolean(me) && nicknameAt(challenge, host) === me;
+  const [busy, run] = useTask({ 'match-full': w.gone, 'match-over': w.gone });
+  const act = () => run(() => (mine ? connection.request('resign', { match }) : joinMatch(game, match)));
+  const seat = mine ? host : free;
+  return (
+    <li class={mine ? 'challenge mine' : 'challenge'}>
+      <game.SideMark side={seat} />
+      <div id={`challenge-${match}`}>
+        <p class="name">
+          <bdi>{playerName(challenge, host)}</bdi> {mine && <span class="tag">{text().match.you}</span>}{' '}
+          <RatingBadge rating={challenge.ratings[host]} />
+        </p>
+        <p class="note">
+          {terms(game, challenge)} · {w.youPlay(sideName(game, seat))}
+        </p>
+      </div>
+      <button
+        type="button"
+        class={mine ? 'button small' : 'button small primary'}
+        aria-describedby={`challenge-${match}`}
+        aria-busy={busy}
+        onClick={act}
+      >
+        {mine ? w.withdraw : w.accept}
+      </button>
+    </li>
+  );
+}
+
+export function Challenges({ game, challenges }: { game: Playable; challenges: readonly Listing[] }) {
+  const w = words();
+  const [posting, setPosting] = useState(false);
+  return (
+    <section class="challenges">
+      <header>
+        <h2>{w.challenges}</h2>
+        <button type="button" class="button small" onClick={() => setPosting(true)}>
+          <Icon name="plus" />
+          {w.post}
+        </button>
+      </header>
+      {challenges.length === 0 ? (
+        <p class="card placeholder">{w.noChallenges}</p>
+      ) : (
+        <ul class="card rows">
+          {challenges.map((challenge) => (
+            <Challenge key={challenge.match} game={game} challenge={challenge} />
+          ))}
+        </ul>
+      )}
+      {posting && <PostDialog game={game} onClose={() => setPosting(false)} />}
+    </section>
+  );
+}

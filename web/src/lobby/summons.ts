@@ -1,0 +1,59 @@
+// Brings the player to a match that begins while they are on another page: a pairing, a rematch, or a challenge or
+// invitation of theirs that somebody accepts.
+import { MatchFeed, type MatchSummary, Rematches, Seeker, Store } from '../client';
+import { address, matchPath, navigate } from '../state/router';
+import { api, connection } from '../state/session';
+import { showRefusal, showToast } from '../ui/toast';
+import { words } from './words';
+
+/** The match against a person that this tab is in the middle of. Nothing takes the player away from it. */
+export const playingPerson = new Store<string | null>(null);
+
+/** The player's matches that wait for an opponent. */
+const waiting = new Map<string, MatchFeed>();
+
+export const rematches = new Rematches(connection);
+
+export const seeker = new Seeker(connection, {
+  onMissed: sitDown,
+  onRefused: (refusal) => showRefusal(refusal, { 'not-allowed': words().seekingElsewhere }),
+});
+
+/** Goes to a match against a person, and takes down whatever else could seat the player with another. */
+export function sitDown(id: string): void {
+  seeker.cancel();
+  for (const [other, feed] of waiting) {
+    if (other !== id && feed.match.value?.public) connection.tell('resign', { match: other });
+  }
+  if (address.value.pathname === matchPath(id)) return;
+  if (playingPerson.value === null) navigate(matchPath(id));
+  else showToast(words().anotherBegan);
+}
+
+/** Follows a match of the player's until it stops waiting. */
+export function awaitOpponent(id: string): void {
+  if (waiting.has(id)) return;
+  const feed = new MatchFeed(connection, id);
+  waiting.set(id, feed);
+  feed.match.subscribe((match) => {
+    if (!match || (match.state.phase === 'waiting' && match.side !== null)) return;
+    waiting.delete(id);
+    feed.close();
+    if (match.side !== null && match.result === null) sitDown(id);
+  });
+}
+
+const waits = ({ result, players }: MatchSummary) => result === null && Object.values(players).includes(null);
+
+export function answerSummons(): void {
+  connection.listen((push) => push.type === 'paired' && sitDown(push.match));
+  // A challenge is open for as long as its host is on any page of the site, so those of earlier visits count too.
+  connection.welcome.subscribe((welcome) => {
+    for (const id of welcome?.matches ?? []) {
+      api.match(id).then(
+        (match) => waits(match) && awaitOpponent(id),
+        () => undefined,
+      );
+    }
+  });
+}

@@ -1,0 +1,30 @@
+// The lobby in English.
+import { count } from '../../text/en';
+
+export const en = {
+  title: 'Lobby',
+  quick: 'Quick pairing',
+  quickAbout: 'Pick a clock, and you meet a player near your rating.',
+  waiting: (players: number) => `${players} waiting`,
+  searching: 'Looking for an opponent…',
+  reconnecting: 'The search goes on once the connection is back.',
+  cancel: 'Cancel',
+  seekingElsewhere: 'You began another search, in another tab or on another device.',
+  anotherBegan: 'Another match of yours has begun. You will find it under Play.',
+
+  challenges: 'Open challenges',
+  post: 'Post a challenge',
+  postAbout: 'It is listed while you are on this site, and you are taken to the board when somebody accepts.',
+  postIt: 'Post',
+  noChallenges: 'No challenges right now. Post one, and be the first.',
+  youPlay: (side: string) => `You play ${side}`,
+  accept: 'Accept',
+  withdraw: 'Withdraw',
+  gone: 'That challenge is no longer open.',
+
+  live: 'Live matches',
+  noMatches: 'No public match is in play right now.',
+  watching: (watchers: number) => count(watchers, 'spectator'),
+};
+
+export type LobbyWords = typeof en;

@@ -1,0 +1,28 @@
+// The lobby in Korean.
+import type { LobbyWords } from './en';
+
+export const ko: LobbyWords = {
+  title: '대기실',
+  quick: '자동 대국',
+  quickAbout: '제한 시간을 고르면 실력이 비슷한 상대를 찾아 드립니다.',
+  waiting: (players) => `${players}명 대기`,
+  searching: '상대를 찾는 중…',
+  reconnecting: '다시 연결되면 이어서 찾습니다.',
+  cancel: '취소',
+  seekingElsewhere: '다른 탭이나 기기에서 상대를 찾기 시작했습니다.',
+  anotherBegan: '다른 대국이 시작되었습니다. ‘두기’에서 이어 둘 수 있습니다.',
+
+  challenges: '대국 신청',
+  post: '신청 올리기',
+  postAbout: '이 사이트에 머무는 동안 목록에 보이고, 누군가 수락하면 바로 대국 화면으로 넘어갑니다.',
+  postIt: '올리기',
+  noChallenges: '지금은 올라온 신청이 없습니다. 먼저 올려 보세요.',
+  youPlay: (side) => `내 진영 ${side}`,
+  accept: '수락',
+  withdraw: '내리기',
+  gone: '이미 마감된 신청입니다.',
+
+  live: '진행 중인 대국',
+  noMatches: '지금은 공개 대국이 없습니다.',
+  watching: (watchers) => `${watchers}명 관전`,
+};

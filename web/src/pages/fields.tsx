@@ -1,0 +1,70 @@
+// The choices that the forms for a new match share. Each `chosen…` gives the player's last choice, if the game has it.
+import type { Playable } from '../games';
+import { handicapName, rulesName, sideName } from '../games/describe';
+import { choices, choose } from '../state/choices';
+import { oneOf } from '../state/storage';
+import { lookUp, text } from '../text';
+import { Choice } from '../ui/controls';
+import { Icon } from '../ui/icon';
+
+const sidesOf = ({ info: { sides } }: Playable) => [sides[0], 'random', sides[1]];
+
+export const chosenSide = (game: Playable) => oneOf(choices.value.side, sidesOf(game), 'random');
+export const chosenRules = ({ info }: Playable) => oneOf(choices.value.rules, info.rules, info.default_rules);
+
+export function SideChoice({ game }: { game: Playable }) {
+  const t = text().home;
+  const show = (option: string) => (
+    <>
+      {option === 'random' ? <Icon name="dice" /> : <game.SideMark side={option} />}
+      {option === 'random' ? t.random : sideName(game, option)}
+    </>
+  );
+  const onChange = (side: string) => choose({ side });
+  return <Choice label={t.side} options={sidesOf(game)} value={chosenSide(game)} show={show} onChange={onChange} />;
+}
+
+export function RulesChoice({ game }: { game: Playable }) {
+  const rules = chosenRules(game);
+  return (
+    <div class="rule-sets">
+      {game.info.rules.length > 1 && (
+        <Choice
+          label={text().home.rules}
+          options={game.info.rules}
+          value={rules}
+          show={(name) => rulesName(game, name)}
+          onChange={(to) => choose({ rules: to })}
+        />
+      )}
+      <p class="note">{lookUp(game.words().rules, rules)?.about}</p>
+    </div>
+  );
+}
+
+/** A handicap is not remembered: nobody should find that a later match did not count. */
+interface HandicapProps {
+  game: Playable;
+  value: string | undefined;
+}
+
+export function HandicapChoice({ game, value, onChange }: HandicapProps & { onChange: (handicap?: string) => void }) {
+  const words = game.words().handicaps;
+  if (!words || game.info.handicaps.length === 0) return null;
+  return (
+    <label class="field">
+      <span>{words.title}</span>
+      <select value={value ?? ''} onChange={({ currentTarget }) => onChange(currentTarget.value || undefined)}>
+        <option value="">{text().home.even}</option>
+        {game.info.handicaps.map((name) => (
+          <option key={name} value={name}>
+            {handicapName(game, name)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export const HandicapNote = ({ game, value }: HandicapProps) =>
+  value === undefined ? null : <p class="note">{game.words().handicaps?.about}</p>;

@@ -1,0 +1,27 @@
+// A rating with its grade, and what a match did to one.
+import type { Rating, RatingChange } from '../client';
+import { text } from '../text';
+import { classes } from './controls';
+
+import './rating.css';
+
+export function Grade({ rating: { grade } }: { rating: Rating }) {
+  return <span class={classes('grade', grade.endsWith('단') && 'dan')}>{text().rating.grade(grade)}</span>;
+}
+
+export const ratingFigure = ({ value, provisional }: Rating) => `${value}${provisional ? '?' : ''}`;
+
+export function RatingBadge({ rating }: { rating: Rating | null | undefined }) {
+  if (!rating) return null;
+  return (
+    <span class="rating" title={rating.provisional ? text().rating.provisional : undefined}>
+      <Grade rating={rating} /> <span class="figure">{ratingFigure(rating)}</span>
+    </span>
+  );
+}
+
+export function RatingShift({ change }: { change: RatingChange | undefined }) {
+  if (!change) return null;
+  const by = change.after - change.before;
+  return <span class={classes('shift', by < 0 && 'down')}>{by < 0 ? `−${-by}` : `+${by}`}</span>;
+}
