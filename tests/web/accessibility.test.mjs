@@ -6,6 +6,7 @@ import axe from 'axe-core';
 
 import { serve } from '../e2e/support/daeguk.mjs';
 import { DESKTOP, PHONE, useBrowser } from './support/browser.mjs';
+import { tourGames } from './support/game-scenes.mjs';
 import { onLan, populate, tour } from './support/scenes.mjs';
 
 const NAMES = ['WWWWWWWWWWWWWWWW', 'Minji', '열여섯글자를가득채운아주긴닉네임', '외통수'];
@@ -22,20 +23,24 @@ async function findings(page) {
 describe('accessibility', () => {
   const visit = useBrowser();
 
-  for (const [name, options] of [
-    ['a phone, light, in Korean', { ...PHONE, colorScheme: 'light', locale: 'ko-KR' }],
-    ['a desktop, dark, in English', { ...DESKTOP, colorScheme: 'dark' }],
+  for (const [name, options, tours] of [
+    ['a phone, light, in Korean', { ...PHONE, colorScheme: 'light', locale: 'ko-KR' }, [tourGames, tour]],
+    ['a desktop, dark, in English', { ...DESKTOP, colorScheme: 'dark' }, [tour]],
   ]) {
     test(`every screen passes axe-core and fits ${name}`, async (t) => {
       const daeguk = await serve(t);
       const cast = await populate(daeguk, NAMES);
       const person = await visit(t, onLan(daeguk), { ...options, as: cast.me });
       const faults = [];
-      await tour({ daeguk, person, ...cast }, async (screen) => {
+      let screens = 0;
+      const inspect = async (screen) => {
+        screens++;
         for (const fault of await findings(person.page)) faults.push(`${screen}: ${fault}`);
         const width = await person.page.evaluate(() => document.querySelector('main').scrollWidth);
         if (width > options.viewport.width) faults.push(`${screen}: ${width} px wide`);
-      });
+      };
+      for (const walk of tours) await walk({ daeguk, person, ...cast }, inspect);
+      t.diagnostic(`${screens} screens`);
       assert.deepEqual(faults, []);
     });
   }

@@ -29,7 +29,7 @@ describe('a nickname', () => {
 
     const phone = await visit(t, daeguk.url, PHONE);
     await phone.press('Change');
-    await phone.confirm('Sign in with a recovery code');
+    await phone.confirm('Use a recovery code');
     await enter(phone, 'aaaa-bbbb');
     await phone.sees('dialog .error', 'That code is not right');
     await enter(phone, code.toUpperCase());
@@ -65,7 +65,7 @@ describe('a nickname', () => {
     await person.sees('.nickname a');
     const [code] = (await admin(daeguk, 'reset-token', me.nickname)).match(/(\w{4}-){4}\w{4}/);
     await person.sees('.farewell', 'The operator has reset the keys');
-    await person.confirm('Sign in with a recovery code');
+    await person.confirm('Use a recovery code');
     await enter(person, code);
     await person.sees('.nickname a', me.nickname);
     await (await visit(t, daeguk.url, { as: me })).sees('.farewell', 'no longer works');

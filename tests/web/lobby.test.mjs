@@ -34,7 +34,7 @@ describe('the lobby', () => {
     assert.deepEqual([game, rules, clock.main, clock.increment], ['omok', 'renju', 180, 2]);
   });
 
-  test('a challenge is withdrawn, and another brings its host to the board from wherever they are', async (t) => {
+  test('a challenge is withdrawn, and another, from before a reload, brings its host to the board', async (t) => {
     const daeguk = await club();
     const [me, rival] = await daeguk.players(2);
     const person = await visit(t, `${daeguk.url}/lobby`, { as: me });
@@ -46,11 +46,13 @@ describe('the lobby', () => {
       await person.sees('.challenge.mine', handicap === 'Even game' ? 'You play Han' : handicap);
     };
     await post('Even game');
-    await person.page.reload();
     await person.press('Withdraw');
     await person.seesNo('.challenge');
 
     await post('Chariot odds');
+    const remembered = person.page.waitForResponse('**/api/matches/*');
+    await person.page.reload();
+    await remembered;
     await post('Horse odds');
     const { challenges } = await rival.ok('lobby', { game: 'janggi' });
     const posted = Object.fromEntries(challenges.map(({ handicap, match }) => [handicap, match]));
@@ -86,7 +88,7 @@ describe('the lobby', () => {
     assert.equal(person.matchId, challenge.match);
 
     await person.page.getByRole('link', { name: 'Play' }).tap();
-    await person.pick('Who can find it', 'Public');
+    await person.pick('Visibility', 'Public');
     await person.press('Play');
     await person.sees('.player', 'AI');
     assert.equal((await daeguk.get(`/api/matches/${person.matchId}`)).public, true);

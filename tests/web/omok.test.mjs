@@ -2,8 +2,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 
-import axe from 'axe-core';
-
 import { serve } from '../e2e/support/daeguk.mjs';
 import { PHONE, useBrowser } from './support/browser.mjs';
 
@@ -17,12 +15,6 @@ async function place(person, points) {
     }
     await person.sees(`[data-piece$=-${point}]`);
   }
-}
-
-async function assertAccessible({ page }) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'], preload: false }));
-  assert.deepEqual(violations.map(({ id }) => id), []);
 }
 
 describe('omok', () => {
@@ -42,7 +34,6 @@ describe('omok', () => {
     await person.sees('[data-forbidden=h8]', '3·3');
     await person.tap('h8');
     await person.sees('.notice.warning', 'two open threes');
-    await assertAccessible(person);
     await place(person, 'e8 c1 d8 c3 h8');
     await person.sees('.result', /Black wins.*Five in a row/);
     await person.sees('[data-five="d8 e8 f8 g8 h8"]');
@@ -60,7 +51,12 @@ describe('omok', () => {
     await person.seesPiece('black-a2');
 
     // Scattered stones stop nothing, so the AI gets its five.
-    while (await page.locator('.board.active, .result').first().evaluate((found) => found.matches('.board'))) {
+    while (
+      await page
+        .locator('.board.active, .result')
+        .first()
+        .evaluate((found) => found.matches('.board'))
+    ) {
       const before = await page.locator('.list li').count();
       await page.locator('.cells > :nth-child(3n) > .live:nth-child(3n)').first().click();
       await person.seesMoves(before + 2);
@@ -73,6 +69,5 @@ describe('omok', () => {
     await page.getByRole('link', { name: 'Rules', exact: true }).click();
     await person.sees('h1', 'How to play omok');
     assert.deepEqual(await page.locator('.lesson [data-forbidden]').allTextContents(), ['3·3', '4·4', '6+']);
-    await assertAccessible(person);
   });
 });

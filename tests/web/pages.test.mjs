@@ -102,7 +102,7 @@ describe('pages', () => {
     await person.page.goto(daeguk.url);
     for (const next of ['second', name]) {
       await person.press('Manage');
-      await person.confirm('Play under another nickname');
+      await person.confirm('Switch nickname');
       await rename(next);
       await person.sees('.nickname a', next);
     }

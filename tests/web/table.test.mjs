@@ -62,7 +62,7 @@ describe('the table', () => {
     assert.equal(await person.page.locator('.player.top .bubble').textContent(), '');
 
     await rival.client.close();
-    await person.sees('.player.top', 'Not connected');
+    await person.sees('.player.top', 'Offline');
     await person.press('Claim the win');
     await person.sees('.result', /You won.*The loser left the match/);
     await person.press('See the board');
@@ -78,7 +78,7 @@ describe('the table', () => {
     await han.confirm('기권');
     await cho.sees('.result', '5 kyu 1662 +162');
     await han.sees('.result', '12급 1338 −162');
-    await han.sees('.player.top', /5급 1662\?\+162/);
+    await han.sees('.player.top', '5급 +162');
 
     await han.page.locator('.result').getByRole('button', { name: '재대국' }).tap();
     await cho.press('Decline');

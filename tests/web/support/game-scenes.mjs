@@ -56,5 +56,16 @@ export async function tourGames({ daeguk, person, me, rival }, look) {
       await stop(name, selector);
     }
   }
+
+  const position = '3n4/8/8/k7/7K/8/2p5/1B6 b';
+  const { match } = await create(black, 'self', { game: 'reverse-chess', side: 'black', position });
+  await person.page.goto(`${onLan(daeguk)}/match/${match}`);
+  await person.sees('[data-duty]');
+  await look('reverse-chess-capture');
+  await person.attempt('c2b1');
+  await person.sees('.promotion');
+  await look('reverse-chess-promotion');
+  await person.page.locator('.header nav a').first().click();
   await person.page.locator('.games a').first().click();
+  await person.sees('.field select');
 }

@@ -89,6 +89,12 @@ export async function tour({ daeguk, person, me, rival, others }, look) {
   await seats[1].ok('greet', { greeting: 'oops' });
   await stop('takeback', '.bubble p');
 
+  const leaver = await daeguk.player('Gone Fishing');
+  const [left] = await sitDown(me, leaver);
+  await leaver.close();
+  await openMatch(left);
+  await stop('absent', '.away');
+
   const practice = await create(me, 'self', { position: KINGS_ALMOST_FACING });
   await openMatch(practice);
   await person.move('e4d4');
@@ -103,6 +109,8 @@ export async function tour({ daeguk, person, me, rival, others }, look) {
   await person.sees('.result');
   await mating[1].ok('rematch');
   await stop('result', '.table-prompt');
+  await page.locator('.header nav a').first().click();
+  await stop('rematch-call', '.call');
   await openMatch(host);
   await stop('replay', '[data-phase=over]');
   await page.locator('.actions button').nth(3).click();

@@ -66,6 +66,8 @@ export interface Game {
   Sprites: ComponentType;
   Cover: ComponentType;
   Guide: ComponentType;
+  /** In the row of games. Left out, it is the first side's mark. */
+  Emblem?: ComponentType;
   SideMark: ComponentType<{ side: string }>;
   /** What a side has won so far, beside its name. */
   Tally: ComponentType<{ state: TableState; side: string }>;

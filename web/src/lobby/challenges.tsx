@@ -9,7 +9,7 @@ import { chosenClock, ClockChoice, hasNoTime } from '../pages/clock-choice';
 import { chosenRules, chosenSide, HandicapChoice, HandicapNote, RulesChoice, SideChoice } from '../pages/fields';
 import { choices } from '../state/choices';
 import { connection } from '../state/session';
-import { refusalText, text } from '../text';
+import { refusalText } from '../text';
 import { Dialog } from '../ui/controls';
 import { useStore, useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
@@ -62,11 +62,10 @@ function Challenge({ game, challenge }: { game: Playable; challenge: Listing }) 
   const seat = mine ? host : free;
   return (
     <li class={mine ? 'challenge mine' : 'challenge'}>
-      <game.SideMark side={seat} />
+      <game.SideMark side={host} />
       <div id={`challenge-${match}`}>
         <p class="name">
-          <bdi>{playerName(challenge, host)}</bdi> {mine && <span class="tag">{text().match.you}</span>}{' '}
-          <RatingBadge rating={challenge.ratings[host]} />
+          <bdi>{playerName(challenge, host)}</bdi> <RatingBadge rating={challenge.ratings[host]} />
         </p>
         <p class="note">
           {terms(game, challenge)} · {w.youPlay(sideName(game, seat))}

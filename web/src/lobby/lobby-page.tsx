@@ -63,14 +63,12 @@ function Hall({ game, feed }: { game: Playable; feed: LobbyFeed }) {
   return (
     <div class="lobby">
       <h1 class="unseen">{`${game.words().name} · ${words().title}`}</h1>
-      <div>
-        <Pairing game={game} seeks={lobby.seeks} />
-        <Nickname />
-      </div>
-      <div>
+      <Pairing game={game} seeks={lobby.seeks} />
+      <div class="listings">
         <Challenges game={game} challenges={lobby.challenges} />
         <LiveMatches game={game} matches={lobby.matches} />
       </div>
+      <Nickname />
     </div>
   );
 }

@@ -76,7 +76,7 @@ function Save({ game, match }: Scene) {
 }
 
 function Rematch(scene: Scene) {
-  return <Action icon="rematch" {...useRematch(scene)} label={words().rematch.action} />;
+  return <Action icon="rematch" {...useRematch(scene)} />;
 }
 
 function PlayerActions(scene: Scene) {

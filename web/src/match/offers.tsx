@@ -32,10 +32,12 @@ function Absence({ claimAt, ...scene }: Scene & { claimAt: number }) {
   const left = claimAt - useNow(claimAt > performance.now());
   const claim = () => connection.request('claim', { match: scene.match.match });
   if (left > 0) {
-    // As a timer, so that a screen reader does not read out each second.
+    // A screen reader is told once, and not each second.
     return (
       <div class="table-prompt">
-        <p role="timer">{w.gone(formatClock(left))}</p>
+        <p>
+          <span role="alert">{w.left}</span> <span role="timer">{w.canEndIn(formatClock(left))}</span>
+        </p>
       </div>
     );
   }

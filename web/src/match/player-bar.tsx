@@ -5,7 +5,7 @@ import { playerPath } from '../state/router';
 import { text } from '../text';
 import { classes, Link } from '../ui/controls';
 import { useChange, useNow } from '../ui/hooks';
-import { RatingBadge, RatingShift } from '../ui/rating';
+import { Grade, RatingFigure, RatingShift } from '../ui/rating';
 import { play } from '../ui/sound';
 import { Bubble } from './greetings';
 import { type Scene, seatOf } from './use-table';
@@ -71,6 +71,8 @@ export function PlayerBar({
   const nickname = nicknameAt(match, side);
   const mine = seatOf(match) === side;
   const gone = !mine && phase !== 'over' && match.presence.connected[side] === false;
+  const rating = match.opponent === 'self' ? null : match.ratings[side];
+  const change = match.result?.rating_changes?.[side];
   const name = <bdi>{playerName(match, side)}</bdi>;
   const team = sideName(game, side);
   return (
@@ -84,8 +86,9 @@ export function PlayerBar({
         <p class="name">
           {/* A slip of the thumb must not take a player away from a running clock. */}
           {nickname && (phase === 'over' || match.side === null) ? <Link to={playerPath(nickname)}>{name}</Link> : name}
-          {gone ? <span class="away">{words().away}</span> : <RatingBadge rating={match.ratings[side]} />}
-          <RatingShift change={match.result?.rating_changes?.[side]} />
+          {gone && <span class="away">{words().away}</span>}
+          {rating && <Grade rating={rating} />} <RatingShift change={change} />
+          {rating && !change && <RatingFigure rating={rating} />}
           <small>{mine ? `${team} · ${t.match.you}` : team}</small>
         </p>
         <game.Tally state={table.view.atRest} side={side} />

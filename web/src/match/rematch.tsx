@@ -35,11 +35,10 @@ function useStanding({ match, side }: LiveMatch) {
 
 /** For a button that offers a rematch, or accepts one. */
 export function useRematch({ game, match }: Pair) {
-  const w = words().rematch;
   const standing = useStanding(match);
   const [busy, run] = useTask(meanings());
   return {
-    label: standing === 'theirs' ? w.accept : w.action,
+    label: words().rematch.action,
     idle: standing === 'mine',
     busy,
     onClick: () => run(() => askRematch(game, match.match)),

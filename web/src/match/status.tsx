@@ -64,7 +64,7 @@ export function Status(scene: Scene) {
         ) : (
           <p class="progress">{behind ? t.reviewing(index, latest) : live && game.progress(ply.state)}</p>
         )}
-        {!match.result && watchers > 0 && <Watchers count={watchers} />}
+        {live && watchers > 0 && <Watchers count={watchers} />}
         {((underWay && match.side !== null) || canRematch(scene)) && <Greeter match={match.match} />}
       </div>
       {underWay && <Offers {...scene} />}

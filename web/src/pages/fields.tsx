@@ -26,12 +26,14 @@ export function SideChoice({ game }: { game: Playable }) {
 
 export function RulesChoice({ game }: { game: Playable }) {
   const rules = chosenRules(game);
+  // As in the guide. The server lists its default first.
+  const order = Object.keys(game.words().rules);
   return (
     <div class="rule-sets">
       {game.info.rules.length > 1 && (
         <Choice
           label={text().home.rules}
-          options={game.info.rules}
+          options={[...game.info.rules].sort((a, b) => order.indexOf(a) - order.indexOf(b))}
           value={rules}
           show={(name) => rulesName(game, name)}
           onChange={(to) => choose({ rules: to })}

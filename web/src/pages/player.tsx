@@ -7,6 +7,7 @@ import { api } from '../state/session';
 import { settings } from '../state/settings';
 import { text } from '../text';
 import { Link, Placeholder } from '../ui/controls';
+import { GameEmblem } from '../ui/game-choice';
 import { useLoad, useTitle } from '../ui/hooks';
 import { RatingBadge, RatingShift } from '../ui/rating';
 import { winRate } from './ranking';
@@ -24,7 +25,7 @@ function Record({ game, standing }: { game: Playable; standing: Standing }) {
   return (
     <section>
       <header class="game-heading">
-        <game.SideMark side={game.info.sides[0]} />
+        <GameEmblem game={game} />
         <h2>
           <Link to={gamePath('/ranking', game)}>{game.words().name}</Link>
         </h2>

@@ -38,7 +38,7 @@ function Form({ game, setting: { rules, position }, toMove }: FormProps & { toMo
   return (
     <form class="play-on" onSubmit={start}>
       <Choice label={t.side} options={sides} value={side} show={showSide} onChange={setSide} />
-      <Choice label={t.level} options={ladder} value={level} show={levelName} onChange={setLevel} />
+      <Choice class="levels" label={t.level} options={ladder} value={level} show={levelName} onChange={setLevel} />
       <p class="note">{words().playOn.about(sideName(game, toMove))}</p>
       <button class="button primary" aria-busy={busy}>
         {t.start.ai}

@@ -51,7 +51,7 @@ export const en = {
     side: 'Your side',
     random: 'Random',
     rules: 'Rules',
-    audience: 'Who can find it',
+    audience: 'Visibility',
     audiences: { private: 'Private', public: 'Public' },
     listed: { ai: 'Anyone can watch it from the lobby.', friend: 'Anyone can accept it, or watch it, from the lobby.' },
     even: 'Even game',
@@ -147,7 +147,7 @@ export const en = {
   confirm: {
     keepPlaying: 'Keep playing',
     resign: 'Resign this match?',
-    resignMeans: (side: string) => `${side} loses, whatever the points.`,
+    resignMeans: (side: string) => `${side} loses the match.`,
     cancel: 'Cancel this match?',
     cancelMeans: 'It ends with no winner and does not count.',
     cancelIt: 'Cancel the match',

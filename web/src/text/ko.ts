@@ -147,7 +147,7 @@ export const ko: Text = {
   confirm: {
     keepPlaying: '계속 두기',
     resign: '기권할까요?',
-    resignMeans: (side) => `점수와 상관없이 ${side}의 패배로 끝납니다.`,
+    resignMeans: (side) => `${side}의 패배로 끝납니다.`,
     cancel: '대국을 취소할까요?',
     cancelMeans: '승패 없이 끝나고 전적에 남지 않습니다.',
     cancelIt: '대국 취소',

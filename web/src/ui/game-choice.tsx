@@ -13,6 +13,9 @@ export function useCurrentGame({ name }: Playable): void {
   useLayoutEffect(() => rememberGame(name), [name]);
 }
 
+export const GameEmblem = ({ game }: { game: Playable }) =>
+  game.Emblem ? <game.Emblem /> : <game.SideMark side={game.info.sides[0]} />;
+
 export function GameChoice({ game: current }: { game: Playable }) {
   useCurrentGame(current);
   const games = playableGames();
@@ -21,7 +24,7 @@ export function GameChoice({ game: current }: { game: Playable }) {
     <nav class="games" aria-label={text().nav.games}>
       {games.map((game) => (
         <Link key={game.name} to={gamePath(address.value.pathname, game)} current={game.name === current.name}>
-          <game.SideMark side={game.info.sides[0]} />
+          <GameEmblem game={game} />
           {game.words().name}
         </Link>
       ))}

@@ -9,13 +9,20 @@ export function Grade({ rating: { grade } }: { rating: Rating }) {
   return <span class={classes('grade', grade.endsWith('단') && 'dan')}>{text().rating.grade(grade)}</span>;
 }
 
-export const ratingFigure = ({ value, provisional }: Rating) => `${value}${provisional ? '?' : ''}`;
+export function RatingFigure({ rating: { value, provisional } }: { rating: Rating }) {
+  return (
+    <span class="figure" title={provisional ? text().rating.provisional : undefined}>
+      {value}
+      {provisional && '?'}
+    </span>
+  );
+}
 
 export function RatingBadge({ rating }: { rating: Rating | null | undefined }) {
   if (!rating) return null;
   return (
-    <span class="rating" title={rating.provisional ? text().rating.provisional : undefined}>
-      <Grade rating={rating} /> <span class="figure">{ratingFigure(rating)}</span>
+    <span class="rating">
+      <Grade rating={rating} /> <RatingFigure rating={rating} />
     </span>
   );
 }

@@ -12,8 +12,8 @@ export const en = {
   titles: {
     name: 'Nickname',
     code: 'Recovery code',
-    recover: 'Sign in with a recovery code',
-    other: 'Play under another nickname',
+    recover: 'Use a recovery code',
+    other: 'Switch nickname',
     erase: 'Delete this nickname',
   },
   rename: {
@@ -46,7 +46,7 @@ export const en = {
   },
 
   signedOut: {
-    title: 'You have been signed out',
+    title: 'Signed out',
     reasons: {
       deleted: (name: string) => `${name} has been deleted. Its matches stay, as an anonymous player’s.`,
       banned: (name: string) => `The operator has banned ${name}, which can no longer play here.`,

@@ -78,9 +78,10 @@ export function AimLine({ aim, from, radius, bottom, hint }: AimProps) {
   const pull = aim.power * LONGEST_PULL;
   const tip = radius + 50 + 1.15 * pull;
   const colour = `hsl(${120 * (1 - aim.power)} 85% ${29 + 14 * aim.power}%)`;
-  // The figure goes beside the line, on the side with more board.
+  // The figure goes beside the line, on the side with more board, and ahead of the row that the stone stands in.
   const [sideX, sideY] = [Math.cos((turn * Math.PI) / 180), Math.sin((turn * Math.PI) / 180)];
-  const away = (radius + 72) * (sideX * (SIZE / 2 - at.x) + sideY * (SIZE / 2 - at.y) < 0 ? -1 : 1);
+  const ahead = radius + 40;
+  const away = 80 * (sideX * (SIZE / 2 - at.x) + sideY * (SIZE / 2 - at.y) < 0 ? -1 : 1);
   return (
     <g class={classes('aim', hint && 'hint')} transform={translate(at)} style={hint ? undefined : { color: colour }}>
       <g transform={`rotate(${turn})`}>
@@ -90,7 +91,7 @@ export function AimLine({ aim, from, radius, bottom, hint }: AimProps) {
         <path class="head" d={`M0 ${-tip}l17 34h-34z`} />
         <circle class="ring" r={radius + 7} />
       </g>
-      <g class="power" transform={translate({ x: sideX * away, y: sideY * away })}>
+      <g class="power" transform={translate({ x: sideX * away + sideY * ahead, y: sideY * away - sideX * ahead })}>
         <rect x="-56" y="-26" width="112" height="52" rx="26" />
         <text>{percentOf(aim)}%</text>
       </g>

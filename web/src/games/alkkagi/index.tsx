@@ -4,7 +4,7 @@ import type { Game } from '../game';
 import { StoneMark, StoneSprites } from '../stones';
 import { Board } from './board';
 import { Guide } from './guide';
-import { Diagram, Tally } from './pictures';
+import { Diagram, Emblem, Tally } from './pictures';
 import { asAlkkagi } from './shots';
 import { advise, tell } from './telling';
 import { words } from './words';
@@ -18,6 +18,7 @@ export const alkkagi: Game = {
   Sprites: StoneSprites,
   Cover: () => <Diagram shot="2:5000,21000" />,
   Guide,
+  Emblem,
   SideMark: StoneMark,
   Tally,
   words,

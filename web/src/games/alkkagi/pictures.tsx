@@ -1,11 +1,20 @@
-// Alkkagi's small pictures: the stones that a side has left, and a diagram.
+// Alkkagi's small pictures: its emblem, the stones that a side has left, and a diagram.
 import { useMemo } from 'preact/hooks';
 
 import type { TableState } from '../../rules/rules';
 import { rules } from '../../state/resources';
+import { Pebble } from '../stones';
 import { AimLine, StoneOnBoard, Surface } from './drawing';
 import { aimOfMove, asAlkkagi, shooterOf } from './shots';
 import { words } from './words';
+
+/** A stone in flight, since one at rest would be omok's. */
+export const Emblem = () => (
+  <svg class="piece-icon" viewBox="-68 -40 108 108" aria-hidden="true">
+    <path class="streaks" d="M-34 34l-24 24M-44 12l-18 18M-12 44l-18 18" />
+    <Pebble side="white" radius={35} />
+  </svg>
+);
 
 export function Tally({ state, side }: { state: TableState; side: string }) {
   const left = asAlkkagi(state).score[side] ?? 0;

@@ -36,10 +36,10 @@ export const Coordinates = () => (
   <g class="coordinates">
     {INDICES.map((index) => (
       <g key={index}>
-        <text x={index * CELL} y={SPAN + 76}>
+        <text x={index * CELL} y={SPAN + 73}>
           {pointIn(index, 0).charAt(0)}
         </text>
-        <text x="-68" y={index * CELL + 11}>
+        <text x="-64" y={index * CELL + 11}>
           {pointIn(0, index).slice(1)}
         </text>
       </g>

@@ -4,7 +4,7 @@ import { count } from '../../text/en';
 export const en = {
   title: 'Lobby',
   quick: 'Quick pairing',
-  quickAbout: 'Pick a clock, and you meet a player near your rating.',
+  quickAbout: 'Pick a clock to meet a player of your level.',
   waiting: (players: number) => `${players} waiting`,
   searching: 'Looking for an opponent…',
   reconnecting: 'The search goes on once the connection is back.',

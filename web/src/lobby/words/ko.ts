@@ -4,7 +4,7 @@ import type { LobbyWords } from './en';
 export const ko: LobbyWords = {
   title: '대기실',
   quick: '자동 대국',
-  quickAbout: '제한 시간을 고르면 실력이 비슷한 상대를 찾아 드립니다.',
+  quickAbout: '시간을 고르면 비슷한 상대를 찾아 드립니다.',
   waiting: (players) => `${players}명 대기`,
   searching: '상대를 찾는 중…',
   reconnecting: '다시 연결되면 이어서 찾습니다.',

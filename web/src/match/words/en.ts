@@ -22,8 +22,9 @@ export const en = {
   },
   oncePerTurn: 'You can ask only once a turn, and not while another offer stands.',
 
-  away: 'Not connected',
-  gone: (wait: string) => `Your opponent has left. You can end the match in ${wait}.`,
+  away: 'Offline',
+  left: 'Your opponent has left.',
+  canEndIn: (wait: string) => `You can end the match in ${wait}.`,
   goneLong: 'Your opponent has left the match.',
   claim: 'Claim the win',
   callOff: 'Cancel the match',
@@ -31,7 +32,6 @@ export const en = {
 
   rematch: {
     action: 'Rematch',
-    accept: 'Accept rematch',
     mine: 'You offered a rematch.',
     theirs: 'Your opponent offers a rematch.',
     from: (name: string) => `${name} offers a rematch.`,

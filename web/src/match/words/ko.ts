@@ -25,7 +25,8 @@ export const ko: TableWords = {
   oncePerTurn: '한 차례에 한 번만, 다른 요청이 없을 때 할 수 있습니다.',
 
   away: '접속 끊김',
-  gone: (wait) => `상대의 접속이 끊겼습니다. ${wait} 뒤에 대국을 끝낼 수 있습니다.`,
+  left: '상대의 접속이 끊겼습니다.',
+  canEndIn: (wait) => `${wait} 뒤에 대국을 끝낼 수 있습니다.`,
   goneLong: '상대가 돌아오지 않습니다.',
   claim: '승리로 끝내기',
   callOff: '대국 취소',
@@ -33,7 +34,6 @@ export const ko: TableWords = {
 
   rematch: {
     action: '재대국',
-    accept: '재대국 수락',
     mine: '재대국을 신청했습니다.',
     theirs: '상대가 재대국을 신청합니다.',
     from: (name) => `${name} 님이 재대국을 신청합니다.`,

@@ -15,9 +15,9 @@ export const ko: ChessWords = {
   rules: { standard: { name: '기본 규칙', about: '잡을 수 있으면 꼭 잡아야 합니다. 킹만 남으면 이깁니다.' } },
   setups: {},
   reasons: {
-    'bare-king': '킹만 남아 승리',
-    checkmate: '체크메이트를 당해 승리',
-    'lone-island': '외딴섬: 킹만 움직일 수 있어 승리',
+    'bare-king': '승자의 킹만 남음',
+    checkmate: '승자가 체크메이트됨',
+    'lone-island': '외딴섬: 승자는 킹만 움직일 수 있음',
     stalemate: '스테일메이트',
     repetition: '같은 국면 세 번',
     'move-limit': '200수 도달',
