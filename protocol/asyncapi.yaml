@@ -107,6 +107,9 @@ channels:
       signedOutNotice:
         summary: The connection can only watch, until another `hello`.
         payload: { $ref: 'notices.yaml#/SignedOutNotice' }
+      stoppingNotice:
+        summary: The server is stopping, and closes the connection next.
+        payload: { $ref: 'notices.yaml#/StoppingNotice' }
 
 operations:
   hello:
@@ -279,3 +282,4 @@ operations:
       - $ref: '#/channels/ws/messages/unpairedNotice'
       - $ref: '#/channels/ws/messages/renamedNotice'
       - $ref: '#/channels/ws/messages/signedOutNotice'
+      - $ref: '#/channels/ws/messages/stoppingNotice'

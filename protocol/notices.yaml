@@ -65,6 +65,13 @@ SignedOutNotice:
     type: { const: signed-out }
     reason: { type: string, x-extensible-enum: [deleted, banned, reset] }
 
+StoppingNotice:
+  type: object
+  description: The server is stopping, and a close frame with code 1001 follows. Matches go on when it is back.
+  required: [type]
+  properties:
+    type: { const: stopping }
+
 Presence:
   type: object
   required: [connected, watchers]

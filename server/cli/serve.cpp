@@ -1,16 +1,14 @@
 #include "server/cli/serve.hpp"
 
-#include <csignal>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <iterator>
 
-#include <spdlog/sinks/stdout_color_sinks.h>
-#include <spdlog/spdlog.h>
-#include <sys/resource.h>
 
+#include "server/cli/log.hpp"
 #include "server/cli/metrics.hpp"
+#include "server/cli/process.hpp"
 #include "server/hub/hub.hpp"
 #include "server/hub/ports.hpp"
 #include "server/net/admin_socket.hpp"
@@ -21,20 +19,6 @@
 
 namespace daeguk::cli {
 namespace {
-
-void prepare_process(const Settings& settings) {
-  spdlog::set_default_logger(spdlog::stderr_color_mt("daeguk"));
-  spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %^%l%$ %v", spdlog::pattern_time_type::utc);
-  spdlog::set_level(spdlog::level::from_str(settings.log_level));
-  // A closed pipe and a file past its size limit are then errors to handle, not the end of the process.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-  // The usual soft limit of 1,024 descriptors would be the limit on connections.
-  if (rlimit descriptors{}; getrlimit(RLIMIT_NOFILE, &descriptors) == 0) {
-    descriptors.rlim_cur = descriptors.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &descriptors);
-  }
-}
 
 net::StaticFiles read_page(const std::filesystem::path& root) {
   net::StaticFiles files;
@@ -64,7 +48,7 @@ std::unique_ptr<net::AdminSocket> open_admin_socket(const Settings& settings, ne
   } catch (const std::runtime_error& error) {
     // Some file systems hold no sockets, and that is no reason not to serve unless one was asked for.
     if (!settings.admin_socket.empty()) throw;
-    spdlog::warn("{}", error.what());
+    log_warning({error.what()});
     return nullptr;
   }
 }
@@ -72,20 +56,31 @@ std::unique_ptr<net::AdminSocket> open_admin_socket(const Settings& settings, ne
 void announce(const Settings& settings, const net::Listener& listener) {
   const bool needs_brackets = settings.host.find(':') != std::string::npos;
   const std::string host = needs_brackets ? '[' + settings.host + ']' : settings.host;
-  spdlog::info("matches and the ranking are kept in {}", std::filesystem::absolute(settings.db).string());
-  if (listener.loopback_only()) {
-    spdlog::info("only this machine can connect; to let other devices in, add --listen 0.0.0.0:{}",
-                 listener.port());
+  const std::string port = std::to_string(listener.port());
+  log_info({"matches and the ranking are kept in ", std::filesystem::absolute(settings.db).string()});
+  if (listener.loopback_only())
+    log_info({"only this machine can connect; to let other devices in, add --listen 0.0.0.0:", port});
+  if (!settings.rate_limits) log_warning({"the limits for each client are off"});
+  std::cout << "listening on " << (settings.tls() ? "https://" : "http://") << host << ':' << port << '\n' << std::flush;
+}
+
+void reload_certificate(const Settings& settings, net::Listener& listener) {
+  if (!settings.tls()) return;
+  try {
+    listener.secure({settings.tls_cert, settings.tls_key});
+    log_info({"reloaded the certificate ", settings.tls_cert});
+  } catch (const std::runtime_error& error) {
+    log_error({error.what(), "; the old certificate stays in use"});
   }
-  if (!settings.rate_limits) spdlog::warn("the limits for each client are off");
-  std::cout << "listening on http://" << host << ':' << listener.port() << '\n' << std::flush;
 }
 
 }  // namespace
 
 int run_serve(const Settings& settings) {
-  prepare_process(settings);
-  const auto report = [](const std::string& fault) { spdlog::error("{}", fault); };
+  open_log(settings.log_level, settings.log_format);
+  prepare_process();
+  Metrics metrics;
+  const auto report = [](const std::string& fault) { log_error({fault}); };
   net::EventLoop loop(report);
   const auto post = [&loop](std::function<void()> work) { loop.post(std::move(work)); };
 
@@ -94,23 +89,25 @@ int run_serve(const Settings& settings) {
   net::StaticFiles page = read_page(settings.web_root);
   const store::Calendar calendar(settings.timezone);
   net::Listener listener(loop, settings.host, settings.port);
-  store::SqliteStore store(settings.db, calendar, settings.limits, loop.now().utc, {post, report});
+  if (settings.tls()) listener.secure({settings.tls_cert, settings.tls_key});
+  const store::Outlets outlets{.post = post, .report = report, .committed = [&](auto took) { metrics.committed(took); }};
+  store::SqliteStore store(settings.db, calendar, settings.limits, loop.now().utc, outlets);
   ai::Pool pool(settings.pool, post);
   net::Uploads uploads(settings.limits, post);
-  hub::Hub hub({loop, store, pool, identity::secure_random, settings.limits}, settings.defaults);
-
+  hub::Hub hub({loop, store, pool, identity::secure_random, settings.limits, metrics}, settings.defaults);
   const auto admin = open_admin_socket(settings, loop, hub);
 
-  const auto metrics = [&] {
-    return metrics_text({.connections = listener.connections(),
-                         .matches_in_memory = hub.matches_in_memory(),
-                         .searches_waiting = pool.waiting()});
+  const auto metrics_text = [&] {
+    return metrics.text({listener.connections(), hub.matches_in_memory(), pool.waiting()});
   };
-  const net::Site site{hub, store, loop, settings.limits, std::move(page), metrics, calendar, uploads};
+  const net::Site site{hub, store, loop, settings.limits, std::move(page), metrics_text, calendar, uploads, metrics};
   listener.open(site, settings.proxies);
   announce(settings, listener);
-  loop.run([&hub] { hub.on_time(); });
-  spdlog::info("stopping; unfinished matches go on at the next start");
+  const auto terminate = [&] {
+    log_info({"stopping; unfinished matches go on at the next start"});
+    listener.close([&] { loop.stop(); });
+  };
+  loop.run({.time = [&] { hub.on_time(); }, .hang_up = [&] { reload_certificate(settings, listener); }, .terminate = terminate});
   return 0;
 }
 

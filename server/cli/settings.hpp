@@ -23,13 +23,17 @@ struct Settings {
   std::string admin_socket;
   std::string web_root;
   std::string timezone = "Asia/Seoul";
+  std::string tls_cert;
+  std::string tls_key;
   std::string log_level = "info";
+  std::string log_format = "text";
   bool rate_limits = true;
   net::TrustedProxies proxies;
   hub::Defaults defaults;
   ai::Pool::Settings pool;
   Limits limits;
 
+  bool tls() const { return !tls_cert.empty(); }
   std::string admin_path() const { return admin_socket.empty() ? db + ".admin" : admin_socket; }
 };
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <span>
 
 #include "server/cli/settings.hpp"
 #include "server/core/text.hpp"
@@ -11,9 +12,18 @@ namespace {
 using Complaint = std::optional<std::string>;
 
 constexpr std::array<std::string_view, 5> log_levels{"debug", "info", "warn", "error", "off"};
+constexpr std::array<std::string_view, 2> log_formats{"text", "json"};
 
 Setting text(std::string name, std::string kind, std::string& value, std::string help) {
   return {std::move(name), std::move(help), std::move(kind), value, [&value](std::string_view given) {
+            value = given;
+            return Complaint();
+          }};
+}
+
+Setting choice(std::string name, std::string kind, std::string& value, std::span<const std::string_view> choices) {
+  return {std::move(name), listed(choices), std::move(kind), value, [&value, choices](std::string_view given) {
+            if (std::ranges::find(choices, given) == choices.end()) return Complaint("one of " + listed(choices));
             value = given;
             return Complaint();
           }};
@@ -64,12 +74,6 @@ Complaint assign_listen(Settings& into, std::string_view given) {
   return std::nullopt;
 }
 
-Complaint assign_log_level(Settings& into, std::string_view given) {
-  if (std::ranges::find(log_levels, given) == log_levels.end()) return "one of " + listed(log_levels);
-  into.log_level = given;
-  return std::nullopt;
-}
-
 Complaint assign_rate_limits(Settings& into, std::string_view given) {
   into.rate_limits = given == "on" || given == "true";
   return into.rate_limits || given == "off" || given == "false" ? Complaint() : "on or off";
@@ -84,8 +88,8 @@ Complaint assign_proxies(Settings& into, std::string_view given) {
 }
 
 Complaint assign_default_rules(Settings& into, std::string_view given) {
-  for (const std::string_view choice : split(given, ',')) {
-    const Cut parts = cut(choice, '=');
+  for (const std::string_view pair : split(given, ',')) {
+    const Cut parts = cut(pair, '=');
     const auto game = hub::pick_game(trimmed(parts.before));
     const auto rules = game ? hub::pick_rules(**game, trimmed(parts.after.value_or(""))) : game.error();
     if (!rules) return "GAME=RULES, but " + rules.error().message;
@@ -119,7 +123,10 @@ std::vector<Setting> settings_table(Settings& into) {
            "Where `daeguk admin` connects; by default beside the database"),
       text("web-root", "DIR", into.web_root, "Serve this folder in place of the built-in page"),
       text("timezone", "ZONE", into.timezone, "Where the ranking's days, weeks and months begin"),
-      {"log-level", listed(log_levels), "LEVEL", into.log_level, with(assign_log_level)},
+      text("tls-cert", "FILE", into.tls_cert, "Serve HTTPS with this PEM certificate and chain; SIGHUP reloads it"),
+      text("tls-key", "FILE", into.tls_key, "Its private key"),
+      choice("log-level", "LEVEL", into.log_level, log_levels),
+      choice("log-format", "FORMAT", into.log_format, log_formats),
       {"trusted-proxies", "Proxies whose X-Forwarded-For gives the client's address", "CIDR,...", "",
        with(assign_proxies)},
       {"default-rules", "The rule set of a match that names none", "GAME=RULES,...", "",

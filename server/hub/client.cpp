@@ -9,7 +9,9 @@ void Caller::ok() const {
 }
 
 void Caller::refuse(const Refusal& refusal) const {
-  if (present()) answer(protocol::error_reply(id, refusal));
+  if (!present()) return;
+  client->monitor.refused(refusal.code);
+  answer(protocol::error_reply(id, refusal));
 }
 
 void Caller::answer(std::string text) const {

@@ -26,6 +26,7 @@ struct Client {
   };
 
   Peer* peer;  // Null once the connection has gone.
+  Monitor& monitor;
   std::string address;
   Rate requests;
   bool greeted = false;

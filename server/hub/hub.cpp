@@ -151,8 +151,9 @@ Hub::Hub(Ports ports, Defaults defaults)
 Hub::~Hub() = default;
 
 Connection Hub::connect(Peer& peer, std::string address) {
-  return std::make_shared<Client>(
-      Client{.peer = &peer, .address = std::move(address), .requests = request_rate(desk_->ports.limits)});
+  const Ports& ports = desk_->ports;
+  ports.monitor.connected(address);
+  return std::make_shared<Client>(Client{&peer, ports.monitor, std::move(address), request_rate(ports.limits)});
 }
 
 bool Hub::receive(const Connection& client, std::string_view text) {
@@ -182,7 +183,10 @@ void Hub::drained(const Connection& client) {
   for (Room* room : std::vector(client->rooms)) room->catch_up(*client);
 }
 
+bool Hub::owes_reply(const Connection& client) { return client->unanswered > 0; }
+
 void Hub::disconnect(const Connection& client) {
+  client->monitor.disconnected(client->address);
   client->peer = nullptr;
   desk_->hall.lobby.leave(*client);
   while (!client->rooms.empty()) client->rooms.back()->leave(*client);

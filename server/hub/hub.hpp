@@ -38,6 +38,7 @@ class Hub {
   // Returns false if the message was past the connection's rate.
   bool receive(const Connection& client, std::string_view text);
   static void drained(const Connection& client);
+  static bool owes_reply(const Connection& client);
   // After this the peer is not called again.
   void disconnect(const Connection& client);
 

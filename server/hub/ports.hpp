@@ -5,6 +5,7 @@
 #include "server/ai/searcher.hpp"
 #include "server/core/limits.hpp"
 #include "server/hub/peer.hpp"
+#include "server/hub/monitor.hpp"
 #include "server/hub/world.hpp"
 #include "server/identity/secrets.hpp"
 #include "server/store/store.hpp"
@@ -17,6 +18,7 @@ struct Ports {
   ai::Searcher& searcher;
   identity::Random random;
   const Limits& limits;
+  Monitor& monitor = no_monitor;
 };
 
 }  // namespace daeguk::hub

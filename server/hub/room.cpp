@@ -159,6 +159,7 @@ void Room::committed(const Task& task, Or<store::Committed> stored) {
   const Now present = now();
   for (match::Entry& entry : stored->entries) {
     const bool announced = match::is_announced(entry.event);
+    tell_monitor(task, entry.event, present.tick);
     if (!match_->apply(std::move(entry), present.tick))
       throw std::logic_error("a match refused its own decision");
     if (announced) audience_.announce({id_, *match_, people_, present.tick});
@@ -166,6 +167,13 @@ void Room::committed(const Task& task, Or<store::Committed> stored) {
   if (stored->people) attendance_.learn(*match_);
   last_used_ = present.tick;
   hints_.follow(*match_, present);
+}
+
+void Room::tell_monitor(const Task& task, const match::Event& event, Tick tick) const {
+  Monitor& monitor = hall_.ports.monitor;
+  if (std::holds_alternative<match::Moved>(event) && task.caller.client) monitor.move_acknowledged(tick - task.received.tick);
+  if (std::holds_alternative<match::Started>(event)) monitor.match_started(id_);
+  if (const auto* ended = std::get_if<match::Ended>(&event)) monitor.match_ended(id_, ended->reason);
 }
 
 // Replies, before the entries are applied and announced.

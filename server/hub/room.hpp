@@ -48,6 +48,7 @@ class Room {
   std::optional<Refusal> watch(const Caller& caller, const protocol::Watch& request);
   void execute(Task task);
   void committed(const Task& task, Or<store::Committed> stored);
+  void tell_monitor(const Task& task, const match::Event& event, Tick tick) const;
   void acknowledge(const Task& task, const match::Journal& entries);
   void seat(const Caller& caller, const std::shared_ptr<Client>& client, Side side);
   void outage();

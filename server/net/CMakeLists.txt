@@ -19,5 +19,8 @@ add_library(daeguk_routes STATIC
 )
 target_link_libraries(daeguk_routes PUBLIC ${uses})
 
-daeguk_library(net SOURCES admin_socket.cpp event_loop.cpp http_session.cpp listener.cpp websocket_session.cpp
-               USES ${uses} daeguk_routes Boost::headers Threads::Threads)
+find_package(OpenSSL 3 REQUIRED)
+daeguk_library(net
+  SOURCES admin_socket.cpp dialer.cpp event_loop.cpp http_session.cpp http_wire.cpp listener.cpp tls.cpp
+          websocket_session.cpp wire.cpp
+  USES ${uses} daeguk_routes Boost::headers OpenSSL::SSL Threads::Threads)

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "server/hub/hub.hpp"
+#include "server/hub/monitor.hpp"
 #include "server/hub/world.hpp"
 #include "server/net/http.hpp"
 #include "server/net/static_files.hpp"
@@ -27,6 +28,7 @@ struct Site {
   std::function<std::string()> metrics;
   const store::Calendar& calendar;
   Uploads& uploads;
+  hub::Monitor& monitor;
 };
 
 // Whether a request brings a file, and so comes under the limits on uploads.

@@ -7,19 +7,12 @@
 #include <boost/asio/as_tuple.hpp>
 #include <boost/asio/awaitable.hpp>
 #include <boost/asio/co_spawn.hpp>
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
 #include "server/core/time.hpp"
+#include "server/net/socket.hpp"
 
 namespace daeguk::net {
-
-namespace asio = boost::asio;
-
-// Naming the executor's type spares every operation the cost of a polymorphic one.
-using Executor = asio::io_context::executor_type;
-using Timer = asio::steady_timer::rebind_executor<Executor>::other;
 
 template <class T = void>
 using Async = asio::awaitable<T, Executor>;

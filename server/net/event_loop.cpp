@@ -13,7 +13,7 @@ namespace daeguk::net {
 struct EventLoop::Parts {
   boost::asio::io_context context{1};
   boost::asio::steady_timer timer{context};
-  boost::asio::signal_set signals{context, SIGINT, SIGTERM};
+  boost::asio::signal_set signals{context, SIGINT, SIGTERM, SIGHUP};
 };
 
 EventLoop::EventLoop(std::function<void(const std::string&)> report)
@@ -22,6 +22,7 @@ EventLoop::EventLoop(std::function<void(const std::string&)> report)
 EventLoop::~EventLoop() = default;
 
 Now EventLoop::now() const {
+  if (stopped_at_) return *stopped_at_;
   using std::chrono::floor;
   return {floor<Millis>(std::chrono::steady_clock::now()), floor<Millis>(std::chrono::system_clock::now())};
 }
@@ -29,17 +30,32 @@ Now EventLoop::now() const {
 void EventLoop::wake_at(Tick when) {
   parts_->timer.expires_at(when);
   parts_->timer.async_wait([this](boost::system::error_code replaced) {
-    if (!replaced) on_time_();
+    if (!replaced && !stopped_at_) handlers_.time();
   });
 }
 
 void EventLoop::post(std::function<void()> work) { boost::asio::post(parts_->context, std::move(work)); }
 
-void EventLoop::run(std::function<void()> on_time) {
-  on_time_ = std::move(on_time);
-  parts_->signals.async_wait(
-      [this](boost::system::error_code /*error*/, int /*signal*/) { parts_->context.stop(); });
+void EventLoop::run(Handlers handlers) {
+  handlers_ = std::move(handlers);
+  await_signal();
   parts_->context.run();
+}
+
+void EventLoop::stop() { parts_->context.stop(); }
+
+void EventLoop::await_signal() {
+  parts_->signals.async_wait([this](boost::system::error_code /*never_cancelled*/, int signal) {
+    if (signal == SIGHUP) {
+      handlers_.hang_up();
+    } else if (stopped_at_) {
+      stop();
+    } else {
+      stopped_at_ = now();
+      handlers_.terminate();
+    }
+    await_signal();
+  });
 }
 
 boost::asio::io_context& EventLoop::context() { return parts_->context; }

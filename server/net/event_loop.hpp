@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "server/hub/world.hpp"
@@ -26,15 +27,24 @@ class EventLoop final : public hub::World {
 
   // From any thread.
   void post(std::function<void()> work);
-  // Runs until SIGINT or SIGTERM. `on_time` is what `wake_at` wakes.
-  void run(std::function<void()> on_time);
+  struct Handlers {
+    std::function<void()> time;       // What `wake_at` wakes.
+    std::function<void()> hang_up;    // SIGHUP.
+    std::function<void()> terminate;  // The first SIGINT or SIGTERM; a second one stops the loop at once.
+  };
+  // Runs until `stop`. From `terminate` on time stands still, so no flag falls while nobody can move.
+  void run(Handlers handlers);
+  void stop();
 
   boost::asio::io_context& context();
 
  private:
   struct Parts;
+  void await_signal();
+
   std::function<void(const std::string&)> report_;
-  std::function<void()> on_time_;
+  Handlers handlers_;
+  std::optional<Now> stopped_at_;
   std::unique_ptr<Parts> parts_;
 };
 

@@ -84,6 +84,7 @@ Response api_response(std::string body, std::string_view type) {
 Response error_response(const Refusal& refusal) {
   Response response = api_response(protocol::error_body(refusal));
   response.status = status_of(refusal.code);
+  response.refusal = refusal.code;
   if (response.status == 429 || response.status == 503) response.headers.emplace_back("Retry-After", "1");
   return response;
 }

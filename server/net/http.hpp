@@ -26,6 +26,7 @@ struct Response {
   int status = 200;
   std::vector<std::pair<std::string_view, std::string>> headers;
   std::string body;
+  std::optional<Code> refusal;  // For the metrics.
 };
 
 using Respond = std::function<void(Response)>;

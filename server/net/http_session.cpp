@@ -1,17 +1,16 @@
 // An HTTP connection: reads requests within the limits, and writes what the routes answer.
 #include <algorithm>
-#include <array>
+#include <cctype>
 #include <limits>
 #include <memory>
 #include <utility>
 
-#include <boost/beast/core/basic_stream.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/read.hpp>
-#include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
 #include "server/core/text.hpp"
+#include "server/net/http_wire.hpp"
 #include "server/net/uploads.hpp"
 #include "server/net/websocket_session.hpp"
 
@@ -21,50 +20,10 @@ namespace {
 namespace beast = boost::beast;
 namespace http = beast::http;
 
-using Stream = beast::basic_stream<asio::ip::tcp, Executor>;
 using Parser = http::request_parser<http::string_body>;
 
 constexpr std::uint32_t most_header_bytes = 16 << 10;
 constexpr std::size_t upload_read_bytes = 64 << 10;
-constexpr Millis linger_for = std::chrono::seconds(1);
-// However small the handshake's limit, a slow phone gets this long to download the page.
-constexpr Millis write_within = std::chrono::seconds(60);
-
-struct Manner {
-  bool keep_alive = false;
-  bool head_only = false;
-  unsigned version = 11;
-};
-
-// Returns whether it was written.
-Async<bool> write_response(Stream& stream, Response response, Manner manner) {
-  http::response<http::string_body> message(static_cast<http::status>(response.status), manner.version);
-  for (const auto& [name, value] : response.headers) message.set(name, value);
-  message.set(http::field::server, "daeguk");
-  message.set("X-Content-Type-Options", "nosniff");
-  message.keep_alive(manner.keep_alive);
-  if (response.status >= 200 && response.status != 204 && response.status != 304) {
-    message.content_length(response.body.size());
-  }
-  if (!manner.head_only) message.body() = std::move(response.body);
-  stream.expires_after(write_within);
-  const auto [error, size] = co_await http::async_write(stream, message, awaited);
-  co_return !error;
-}
-
-// Closing with unread input resets the connection, which can take the response with it. So the input is read
-// first.
-Async<> write_last(Stream& stream, Response response, Manner manner) {
-  const bool written = co_await write_response(stream, std::move(response), manner);
-  if (!written) co_return;
-  beast::error_code error;
-  std::ignore = stream.socket().shutdown(Socket::shutdown_send, error);
-  stream.expires_after(linger_for);
-  for (std::array<char, 4096> unwanted{}; !error;) {
-    const auto [failure, size] = co_await stream.async_read_some(asio::buffer(unwanted), awaited);
-    error = failure;
-  }
-}
 
 // What a request's body is allowed.
 struct Allowance {
@@ -99,18 +58,27 @@ std::string joined(const HttpRequest& request, std::string_view name) {
   return values;
 }
 
+// Beast looks only at the length (RFC 6455, section 4.2.1).
+bool has_websocket_key(const HttpRequest& request) {
+  constexpr std::size_t digits = 22;
+  const std::string_view key = request[http::field::sec_websocket_key];
+  const auto is_digit = [](unsigned char c) { return std::isalnum(c) != 0 || c == '+' || c == '/'; };
+  return key.size() == digits + 2 && key.ends_with("==") && std::ranges::all_of(key.substr(0, digits), is_digit);
+}
+
 class HttpSession {
  public:
   HttpSession(Gate& gate, Arrival arrival)
       : gate_(gate),
         limits_(gate.site.limits),
         arrival_(std::move(arrival)),
-        stream_(std::move(arrival_.socket)),
+        wire_(arrival_.wire, gate.site.monitor),
         buffer_(most_header_bytes + limits_.max_message_bytes),
         requests_(hub::request_rate(limits_)) {}
 
   Async<> run() {
-    for (bool open = true; open;) open = co_await exchange();
+    wire_.expire_at(std::chrono::steady_clock::now() + limits_.handshake_timeout);
+    for (bool open = co_await (*wire_).handshake(); open;) open = co_await exchange();
   }
 
  private:
@@ -131,15 +99,15 @@ class HttpSession {
 
     allowance.upload.reset();
     if (error) complaint = complaint_about(error, allowance);
-    if (complaint) co_await write_last(stream_, std::move(*complaint), Manner());
+    if (complaint) co_await wire_.write_last(std::move(*complaint), Manner());
     co_return false;
   }
 
   Async<beast::error_code> read_header(Parser& parser, const Allowance& allowance) {
     parser.header_limit(most_header_bytes);
     parser.body_limit(std::numeric_limits<std::uint64_t>::max());  // It depends on the route.
-    stream_.expires_at(allowance.deadline);
-    const auto [error, size] = co_await http::async_read_header(stream_, buffer_, parser, awaited);
+    wire_.expire_at(allowance.deadline);
+    const auto [error, size] = co_await http::async_read_header(*wire_, buffer_, parser, awaited);
     co_return error;
   }
 
@@ -162,10 +130,10 @@ class HttpSession {
     if (beast::iequals(parser.get()[http::field::expect], "100-continue")) {
       const Response go_on{.status = 100};
       const Manner manner{.keep_alive = true};
-      co_await write_response(stream_, go_on, manner);
+      co_await wire_.write(go_on, manner);
     }
-    stream_.expires_at(allowance.deadline);
-    const auto [error, size] = co_await http::async_read(stream_, buffer_, parser, awaited);
+    wire_.expire_at(allowance.deadline);
+    const auto [error, size] = co_await http::async_read(*wire_, buffer_, parser, awaited);
     co_return error;
   }
 
@@ -176,14 +144,14 @@ class HttpSession {
   Async<bool> serve(HttpRequest& request, const std::string& client) {
     const bool proxied = !arrival_.for_address;
     auto place = proxied ? gate_.admit(client) : arrival_.for_address;
+    if (gate_.closing) place = Refusal{Code::unavailable, "the server is stopping"};
     if (place && beast::websocket::is_upgrade(request) && cut(request.target(), '?').before == "/ws") {
-      Arrival upgraded{stream_.release_socket(), arrival_.peer, arrival_.in_all, std::move(*place)};
-      const Executor executor = upgraded.socket.get_executor();
-      spawn(executor,
-            serve_websocket(gate_.site, std::move(upgraded), std::make_unique<HttpRequest>(request), client));
-      co_return false;
+      if (has_websocket_key(request)) {
+        serve_websocket(gate_, {arrival_.wire, arrival_.peer, arrival_.in_all, std::move(*place)}, request, client);
+        co_return false;
+      }
+      place = Refusal{Code::bad_request, "Sec-WebSocket-Key must be 16 bytes in base64"};
     }
-
     const Manner manner{request.keep_alive(), request.method() == http::verb::head, request.version()};
     Response response;
     if (!place) {
@@ -194,8 +162,8 @@ class HttpSession {
     } else {
       response = co_await answer(request, client);
     }
-    if (manner.keep_alive) co_return co_await write_response(stream_, std::move(response), manner);
-    co_await write_last(stream_, std::move(response), manner);
+    if (manner.keep_alive) co_return co_await wire_.write(std::move(response), manner);
+    co_await wire_.write_last(std::move(response), manner);
     co_return false;
   }
 
@@ -208,7 +176,8 @@ class HttpSession {
         .if_none_match = joined(request, "If-None-Match"),
         .client = client};
     std::optional<Response> response;
-    Timer answered(stream_.get_executor(), Timer::time_point::max());
+    Timer answered((*wire_).get_executor(), Timer::time_point::max());
+    wire_.expire_at(HttpWire::Deadline::max());  // The wait is now the server's.
     route(gate_.site, plain, [&](Response ready) {
       response = std::move(ready);
       answered.cancel();
@@ -220,7 +189,7 @@ class HttpSession {
   Gate& gate_;
   const Limits& limits_;
   Arrival arrival_;
-  Stream stream_;
+  HttpWire wire_;
   beast::flat_buffer buffer_;
   Rate requests_;
 };
@@ -232,9 +201,10 @@ Async<> serve_http(Gate& gate, Arrival arrival) {
   co_await session.run();
 }
 
-Async<> turn_away(Arrival arrival, Refusal refusal) {
-  Stream stream(std::move(arrival.socket));
-  co_await write_last(stream, error_response(refusal), Manner());
+Async<> turn_away(Gate& gate, Arrival arrival, Refusal refusal) {
+  HttpWire wire(arrival.wire, gate.site.monitor);
+  wire.expire_at(std::chrono::steady_clock::now() + gate.site.limits.handshake_timeout);
+  if (const bool ready = co_await (*wire).handshake(); ready) co_await wire.write_last(error_response(refusal), Manner());
 }
 
 }  // namespace daeguk::net

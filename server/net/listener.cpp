@@ -16,14 +16,18 @@ constexpr Millis accept_again_after{100};
 // Telling a connection why it is refused holds it open for a moment. Past this many, it is just closed.
 constexpr std::size_t most_being_refused = 256;
 
+// When the server stops: how long requests under way may take, and then the closing handshakes.
+constexpr Millis answer_within = std::chrono::seconds(2);
+constexpr Millis part_within = std::chrono::seconds(1);
+
+Async<> wait_until(Executor executor, Millis longest, std::function<bool()> reached) {
+  const auto deadline = std::chrono::steady_clock::now() + longest;
+  while (!reached() && std::chrono::steady_clock::now() < deadline) co_await pause(executor, Millis(5));
+}
+
 Acceptor bound_to(asio::io_context& context, const std::string& host, std::uint16_t port) {
   try {
-    const auto found =
-        Tcp::resolver(context).resolve(host, std::to_string(port), Tcp::resolver::numeric_service);
-    // Where a name has both kinds of address, as localhost does, IPv4 is the one that every client tries.
-    const auto v4 = std::find_if(found.begin(), found.end(),
-                                 [](const auto& each) { return each.endpoint().address().is_v4(); });
-    return {context.get_executor(), (v4 != found.end() ? v4 : found.begin())->endpoint()};
+    return {context.get_executor(), find_endpoint(context, host, std::to_string(port))};
   } catch (const boost::system::system_error& error) {
     throw std::runtime_error("cannot listen on " + host + " port " + std::to_string(port) + ": " +
                              error.code().message());
@@ -44,14 +48,16 @@ struct Listener::Parts {
   Acceptor acceptor;
   hub::World& world;
   std::optional<Gate> gate;
+  std::unique_ptr<Certificate> certificate;
   Quota open{0};
   Quota being_refused{most_being_refused};
 
   Async<> accept_all() {
-    for (bool failing = false;;) {
+    for (bool failing = false; acceptor.is_open();) {
       Socket socket(acceptor.get_executor());
       Tcp::endpoint peer;
       const auto [error] = co_await acceptor.async_accept(socket, peer, awaited);
+      if (!acceptor.is_open()) break;
       if (error && !failing) world.report("cannot accept connections: " + error.message());
       failing = error.failed();
       if (failing) {
@@ -63,9 +69,7 @@ struct Listener::Parts {
   }
 
   void start(Socket socket, const Address& peer) {
-    boost::system::error_code gone_already;
-    std::ignore = socket.set_option(Tcp::no_delay(true), gone_already);
-    Arrival arrival{std::move(socket), peer, open.take({})};
+    Arrival arrival{std::make_shared<Wire>(std::move(socket), gate->courier, certificate.get()), peer, open.take({})};
     const auto place = place_for(arrival);
     if (place) {
       arrival.for_address = *place;
@@ -73,7 +77,19 @@ struct Listener::Parts {
       return;
     }
     arrival.in_all = being_refused.take({});
-    if (arrival.in_all) spawn(acceptor.get_executor(), turn_away(std::move(arrival), place.error()));
+    if (arrival.in_all) spawn(acceptor.get_executor(), turn_away(*gate, std::move(arrival), place.error()));
+  }
+
+  Async<> close(std::function<void()> done) {
+    acceptor.close();
+    gate->closing = true;
+    const std::list<Visitor*>& visitors = gate->visitors;
+    const std::function<bool()> all_answered = [&] { return std::ranges::none_of(visitors, &Visitor::awaits_reply); };
+    const std::function<bool()> all_gone = [&] { return visitors.empty(); };
+    co_await wait_until(acceptor.get_executor(), answer_within, all_answered);
+    for (Visitor* visitor : visitors) visitor->say_goodbye();
+    co_await wait_until(acceptor.get_executor(), part_within, all_gone);
+    done();
   }
 
   Or<Quota::Ticket> place_for(const Arrival& arrival) {
@@ -92,9 +108,15 @@ Listener::Listener(EventLoop& loop, const std::string& host, std::uint16_t port)
 Listener::~Listener() = default;
 
 void Listener::open(const Site& site, TrustedProxies proxies) {
-  parts_->gate.emplace(Gate{site, std::move(proxies)});
+  parts_->gate.emplace(Gate{site, std::move(proxies), Courier(parts_->acceptor.get_executor())});
   parts_->open = Quota(site.limits.max_connections);
   spawn(parts_->acceptor.get_executor(), parts_->accept_all());
+}
+
+void Listener::secure(const TlsFiles& files) { parts_->certificate = std::make_unique<Certificate>(files); }
+
+void Listener::close(std::function<void()> done) {
+  spawn(parts_->acceptor.get_executor(), parts_->close(std::move(done)));
 }
 
 std::uint16_t Listener::port() const { return parts_->acceptor.local_endpoint().port(); }

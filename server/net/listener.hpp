@@ -12,6 +12,12 @@
 
 namespace daeguk::net {
 
+// In PEM. The certificate's file may go on with its chain.
+struct TlsFiles {
+  std::string certificate;
+  std::string key;
+};
+
 class Listener {
  public:
   // Binds at once, and throws with the cause if it cannot. Port 0 takes a free one.
@@ -20,6 +26,12 @@ class Listener {
 
   // Begins to accept, once the loop runs.
   void open(const Site& site, TrustedProxies proxies);
+
+  // New connections use this certificate. Throws with the cause, and changes nothing, if it cannot be used.
+  void secure(const TlsFiles& files);
+  // Takes no further connection or request, answers those under way, says goodbye, and then calls `done`. No
+  // client can hold that up for more than a few seconds.
+  void close(std::function<void()> done);
 
   std::uint16_t port() const;
   bool loopback_only() const;

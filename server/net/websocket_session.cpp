@@ -1,153 +1,192 @@
+// Beast does the handshake, the pings and all the reading. Outgoing messages go straight onto the wire, where
+// several can share a write. The session uses callbacks, since a coroutine's frames would be a third of what an
+// idle connection costs.
 #include "server/net/websocket_session.hpp"
 
+#include <array>
+#include <bit>
 #include <utility>
-#include <vector>
 
-#include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
 #include "protocol/errors.hpp"
+#include "server/net/http_wire.hpp"
 
 namespace daeguk::net {
+
+// Beast finds this by its argument, once the closing handshake is over.
+template <class Handler>
+void async_teardown(boost::beast::role_type /*role*/, Wire& wire, Handler&& handler) {
+  asio::co_spawn(wire.get_executor(), wire.finish(),
+                 [handler = std::forward<Handler>(handler)](const std::exception_ptr& fault) mutable {
+                   if (fault) std::rethrow_exception(fault);
+                   std::move(handler)(boost::system::error_code());
+                 });
+}
+
 namespace {
 
 namespace websocket = boost::beast::websocket;
+using ErrorCode = boost::system::error_code;
 
-// Compression is compiled out: it would cost 184 KiB a connection, for messages of a few hundred bytes.
-using WebSocket = websocket::stream<Socket, false>;
+// Refusing a long message still takes parsing it, so a flood is read at this many bytes a millisecond.
+constexpr std::size_t flood_bytes_a_millisecond = 4096;
 
-// A buffer that grew past this for one message is given back.
-constexpr std::size_t usual_message_bytes = 4096;
+// The header of a whole, unmasked text frame (RFC 6455, section 5.2). It fits in the string itself.
+std::string text_frame_header(std::size_t size) {
+  constexpr char two_bytes_follow = 126;
+  constexpr char eight_bytes_follow = 127;
+  if (size < two_bytes_follow) return {'\x81', static_cast<char>(size)};
+  const int length_bytes = size > UINT16_MAX ? 8 : 2;
+  std::string header{'\x81', length_bytes == 2 ? two_bytes_follow : eight_bytes_follow};
+  for (int byte = length_bytes - 1; byte >= 0; --byte) header += static_cast<char>(size >> (8 * byte));
+  return header;
+}
 
-class WebSocketSession final : public hub::Peer, public std::enable_shared_from_this<WebSocketSession> {
+// Beast checks all the rest of UTF-8, but not this when a message's last fragment is empty.
+bool ends_inside_character(std::string_view text) {
+  for (int back = 1; back <= 3 && std::cmp_less_equal(back, text.size()); ++back) {
+    const int leading_ones = std::countl_one(static_cast<unsigned char>(text[text.size() - back]));
+    if (leading_ones != 1) return leading_ones > back;
+  }
+  return false;
+}
+
+Async<> see_off(Gate& gate, Arrival arrival) {
+  HttpWire wire(arrival.wire, gate.site.monitor);
+  co_await wire.finish();
+}
+
+class WebSocketSession final : public hub::Peer,
+                               public Visitor,
+                               public Wire::Listener,
+                               public std::enable_shared_from_this<WebSocketSession> {
  public:
-  WebSocketSession(const Site& site, Socket socket) : site_(site), socket_(std::move(socket)) {
+  WebSocketSession(Gate& gate, Arrival arrival)
+      : gate_(gate), arrival_(std::move(arrival)), socket_(*arrival_.wire) {
     // Beast pings halfway to the idle timeout, so a client has as long again to answer.
-    socket_.set_option(websocket::stream_base::timeout{.handshake_timeout = site.limits.handshake_timeout,
-                                                       .idle_timeout = 2 * site.limits.ping_after,
+    socket_.set_option(websocket::stream_base::timeout{.handshake_timeout = limits().handshake_timeout,
+                                                       .idle_timeout = 2 * limits().ping_after,
                                                        .keep_alive_pings = true});
     socket_.set_option(websocket::stream_base::decorator([](websocket::response_type& response) {
       response.set(boost::beast::http::field::server, "daeguk");
     }));
-    socket_.auto_fragment(false);
-    // Beast would close on a long message without a word. `read_all` counts the bytes itself, and says why.
+    // Beast would close on a long message without a word. `on_read` counts the bytes itself, and says why.
     socket_.read_message_max(0);
   }
 
-  Async<> run(std::unique_ptr<HttpRequest> upgrade, std::string address) {
-    const auto [error] = co_await socket_.async_accept(*upgrade, awaited);
-    if (error) co_return;
-    upgrade.reset();
-    client_ = site_.hub.connect(*this, std::move(address));
-    const bool too_large = co_await read_all();
-    site_.hub.disconnect(client_);
-    if (too_large) {
-      co_await refuse_and_close();
-    } else {
-      drop();
-    }
+  void start(const HttpRequest& upgrade, std::string address) {
+    socket_.async_accept(upgrade, [self = shared_from_this(), address = std::move(address)](ErrorCode error) {
+      error ? self->turn_down() : self->open(address);
+    });
   }
 
   void send(hub::Frame frame) override {
-    if (dropped_) return;
-    unsent_ += frame->size();
-    if (unsent_ > site_.limits.max_unsent_bytes) {
-      // A close frame would wait behind all that the client is not reading.
-      drop();
-      return;
-    }
-    queued_.push_back(std::move(frame));
-    if (!std::exchange(writing_, true)) spawn(socket_.get_executor(), write_all(shared_from_this()));
+    if (socket_.is_open() && !leaving_) wire().send(text_frame_header(frame->size()), *frame);
   }
+  std::size_t unsent() const override { return arrival_.wire->unsent(); }
+  void on_drained() override { hub::Hub::drained(client_); }
+  bool awaits_reply() const override { return client_ && hub::Hub::owes_reply(client_); }
 
-  std::size_t unsent() const override { return unsent_; }
+  void say_goodbye() override {
+    send(hub::frame_of(R"({"type":"stopping"})"));
+    close({websocket::close_code::going_away, "the server is stopping"});
+  }
 
  private:
-  // Returns whether it stopped at a message past the limit, and not at the connection's end.
-  Async<bool> read_all() {
-    const std::size_t most = site_.limits.max_message_bytes;
-    boost::beast::flat_buffer buffer;
-    while (!dropped_) {
-      const auto [error, size] = co_await socket_.async_read_some(buffer, most + 1 - buffer.size(), awaited);
-      if (error) break;
-      if (buffer.size() > most) co_return true;
-      if (!socket_.is_message_done()) continue;
+  const Limits& limits() const { return gate_.site.limits; }
+  Wire& wire() const { return *arrival_.wire; }
 
-      const std::string_view text(static_cast<const char*>(buffer.data().data()), buffer.size());
-      const bool within_rate = deliver(text);
-      // Refusing a long message still takes parsing it, so a flood of them is read more slowly.
-      const Millis penalty(within_rate ? 0 : text.size() / usual_message_bytes);
-      buffer.clear();
-      if (buffer.capacity() > usual_message_bytes) buffer.shrink_to_fit();
-      if (penalty > Millis{}) co_await pause(socket_.get_executor(), penalty);
-    }
-    co_return false;
+  // Beast has answered a bad handshake, and that answer is yet to be written.
+  void turn_down() {
+    spawn(wire().get_executor(), see_off(gate_, arrival_));
   }
 
-  bool deliver(std::string_view text) {
-    if (socket_.got_text()) return site_.hub.receive(client_, text);
-    complain({Code::bad_request, "send JSON in text frames, not binary ones"});
-    return true;
+  void open(const std::string& address) {
+    client_ = gate_.site.hub.connect(*this, address);
+    place_ = gate_.visitors.insert(gate_.visitors.end(), this);
+    wire().attach(this, limits().max_unsent_bytes);
+    read();
+    if (gate_.closing) say_goodbye();
+  }
+
+  void read() {
+    socket_.async_read_some(asio::buffer(chunk_), [self = shared_from_this()](ErrorCode error, std::size_t size) {
+      error || !self->wire().is_open() ? self->end() : self->on_read({self->chunk_.data(), size});
+    });
+  }
+
+  void on_read(std::string_view text) {
+    const std::size_t most = limits().max_message_bytes;
+    if (!leaving_ && message_.size() + text.size() > most) {
+      const std::string why = "a message may have " + std::to_string(most) + " bytes";
+      complain({Code::too_large, why, "max-message-bytes"});
+      close({websocket::close_code::too_big, why});
+    }
+    Millis penalty{};
+    if (leaving_) {
+      message_.clear();
+    } else if (!socket_.is_message_done()) {
+      message_ += text;
+    } else {
+      const std::string start = std::exchange(message_, {});
+      penalty = start.empty() ? deliver(text) : deliver(start + std::string(text));
+    }
+    if (penalty == Millis{}) {
+      read();
+      return;
+    }
+    const auto timer = std::make_shared<Timer>(wire().get_executor(), penalty);
+    timer->async_wait([self = shared_from_this(), timer](ErrorCode /*never_cancelled*/) { self->read(); });
+  }
+
+  // Returns how long to wait before the next message.
+  Millis deliver(std::string_view text) {
+    wire().owe_reply();
+    if (!socket_.got_text()) {
+      complain({Code::bad_request, "send JSON in text frames, not binary ones"});
+    } else if (ends_inside_character(text)) {
+      close(websocket::close_code::bad_payload);
+    } else if (!gate_.closing && !gate_.site.hub.receive(client_, text)) {
+      return Millis(text.size() / flood_bytes_a_millisecond);
+    }
+    return {};
   }
 
   void complain(const Refusal& refusal) {
+    gate_.site.monitor.refused(refusal.code);
     send(hub::frame_of(protocol::error_reply(protocol::no_id, refusal)));
   }
 
-  // The only writer: Beast allows one write at a time. `self` keeps the session alive for it.
-  static Async<> write_all(std::shared_ptr<WebSocketSession> self) {
-    while (!self->queued_.empty() && !self->dropped_) {
-      const std::vector<hub::Frame> frames = std::exchange(self->queued_, {});
-      for (const hub::Frame& frame : frames) {
-        const auto [error, size] = co_await self->socket_.async_write(asio::buffer(*frame), awaited);
-        if (error) self->drop();
-        if (self->dropped_) break;
-        self->unsent_ -= frame->size();
-      }
-      if (self->unsent_ == 0 && !self->dropped_) hub::Hub::drained(self->client_);
-    }
-    self->writing_ = false;
-    if (self->flushed_) self->flushed_->cancel();
+  // Begins the closing handshake. The reader goes on, and meets its end.
+  void close(const websocket::close_reason& reason) {
+    if (std::exchange(leaving_, true) || !socket_.is_open()) return;
+    socket_.async_close(reason, [self = shared_from_this()](ErrorCode /*either_way*/) { self->wire().close(); });
   }
 
-  Async<> refuse_and_close() {
-    const std::string why = "a message may have " + std::to_string(site_.limits.max_message_bytes) + " bytes";
-    complain({Code::too_large, why, "max-message-bytes"});
-    if (writing_) {
-      flushed_ = std::make_unique<Timer>(socket_.get_executor(), site_.limits.handshake_timeout);
-      co_await flushed_->async_wait(awaited);
-    }
-    if (!writing_) {
-      const websocket::close_reason reason(websocket::close_code::too_big, why);
-      co_await socket_.async_close(reason, awaited);
-    }
-    drop();
+  void end() {
+    leaving_ = true;
+    wire().close();
+    wire().attach(nullptr, 0);
+    gate_.visitors.erase(place_);
+    gate_.site.hub.disconnect(std::exchange(client_, nullptr));
   }
 
-  // Ends the connection. The reader then wakes with an error, and tells the hub.
-  void drop() {
-    dropped_ = true;
-    queued_.clear();
-    boost::system::error_code closed_already;
-    std::ignore = socket_.next_layer().close(closed_already);
-  }
-
-  const Site& site_;
-  WebSocket socket_;
+  Gate& gate_;
+  Arrival arrival_;
+  // Compression is compiled out: it would cost 184 KiB a connection, for messages of a few hundred bytes.
+  websocket::stream<Wire&, false> socket_;
   hub::Connection client_;
-  std::vector<hub::Frame> queued_;
-  std::size_t unsent_ = 0;
-  std::unique_ptr<Timer> flushed_;  // Cancelled when the writer is done, for a close that waits on it.
-  bool writing_ = false;
-  bool dropped_ = false;
+  std::list<Visitor*>::iterator place_;
+  std::array<char, 192> chunk_{};  // Holds most messages whole.
+  std::string message_;            // The earlier chunks of one that it does not.
+  bool leaving_ = false;
 };
 
 }  // namespace
 
-Async<> serve_websocket(const Site& site, Arrival arrival, std::unique_ptr<HttpRequest> upgrade,
-                        std::string client) {
-  const auto session = std::make_shared<WebSocketSession>(site, std::move(arrival.socket));
-  co_await session->run(std::move(upgrade), std::move(client));
+void serve_websocket(Gate& gate, Arrival arrival, const HttpRequest& upgrade, std::string client) {
+  std::make_shared<WebSocketSession>(gate, std::move(arrival))->start(upgrade, std::move(client));
 }
 
 }  // namespace daeguk::net

@@ -14,7 +14,6 @@ namespace daeguk::net {
 using HttpRequest = boost::beast::http::request<boost::beast::http::string_body>;
 
 // Completes the handshake that `upgrade` began, and serves the connection until it ends.
-Async<> serve_websocket(const Site& site, Arrival arrival, std::unique_ptr<HttpRequest> upgrade,
-                        std::string client);
+void serve_websocket(Gate& gate, Arrival arrival, const HttpRequest& upgrade, std::string client);
 
 }  // namespace daeguk::net

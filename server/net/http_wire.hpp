@@ -1,0 +1,42 @@
+// HTTP responses on a wire, and the time limit that a client is under.
+#pragma once
+
+#include <chrono>
+#include <memory>
+
+#include "server/hub/monitor.hpp"
+#include "server/net/http.hpp"
+#include "server/net/wire.hpp"
+
+namespace daeguk::net {
+
+struct Manner {
+  bool keep_alive = false;
+  bool head_only = false;
+  unsigned version = 11;
+};
+
+class HttpWire {
+ public:
+  using Deadline = std::chrono::steady_clock::time_point;
+
+  HttpWire(std::shared_ptr<Wire> wire, hub::Monitor& monitor)
+      : wire_(std::move(wire)), monitor_(monitor), timer_(wire_->get_executor()) {}
+
+  Wire& operator*() const { return *wire_; }
+
+  // Closes the wire then, unless this is set again or destroyed first.
+  void expire_at(Deadline deadline);
+  // Returns whether it was written.
+  Async<bool> write(Response response, Manner manner);
+  Async<> write_last(Response response, Manner manner);
+  Async<> finish();
+
+ private:
+  std::shared_ptr<Wire> wire_;
+  hub::Monitor& monitor_;
+  Timer timer_;
+  std::shared_ptr<Wire*> doomed_;  // A timer cannot be cancelled once it has fired, so it looks here as well.
+};
+
+}  // namespace daeguk::net
