@@ -39,8 +39,8 @@ class Latencies {
     }
     const auto first = std::ranges::find_if(rows, [](std::size_t each) { return each > 0; }) - rows.begin();
     for (auto row = static_cast<int>(first); row < std::ssize(rows); ++row) {
-      out << "  up to " << std::setw(6) << std::ldexp(finest, row) << " ms " << std::setw(9) << rows[row] << ' '
-          << std::string((rows[row] * widest_bar + count() - 1) / count(), '#') << '\n';
+      out << "  up to " << std::setw(6) << std::ldexp(finest, row) << " ms " << std::setw(9) << rows[row]
+          << ' ' << std::string((rows[row] * widest_bar + count() - 1) / count(), '#') << '\n';
     }
   }
 

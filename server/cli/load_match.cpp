@@ -22,7 +22,9 @@ void ask(net::Line& line, const char* type, Json fields) {
 struct LoadPair::Heard : Json {
   explicit Heard(std::string_view text) : Json(parse(text)) {}
 
-  std::string text(const char* key) const { return contains(key) && at(key).is_string() ? at(key).get<std::string>() : ""; }
+  std::string text(const char* key) const {
+    return contains(key) && at(key).is_string() ? at(key).get<std::string>() : "";
+  }
 
   // Any refusal but a move's means that the load cannot be what was asked for.
   void throw_if_refused() const {
@@ -45,7 +47,12 @@ LoadPair::LoadPair(LoadRun& run, std::size_t number) : run_(run) {
 void LoadPair::create() {
   const std::string_view side = run_.game.sides[Side::first];
   const Json clock{{"main", 86'400}};  // It runs, as in real play, but never out.
-  ask(*players_[Side::first], "create", {{"game", run_.game.name}, {"opponent", "friend"}, {"side", side}, {"clock", clock}, {"rules", run_.game.rule_sets.front()}});
+  ask(*players_[Side::first], "create",
+      {{"game", run_.game.name},
+       {"opponent", "friend"},
+       {"side", side},
+       {"clock", clock},
+       {"rules", run_.game.rule_sets.front()}});
 }
 
 void LoadPair::add_watcher() {
@@ -96,7 +103,7 @@ void LoadPair::hear_event(const Heard& event) {
   if (event.text("match") != match_) return;  // The other player's news of the last one.
   const std::string type = event.text("type");
   const Json& state = event.at("state");
-  if (type == "started") {
+  if (type == "started" && !table_) {
     table_ = open_table(run_.game, {.rules = run_.game.rule_sets.front()});
     turn_ = 0;
     run_.playing ? move_when_due() : run_.on_ready();

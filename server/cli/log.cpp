@@ -16,7 +16,8 @@ class SafeMessage final : public spdlog::custom_flag_formatter {
  public:
   explicit SafeMessage(bool json) : json_(json) {}
 
-  void format(const spdlog::details::log_msg& entry, const std::tm& /*time*/, spdlog::memory_buf_t& line) override {
+  void format(const spdlog::details::log_msg& entry, const std::tm& /*time*/,
+              spdlog::memory_buf_t& line) override {
     std::string text(entry.payload.begin(), entry.payload.end());
     if (json_) {
       JsonWriter out;
@@ -28,7 +29,9 @@ class SafeMessage final : public spdlog::custom_flag_formatter {
     line.append(text);
   }
 
-  std::unique_ptr<custom_flag_formatter> clone() const override { return std::make_unique<SafeMessage>(json_); }
+  std::unique_ptr<custom_flag_formatter> clone() const override {
+    return std::make_unique<SafeMessage>(json_);
+  }
 
  private:
   bool json_;
@@ -47,7 +50,8 @@ void open_log(const std::string& level, std::string_view format) {
   const bool json = format == "json";
   auto formatter = std::make_unique<spdlog::pattern_formatter>(spdlog::pattern_time_type::utc);
   formatter->add_flag<SafeMessage>('*', json).set_pattern(
-      json ? R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l","message":%*})" : "%Y-%m-%dT%H:%M:%S.%eZ %^%l%$ %*");
+      json ? R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l","message":%*})"
+           : "%Y-%m-%dT%H:%M:%S.%eZ %^%l%$ %*");
   spdlog::set_default_logger(spdlog::stderr_color_mt("daeguk"));
   spdlog::set_formatter(std::move(formatter));
   spdlog::set_level(spdlog::level::from_str(level));

@@ -11,6 +11,7 @@
 #include "server/cli/calibrate.hpp"
 #include "server/cli/convert.hpp"
 #include "server/cli/engine.hpp"
+#include "server/cli/load.hpp"
 #include "server/cli/perft.hpp"
 #include "server/cli/serve.hpp"
 #include "server/cli/solve.hpp"
@@ -117,6 +118,28 @@ void add_bench(CLI::App& app, int& status) {
   command->callback([bench, &status] { status = run_bench(*bench); });
 }
 
+void add_load(CLI::App& app, int& status) {
+  const auto load = std::make_shared<LoadOptions>();
+  CLI::App* command = app.add_subcommand("load", "Play many matches against a server, and time its answers");
+  command->footer("The server needs --rate-limits off and a database of its own, since these matches count.");
+  command->option_defaults()->always_capture_default();
+  const CLI::Range seconds(0.0, 86'400.0);
+  command->add_option("url", load->url, "The server, such as http://127.0.0.1:8080")->required();
+  command->add_option("--game", load->game, "The game to play");
+  command->add_option("--matches", load->matches, "Matches at once, on two connections each")
+      ->check(CLI::Range(1, 1'000'000));
+  command->add_option("--watchers", load->watchers, "Connections that watch one of them")
+      ->check(CLI::Range(0, 1'000'000));
+  command->add_option("--interval", load->interval, "Seconds between a match's moves")->check(seconds);
+  command->add_option("--duration", load->duration, "Seconds to play for")->check(seconds);
+  command->add_option("--moves", load->moves, "Moves to play in all, in place of a duration")
+      ->check(CLI::PositiveNumber)
+      ->excludes("--duration");
+  command->add_option("--seed", load->seed, "Decides the moves");
+  command->add_flag("--json", load->json, "Print the result as one JSON object");
+  command->callback([load, &status] { status = run_load(*load); });
+}
+
 void add_calibrate(CLI::App& app, int& status) {
   const auto calibrate = std::make_shared<CalibrateOptions>();
   CLI::App* command = app.add_subcommand("calibrate", "Play each AI level against the one below");
@@ -147,8 +170,8 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", "daeguk " DAEGUK_VERSION);
   app.require_subcommand(1);
   int status = 0;
-  for (const auto add :
-       {add_serve, add_admin, add_convert, add_solve, add_engine, add_perft, add_bench, add_calibrate})
+  for (const auto add : {add_serve, add_admin, add_convert, add_solve, add_engine, add_perft, add_bench,
+                         add_load, add_calibrate})
     add(app, status);
   CLI11_PARSE(app, argc, argv);
   return status;

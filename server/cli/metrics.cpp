@@ -20,30 +20,39 @@ struct Metrics::Meters {
     return prometheus::BuildGauge().Name(name).Help(help).Register(registry).Add({});
   }
   prometheus::Histogram& latency(const char* name, const char* help) {
-    const prometheus::Histogram::BucketBoundaries seconds{0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 5};
+    const prometheus::Histogram::BucketBoundaries seconds{0.001, 0.002, 0.005, 0.01, 0.02, 0.05,
+                                                          0.1,   0.2,   0.5,   1,    5};
     return prometheus::BuildHistogram().Name(name).Help(help).Register(registry).Add({}, seconds);
   }
 
   prometheus::Gauge& connections = gauge("daeguk_connections", "Open HTTP and WebSocket connections");
   prometheus::Gauge& matches = gauge("daeguk_matches_in_memory", "Matches held in memory");
   prometheus::Gauge& searches = gauge("daeguk_searches_waiting", "AI searches that no worker has taken yet");
-  prometheus::Counter& started = counters("daeguk_matches_started_total", "Matches that have started").Add({});
+  prometheus::Counter& started =
+      counters("daeguk_matches_started_total", "Matches that have started").Add({});
   prometheus::Counter& ended = counters("daeguk_matches_ended_total", "Matches that have ended").Add({});
-  prometheus::Family<prometheus::Counter>& refusals = counters("daeguk_refusals_total", "Requests that were refused");
-  prometheus::Histogram& moves = latency("daeguk_move_seconds", "From a move's arrival to its acknowledgement");
-  prometheus::Histogram& commits = latency("daeguk_commit_seconds", "A write transaction, until it is on disk");
+  prometheus::Family<prometheus::Counter>& refusals =
+      counters("daeguk_refusals_total", "Requests that were refused");
+  prometheus::Histogram& moves =
+      latency("daeguk_move_seconds", "From a move's arrival to its acknowledgement");
+  prometheus::Histogram& commits =
+      latency("daeguk_commit_seconds", "A write transaction, until it is on disk");
 };
 
 Metrics::Metrics() : meters_(std::make_unique<Meters>()) {}
 Metrics::~Metrics() = default;
 
-void Metrics::connected(std::string_view address) { log_debug({"a WebSocket connection from ", address, " opened"}); }
+void Metrics::connected(std::string_view address) {
+  log_debug({"a WebSocket connection from ", address, " opened"});
+}
 
-void Metrics::disconnected(std::string_view address) { log_debug({"a WebSocket connection from ", address, " closed"}); }
+void Metrics::disconnected(std::string_view address) {
+  log_debug({"a WebSocket connection from ", address, " closed"});
+}
 
-void Metrics::refused(Code code) {
+void Metrics::refused(std::string_view address, Code code) {
   meters_->refusals.Add({{"code", std::string(name(code))}}).Increment();
-  log_debug({"refused a request: ", name(code)});
+  log_debug({"refused a request from ", address, ": ", name(code)});
 }
 
 void Metrics::match_started(std::string_view id) {

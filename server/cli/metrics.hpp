@@ -24,7 +24,7 @@ class Metrics final : public hub::Monitor {
 
   void connected(std::string_view address) override;
   void disconnected(std::string_view address) override;
-  void refused(Code code) override;
+  void refused(std::string_view address, Code code) override;
   void match_started(std::string_view id) override;
   void match_ended(std::string_view id, std::string_view reason) override;
   void move_acknowledged(Millis since_it_arrived) override;

@@ -5,7 +5,6 @@
 #include <iostream>
 #include <iterator>
 
-
 #include "server/cli/log.hpp"
 #include "server/cli/metrics.hpp"
 #include "server/cli/process.hpp"
@@ -61,7 +60,8 @@ void announce(const Settings& settings, const net::Listener& listener) {
   if (listener.loopback_only())
     log_info({"only this machine can connect; to let other devices in, add --listen 0.0.0.0:", port});
   if (!settings.rate_limits) log_warning({"the limits for each client are off"});
-  std::cout << "listening on " << (settings.tls() ? "https://" : "http://") << host << ':' << port << '\n' << std::flush;
+  std::cout << "listening on " << (settings.tls() ? "https://" : "http://") << host << ':' << port << '\n'
+            << std::flush;
 }
 
 void reload_certificate(const Settings& settings, net::Listener& listener) {
@@ -74,11 +74,7 @@ void reload_certificate(const Settings& settings, net::Listener& listener) {
   }
 }
 
-}  // namespace
-
-int run_serve(const Settings& settings) {
-  open_log(settings.log_level, settings.log_format);
-  prepare_process();
+void serve(const Settings& settings) {
   Metrics metrics;
   const auto report = [](const std::string& fault) { log_error({fault}); };
   net::EventLoop loop(report);
@@ -90,7 +86,8 @@ int run_serve(const Settings& settings) {
   const store::Calendar calendar(settings.timezone);
   net::Listener listener(loop, settings.host, settings.port);
   if (settings.tls()) listener.secure({settings.tls_cert, settings.tls_key});
-  const store::Outlets outlets{.post = post, .report = report, .committed = [&](auto took) { metrics.committed(took); }};
+  const store::Outlets outlets{
+      .post = post, .report = report, .committed = [&](auto took) { metrics.committed(took); }};
   store::SqliteStore store(settings.db, calendar, settings.limits, loop.now().utc, outlets);
   ai::Pool pool(settings.pool, post);
   net::Uploads uploads(settings.limits, post);
@@ -100,15 +97,32 @@ int run_serve(const Settings& settings) {
   const auto metrics_text = [&] {
     return metrics.text({listener.connections(), hub.matches_in_memory(), pool.waiting()});
   };
-  const net::Site site{hub, store, loop, settings.limits, std::move(page), metrics_text, calendar, uploads, metrics};
+  const net::Site site{hub,          store,    loop,    settings.limits, std::move(page),
+                       metrics_text, calendar, uploads, metrics};
   listener.open(site, settings.proxies);
   announce(settings, listener);
   const auto terminate = [&] {
     log_info({"stopping; unfinished matches go on at the next start"});
     listener.close([&] { loop.stop(); });
   };
-  loop.run({.time = [&] { hub.on_time(); }, .hang_up = [&] { reload_certificate(settings, listener); }, .terminate = terminate});
-  return 0;
+  loop.run({.time = [&] { hub.on_time(); },
+            .hang_up = [&] { reload_certificate(settings, listener); },
+            .terminate = terminate});
+}
+
+}  // namespace
+
+int run_serve(const Settings& settings) {
+  open_log(settings.log_level, settings.log_format);
+  prepare_process();
+  try {
+    serve(settings);
+    return 0;
+  } catch (const std::exception& error) {
+    if (settings.log_format != "json" || settings.log_level == "off") throw;
+    log_error({error.what()});  // Whoever reads JSON logs can read nothing else.
+    return 1;
+  }
 }
 
 }  // namespace daeguk::cli

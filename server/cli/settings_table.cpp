@@ -21,9 +21,12 @@ Setting text(std::string name, std::string kind, std::string& value, std::string
           }};
 }
 
-Setting choice(std::string name, std::string kind, std::string& value, std::span<const std::string_view> choices) {
-  return {std::move(name), listed(choices), std::move(kind), value, [&value, choices](std::string_view given) {
-            if (std::ranges::find(choices, given) == choices.end()) return Complaint("one of " + listed(choices));
+Setting choice(std::string name, std::string kind, std::string& value,
+               std::span<const std::string_view> choices) {
+  return {std::move(name), listed(choices), std::move(kind), value,
+          [&value, choices](std::string_view given) {
+            if (std::ranges::find(choices, given) == choices.end())
+              return Complaint("one of " + listed(choices));
             value = given;
             return Complaint();
           }};
@@ -123,7 +126,8 @@ std::vector<Setting> settings_table(Settings& into) {
            "Where `daeguk admin` connects; by default beside the database"),
       text("web-root", "DIR", into.web_root, "Serve this folder in place of the built-in page"),
       text("timezone", "ZONE", into.timezone, "Where the ranking's days, weeks and months begin"),
-      text("tls-cert", "FILE", into.tls_cert, "Serve HTTPS with this PEM certificate and chain; SIGHUP reloads it"),
+      text("tls-cert", "FILE", into.tls_cert,
+           "Serve HTTPS with this PEM certificate and chain; SIGHUP reloads it"),
       text("tls-key", "FILE", into.tls_key, "Its private key"),
       choice("log-level", "LEVEL", into.log_level, log_levels),
       choice("log-format", "FORMAT", into.log_format, log_formats),

@@ -10,7 +10,7 @@ void Caller::ok() const {
 
 void Caller::refuse(const Refusal& refusal) const {
   if (!present()) return;
-  client->monitor.refused(refusal.code);
+  client->monitor.refused(client->address, refusal.code);
   answer(protocol::error_reply(id, refusal));
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "protocol/errors.hpp"
 #include "protocol/parse.hpp"
 #include "server/hub/office.hpp"
 #include "server/match/decide.hpp"
@@ -153,7 +154,8 @@ Hub::~Hub() = default;
 Connection Hub::connect(Peer& peer, std::string address) {
   const Ports& ports = desk_->ports;
   ports.monitor.connected(address);
-  return std::make_shared<Client>(Client{&peer, ports.monitor, std::move(address), request_rate(ports.limits)});
+  return std::make_shared<Client>(
+      Client{&peer, ports.monitor, std::move(address), request_rate(ports.limits)});
 }
 
 bool Hub::receive(const Connection& client, std::string_view text) {
@@ -177,6 +179,11 @@ bool Hub::receive(const Connection& client, std::string_view text) {
   return within_rate;
 }
 
+void Hub::refuse_unread(const Connection& client, const Refusal& refusal) {
+  ++client->unanswered;
+  Caller{client, std::string(protocol::no_id)}.refuse(refusal);
+}
+
 void Hub::drained(const Connection& client) {
   if (!client->behind) return;
   client->behind = false;
@@ -190,6 +197,10 @@ void Hub::disconnect(const Connection& client) {
   client->peer = nullptr;
   desk_->hall.lobby.leave(*client);
   while (!client->rooms.empty()) client->rooms.back()->leave(*client);
+  if (client->player && client->unanswered > 0) {
+    // It may be waiting for a hint in a match that it does not watch.
+    for (Room* room : desk_->hall.presence.seats.of(*client->player)) room->leave(*client);
+  }
   desk_->reception.sign_out(*client);
 }
 

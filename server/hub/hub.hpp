@@ -37,6 +37,8 @@ class Hub {
   Connection connect(Peer& peer, std::string address);
   // Returns false if the message was past the connection's rate.
   bool receive(const Connection& client, std::string_view text);
+  // Answers a message that was not even read.
+  static void refuse_unread(const Connection& client, const Refusal& refusal);
   static void drained(const Connection& client);
   static bool owes_reply(const Connection& client);
   // After this the peer is not called again.

@@ -14,7 +14,7 @@ class Monitor {
   virtual void connected(std::string_view /*address*/) {}
   virtual void disconnected(std::string_view /*address*/) {}
   // Only the code: a message may quote whatever the client sent, even a token in the wrong field.
-  virtual void refused(Code /*code*/) {}
+  virtual void refused(std::string_view /*address*/, Code /*code*/) {}
   virtual void match_started(std::string_view /*id*/) {}
   virtual void match_ended(std::string_view /*id*/, std::string_view /*reason*/) {}
   virtual void move_acknowledged(Millis /*since_it_arrived*/) {}

@@ -4,8 +4,8 @@
 
 #include "server/ai/searcher.hpp"
 #include "server/core/limits.hpp"
-#include "server/hub/peer.hpp"
 #include "server/hub/monitor.hpp"
+#include "server/hub/peer.hpp"
 #include "server/hub/world.hpp"
 #include "server/identity/secrets.hpp"
 #include "server/store/store.hpp"

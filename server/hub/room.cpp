@@ -171,7 +171,8 @@ void Room::committed(const Task& task, Or<store::Committed> stored) {
 
 void Room::tell_monitor(const Task& task, const match::Event& event, Tick tick) const {
   Monitor& monitor = hall_.ports.monitor;
-  if (std::holds_alternative<match::Moved>(event) && task.caller.client) monitor.move_acknowledged(tick - task.received.tick);
+  if (std::holds_alternative<match::Moved>(event) && task.caller.client)
+    monitor.move_acknowledged(tick - task.received.tick);
   if (std::holds_alternative<match::Started>(event)) monitor.match_started(id_);
   if (const auto* ended = std::get_if<match::Ended>(&event)) monitor.match_ended(id_, ended->reason);
 }

@@ -37,7 +37,8 @@ Destination destination_of(asio::io_context& context, std::string_view url) {
 
 class WebSocketLine final : public Line {
  public:
-  WebSocketLine(const Executor& executor, const Destination& to, std::function<void(std::string_view)> on_message)
+  WebSocketLine(const Executor& executor, const Destination& to,
+                std::function<void(std::string_view)> on_message)
       : socket_(executor), to_(to), on_message_(std::move(on_message)) {
     spawn(executor, read_all());
   }
@@ -100,7 +101,8 @@ Line& Dialer::dial(std::function<void(std::string_view)> on_message) {
 
 void Dialer::at(Clock::time_point when, std::function<void()> work) {
   const auto timer = std::make_shared<Timer>(parts_->context.get_executor(), when);
-  timer->async_wait([timer, work = std::move(work)](boost::system::error_code /*never_cancelled*/) { work(); });
+  timer->async_wait(
+      [timer, work = std::move(work)](boost::system::error_code /*never_cancelled*/) { work(); });
 }
 
 void Dialer::run() { parts_->context.run(); }

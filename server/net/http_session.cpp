@@ -63,7 +63,8 @@ bool has_websocket_key(const HttpRequest& request) {
   constexpr std::size_t digits = 22;
   const std::string_view key = request[http::field::sec_websocket_key];
   const auto is_digit = [](unsigned char c) { return std::isalnum(c) != 0 || c == '+' || c == '/'; };
-  return key.size() == digits + 2 && key.ends_with("==") && std::ranges::all_of(key.substr(0, digits), is_digit);
+  return key.size() == digits + 2 && key.ends_with("==") &&
+         std::ranges::all_of(key.substr(0, digits), is_digit);
 }
 
 class HttpSession {
@@ -72,7 +73,7 @@ class HttpSession {
       : gate_(gate),
         limits_(gate.site.limits),
         arrival_(std::move(arrival)),
-        wire_(arrival_.wire, gate.site.monitor),
+        wire_(gate, arrival_),
         buffer_(most_header_bytes + limits_.max_message_bytes),
         requests_(hub::request_rate(limits_)) {}
 
@@ -89,7 +90,7 @@ class HttpSession {
                         std::chrono::steady_clock::now() + limits_.handshake_timeout};
     Parser parser;
     beast::error_code error = co_await read_header(parser, allowance);
-    const std::string client = client_of(parser.get());
+    const std::string& client = wire_.client = client_of(parser.get());
     std::optional<Response> complaint;
     if (!error && is_upload(parser.get().method_string(), parser.get().target())) {
       complaint = allow_upload(client, allowance);
@@ -147,7 +148,8 @@ class HttpSession {
     if (gate_.closing) place = Refusal{Code::unavailable, "the server is stopping"};
     if (place && beast::websocket::is_upgrade(request) && cut(request.target(), '?').before == "/ws") {
       if (has_websocket_key(request)) {
-        serve_websocket(gate_, {arrival_.wire, arrival_.peer, arrival_.in_all, std::move(*place)}, request, client);
+        serve_websocket(gate_, {arrival_.wire, arrival_.peer, arrival_.in_all, std::move(*place)}, request,
+                        client);
         co_return false;
       }
       place = Refusal{Code::bad_request, "Sec-WebSocket-Key must be 16 bytes in base64"};
@@ -202,9 +204,10 @@ Async<> serve_http(Gate& gate, Arrival arrival) {
 }
 
 Async<> turn_away(Gate& gate, Arrival arrival, Refusal refusal) {
-  HttpWire wire(arrival.wire, gate.site.monitor);
+  HttpWire wire(gate, arrival);
   wire.expire_at(std::chrono::steady_clock::now() + gate.site.limits.handshake_timeout);
-  if (const bool ready = co_await (*wire).handshake(); ready) co_await wire.write_last(error_response(refusal), Manner());
+  if (const bool ready = co_await (*wire).handshake(); ready)
+    co_await wire.write_last(error_response(refusal), Manner());
 }
 
 }  // namespace daeguk::net

@@ -38,7 +38,7 @@ void HttpWire::expire_at(Deadline deadline) {
 }
 
 Async<bool> HttpWire::write(Response response, Manner manner) {
-  if (response.refusal) monitor_.refused(*response.refusal);
+  if (response.refusal) monitor_.refused(client, *response.refusal);
   wire_->send(head_of(response, manner), manner.head_only ? std::string_view() : response.body);
   response = Response();
   expire_at(std::chrono::steady_clock::now() + write_within);

@@ -4,9 +4,7 @@
 #include <chrono>
 #include <memory>
 
-#include "server/hub/monitor.hpp"
-#include "server/net/http.hpp"
-#include "server/net/wire.hpp"
+#include "server/net/session.hpp"
 
 namespace daeguk::net {
 
@@ -20,8 +18,11 @@ class HttpWire {
  public:
   using Deadline = std::chrono::steady_clock::time_point;
 
-  HttpWire(std::shared_ptr<Wire> wire, hub::Monitor& monitor)
-      : wire_(std::move(wire)), monitor_(monitor), timer_(wire_->get_executor()) {}
+  HttpWire(const Gate& gate, const Arrival& arrival)
+      : client(arrival.peer.client_key()),
+        wire_(arrival.wire),
+        monitor_(gate.site.monitor),
+        timer_(wire_->get_executor()) {}
 
   Wire& operator*() const { return *wire_; }
 
@@ -31,6 +32,8 @@ class HttpWire {
   Async<bool> write(Response response, Manner manner);
   Async<> write_last(Response response, Manner manner);
   Async<> finish();
+
+  std::string client;  // Whose request is being answered; see Address::client_key.
 
  private:
   std::shared_ptr<Wire> wire_;

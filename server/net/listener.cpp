@@ -69,7 +69,8 @@ struct Listener::Parts {
   }
 
   void start(Socket socket, const Address& peer) {
-    Arrival arrival{std::make_shared<Wire>(std::move(socket), gate->courier, certificate.get()), peer, open.take({})};
+    Arrival arrival{std::make_shared<Wire>(std::move(socket), gate->courier, certificate.get()), peer,
+                    open.take({})};
     const auto place = place_for(arrival);
     if (place) {
       arrival.for_address = *place;
@@ -84,7 +85,9 @@ struct Listener::Parts {
     acceptor.close();
     gate->closing = true;
     const std::list<Visitor*>& visitors = gate->visitors;
-    const std::function<bool()> all_answered = [&] { return std::ranges::none_of(visitors, &Visitor::awaits_reply); };
+    const std::function<bool()> all_answered = [&] {
+      return std::ranges::none_of(visitors, &Visitor::awaits_reply);
+    };
     const std::function<bool()> all_gone = [&] { return visitors.empty(); };
     co_await wait_until(acceptor.get_executor(), answer_within, all_answered);
     for (Visitor* visitor : visitors) visitor->say_goodbye();

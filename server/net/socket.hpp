@@ -19,11 +19,13 @@ using Socket = asio::basic_stream_socket<asio::ip::tcp, Executor>;
 
 // Throws if there is none. Where a name has both kinds of address, as localhost does, IPv4 is the one that
 // every client tries.
-inline asio::ip::tcp::endpoint find_endpoint(asio::io_context& context, std::string_view host, std::string_view port) {
+inline asio::ip::tcp::endpoint find_endpoint(asio::io_context& context, std::string_view host,
+                                             std::string_view port) {
   using Resolver = asio::ip::tcp::resolver;
   const auto found = Resolver(context).resolve(host, port, Resolver::numeric_service);
   const auto is_v4 = [](const auto& each) { return each.endpoint().address().is_v4(); };
-  const auto v4 = std::find_if(found.begin(), found.end(), is_v4);  // NOLINT(modernize-use-ranges): it is no range.
+  const auto v4 =
+      std::find_if(found.begin(), found.end(), is_v4);  // NOLINT(modernize-use-ranges): it is no range.
   return (v4 != found.end() ? v4 : found.begin())->endpoint();
 }
 

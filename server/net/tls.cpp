@@ -20,9 +20,15 @@ class OpenSslCipher final : public Cipher {
  public:
   OpenSslCipher(Socket& socket, ssl::context& context) : stream_(socket, context) {}
 
-  void handshake(Done done) override { stream_.async_handshake(ssl::stream_base::server, sizeless(std::move(done))); }
-  void read_some(asio::mutable_buffer into, Done done) override { stream_.async_read_some(into, std::move(done)); }
-  void write(asio::const_buffer bytes, Done done) override { asio::async_write(stream_, bytes, std::move(done)); }
+  void handshake(Done done) override {
+    stream_.async_handshake(ssl::stream_base::server, sizeless(std::move(done)));
+  }
+  void read_some(asio::mutable_buffer into, Done done) override {
+    stream_.async_read_some(into, std::move(done));
+  }
+  void write(asio::const_buffer bytes, Done done) override {
+    asio::async_write(stream_, bytes, std::move(done));
+  }
   void shut_down(Done done) override { stream_.async_shutdown(sizeless(std::move(done))); }
 
  private:
@@ -50,7 +56,8 @@ struct Certificate::Context : ssl::context {
   using context::context;
 };
 
-Certificate::Certificate(const TlsFiles& files) : context_(std::make_unique<Context>(ssl::context::tls_server)) {
+Certificate::Certificate(const TlsFiles& files)
+    : context_(std::make_unique<Context>(ssl::context::tls_server)) {
   SSL_CTX* const handle = context_->native_handle();
   ERR_clear_error();
   SSL_CTX_set_min_proto_version(handle, TLS1_2_VERSION);
@@ -62,7 +69,8 @@ Certificate::Certificate(const TlsFiles& files) : context_(std::make_unique<Cont
   load_pem("tls-key", files.key, [&] { context_->use_private_key_file(files.key, ssl::context::pem); });
   load_pem("tls-cert", files.certificate, [&] { context_->use_certificate_chain_file(files.certificate); });
   if (SSL_CTX_check_private_key(handle) != 1)
-    throw std::runtime_error("the tls-key " + files.key + " does not match the tls-cert " + files.certificate);
+    throw std::runtime_error("the tls-key " + files.key + " does not match the tls-cert " +
+                             files.certificate);
 }
 
 Certificate::~Certificate() = default;

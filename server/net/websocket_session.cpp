@@ -1,6 +1,6 @@
 // Beast does the handshake, the pings and all the reading. Outgoing messages go straight onto the wire, where
-// several can share a write. The session uses callbacks, since a coroutine's frames would be a third of what an
-// idle connection costs.
+// several can share a write. The session uses callbacks, since a coroutine's frames would be a third of what
+// an idle connection costs.
 #include "server/net/websocket_session.hpp"
 
 #include <array>
@@ -9,7 +9,6 @@
 
 #include <boost/beast/websocket/stream.hpp>
 
-#include "protocol/errors.hpp"
 #include "server/net/http_wire.hpp"
 
 namespace daeguk::net {
@@ -53,7 +52,7 @@ bool ends_inside_character(std::string_view text) {
 }
 
 Async<> see_off(Gate& gate, Arrival arrival) {
-  HttpWire wire(arrival.wire, gate.site.monitor);
+  HttpWire wire(gate, arrival);
   co_await wire.finish();
 }
 
@@ -98,9 +97,7 @@ class WebSocketSession final : public hub::Peer,
   Wire& wire() const { return *arrival_.wire; }
 
   // Beast has answered a bad handshake, and that answer is yet to be written.
-  void turn_down() {
-    spawn(wire().get_executor(), see_off(gate_, arrival_));
-  }
+  void turn_down() { spawn(wire().get_executor(), see_off(gate_, arrival_)); }
 
   void open(const std::string& address) {
     client_ = gate_.site.hub.connect(*this, address);
@@ -111,9 +108,10 @@ class WebSocketSession final : public hub::Peer,
   }
 
   void read() {
-    socket_.async_read_some(asio::buffer(chunk_), [self = shared_from_this()](ErrorCode error, std::size_t size) {
-      error || !self->wire().is_open() ? self->end() : self->on_read({self->chunk_.data(), size});
-    });
+    socket_.async_read_some(
+        asio::buffer(chunk_), [self = shared_from_this()](ErrorCode error, std::size_t size) {
+          error || !self->wire().is_open() ? self->end() : self->on_read({self->chunk_.data(), size});
+        });
   }
 
   void on_read(std::string_view text) {
@@ -153,15 +151,13 @@ class WebSocketSession final : public hub::Peer,
     return {};
   }
 
-  void complain(const Refusal& refusal) {
-    gate_.site.monitor.refused(refusal.code);
-    send(hub::frame_of(protocol::error_reply(protocol::no_id, refusal)));
-  }
+  void complain(const Refusal& refusal) const { hub::Hub::refuse_unread(client_, refusal); }
 
   // Begins the closing handshake. The reader goes on, and meets its end.
   void close(const websocket::close_reason& reason) {
     if (std::exchange(leaving_, true) || !socket_.is_open()) return;
-    socket_.async_close(reason, [self = shared_from_this()](ErrorCode /*either_way*/) { self->wire().close(); });
+    socket_.async_close(reason,
+                        [self = shared_from_this()](ErrorCode /*either_way*/) { self->wire().close(); });
   }
 
   void end() {

@@ -68,7 +68,8 @@ void Wire::flush() {
   if (gathered_.empty() || !writing_.empty() || !is_open()) return;
   writing_.swap(gathered_);
   if (cipher_) {
-    cipher_->write(asio::buffer(writing_), [self = shared_from_this()](auto error, std::size_t) { self->wrote(error); });
+    cipher_->write(asio::buffer(writing_),
+                   [self = shared_from_this()](auto error, std::size_t) { self->wrote(error); });
     return;
   }
   boost::system::error_code error;

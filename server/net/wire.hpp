@@ -48,7 +48,8 @@ class Wire : public std::enable_shared_from_this<Wire> {
 
   // Returns whether it is ready for requests.
   Async<bool> handshake();
-  // From now on the listener hears of each drain, and the wire closes rather than hold more than `most_unsent`.
+  // From now on the listener hears of each drain, and the wire closes rather than hold more than
+  // `most_unsent`.
   void attach(Listener* listener, std::size_t most_unsent);
 
   void send(std::string_view head, std::string_view body = {});
@@ -80,7 +81,8 @@ class Wire : public std::enable_shared_from_this<Wire> {
     };
     auto first = asio::buffer_sequence_begin(buffers);
     while (first != asio::buffer_sequence_end(buffers) && asio::mutable_buffer(*first).size() == 0) ++first;
-    const auto into = first != asio::buffer_sequence_end(buffers) ? asio::mutable_buffer(*first) : asio::mutable_buffer();
+    const auto into =
+        first != asio::buffer_sequence_end(buffers) ? asio::mutable_buffer(*first) : asio::mutable_buffer();
     return asio::async_initiate<Token, Completion>(start, token, into);
   }
 

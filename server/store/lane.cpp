@@ -41,10 +41,13 @@ Lane::Batch Lane::take_batch(const std::stop_token& stop) {
 void Lane::run(std::span<std::unique_ptr<Job>> jobs) {
   const Refusal unavailable{Code::unavailable, "the database failed, and nothing was changed; try again"};
   try {
+    const auto began = std::chrono::steady_clock::now();
     db_.transaction([&] {
       for (const auto& job : jobs) job->run(db_);
     });
     healthy_ = true;
+    if (shape_.mode == Connection::Mode::write && outlets_.committed)
+      outlets_.committed(std::chrono::steady_clock::now() - began);
   } catch (const StorageError& error) {
     // An outage is reported as it begins, not once for every move that meets it.
     if (healthy_.exchange(false)) outlets_.report(std::string("the database failed: ") + error.what());

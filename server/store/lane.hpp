@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <cstddef>
 #include <deque>
@@ -21,8 +22,9 @@ namespace daeguk::store {
 
 // How a lane reaches the rest of the server. Both are called from the lane's thread.
 struct Outlets {
-  std::function<void(std::function<void()>)> post;  // Runs work on the I/O thread.
-  std::function<void(const std::string&)> report;   // Tells the operator of a fault.
+  std::function<void(std::function<void()>)> post;               // Runs work on the I/O thread.
+  std::function<void(const std::string&)> report;                // Tells the operator of a fault.
+  std::function<void(std::chrono::duration<double>)> committed;  // If set, hears how long each write took.
 };
 
 class Lane {

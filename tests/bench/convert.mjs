@@ -12,6 +12,7 @@ import { START } from '../e2e/support/positions.mjs';
 import { BINARY } from '../e2e/support/server.mjs';
 import { converted, jsonLines, plainPgn } from '../records/support.mjs';
 import { loadFfish, seeded } from '../referee/referee.mjs';
+import { judge } from './measures.mjs';
 
 const MIB = 2 ** 20;
 const LEAST_GAMES_A_SECOND = 5000;
@@ -45,11 +46,6 @@ function timeOf(bytes, to = 'json') {
     return user + system;
   };
   return Math.min(once(), once(), once());
-}
-
-function judge(line, met) {
-  console.log(met ? line : `${line}  MISSED`);
-  if (!met) process.exitCode = 1;
 }
 
 function ffishRate(pgn) {

@@ -6,14 +6,14 @@
 //
 // In a round, 200 rooms each replay a game, and a move is sent as soon as its player has heard of the one before.
 // Opening and leaving the rooms is not counted, nor is a first round that warms the server up. 0 skips a measure.
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 
 import { playOut } from '../e2e/support/judge.mjs';
 import { within } from '../e2e/support/waiting.mjs';
 import { isPass, seeded } from '../referee/referee.mjs';
+import { cpuOf, residentKiB } from './measures.mjs';
 
 const BUSY_ROOMS = 200;
 const GAMES = 25;
@@ -21,7 +21,6 @@ const PLIES = 120;
 // Opened before the first reading, so that a heap's or a cache's first growth is not charged to the rooms.
 const WARM_ROOMS = 500;
 const OPENING_AT_ONCE = 50;
-const TICKS_A_SECOND = Number(execFileSync('getconf', ['CLK_TCK']));
 
 /** Games of seeded random moves that no rule ends. */
 function makeGames() {
@@ -34,14 +33,6 @@ function makeGames() {
   }
   return games;
 }
-
-/** Microseconds that all the threads of a process have run for: `[user, system]`. */
-function cpuOf(pid) {
-  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1).split(' ');
-  return fields.slice(11, 13).map((ticks) => (ticks * 1e6) / TICKS_A_SECOND);
-}
-
-const residentKiB = (pid) => Number(/^Rss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]);
 
 /** A started room of two. Its `play` resolves when the last move has reached the opponent. */
 async function startRoom(server) {

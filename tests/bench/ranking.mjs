@@ -6,13 +6,14 @@ import { readFileSync } from 'node:fs';
 
 import { Daeguk } from '../e2e/support/daeguk.mjs';
 import { create } from '../e2e/support/seat.mjs';
+import { judge, percentile } from './measures.mjs';
 
 const MOST_MS = 20;
 const ASKERS = 8;
 
 const server = new Daeguk({ after() {} }, { 'rate-limits': 'off' });
 
-/** The times of `count` runs of `work`, in milliseconds, least first. */
+/** The times of `count` runs of `work`, in milliseconds. */
 async function timesOf(count, work) {
   const times = [];
   while (times.length < count) {
@@ -20,10 +21,8 @@ async function timesOf(count, work) {
     await work();
     times.push(performance.now() - start);
   }
-  return times.sort((a, b) => a - b);
+  return times;
 }
-
-const at = (times, share) => times[Math.floor(times.length * share)];
 
 async function fetchOk(target) {
   const { status, text } = await server.exchange('GET', target);
@@ -44,10 +43,8 @@ const targets = [
 async function timeQuestions() {
   for (const target of targets) {
     const { total = '' } = await fetchOk(target);
-    const median = at(await timesOf(21, () => fetchOk(target)), 0.5);
-    const verdict = median < MOST_MS ? '' : '  MISSED';
-    console.log(`${target.padEnd(68)}${String(total).padStart(7)}${median.toFixed(1).padStart(7)} ms${verdict}`);
-    if (verdict) process.exitCode = 1;
+    const median = percentile(await timesOf(21, () => fetchOk(target)), 0.5);
+    judge(`${target.padEnd(68)}${String(total).padStart(7)}${median.toFixed(1).padStart(7)} ms`, median < MOST_MS);
   }
 }
 
@@ -59,7 +56,8 @@ async function timeMoves(title) {
     const [type, fields] = step();
     return client.ok(type, { match, turn: turn++, ...fields });
   });
-  console.log(`${title}: median ${at(times, 0.5).toFixed(1)} ms, 99th percentile ${at(times, 0.99).toFixed(1)} ms`);
+  const [median, slow] = [0.5, 0.99].map((share) => percentile(times, share).toFixed(1));
+  console.log(`${title}: median ${median} ms, 99th percentile ${slow} ms`);
 }
 
 async function whileAsking(work) {

@@ -18,8 +18,8 @@ using namespace std::chrono_literals;
 constexpr std::array<Level, 4> levels{{
     // name    shown as  ladder deep   reply   depth nodes time random
     {"easy",   "쉬움",   true,  false, 280ms, {1,    1,    {},  100}},
-    {"normal", "보통",   true,  false, 280ms, {1,    1}},
-    {"hard",   "어려움", true,  false, 280ms, {2,   20}},
+    {"normal", "보통",   true,  false, 280ms, {1,    5}},
+    {"hard",   "어려움", true,  false, 280ms, {2,  100}},
     {"master", "최상급", true,  true,  280ms, {.time = 3s}},
 }};
 // clang-format on
@@ -28,23 +28,26 @@ constexpr Temper easy{.attack = 80, .defence = 60, .guesses = 3};
 constexpr Temper normal{.attack = 115, .defence = 95};
 constexpr Temper hard{.attack = 115, .defence = 105, .replies_for = 6};
 
-// Weighing the reply alone leaves this level no stronger than the one below, so it also sees a short win by
-// fours.
-Choice choose_with_reply(Field& field, const Strength& strength, Random random) {
+// By their weights alone the three levels are about equal, since an open three is easily blocked. So `normal`
+// also sees a short win by fours, and `hard` one by fours and threes.
+Choice choose_by_worth(Field& field, const Strength& strength, Random random) {
+  if (random.chance(strength.random_percent)) return {to_text(best_by_worth(field, easy, random)), 0, 1};
+  const bool weighs_reply = strength.depth >= 2;
+  const std::uint64_t nodes = strength.nodes.value_or(0);
   Budget budget(strength, {});
-  const auto win = ThreatSearch(field, budget, 4).by_fours(strength.nodes.value_or(0));
-  if (win) return {to_text(win->move), mate_at(win->plies), win->plies, budget.nodes()};
-  return {to_text(best_by_worth(field, hard, random)), 0, 2, budget.nodes()};
+  ThreatSearch threats(field, budget, 4);
+  if (const auto win = weighs_reply ? threats.by_threats(nodes) : threats.by_fours(nodes))
+    return {to_text(win->move), mate_at(win->plies), win->plies, budget.nodes()};
+  const Point point = best_by_worth(field, weighs_reply ? hard : normal, random);
+  return {to_text(point), 0, weighs_reply ? 2 : 1, budget.nodes()};
 }
 
 Choice choose(const rules::Table& table, const Strength& strength, std::uint64_t seed, std::stop_token stop) {
   Field field(rules::game_of<Game>(table));
   Random random(seed);
-  if (strength.depth <= 1 || field.empty_points().size() == point_count) {
-    const Temper& temper = random.chance(strength.random_percent) ? easy : normal;
-    return {.move = to_text(best_by_worth(field, temper, random)), .depth = 1};
-  }
-  if (strength.depth == 2) return choose_with_reply(field, strength, random);
+  if (field.empty_points().size() == point_count)
+    return choose_by_worth(field, {.depth = 1, .random_percent = strength.random_percent}, random);
+  if (strength.depth <= 2) return choose_by_worth(field, strength, random);
   return search_for_move(field, strength, random, std::move(stop));
 }
 
