@@ -3,20 +3,16 @@
 namespace daeguk::store {
 
 Lane::Lane(const std::string& path, Shape shape, Outlets outlets)
-    : db_(path, shape.mode),
-      shape_(shape),
-      outlets_(std::move(outlets)),
-      thread_([this](const std::stop_token& stop) {
-        for (Batch batch; !(batch = take_batch(stop)).empty();) {
-          run(batch);
-          answer(std::move(batch));
-        }
-      }) {}
+    : db_(path, shape.mode), shape_(shape), outlets_(std::move(outlets)) {
+  if (!outlets_.schedule) thread_ = std::jthread([this](const std::stop_token& stop) { serve(stop); });
+}
 
 void Lane::enqueue(std::unique_ptr<Job> job) {
   std::unique_lock lock(mutex_);
   if (waiting_.size() < shape_.backlog) {
     waiting_.push_back(std::move(job));
+    if (outlets_.schedule && waiting_.size() == 1)
+      outlets_.schedule(shape_.mode, [this] { serve_what_waits(); });
     lock.unlock();
     wake_.notify_one();
     return;
@@ -26,6 +22,19 @@ void Lane::enqueue(std::unique_ptr<Job> job) {
   Batch refused;
   refused.push_back(std::move(job));
   answer(std::move(refused));
+}
+
+void Lane::serve(const std::stop_token& stop) {
+  for (Batch batch; !(batch = take_batch(stop)).empty();) {
+    run(batch);
+    answer(std::move(batch));
+  }
+}
+
+void Lane::serve_what_waits() {
+  const std::stop_source source;
+  source.request_stop();
+  serve(source.get_token());
 }
 
 Lane::Batch Lane::take_batch(const std::stop_token& stop) {

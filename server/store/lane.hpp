@@ -20,11 +20,14 @@
 
 namespace daeguk::store {
 
-// How a lane reaches the rest of the server. Both are called from the lane's thread.
+// How a lane reaches the rest of the server. The first three are called from the lane's thread.
 struct Outlets {
   std::function<void(std::function<void()>)> post;               // Runs work on the I/O thread.
   std::function<void(const std::string&)> report;                // Tells the operator of a fault.
   std::function<void(std::chrono::duration<double>)> committed;  // If set, hears how long each write took.
+  // If set, a lane has no thread. It hands this a turn whenever work finds it idle, to be run later on the
+  // caller's own thread, so that a simulation can decide the order of everything.
+  std::function<void(Connection::Mode, std::function<void()>)> schedule;
 };
 
 class Lane {
@@ -69,6 +72,9 @@ class Lane {
   using Batch = std::vector<std::unique_ptr<Job>>;
 
   void enqueue(std::unique_ptr<Job> job);
+  // Returns once it is told to stop and nothing is waiting.
+  void serve(const std::stop_token& stop);
+  void serve_what_waits();
   Batch take_batch(const std::stop_token& stop);
   void run(std::span<std::unique_ptr<Job>> jobs);
   void answer(Batch batch) const;
