@@ -7,8 +7,10 @@
 #include <CLI/CLI.hpp>
 
 #include "server/cli/admin.hpp"
+#include "server/cli/backup.hpp"
 #include "server/cli/bench.hpp"
 #include "server/cli/calibrate.hpp"
+#include "server/cli/check.hpp"
 #include "server/cli/convert.hpp"
 #include "server/cli/engine.hpp"
 #include "server/cli/load.hpp"
@@ -63,6 +65,31 @@ void add_admin(CLI::App& app, int& status) {
     std::vector<std::string> order = command->remaining();
     if (const auto mark = std::ranges::find(order, "--"); mark != order.end()) order.erase(mark);
     status = run_admin(read_settings(*flags, variable), order);
+  });
+}
+
+// The flags by which a subcommand finds the server's database.
+std::shared_ptr<Flags> add_database_flags(CLI::App& command) {
+  auto flags = std::make_shared<Flags>();
+  add_setting(command, flags, "--config", "FILE", "The server's settings file");
+  add_setting(command, flags, "--db", "FILE", "The server's database");
+  return flags;
+}
+
+void add_backup(CLI::App& app, int& status) {
+  CLI::App* command = app.add_subcommand("backup", "Copy the database, also while it is being served");
+  const auto file = std::make_shared<std::string>();
+  command->add_option("file", *file, "Where to put the copy. It must not exist")->required();
+  command->callback([flags = add_database_flags(*command), file, &status] {
+    status = run_backup(read_settings(*flags, variable).db, *file);
+  });
+}
+
+void add_check(CLI::App& app, int& status) {
+  CLI::App* command = app.add_subcommand("check", "Replay every stored match, and recount the ranking");
+  command->footer("Exits with 0 if all is sound, 2 if there are problems, and 1 if it could not look.");
+  command->callback([flags = add_database_flags(*command), &status] {
+    status = run_check(read_settings(*flags, variable).db);
   });
 }
 
@@ -170,8 +197,8 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", "daeguk " DAEGUK_VERSION);
   app.require_subcommand(1);
   int status = 0;
-  for (const auto add : {add_serve, add_admin, add_convert, add_solve, add_engine, add_perft, add_bench,
-                         add_load, add_calibrate})
+  for (const auto add : {add_serve, add_admin, add_backup, add_check, add_convert, add_solve, add_engine,
+                         add_perft, add_bench, add_load, add_calibrate})
     add(app, status);
   CLI11_PARSE(app, argc, argv);
   return status;

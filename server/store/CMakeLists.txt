@@ -12,7 +12,8 @@ endforeach()
 file(CONFIGURE OUTPUT migrations.inc CONTENT "@rows@" @ONLY)
 
 daeguk_library(store
-  SOURCES calendar.cpp database_file.cpp journal_rows.cpp lane.cpp matches.cpp players.cpp ranking.cpp ratings.cpp
+  SOURCES audit.cpp audit_match.cpp audit_ranking.cpp backup.cpp
+          calendar.cpp database_file.cpp journal_rows.cpp lane.cpp matches.cpp players.cpp ranking.cpp ratings.cpp
           sqlite.cpp sqlite_store.cpp standings.cpp
   USES daeguk_core daeguk_identity daeguk_match daeguk_rating daeguk_rules SQLite::SQLite3
        Threads::Threads ${CCTZ_LIBRARY})

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cerrno>
+#include <fstream>
 #include <system_error>
 #include <utility>
 
@@ -9,19 +10,33 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "server/store/sqlite.hpp"
-
 namespace daeguk::store {
 namespace {
 
 constexpr std::int64_t application_id = 0x4441474B;  // "DAGK"
 
-// Reads the schema version and changes nothing. A read-only connection would leave new WAL files behind, and
-// a writable one would fold an old WAL into the file as it closed, so the mode depends on whether there is
-// one.
-std::size_t inspect(const std::string& path, std::size_t newest) {
-  const bool has_wal = std::filesystem::exists(std::filesystem::canonical(path) += "-wal");
-  Connection db(path, has_wal ? Connection::Mode::read : Connection::Mode::write);
+// SQLite marks a file as being in WAL mode before it gives it a WAL, and a backup is not so marked. Yet it
+// would apply any WAL that it found beside one, and so ruin it.
+void refuse_foreign_wal(const std::string& path, const std::filesystem::path& wal) {
+  constexpr int read_version_at = 19;
+  constexpr int rollback_mode = 1;
+  if (std::ifstream(path, std::ios::binary).seekg(read_version_at).get() != rollback_mode) return;
+  if (std::filesystem::is_empty(wal)) return;
+  throw std::runtime_error("it is a restored backup, but " + wal.string() +
+                           " is left from the database that it replaced; move that file away");
+}
+
+// A read-only connection would leave new WAL files behind, and a writable one would fold an old WAL into the
+// file as it closed, so the mode depends on whether there is one.
+Connection open_untouched(const std::string& path) {
+  const std::filesystem::path wal = std::filesystem::canonical(path) += "-wal";
+  if (!std::filesystem::exists(wal)) return {path, Connection::Mode::write};
+  refuse_foreign_wal(path, wal);
+  return {path, Connection::Mode::read};
+}
+
+// The schema's version.
+std::size_t inspect(Connection& db, std::size_t newest) {
   const std::int64_t version = db.count("PRAGMA user_version");
   const bool blank = version == 0 && db.count("SELECT count(*) FROM sqlite_schema") == 0;
   if (!blank && db.count("PRAGMA application_id") != application_id) {
@@ -36,7 +51,10 @@ std::size_t inspect(const std::string& path, std::size_t newest) {
 }
 
 void migrate(const std::string& path, std::span<const std::string_view> steps) {
-  const std::size_t version = inspect(path, steps.size());
+  const std::size_t version = [&] {
+    Connection first_look = open_untouched(path);
+    return inspect(first_look, steps.size());
+  }();
   Connection db(path, Connection::Mode::write);
   if (db.one<std::string>("PRAGMA journal_mode = WAL") != "wal") {
     throw std::runtime_error("its file system does not support SQLite's write-ahead log");
@@ -62,6 +80,15 @@ std::span<const std::string_view> migrations() {
 #include "migrations.inc"
   });
   return all;
+}
+
+Connection visit(const std::filesystem::path& path) try {
+  if (!std::filesystem::is_regular_file(path)) throw std::runtime_error("there is no such file");
+  Connection db = open_untouched(std::filesystem::absolute(path));
+  if (inspect(db, migrations().size()) == 0) throw std::runtime_error("it is empty");
+  return db;
+} catch (const std::exception& error) {
+  throw std::runtime_error("cannot read the database " + path.string() + ": " + error.what());
 }
 
 DatabaseFile::DatabaseFile(const std::filesystem::path& path, std::span<const std::string_view> steps) try

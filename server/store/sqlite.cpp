@@ -10,9 +10,8 @@ constexpr int busy_timeout_ms = 2000;
 
 void check(int status, sqlite3* handle) {
   if (status == SQLITE_OK) return;
-  // A ruined page fails only the work that touches it.
-  if (status == SQLITE_CONSTRAINT || status == SQLITE_CORRUPT)
-    throw std::runtime_error(sqlite3_errmsg(handle));
+  if (status == SQLITE_CONSTRAINT) throw std::runtime_error(sqlite3_errmsg(handle));
+  if (status == SQLITE_CORRUPT) throw DamageError(sqlite3_errmsg(handle));
   throw StorageError(sqlite3_errmsg(handle));
 }
 

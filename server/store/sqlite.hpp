@@ -23,6 +23,12 @@ struct StorageError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// What was read is not what SQLite would have written. It is no outage: a ruined page fails only the work
+// that touches it.
+struct DamageError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 // One run of a statement. It is reset when this goes, so no read is left open to keep the WAL from shrinking.
 class Rows {
  public:
@@ -125,10 +131,12 @@ class Connection {
     }
   }
 
+  // Ends the transaction, if one is open.
+  void roll_back() noexcept;
+
  private:
   sqlite3_stmt* prepared(Sql sql);
   void begin();
-  void roll_back() noexcept;
 
   Mode mode_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;

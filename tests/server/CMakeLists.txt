@@ -17,6 +17,8 @@ daeguk_test(server
     match/offers_test.cpp
     net/net_test.cpp
     rating/glicko_test.cpp
+    store/audit_test.cpp
+    store/backup_test.cpp
     store/database_file_test.cpp
     store/store_test.cpp
   USES daeguk_hub daeguk_routes daeguk_settings)

@@ -1,0 +1,88 @@
+#include "server/store/backup.hpp"
+
+#include <set>
+
+#include "tests/server/store/vault.hpp"
+
+namespace daeguk::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string backing_up(const fs::path& database, const fs::path& to) {
+  try {
+    store::back_up(database, to);
+    return "done";
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+}
+
+std::string files_in(const Scratch& folder) {
+  std::set<std::string> names;
+  for (const auto& entry : fs::directory_iterator(folder / ".")) names.insert(entry.path().filename());
+  return listed(names);
+}
+
+}  // namespace
+
+TEST_CASE("a backup holds what is still only in the WAL, and has the database's permissions") {
+  Vault vault;
+  const Scratch shelf;
+  REQUIRE(vault.claim("early"));
+  const auto mode = fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_write;
+  fs::permissions(vault.folder / "test.db", mode);
+  const std::string before = vault.folder.read("test.db") + vault.folder.read("test.db-wal");
+  REQUIRE(backing_up(vault.folder / "test.db", shelf / "copy") == "done");
+  CHECK(vault.folder.read("test.db") + vault.folder.read("test.db-wal") == before);
+  CHECK(files_in(shelf) == "copy");
+  CHECK(fs::status(shelf / "copy").permissions() == mode);
+  REQUIRE(vault.claim("late"));
+
+  vault.store.reset();
+  fs::rename(shelf / "copy", vault.folder / "test.db");
+  vault.reopen();
+  CHECK(code_of(vault.sign_in("early")) == "ok");
+  CHECK(code_of(vault.sign_in("late")) == "bad-token");
+}
+
+TEST_CASE("a backup overwrites nothing, and one that fails leaves nothing behind") {
+  Vault vault;
+  vault.store.reset();
+  const Scratch shelf;
+  const fs::path database = vault.folder / "test.db";
+  const std::string sound = vault.folder.read("test.db");
+  CHECK(mentions(backing_up(database, shelf.write("taken", "")), "already exists"));
+  CHECK(mentions(backing_up(database, database), "already exists"));
+  CHECK(mentions(backing_up(database, shelf / "no/folder"), "No such file"));
+  CHECK(vault.folder.read("test.db") == sound);
+  CHECK(files_in(vault.folder) == "test.db");
+
+  CHECK(mentions(backing_up(shelf / "missing", shelf / "copy"), "no such file"));
+  CHECK(mentions(backing_up(shelf / "taken", shelf / "copy"), "it is empty"));
+  store::Connection(shelf / "taken", store::Connection::Mode::write).run("CREATE TABLE theirs (x)");
+  CHECK(mentions(backing_up(shelf / "taken", shelf / "copy"), "another program's"));
+  vault.folder.write("test.db", std::string(sound).replace(4096, 4096, 4096, 'x'));
+  CHECK(mentions(backing_up(database, shelf / "copy"), "is damaged"));
+  CHECK(files_in(shelf) == "taken");
+}
+
+TEST_CASE("a backup restored beside the old database's WAL is refused untouched") {
+  Vault vault;
+  REQUIRE(vault.claim("early"));
+  REQUIRE(backing_up(vault.folder / "test.db", vault.folder / "copy") == "done");
+  REQUIRE(vault.claim("late"));
+  const std::string wal = vault.folder.read("test.db-wal");
+  vault.store.reset();
+
+  vault.folder.write("test.db", vault.folder.read("copy"));
+  vault.folder.write("test.db-wal", wal);
+  CHECK_THROWS_WITH(vault.reopen(),
+                    doctest::Contains("test.db-wal is left from the database that it replaced"));
+  CHECK(vault.folder.read("test.db") == vault.folder.read("copy"));
+  fs::remove(vault.folder / "test.db-wal");
+  vault.reopen();
+  CHECK(code_of(vault.sign_in("early")) == "ok");
+}
+
+}  // namespace daeguk::test
