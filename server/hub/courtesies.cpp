@@ -58,7 +58,8 @@ std::optional<Refusal> Courtesies::rematch(const Approach& from, const match::Se
   const Tick now = from.view.now;
   if (auto refusal = unless_one_of_two(from)) return refusal;
   if (match.result() == nullptr) return Refusal{Code::not_allowed, "the match is still in play"};
-  if (now < rematched_until_) return Refusal{Code::not_allowed, "the rematch has already been agreed"};
+  if (rematched_until_ && now < *rematched_until_)
+    return Refusal{Code::not_allowed, "the rematch has already been agreed"};
   if (auto refusal = refuse_setup(match.terms(), setup)) return refusal;
 
   const Side side = *match.side_of(from.player);
@@ -69,10 +70,14 @@ std::optional<Refusal> Courtesies::rematch(const Approach& from, const match::Se
     Pairing pairing{.terms = match.terms(), .caller = from.caller};
     pairing.sides[next] = std::move(candidate);
     pairing.sides[other(next)] = std::exchange(proposal_, std::nullopt)->candidate;
-    pairing.then = [offerer = pairing.sides[other(next)].client](const Or<Nothing>& made) {
-      if (!made) tell_unpaired(*offerer, made.error());
+    needed_until_ = now + remembered_for;
+    rematched_until_ = std::make_shared<Tick>(needed_until_);
+    pairing.then = [offerer = pairing.sides[other(next)].client,
+                    until = rematched_until_](const Or<Nothing>& made) {
+      if (made) return;
+      *until = {};
+      tell_unpaired(*offerer, made.error());
     };
-    needed_until_ = rematched_until_ = now + remembered_for;
     from.hall.pair(std::move(pairing));
     return std::nullopt;
   }

@@ -1,6 +1,7 @@
 // What two people say to each other outside a match's history: greetings, and the offer of a rematch.
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "protocol/requests.hpp"
@@ -40,7 +41,8 @@ class Courtesies {
   BySide<Rate> greetings_{{greeting_rate(), greeting_rate()}};
   BySide<Rate> proposals_{{greeting_rate(), greeting_rate()}};
   std::optional<Proposal> proposal_;
-  Tick rematched_until_;
+  // Shared with the pairing, which may fail after this room has gone.
+  std::shared_ptr<Tick> rematched_until_;
   Tick needed_until_;
 };
 

@@ -28,7 +28,7 @@ void Room::post(Task task) {
 }
 
 void Room::wake() {
-  if (!match_ && !busy_) load();
+  if ((!match_ || stale_) && !busy_) load();
   run();
 }
 
@@ -154,6 +154,7 @@ void Room::committed(const Task& task, Or<store::Committed> stored) {
     if (stored.error().code == Code::unavailable) outage();
     return;
   }
+  paused_until_ = {};
   if (stored->people) people_ = *stored->people;
   acknowledge(task, stored->entries);
   const Now present = now();
@@ -234,6 +235,7 @@ void Room::loaded(Or<store::StoredMatch> stored) {
   }
   match_ = std::make_unique<match::Match>(std::move(*match));
   people_ = std::move(stored->people);
+  stale_ = false;
   attendance_.learn(*match_);
   last_used_ = tick;
   // A match with a running clock leaves memory only when the server stops.

@@ -25,6 +25,21 @@ Nothing touch(Connection& db) {
   return {};
 }
 
+// Holds back the answer to a change until the loader has answered every read that began before it. The hub
+// then applies the change after those reads, and they cannot undo it.
+template <class T>
+Done<T> behind_reads(Lane& loader, Done<T> done) {
+  return [&loader, done = std::move(done)](Or<T> changed) {
+    if (!changed) {
+      done(std::move(changed));
+      return;
+    }
+    loader.submit<Nothing>(
+        [](Connection& /*db*/) { return Nothing{}; },
+        [done, changed = std::move(changed)](const Or<Nothing>& /*either_way*/) { done(changed); });
+  };
+}
+
 Or<Profile> read_profile(Connection& db, const identity::Nickname& nickname, Utc now,
                          const Calendar& calendar) {
   const auto player = players::find(db, nickname.key, now);
@@ -73,7 +88,7 @@ void SqliteStore::recover(std::string recovery_hash, std::string token_hash, Don
 void SqliteStore::amend(Amendment amendment, Done<Player> done) {
   writer_.submit([this, amendment = std::move(amendment)](
                      Connection& db) { return players::amend(db, amendment, calendar_); },
-                 std::move(done));
+                 behind_reads(loader_, std::move(done)));
 }
 
 void SqliteStore::qualify(match::PlayerId player, const rules::GameType& game, Done<rating::Rating> done) {
@@ -86,7 +101,7 @@ void SqliteStore::qualify(match::PlayerId player, const rules::GameType& game, D
 
 void SqliteStore::annul(std::string match, Done<Nothing> done) {
   writer_.submit([this, id = std::move(match)](Connection& db) { return matches::annul(db, id, calendar_); },
-                 std::move(done));
+                 behind_reads(loader_, std::move(done)));
 }
 
 void SqliteStore::commit(Commit commit, Done<Committed> done) {

@@ -1,0 +1,83 @@
+#include "tests/sim/history.hpp"
+
+#include <utility>
+
+#include "tests/sim/timeline.hpp"
+
+namespace daeguk::sim {
+
+void History::add(JournalRow row) {
+  require(!ended, "match ", id, " goes on after its end, with ", row.kind);
+  require(!table || !table->outcome() || row.kind == "ended", "match ", id,
+          " goes on after its game is over");
+  if (row.left && table) left[table->to_move()] = *row.left;
+  bool announced = true;
+  if (row.kind == "seated") {
+    require(!players[*row.side], "a seat of match ", id, " is taken twice");
+    players[*row.side] = row.number;
+    setups[*row.side] = row.text;
+    announced = false;
+  } else if (row.kind == "chose") {
+    require(std::exchange(choosing, std::nullopt) == row.side, "a set-up is chosen out of turn in ", id);
+    setups[*row.side] = row.text;
+    announced = false;
+  } else if (row.kind == "hinted") {
+    helped[*row.side] = true;
+    announced = false;
+  } else if (row.kind == "setup-due") {
+    choosing = row.side;
+  } else if (row.kind == "started") {
+    lay_table();
+  } else if (row.kind == "moved" || row.kind == "rewound") {
+    play(row);
+  } else {
+    offer = row.kind == "offered" ? std::optional(row) : std::nullopt;
+    ended = row.kind == "ended";
+  }
+  if (announced) {
+    events.push_back({row.kind == "setup-due" ? "setup" : row.kind, row.kind == "moved" ? row.text : "",
+                      turn(), table ? table->position() : ""});
+  }
+  rows.push_back(std::move(row));
+}
+
+void History::lay_table() {
+  require(!table && players[Side::first] && players[Side::second], "match ", id, " starts amiss");
+  auto opened = game->open({rule_set, start, {{setups[Side::first], setups[Side::second]}}, handicap});
+  require(static_cast<bool>(opened), "match ", id, " has terms that the rules refuse");
+  table = std::move(*opened);
+  if (control) left = {{control->fresh, control->fresh}};
+}
+
+void History::play(const JournalRow& row) {
+  require(playing(), "match ", id, " is played before its start");
+  if (row.kind == "moved") {
+    require(row.side == table->to_move() && allows(row.text) && table->play(row.text), "match ", id,
+            " has the illegal move ", row.text);
+  } else {
+    for (std::int64_t ply = 0; ply < row.number; ++ply) table->undo();
+    helped[*row.side] |= seats(0) || alone();
+  }
+  // Only one's own offer of a draw outlives a move.
+  if (offer && (row.kind != "moved" || offer->text != "draw" || offer->side != row.side)) offer.reset();
+  turns.push_back(rows.size());
+}
+
+std::optional<PlayerId> History::due() const {
+  if (playing()) return players[table->to_move()];
+  return choosing && !ended ? players[*choosing] : std::nullopt;
+}
+
+Millis History::allowance() const {
+  const TimeLeft& has = left[table->to_move()];
+  return has.main + (has.periods * control->byoyomi);
+}
+
+bool History::would_end(const std::string& move) const {
+  if (!allows(move) || !table->play(move)) return false;
+  const bool over = table->outcome().has_value();
+  table->undo();
+  return over;
+}
+
+}  // namespace daeguk::sim

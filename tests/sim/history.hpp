@@ -1,0 +1,106 @@
+// One match as the database's rows tell it. It shares only the rules of the games with the server, and
+// refuses a row that could not follow those before it.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/core/time.hpp"
+#include "shared-rules/table.hpp"
+
+namespace daeguk::sim {
+
+using PlayerId = std::int64_t;  // 0 is the AI.
+
+// What a side has as its turn begins.
+struct TimeLeft {
+  Millis main{};
+  int periods = 0;
+  bool operator==(const TimeLeft&) const = default;
+};
+
+struct JournalRow {
+  std::string kind;
+  std::optional<Side> side;
+  std::int64_t number = 0;
+  std::string text;
+  std::optional<TimeLeft> left;
+  bool operator==(const JournalRow&) const = default;
+};
+
+struct ResultRow {
+  std::optional<Side> winner;
+  std::string reason;
+  std::string why_not;  // Empty if it counts.
+  Utc at;
+  bool operator==(const ResultRow&) const = default;
+};
+
+struct History {
+  struct Control {
+    TimeLeft fresh;
+    Millis increment;
+    Millis byoyomi;
+  };
+
+  // What watchers must be told. The first has `seq` 1.
+  struct Event {
+    std::string type;
+    std::string move;
+    std::int64_t turn;
+    std::string position;  // Empty before the start.
+  };
+
+  void add(JournalRow row);
+
+  bool waiting() const { return events.empty(); }
+  bool playing() const { return table && !ended; }
+  std::int64_t seq() const { return std::ssize(events); }
+  std::int64_t turn() const { return std::ssize(turns); }
+  // Who is due to move or to choose a set-up, if anyone is.
+  std::optional<PlayerId> due() const;
+  bool seats(PlayerId player) const {
+    return players[Side::first] == player || players[Side::second] == player;
+  }
+  bool alone() const { return players[Side::first] == players[Side::second]; }
+  // The row that answered a turn; null if none has.
+  const JournalRow* answer_to(std::int64_t past) const {
+    return past < turn() ? &rows[turns[past]] : nullptr;
+  }
+  // How long the turn under way may last.
+  Millis allowance() const;
+  // Whether a move is legal now, and whether it would end the game.
+  bool allows(const std::string& move) const { return playing() && table->check(move); }
+  bool would_end(const std::string& move) const;
+
+  std::int64_t key = 0;
+  std::string id;
+  const rules::GameType* game = nullptr;
+  std::string rule_set;
+  std::string level;
+  std::optional<std::string> start;
+  std::string handicap;
+  std::optional<Control> control;
+
+  std::vector<JournalRow> rows;
+  std::vector<Event> events;
+  std::vector<std::size_t> turns;  // Into `rows`.
+  BySide<std::optional<PlayerId>> players;
+  BySide<std::string> setups;
+  BySide<TimeLeft> left;
+  BySide<bool> helped{};
+  std::optional<Side> choosing;
+  std::unique_ptr<rules::Table> table;  // Null until the start.
+  std::optional<JournalRow> offer;
+  bool ended = false;
+  std::optional<ResultRow> result;
+
+ private:
+  void lay_table();
+  void play(const JournalRow& row);
+};
+
+}  // namespace daeguk::sim

@@ -1,0 +1,126 @@
+// Runs seeds of the simulation, and says how to replay one that fails.
+#include <array>
+#include <csignal>
+#include <iomanip>
+#include <iostream>
+#include <limits>
+#include <span>
+
+#include <sys/time.h>
+#include <unistd.h>
+
+#include "server/core/text.hpp"
+#include "tests/sim/simulation.hpp"
+#include "tests/sim/timeline.hpp"
+
+// A sanitizer's finding then ends in SIGABRT, and so names its seed too.
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" const char* __asan_default_options() { return "abort_on_error=1:allow_user_segv_handler=0"; }
+extern "C" const char* __ubsan_default_options() { return "abort_on_error=1"; }
+// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
+
+namespace daeguk::sim {
+namespace {
+
+constexpr std::string_view usage = "usage: simulate [--from SEED] [--seeds COUNT] [--trace]\n";
+constexpr std::uint64_t enough_for_all = 200;  // Seeds in which every situation must come about.
+constexpr std::uint64_t progress_every = 10'000;
+constexpr std::time_t most_cpu_seconds = 20;  // For one seed, past which it is taken to be in a loop.
+
+struct Options {
+  std::uint64_t from = 1;
+  std::uint64_t seeds = 1;
+  bool trace = false;
+};
+
+std::optional<Options> read_options(std::span<char*> words) {
+  Options options;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::string_view word = words[i];
+    if (word == "--trace") {
+      options.trace = true;
+      continue;
+    }
+    if ((word != "--from" && word != "--seeds") || ++i == words.size()) return std::nullopt;
+    const auto number = number_in<std::uint64_t>(words[i], 1, std::numeric_limits<std::int64_t>::max());
+    if (!number) return std::nullopt;
+    (word == "--from" ? options.from : options.seeds) = *number;
+  }
+  return options;
+}
+
+// How to replay the seed under way, ready for a signal handler.
+std::string replay_line;
+
+void on_fatal_signal(int number) {
+  constexpr std::string_view crashed = "the simulation crashed, or is in a loop\n";
+  for (const std::string_view text : {crashed, std::string_view(replay_line)}) {
+    if (::write(STDOUT_FILENO, text.data(), text.size()) < 0) break;
+  }
+  std::signal(number, SIG_DFL);
+  std::raise(number);
+}
+
+// The run's digest, or none if it failed.
+std::optional<std::uint64_t> attempt(Simulator& simulator, std::uint64_t seed, const std::string& program,
+                                     bool trace) {
+  replay_line = joined("  replay: ", program, " --from ", seed, " --trace\n");
+  const itimerval budget{.it_value = {.tv_sec = most_cpu_seconds}};
+  setitimer(ITIMER_VIRTUAL, &budget, nullptr);
+  std::string failure;
+  try {
+    return simulator.run(seed, trace ? &std::cout : nullptr);
+  } catch (const Violation& violation) {
+    failure = violation.what;
+  } catch (const std::exception& error) {
+    failure = joined("an exception ends the server: ", error.what());
+  }
+  std::cout << "seed " << seed << " fails: " << failure << '\n' << replay_line << std::flush;
+  return std::nullopt;
+}
+
+// Returns whether every situation came about.
+bool report(const Census& census) {
+  bool all = true;
+  for (const std::string_view name : seen_names.all) {
+    const std::int64_t count = census[*seen_names.find(name)];
+    std::cout << std::setw(12) << count << ' ' << name << '\n';
+    all &= count > 0;
+  }
+  return all;
+}
+
+int simulate(const Options& options, const std::string& program) {
+  for (const int number : {SIGABRT, SIGBUS, SIGFPE, SIGSEGV, SIGVTALRM}) std::signal(number, on_fatal_signal);
+  Simulator simulator;
+  std::uint64_t failures = 0;
+  std::optional<std::uint64_t> last_digest;
+  for (std::uint64_t done = 0; done < options.seeds;) {
+    last_digest = attempt(simulator, options.from + done, program, options.trace);
+    if (!last_digest) ++failures;
+    if (++done % progress_every == 0)
+      std::cout << done << " seeds, " << failures << " failed\n" << std::flush;
+  }
+  const double cpu_ms = 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+  const bool thorough = report(simulator.census()) || options.seeds < enough_for_all;
+  const bool repeatable =
+      !last_digest || attempt(simulator, options.from + options.seeds - 1, program, false) == last_digest;
+  if (!thorough) std::cout << "a situation never came about\n";
+  if (!repeatable) std::cout << "the last seed ran differently a second time\n";
+  std::cout << options.seeds << " seeds, " << failures << " failed, " << std::fixed << std::setprecision(1)
+            << cpu_ms / static_cast<double>(options.seeds) << " ms of CPU a seed\n";
+  return failures == 0 && thorough && repeatable ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace daeguk::sim
+
+int main(int argc, char** argv) try {
+  const auto options = daeguk::sim::read_options(std::span(argv, argc).subspan(1));
+  if (options) return daeguk::sim::simulate(*options, argv[0]);
+  std::cerr << daeguk::sim::usage;
+  return 2;
+} catch (const std::exception& error) {
+  std::cerr << "simulate: " << error.what() << '\n';
+  return 2;
+}

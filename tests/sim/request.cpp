@@ -1,0 +1,41 @@
+#include "tests/sim/request.hpp"
+
+#include <limits>
+
+#include "server/core/text.hpp"
+#include "tests/sim/timeline.hpp"
+
+namespace daeguk::sim {
+
+std::string Request::text(int id) const {
+  JsonWriter out;
+  out.field("type", type).field("id", id);
+  if (match != nullptr) out.field("match", match->id);
+  if (turn) out.field("turn", *turn);
+  if (!move.empty()) out.field("move", move);
+  if (!offer.empty()) out.field("offer", offer);
+  if (since) out.field("since", *since);
+  return '{' + out.take() + more + '}';
+}
+
+Fields Fields::from(std::string_view key) const {
+  for (std::size_t at = 0; (at = text_.find(key, at + 1)) != std::string_view::npos;) {
+    const std::string_view rest = text_.substr(at + key.size());
+    if (text_[at - 1] == '"' && rest.starts_with(R"(":)")) return Fields(rest.substr(2));
+  }
+  return Fields("");
+}
+
+std::string_view Fields::operator[](std::string_view key) const {
+  const std::string_view value = from(key).text_;
+  if (value.starts_with('"')) return cut(value.substr(1), '"').before;
+  return value.substr(0, value.find_first_of(",}"));
+}
+
+std::int64_t Fields::number(std::string_view key) const {
+  const auto value = number_in<std::int64_t>((*this)[key], 0, std::numeric_limits<std::int64_t>::max());
+  require(value.has_value(), "a frame lacks ", key, ": ", text_);
+  return *value;
+}
+
+}  // namespace daeguk::sim
