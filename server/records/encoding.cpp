@@ -128,8 +128,67 @@ std::string from_cp949(std::string_view bytes) {
   return text;
 }
 
-// macOS may hand over a syllable as its two or three letters. Nothing else is normalised, so names stay as
-// they are.
+// Empty unless it reads back as the same. The C library drops some characters without a word.
+std::string cp949_of(std::string_view character) {
+  thread_local Converter there("CP949", "UTF-8");
+  thread_local Converter back("UTF-8", "CP949");
+  const auto give_up = [](std::string_view rest) { return rest.size(); };
+  std::string bytes;
+  std::string again;
+  there.append(bytes, character, give_up);
+  back.append(again, bytes, give_up);
+  return again == character ? bytes : std::string();
+}
+
+// The first `korean` bytes of the line go into CP949 where they can. All else beyond ASCII is a reference.
+std::string spelt_in_cp949(std::string_view line, std::size_t korean) {
+  std::string bytes;
+  for (std::size_t at = 0; at < line.size();) {
+    const Character next = first_character(line.substr(at));
+    if (next.code < 0x80) {
+      bytes += line[at];
+    } else {
+      const std::string own = at < korean ? cp949_of(line.substr(at, next.length)) : std::string();
+      bytes += own.empty() ? reference_to(next.code) : own;
+    }
+    at += next.length;
+  }
+  return bytes;
+}
+
+// A name such as 치타 is also UTF-8, for "ġŸ", and would be read back as that. References are the way out,
+// but a header's key, before its quote, cannot hold one.
+std::string line_in_cp949(std::string_view line) {
+  for (const std::size_t korean : {line.size(), line.find('"')}) {
+    std::string bytes = spelt_in_cp949(line, korean);
+    if (const Likeness likeness(bytes); likeness.broken > 0 && !likeness.convincing()) return bytes;
+  }
+  return spelt_in_cp949(line, 0);
+}
+
+}  // namespace
+
+std::string decode(std::string_view bytes) {
+  std::string text;
+  if (const char* order = utf16_order(bytes)) {
+    Converter("UTF-8", order).append(text, bytes, replacing(2, text));
+    bytes = text;
+  }
+  text = tidied(bytes);
+  if (Likeness(text).broken > 0) text = from_cp949(text);
+  return with_whole_syllables(std::move(text));
+}
+
+std::string encode(std::string_view text, Encoding encoding) {
+  if (encoding == Encoding::utf8) return std::string(text);
+  std::string bytes;
+  for_each_line(text, [&](std::string_view line) {
+    bytes += line_in_cp949(line);
+    if (bytes.ends_with('\n')) bytes.insert(bytes.size() - 1, 1, '\r');
+  });
+  return bytes;
+}
+
 std::string with_whole_syllables(std::string text) {
   constexpr char32_t first_jamo = 0x1100;
   constexpr char32_t last_jamo = 0x11FF;
@@ -154,44 +213,6 @@ std::string with_whole_syllables(std::string text) {
   }
   flush();
   return whole;
-}
-
-std::string line_in(Converter& converter, std::string_view line) {
-  std::string bytes;
-  converter.append(bytes, line, [&](std::string_view rest) {
-    const Character lacking = first_character(rest);
-    bytes += reference_to(lacking.code);
-    return lacking.length;
-  });
-  return bytes;
-}
-
-}  // namespace
-
-std::string decode(std::string_view bytes) {
-  std::string text;
-  if (const char* order = utf16_order(bytes)) {
-    Converter("UTF-8", order).append(text, bytes, replacing(2, text));
-    bytes = text;
-  }
-  text = tidied(bytes);
-  if (Likeness(text).broken > 0) text = from_cp949(text);
-  return with_whole_syllables(std::move(text));
-}
-
-std::string encode(std::string_view text, Encoding encoding) {
-  if (encoding == Encoding::utf8) return std::string(text);
-  thread_local Converter to_cp949("CP949", "UTF-8");
-  thread_local Converter to_ascii("ASCII", "UTF-8");
-  std::string bytes;
-  for_each_line(text, [&](std::string_view line) {
-    const std::string korean = line_in(to_cp949, line);
-    // A name such as 치타 is also UTF-8, for "ġŸ", and would be read back as that.
-    const Likeness likeness(korean);
-    bytes += likeness.broken == 0 || likeness.convincing() ? line_in(to_ascii, line) : korean;
-    if (bytes.ends_with('\n')) bytes.insert(bytes.size() - 1, 1, '\r');
-  });
-  return bytes;
 }
 
 Character first_character(std::string_view text) {

@@ -20,6 +20,10 @@ std::string decode(std::string_view bytes);
 // CP949 is for older Windows programs, so it has their line ends too. What it lacks becomes a reference.
 std::string encode(std::string_view text, Encoding encoding);
 
+// macOS may hand over a syllable as its two or three letters. Nothing else is normalised, so names stay as
+// they are.
+std::string with_whole_syllables(std::string text);
+
 struct Character {
   char32_t code;  // U+FFFD, with a length of 1, for a byte that is not UTF-8.
   std::size_t length;

@@ -1,5 +1,7 @@
 #include "server/records/markup.hpp"
 
+#include <utility>
+
 #include "server/core/text.hpp"
 #include "server/records/cursor.hpp"
 #include "server/records/encoding.hpp"
@@ -37,7 +39,7 @@ std::string unescaped(std::string_view raw, bool backslashes) {
     text += control ? ' ' : raw.front();
     raw.remove_prefix(1);
   }
-  return text;
+  return with_whole_syllables(std::move(text));  // References may have spelt a syllable's letters.
 }
 
 void append_escaped(std::string& out, std::string_view text, std::string_view by_backslash,

@@ -5,13 +5,11 @@
 namespace daeguk::records {
 namespace {
 
-using Kind = Token::Kind;
-
 constexpr std::string_view not_a_move = "it is not a move in any notation that can be read";
 
 // 7978 and 12-25 can be moves, but a title may as well open with a year or a date.
 bool is_surely_a_move(const Token& token) {
-  return token.kind == Kind::move &&
+  return token.kind == Token::Kind::move &&
          (token.text == "--" || token.text.find_first_not_of("0123456789-") != std::string_view::npos);
 }
 
@@ -24,14 +22,14 @@ bool Movetext::is_play(std::string_view line) const {
   std::size_t moves = 0;
   bool after_number = false;
   while (const auto token = take_token(line, move_length_)) {
-    if (token->kind == Kind::opening || token->kind == Kind::closing) continue;
-    const bool dotted = token->kind == Kind::number && token->text.ends_with('.');
-    if (token->kind == Kind::move && after_number) return true;
+    if (token->kind == Token::Kind::opening || token->kind == Token::Kind::closing) continue;
+    const bool dotted = token->kind == Token::Kind::number && token->text.ends_with('.');
+    if (token->kind == Token::Kind::move && after_number) return true;
     if (dotted && words == 0 && expects(token->number)) return true;
-    if (token->kind == Kind::result && (words == 0 || under_way)) return true;
+    if (token->kind == Token::Kind::result && (words == 0 || under_way)) return true;
     if (is_surely_a_move(*token) && (words == 0 && under_way)) return true;
     after_number = dotted;
-    words += token->kind == Kind::number && !dotted && !line.empty() ? 0 : 1;
+    words += token->kind == Token::Kind::number && !dotted && !line.empty() ? 0 : 1;
     moves += is_surely_a_move(*token) ? 1 : 0;
   }
   return words == 0 || 2 * moves > words;
@@ -40,7 +38,7 @@ bool Movetext::is_play(std::string_view line) const {
 void Movetext::skip(std::string_view prose, std::size_t line) {
   if (written_ == 0 || prose_) return;
   for (std::string_view rest = prose; const auto token = take_token(rest, move_length_);) {
-    if (token->kind == Kind::number) continue;
+    if (token->kind == Token::Kind::number) continue;
     prose_ = fault_here(Cause::unreadable_move, std::string(not_a_move), trimmed(prose), line);
     return;
   }
@@ -48,17 +46,17 @@ void Movetext::skip(std::string_view prose, std::size_t line) {
 
 void Movetext::read(std::string_view& text, std::size_t line) {
   for (std::string_view rest = text; const auto token = take_token(rest, move_length_); text = rest) {
-    if (token->kind == Kind::opening) {
+    if (token->kind == Token::Kind::opening) {
       if (depth_++ == 0) variation_line_ = line;
-    } else if (token->kind == Kind::closing) {
+    } else if (token->kind == Token::Kind::closing) {
       depth_ -= depth_ > 0 ? 1 : 0;  // Without an opening one, it is as in "1) 79졸78".
     } else if (depth_ > 0) {
       continue;
     } else if (opens_next_game(*token)) {
       return;
-    } else if (token->kind == Kind::number) {
+    } else if (token->kind == Token::Kind::number) {
       take_number(*token, line);
-    } else if (token->kind == Kind::result) {
+    } else if (token->kind == Token::Kind::result) {
       if (written_ > 0 || !sheet_.headers.empty()) sheet_.result = token->text;
     } else if (sheet_.result.empty()) {
       take_move(*token, line);
@@ -98,7 +96,7 @@ bool Movetext::expects(int number) const {
 
 // For games that are pasted one after another with no headers.
 bool Movetext::opens_next_game(const Token& token) const {
-  if (!sheet_.result.empty()) return token.kind == Kind::move;
+  if (!sheet_.result.empty()) return token.kind == Token::Kind::move;
   return token.text == "1." && last_number_ > 1 && written_ > 0;
 }
 
@@ -118,11 +116,11 @@ void Movetext::take_number(const Token& token, std::size_t line) {
 
 void Movetext::take_move(const Token& token, std::size_t line) {
   ++written_;
-  has_move_ = has_move_ || token.kind == Kind::move;
+  has_move_ = has_move_ || token.kind == Token::Kind::move;
   if (sheet_.fault) return;
   if (prose_) {
     sheet_.fault = prose_;
-  } else if (token.kind != Kind::move) {
+  } else if (token.kind != Token::Kind::move) {
     fail(Cause::unreadable_move, std::string(not_a_move), token.text, line);
   } else if (sheet_.moves.size() == most_plies) {
     fail(Cause::too_long, "a game may have " + std::to_string(most_plies) + " moves", token.text, line);

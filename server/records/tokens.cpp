@@ -29,10 +29,10 @@ bool take_glyph(std::string_view& text) {
   return take_any(text, {"±", "∓", "⩲", "⩱", "∞", "□"}) || !take_while(text, is_mark).empty();
 }
 
-// "12." and "12..." need no space after them.
+// "12." and "12..." need no space after them. Play from a FEN's last move number runs to seven digits.
 std::optional<Token> take_number(std::string_view& text) {
   std::string_view rest = text;
-  const std::string_view digits = take_while(rest, is_digit, 6);
+  const std::string_view digits = take_while(rest, is_digit, 7);
   if (digits.empty() || take_while(rest, [](char c) { return c == '.'; }).empty()) return std::nullopt;
   const Token token{Token::Kind::number, text.substr(0, text.size() - rest.size()), value_of(digits)};
   text = rest;

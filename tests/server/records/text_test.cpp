@@ -44,6 +44,24 @@ TEST_CASE("no character is lost or changed on its way through CP949") {
   }
 }
 
+TEST_CASE("a character that the C library would drop from CP949 becomes a reference") {
+  CHECK(encode("초\U000E0001", Encoding::cp949) == "\xC3\xCA&#917505;");
+}
+
+TEST_CASE("a header keeps its key when its value would pass for UTF-8") {
+  const std::string event = times(12, "媛↔가");
+  CHECK(one_in(encode("[대회명 \"" + event + "\"]\n", Encoding::cp949)).event == event);
+}
+
+TEST_CASE("letters that references spell join into syllables, as others do") {
+  CHECK(one_in("[Event \"&#4352;&#4449;\"]").event == "가");
+}
+
+TEST_CASE("a move's number may pass the largest that a FEN holds") {
+  CHECK(play_in("[FEN \"r8/3k5/9/9/9/9/9/9/5K3/8R b - - 0 999999\"]\n999999... Ra9 1000000. Ri2") ==
+        "a10a9 i1i2");
+}
+
 TEST_CASE("what is no record gives no game") {
   for (const std::string& bytes :
        {""s, "\n\n"s, "hello, world"s, R"({"moves":["a4b4"]})"s, "\x89PNG\r\n\x1A\n\0\0"s}) {
