@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <concepts>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "server/ai/budget.hpp"
@@ -29,6 +31,10 @@ struct Candidate {
     if (is_decided(score)) return score;
     return std::clamp(score + noise - rival_noise, -max_estimate - 1, max_estimate);
   }
+  // The greater is preferred.
+  std::pair<Score, Score> preference() const { return {is_decided(score) ? score : 0, score + noise}; }
+  // Whether a search of this depth has followed the game to its end, so that a deeper one would add nothing.
+  bool is_seen_to_the_end(int searched) const { return is_decided(score) && plies_to_end(score) <= searched; }
 };
 
 // A random move is noise that drowns every estimate. So it too takes a win that it sees, and avoids a loss.
@@ -46,11 +52,16 @@ std::vector<Candidate<Move>> candidates_among(const auto& moves, const Strength&
   return candidates;
 }
 
+struct Unheeded {
+  void operator()(const auto& /*move*/) const {}
+};
+
 // Brings the best candidate at this depth to the front. The last depth's best is tried first, so what is
-// found before the budget runs out is still an improvement.
-template <Tree T>
-void search_root(T& tree, std::vector<Candidate<typename T::Move>>& candidates, int depth,
-                 const Budget& budget) {
+// found before the budget runs out is still an improvement. `on_lead` is given each move as it takes the
+// lead.
+template <Tree T, std::invocable<typename T::Move> OnLead = Unheeded>
+void search_root(T& tree, std::span<Candidate<typename T::Move>> candidates, int depth, const Budget& budget,
+                 OnLead on_lead = {}) {
   for (auto rival = candidates.begin(); rival != candidates.end(); ++rival) {
     const bool first = rival == candidates.begin();
     const Score bar = first ? -infinite : candidates.front().bar_for(rival->noise);
@@ -60,6 +71,7 @@ void search_root(T& tree, std::vector<Candidate<typename T::Move>>& candidates, 
     if (score <= bar) continue;
     rival->score = score;
     rival->depth = depth;
+    on_lead(rival->move);
     std::rotate(candidates.begin(), rival, rival + 1);
   }
 }
@@ -71,9 +83,7 @@ Candidate<typename T::Move> deepen(T& tree, const auto& moves, const Strength& s
   auto candidates = candidates_among<typename T::Move>(moves, strength, random);
   for (int depth = 1; depth <= strength.depth; ++depth) {
     search_root(tree, candidates, depth, budget);
-    const Score best = candidates.front().score;
-    const bool seen_to_the_end = is_decided(best) && plies_to_end(best) <= depth;
-    if (candidates.size() == 1 || seen_to_the_end || budget.half_spent()) break;
+    if (candidates.size() == 1 || candidates.front().is_seen_to_the_end(depth) || budget.half_spent()) break;
   }
   return candidates.front();
 }

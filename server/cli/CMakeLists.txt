@@ -5,9 +5,13 @@ find_package(tomlplusplus REQUIRED)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 
 # The subcommands that study the rules and the AI, apart from `main` so that they build and test without CLI11.
-add_library(daeguk_tools STATIC bench.cpp bench_levels.cpp bench_peer.cpp calibrate.cpp engine.cpp gomocup.cpp
-                                perft.cpp solve.cpp)
-target_link_libraries(daeguk_tools PUBLIC daeguk_ai daeguk_rules)
+add_library(daeguk_tools STATIC bench.cpp bench_levels.cpp bench_peer.cpp calibrate.cpp engine.cpp perft.cpp solve.cpp)
+target_link_libraries(daeguk_tools PUBLIC daeguk_ai daeguk_engines daeguk_rules)
+
+# What `daeguk engine` speaks, on any pair of streams.
+add_library(daeguk_engines STATIC gomocup.cpp uci/board.cpp uci/parse.cpp uci/session.cpp uci/thinking.cpp
+                                  uci/time_plan.cpp)
+target_link_libraries(daeguk_engines PUBLIC daeguk_ai daeguk_core daeguk_rules)
 
 add_library(daeguk_convert STATIC convert.cpp)
 target_link_libraries(daeguk_convert PUBLIC daeguk_records)

@@ -5,6 +5,7 @@
 
 #include "server/cli/gomocup.hpp"
 #include "server/cli/open_game.hpp"
+#include "server/cli/uci/session.hpp"
 
 namespace daeguk::cli {
 namespace {
@@ -15,6 +16,7 @@ struct EngineProtocol {
 };
 
 constexpr std::array engine_protocols{
+    EngineProtocol{"janggi", speak_uci},
     EngineProtocol{"omok", speak_gomocup},
 };
 
@@ -43,7 +45,6 @@ const ai::Level& level_or_strongest(const ai::Roster& roster, const std::string&
 int run_engine(const EngineOptions& options) {
   const rules::GameType& game = game_named(options.game);
   const EngineProtocol& protocol = protocol_for(game);
-  open_table(game, {.rules = options.rules});  // Refuses an unknown rule set before any tool connects.
   const ai::Engine& engine = ai::engine_for(game);
   protocol.speak({&engine, &level_or_strongest(engine.roster, options.level), options.rules, options.version},
                  std::cin, std::cout);

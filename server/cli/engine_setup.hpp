@@ -1,4 +1,5 @@
-// What `daeguk engine` hands to the code that speaks a protocol.
+// What `daeguk engine` hands to the code that speaks a protocol, which throws std::invalid_argument if it
+// does not know the rules.
 #pragma once
 
 #include <string_view>

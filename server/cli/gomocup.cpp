@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "server/cli/open_game.hpp"
 #include "shared-rules/omok/notation.hpp"
 #include "shared-rules/random.hpp"
 
@@ -203,6 +204,7 @@ class Brain {
 }  // namespace
 
 void speak_gomocup(const EngineSetup& setup, std::istream& in, std::ostream& out) {
+  open_table(*setup.engine->game, {.rules = setup.rules});  // Refuses an unknown rule set at once.
   Brain brain(setup, in);
   for (std::string line; std::getline(in, line);) {
     const Command command = split_command(line);

@@ -186,7 +186,7 @@ void add_engine(CLI::App& app, int& status) {
   const auto engine = std::make_shared<EngineOptions>(EngineOptions{.version = DAEGUK_VERSION});
   CLI::App* command =
       app.add_subcommand("engine", "Play for another program, over standard input and output");
-  command->add_option("game", engine->game, "The game: omok speaks Gomocup's protocol")->required();
+  command->add_option("game", engine->game, "janggi speaks UCI, and omok Gomocup's protocol")->required();
   command->add_option("--rules", engine->rules, "The rule set, until the other program names one");
   command->add_option("--level", engine->level, "A level other than the strongest");
   command->callback([engine, &status] { status = run_engine(*engine); });

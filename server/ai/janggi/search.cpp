@@ -22,7 +22,16 @@ Search::Search(Game game, int max_depth, Budget& budget, Pruning pruning)
       budget_(budget),
       selective_(pruning == Pruning::selective),
       evaluation_(game_.position()),
-      table_(max_depth) {}
+      own_table_(max_depth),
+      table_(*own_table_) {}
+
+Search::Search(Game game, const Endings& endings, Transpositions<Move>& table, Budget& budget)
+    : game_(std::move(game)),
+      endings_(endings),
+      budget_(budget),
+      selective_(true),
+      evaluation_(game_.position()),
+      table_(table) {}
 
 Score Search::score_move(Move move, int depth, Score alpha, Score beta) {
   budget_.count_node();
@@ -37,36 +46,49 @@ Score Search::score_move(Move move, int depth, Score alpha, Score beta) {
 }
 
 Score Search::visit(int depth, Score alpha, Score beta) {
+  best_lines_.clear(ply_);
   if (const auto score = score_of_ending()) return *score;
   if (ply_ == max_ply || budget_.spent()) return estimate();
-  if (game_.position().leader() == game_.to_move() && game_.pass_would_end()) return points_win_at(ply_ + 1);
+  if (game_.position().leader() == game_.to_move() && endings_.pass_would_end(game_)) return win_by_passing();
   return depth > 0 ? search(depth, alpha, beta) : quiesce(alpha, beta);
 }
 
 std::optional<Score> Search::score_of_ending() {
-  if (!game_.ending_unless_mate()) return std::nullopt;
-  const Ending ending = *game_.ending();
+  if (!endings_.ending_unless_mate(game_)) return std::nullopt;
+  const Ending ending = *endings_.ending(game_);
   if (ending.reason == Reason::repetition) ++repetitions_met_;
   const Score win = ending.reason == Reason::checkmate ? mate_at(ply_) : points_win_at(ply_);
   return ending.winner == game_.to_move() ? win : -win;
 }
 
+Score Search::win_by_passing() {
+  best_lines_.clear(ply_ + 1);
+  best_lines_.extend(ply_, game_.pass());
+  return points_win_at(ply_ + 1);
+}
+
 Score Search::search(int depth, Score alpha, Score beta) {
   const std::uint64_t key = table_key();
   const Finding<Move> known = table_.find(key, ply_);
-  const bool deep_enough = selective_ ? known.depth >= depth : known.depth == depth;
-  if (deep_enough && known.settles(alpha, beta)) return known.score;
-
   Node node{depth, alpha, beta};
+  if (is_settled_by(known, node)) return known.score;
   if (const auto score = refute_by_passing(node)) return *score;
   const std::uint64_t repetitions_before = repetitions_met_;
   try_moves(node, known.move);
+  if (budget_.spent()) return node.best;  // It is worthless, and the table may outlive this search.
 
   // A result that rests on a repetition may not hold when the position is reached another way.
   const bool rests_on_history = is_decided(node.best) && repetitions_met_ != repetitions_before;
   const Bound bound = rests_on_history ? Bound::none : bound_of(node.best, alpha, beta);
   table_.store(key, ply_, {node.best > alpha ? node.best_move : known.move, node.best, depth, bound});
   return node.best;
+}
+
+// Another search may have come here with another history, so the main line is never taken on its word. That
+// also keeps the line whole.
+bool Search::is_settled_by(const Finding<Move>& known, const Node& node) const {
+  const bool deep_enough = selective_ ? known.depth >= node.depth : known.depth == node.depth;
+  return deep_enough && known.settles(node.alpha, node.beta) && (own_table_ || node.beta - node.alpha == 1);
 }
 
 // Plays out captures until the position is quiet enough to estimate. The side to move may always decline
@@ -124,6 +146,7 @@ bool Search::try_move(Node& node, Move move) {
   if (scout && score > node.alpha && score < node.beta)
     score = score_move(move, node.depth, node.alpha, node.beta);
 
+  if (score > node.alpha && score < node.beta) best_lines_.extend(ply_, move);
   if (score > node.best) {
     node.best = score;
     node.best_move = move;
@@ -156,8 +179,8 @@ bool Search::is_hopeless(Move capture, Score alpha) const {
 
 // The same board is another position to the search when an ending is nearer.
 std::uint64_t Search::table_key() const {
-  const int moves_left = std::min(most_moves - game_.moves_made(), limit_in_sight);
-  const bool pass_pending = game_.rule_set() == RuleSet::modern && game_.just_passed();
+  const int moves_left = std::min(endings_.moves_left(game_), limit_in_sight);
+  const bool pass_pending = endings_.pass_is_pending(game_);
   const int circumstances =
       (moves_left * 2 + (pass_pending ? 1 : 0)) * 4 + game_.history().back().occurrences;
   return game_.position().key() ^ Random(static_cast<std::uint64_t>(circumstances) << 32).next();

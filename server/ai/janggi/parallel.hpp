@@ -1,0 +1,43 @@
+// A search as an analyst wants it: several lines, a report at each depth, and several threads. The threads
+// share nothing but the table ("lazy SMP"): the others fill it, and the first one's result counts.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <stop_token>
+#include <vector>
+
+#include "server/ai/janggi/variant.hpp"
+#include "server/ai/transpositions.hpp"
+
+namespace daeguk::ai::janggi {
+
+struct Assignment {
+  Game game;
+  Endings endings;
+  std::vector<Move> moves;  // To choose among: legal, distinct, and at least one.
+  Strength strength;        // Its nodes are those of all threads together.
+  std::uint64_t seed = 0;
+  std::size_t lines = 1;
+  int threads = 1;
+};
+
+struct Variation {
+  int depth;
+  Score score;
+  std::vector<Move> moves;
+};
+
+struct Progress {
+  std::vector<Variation> lines;  // Best first, each with a first move of its own.
+  std::uint64_t nodes;
+};
+
+// Calls `report` on the caller's thread after each depth, even one that is cut short. Returns the best line,
+// which is a bare move if there was no time to score any.
+std::vector<Move> search_in_parallel(const Assignment& assignment, Transpositions<Move>& table,
+                                     const std::stop_token& stop,
+                                     const std::function<void(const Progress&)>& report);
+
+}  // namespace daeguk::ai::janggi

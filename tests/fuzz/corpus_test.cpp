@@ -1,0 +1,60 @@
+// Runs each fuzz target over its seeds and its past findings, in an ordinary build.
+#include <array>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+#include <string>
+
+#include <doctest/doctest.h>
+
+#include "tests/fuzz/targets.hpp"
+
+namespace daeguk::fuzz {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct FuzzTarget {
+  const char* name;
+  bool (*run)(std::string_view bytes);
+};
+
+constexpr auto fuzz_targets = std::to_array<FuzzTarget>({{"messages", messages},
+                                                         {"positions", positions},
+                                                         {"moves", moves},
+                                                         {"gib", record_file},
+                                                         {"pgn", record_file},
+                                                         {"uci", engines}});
+
+fs::path folder_of(const char* kind, const FuzzTarget& target) {
+  return fs::path(DAEGUK_SOURCE_DIR) / "tests/fuzz" / kind / target.name;
+}
+
+std::string bytes_in(const fs::path& file) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(file, std::ios::binary).rdbuf();
+  return bytes.str();
+}
+
+}  // namespace
+
+TEST_CASE("every seed is accepted, so that fuzzing starts from inside its parser") {
+  for (const FuzzTarget& target : fuzz_targets) {
+    for (const fs::path file : fs::directory_iterator(folder_of("seeds", target))) {
+      CAPTURE(file);
+      CHECK(target.run(bytes_in(file)));
+    }
+  }
+}
+
+TEST_CASE("no past finding breaks a property") {
+  for (const FuzzTarget& target : fuzz_targets) {
+    if (!fs::exists(folder_of("findings", target))) continue;
+    for (const fs::path file : fs::directory_iterator(folder_of("findings", target))) {
+      CAPTURE(file);
+      CHECK_NOTHROW(target.run(bytes_in(file)));
+    }
+  }
+}
+
+}  // namespace daeguk::fuzz

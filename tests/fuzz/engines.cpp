@@ -1,0 +1,157 @@
+// What another program says to `daeguk engine`. The same bytes are tried as UCI and as Gomocup's protocol.
+#include <algorithm>
+#include <sstream>
+
+#include "server/ai/janggi/parallel.hpp"
+#include "server/cli/gomocup.hpp"
+#include "server/cli/uci/board.hpp"
+#include "server/cli/uci/time_plan.hpp"
+#include "server/core/text.hpp"
+#include "shared-rules/omok/type.hpp"
+#include "tests/fuzz/property.hpp"
+#include "tests/fuzz/targets.hpp"
+
+namespace daeguk::fuzz {
+namespace {
+
+namespace uci = cli::uci;
+
+void require_one_plain_line(std::string_view text) {
+  require_utf8(text);
+  const auto is_control = [](unsigned char c) { return c < ' '; };
+  require(!text.empty() && std::ranges::none_of(text, is_control), "an answer is one line of text", text);
+}
+
+// A session without its threads and its clock, so that an input does the same every time.
+class UciModel {
+ public:
+  // Returns whether the line was accepted.
+  bool hear(std::string_view line) {
+    const uci::Reading reading = uci::parse(line);
+    if (reading.skipped) require_one_plain_line(uci::shown(*reading.skipped));
+    if (!accepted(reading.command)) return false;
+    return std::visit([this](const auto& command) { return obey(command); }, *reading.command) &&
+           !reading.skipped;
+  }
+
+ private:
+  static bool accepted(const auto& result) {
+    if (!result) require_one_plain_line(result.error().why);
+    return static_cast<bool>(result);
+  }
+
+  static bool obey(uci::Signal /*signal*/) { return true; }
+
+  bool obey(const uci::SetSpin& set) {
+    require(set.value >= set.spin->least && set.value <= set.spin->most, "an option stays in its range");
+    options_.*set.spin->member = set.value;
+    return true;
+  }
+
+  bool obey(const uci::SetVariant& set) {
+    variant_ = set.variant;
+    return obey(uci::SetPosition{});
+  }
+
+  bool obey(const uci::SetPosition& position) {
+    const auto board = uci::Board::set_up(position, *variant_);
+    if (!accepted(board)) return false;
+    board_ = *board;
+    const std::string fen = board_.game.position_text();
+    const auto again = uci::Board::set_up({fen}, *variant_);
+    require(board_.is_over() || (again && again->game.position_text() == fen), "a position reopens", fen);
+    return true;
+  }
+
+  bool obey(const uci::Go& go) {
+    const auto moves = board_.moves_among(go.moves);
+    if (!accepted(moves)) return false;
+    require(moves->empty() == board_.is_over(), "there is a move to choose until the game is over");
+    check_time(go);
+    if (!moves->empty()) check_search(go, *moves);
+    return true;
+  }
+
+  void check_time(const uci::Go& go) const {
+    using uci::milliseconds;
+    const Side mover = board_.game.to_move();
+    const auto plan = plan_time(go, mover, milliseconds(options_.overhead), false);
+    if (!plan) return;
+    require(plan->enough.count() >= 0 && plan->enough <= plan->most, "a plan's times are in order");
+    require(plan->most <= go.move_time.value_or(plan->most), "a plan keeps to movetime");
+    require(!go.time[mover] || plan->most <= *go.time[mover] + go.byoyomi.value_or(milliseconds(0)),
+            "a plan keeps to the clock");
+  }
+
+  void check_search(const uci::Go& go, const std::vector<janggi::Move>& moves) {
+    constexpr std::uint64_t most_nodes = 200;
+    const ai::Strength strength{.depth = go.depth.value_or(4),
+                                .nodes = std::min(go.nodes.value_or(most_nodes), most_nodes)};
+    const auto check_line = [&](const std::vector<janggi::Move>& line) {
+      require(std::ranges::count(moves, line.front()) == 1, "a line opens with a move that was offered");
+      uci::Board board = board_;
+      for (const janggi::Move move : line) {
+        require(!board.is_over() && !board.game.objection_to(move), "a line can be played", to_text(move));
+        board.game.play(move);
+      }
+    };
+    const auto check_progress = [&](const ai::janggi::Progress& progress) {
+      for (const auto& line : progress.lines) check_line(line.moves);
+    };
+    const auto lines = static_cast<std::size_t>(options_.lines);
+    check_line(ai::janggi::search_in_parallel({board_.game, board_.endings, moves, strength, 0, lines},
+                                              table_, {}, check_progress));
+  }
+
+  uci::Options options_;
+  const ai::janggi::Variant* variant_ = ai::janggi::variants.data();
+  uci::Board board_ = *uci::Board::set_up({}, *variant_);
+  ai::Transpositions<janggi::Move> table_{2};
+};
+
+bool try_uci(std::string_view bytes) {
+  UciModel model;
+  bool all = true;
+  for (const std::string_view line : split(bytes, '\n')) all &= model.hear(line);
+  return all;
+}
+
+// Stands in for omok's search, which may take an hour if the input says so.
+ai::Choice move_at_once(
+    const rules::Table& table, const ai::Strength& strength, std::uint64_t seed,
+    std::stop_token /*stop*/) {  // NOLINT(performance-unnecessary-value-param): Engine's type.
+  require(!table.outcome() && strength.time->count() >= 0, "a search has a game to play, and its time");
+  Random random(seed);
+  return {table.random_move(random)};
+}
+
+bool is_gomocup_point(std::string_view text) {
+  const Cut point = cut(text, ',');
+  return number_in(point.before, 0, 14) && number_in(point.after.value_or(""), 0, 14);
+}
+
+bool try_gomocup(std::string_view bytes) {
+  const ai::Engine engine{.game = &omok::game_type, .think = move_at_once};
+  const ai::Level level{.strength = {.time = std::chrono::seconds(3)}};
+  std::istringstream in{std::string(bytes)};
+  std::stringstream out;
+  cli::speak_gomocup({&engine, &level, "", "1"}, in, out);
+  bool all = true;
+  for (std::string answer; std::getline(out, answer);) {
+    require_one_plain_line(answer);
+    const bool refusal = answer.starts_with("ERROR ") || answer.starts_with("UNKNOWN ");
+    require(refusal || answer == "OK" || answer.starts_with("name=") || is_gomocup_point(answer),
+            "an answer has a form that the protocol knows", answer);
+    all &= !refusal;
+  }
+  return all;
+}
+
+}  // namespace
+
+bool engines(std::string_view bytes) {
+  const bool as_uci = try_uci(bytes);
+  return try_gomocup(bytes) || as_uci;
+}
+
+}  // namespace daeguk::fuzz

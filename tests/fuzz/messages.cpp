@@ -1,0 +1,118 @@
+// All that a client sends as text. The same bytes are tried as a WebSocket message, as each HTTP body, as a
+// request's target and as X-Forwarded-For.
+#include <nlohmann/json.hpp>
+
+#include "protocol/ai_requests.hpp"
+#include "protocol/errors.hpp"
+#include "protocol/parse.hpp"
+#include "server/core/limits.hpp"
+#include "server/identity/nickname.hpp"
+#include "server/net/address.hpp"
+#include "server/net/http.hpp"
+#include "tests/fuzz/property.hpp"
+#include "tests/fuzz/targets.hpp"
+
+namespace daeguk::fuzz {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::size_t max_nesting = Limits{}.max_nesting;
+
+template <class T>
+bool accepted(const Or<T>& result) {
+  if (result) return true;
+  require(!result.error().message.empty(), "a refusal names its cause");
+  require_json(net::error_response(result.error()).body);
+  return false;
+}
+
+void try_nickname(std::string_view text) {
+  const auto nickname = identity::parse_nickname(text);
+  if (!accepted(nickname)) return;
+  require_utf8(nickname->shown + nickname->key);
+  const auto again = identity::parse_nickname(nickname->shown);
+  require(again && again->shown == nickname->shown && again->key == nickname->key,
+          "a nickname, as it is shown, is the same nickname", nickname->shown);
+}
+
+void check_values(const protocol::Request& request) {
+  if (const auto* hello = std::get_if<protocol::Hello>(&request)) try_nickname(hello->nickname.value_or(""));
+  if (const auto* rename = std::get_if<protocol::Rename>(&request)) try_nickname(rename->nickname);
+  if (const auto* create = std::get_if<protocol::Create>(&request)) {
+    require(!create->clock || !create->clock->flaw(), "a clock that is accepted can be played");
+  }
+}
+
+bool try_message(std::string_view text) {
+  const protocol::Message message = protocol::parse_message(text, max_nesting);
+  if (!message.request) require_json(protocol::error_reply(message.id, message.request.error()));
+  if (message.id == protocol::no_id) {
+    require(!message.request, "a request has an id");
+    return false;
+  }
+  const Json sent = Json::parse(text);
+  require(Json::parse(message.id) == sent.at("id"), "a reply has its request's id", message.id);
+  if (!accepted(message.request)) return false;
+  check_values(*message.request);
+  const protocol::Message respelt = protocol::parse_message(sent.dump(1, '\t', true), max_nesting);
+  require(respelt.request && respelt.request->index() == message.request->index() && respelt.id == message.id,
+          "spacing, order and escapes do not change a request");
+  return true;
+}
+
+bool try_bodies(std::string_view text) {
+  const bool move = accepted(protocol::parse_ai_move(text, max_nesting));
+  const bool review = accepted(protocol::parse_review(text, max_nesting));
+  const bool solve = accepted(protocol::parse_solve(text, max_nesting));
+  if (!move && !review && !solve) return false;
+  require(Json::parse(text).is_object(), "a body that is accepted is a JSON object");
+  return true;
+}
+
+std::string percent_encoded(std::string_view text) {
+  constexpr std::string_view hex = "0123456789ABCDEF";
+  std::string encoded;
+  for (const char c : text) {
+    const auto byte = static_cast<unsigned char>(c);
+    encoded += {'%', hex[byte / 16], hex[byte % 16]};
+  }
+  return encoded;
+}
+
+bool try_target(std::string_view text) {
+  const auto target = net::Target::parse(text);
+  if (!accepted(target)) return false;
+  std::string spelt;
+  for (const std::string& segment : target->path) spelt += '/' + percent_encoded(segment);
+  spelt += '?';
+  for (const auto& [name, value] : target->query) {
+    spelt += percent_encoded(name) + '=' + percent_encoded(value) + '&';
+  }
+  const auto again = net::Target::parse(spelt);
+  require(again && again->path == target->path && again->query == target->query,
+          "a target reads the same with every byte escaped", spelt);
+  if (!target->path.empty()) try_nickname(target->path.back());
+  return text.starts_with('/') || text.starts_with("http");
+}
+
+bool try_forwarded_for(std::string_view text) {
+  const net::Address peer = *net::Address::parse("127.0.0.1");
+  net::TrustedProxies proxies;
+  require(proxies.client(peer, text) == peer, "only a trusted proxy is believed");
+  require(proxies.add("127.0.0.0/8"), "a range is read");
+  const net::Address client = proxies.client(peer, text);
+  const auto again = net::Address::parse(client.client_key());
+  require(again && again->client_key() == client.client_key(), "a client's key is an address of that client");
+  return client != peer;
+}
+
+}  // namespace
+
+bool messages(std::string_view bytes) {
+  bool any = false;
+  for (const auto attempt : {try_message, try_bodies, try_target, try_forwarded_for}) any |= attempt(bytes);
+  return any;
+}
+
+}  // namespace daeguk::fuzz

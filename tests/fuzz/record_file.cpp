@@ -1,0 +1,65 @@
+// A file of `.gib` or PGN records, in any encoding.
+#include "server/records/records.hpp"
+#include "shared-rules/table.hpp"
+#include "tests/fuzz/property.hpp"
+#include "tests/fuzz/targets.hpp"
+
+namespace daeguk::fuzz {
+namespace {
+
+using records::Encoding;
+using records::Format;
+using records::Record;
+
+std::string json_of(const Record& record) {
+  JsonWriter out;
+  out.object([&] { write_json(out, record); });
+  return out.take();
+}
+
+void require_legal_moves(const Record& record) {
+  const auto table =
+      rules::find_game(record.game)->open({.rules = record.rules, .position = record.position});
+  require(static_cast<bool>(table), "a record's position opens under its rules", record.position);
+  for (const std::string& move : record.moves) {
+    require((*table)->check(move) && (*table)->play(move), "a record's moves are legal", move);
+  }
+}
+
+void require_it_survives(Record record, Format format) {
+  const std::string text = *write(record, format);
+  require_utf8(text);
+  for (const Encoding encoding : {Encoding::utf8, Encoding::cp949}) {
+    records::Reader reader(encode(text, encoding));
+    const auto again = reader.next();
+    require(again && !reader.next(), "one game is read where one was written", text);
+    // PGN's Termination may hold any word, and `.gib` has words only for the reasons that we know.
+    const bool lost_reason = format == Format::gib && again->verdict && again->verdict->reason.empty();
+    if (lost_reason && record.verdict) record.verdict->reason.clear();
+    if (*again == record) continue;
+    require(false, "a record survives writing and reading", text + json_of(record) + '\n' + json_of(*again));
+  }
+}
+
+}  // namespace
+
+bool record_file(std::string_view bytes) {
+  bool any = false;
+  records::Reader skipping(bytes);
+  for (records::Reader reader(bytes); const auto record = reader.next();) {
+    require(skipping.skip(), "skipping finds each game that reading does");
+    require_json(json_of(*record));
+    if (!record->position.empty()) require_legal_moves(*record);
+    if (record->fault) {
+      require(!record->fault->why.empty() && record->fault->line > 0, "a fault has a cause and a line");
+      require_utf8(to_text(*record->fault));
+      continue;
+    }
+    for (const Format format : records::formats_of(record->game)) require_it_survives(*record, format);
+    any = true;
+  }
+  require(!skipping.skip(), "skipping finds no more games than reading does");
+  return any;
+}
+
+}  // namespace daeguk::fuzz

@@ -1,0 +1,17 @@
+// The fuzz targets. Each takes any bytes, throws std::logic_error if a property fails, and returns whether
+// its parser accepted them.
+#pragma once
+
+#include <string_view>
+
+namespace daeguk::fuzz {
+
+bool messages(std::string_view bytes);
+bool positions(std::string_view bytes);
+bool moves(std::string_view bytes);
+// One reader takes both formats. `gib` and `pgn` are this target, with different seeds and words.
+bool record_file(std::string_view bytes);
+// `uci`, which covers Gomocup's protocol too.
+bool engines(std::string_view bytes);
+
+}  // namespace daeguk::fuzz
