@@ -68,6 +68,8 @@ test('4.2.1: a faulty handshake gets an HTTP error', async (t) => {
     'no Upgrade in Connection': [400, handshake({ Connection: 'keep-alive' })],
     'no key': [400, handshake({ 'Sec-WebSocket-Key': undefined })],
     'a long key': [400, handshake({ 'Sec-WebSocket-Key': Buffer.alloc(32).toString('base64') })],
+    'a short key': [400, handshake({ 'Sec-WebSocket-Key': Buffer.alloc(8).toString('base64') })],
+    'a key that is not base64': [400, handshake({ 'Sec-WebSocket-Key': '!'.repeat(24) })],
     'no version': [400, handshake({ 'Sec-WebSocket-Version': undefined })],
   };
   for (const [name, [expected, opening]] of Object.entries(cases)) {
@@ -158,6 +160,7 @@ test('8.1: text that is not UTF-8 fails the connection with 1007', (t) => {
     'a surrogate': holding('ed a0 80'),
     'past U+10FFFF': holding('f4 90 80 80'),
     'a message that ends within a character': frame(text, bytes('22 ed 95')),
+    'the same, with an empty last fragment': [frame(text, bytes('22 ed 95'), MORE), frame(continuation)],
     'a fault across two fragments': [frame(text, bytes('22 ed'), MORE), frame(continuation, bytes('a0 80 22'))],
   });
 });

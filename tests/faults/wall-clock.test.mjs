@@ -36,7 +36,7 @@ async function assertJumped(player, days) {
   assert.ok(Math.abs((Date.parse(date) - Date.now()) / 1000 / DAY_S - days) < 0.1, `the server's date is ${date}`);
 }
 
-for (const days of [2, -400]) {
+for (const days of [2, 400, -400]) {
   test(`a jump of ${days} days changes no game clock, and results still count`, async (t) => {
     const { server, jump } = await serveWithFalseClock(t);
     const [kim, lee] = await server.players(2);
