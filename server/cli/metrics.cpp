@@ -13,7 +13,7 @@ namespace daeguk::cli {
 struct Metrics::Meters {
   prometheus::Registry registry;
 
-  auto& counters(const char* name, const char* help) {
+  prometheus::Family<prometheus::Counter>& counters(const char* name, const char* help) {
     return prometheus::BuildCounter().Name(name).Help(help).Register(registry);
   }
   prometheus::Gauge& gauge(const char* name, const char* help) {

@@ -40,7 +40,8 @@ std::string bytes_in(const fs::path& file) {
 
 TEST_CASE("every seed is accepted, so that fuzzing starts from inside its parser") {
   for (const FuzzTarget& target : fuzz_targets) {
-    for (const fs::path file : fs::directory_iterator(folder_of("seeds", target))) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder_of("seeds", target))) {
+      const fs::path& file = entry.path();
       CAPTURE(file);
       CHECK(target.run(bytes_in(file)));
     }
@@ -50,7 +51,8 @@ TEST_CASE("every seed is accepted, so that fuzzing starts from inside its parser
 TEST_CASE("no past finding breaks a property") {
   for (const FuzzTarget& target : fuzz_targets) {
     if (!fs::exists(folder_of("findings", target))) continue;
-    for (const fs::path file : fs::directory_iterator(folder_of("findings", target))) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder_of("findings", target))) {
+      const fs::path& file = entry.path();
       CAPTURE(file);
       CHECK_NOTHROW(target.run(bytes_in(file)));
     }

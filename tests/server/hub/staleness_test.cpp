@@ -72,7 +72,7 @@ TEST_CASE("the store answers a change to a player or a result after any read tha
   const auto post = [&](std::function<void()> answer) { answers.push_back(std::move(answer)); };
   store::SqliteStore& store =
       vault.store.emplace(vault.folder / "test.db", store::Calendar("Asia/Seoul"), vault.limits, vault.now,
-                          store::Outlets{post, {}, schedule});
+                          store::Outlets{.post = post, .schedule = schedule});
   std::vector<std::string> heard;
   const auto hear = [&](const std::string& what) {
     return [&heard, what](const auto& answer) { heard.push_back(what + ' ' + code_of(answer)); };
