@@ -23,7 +23,7 @@ int chances_of(Side side, const Assessment& assessment) {
 
 class Reviewer {
  public:
-  Reviewer(const Engine& engine, const Line& line, std::stop_token stop)
+  Reviewer(const Engine& engine, const GameLine& line, std::stop_token stop)
       : engine_(engine), scale_(*engine.analysis.review), line_(line), stop_(std::move(stop)) {
     const Table table = start();
     plays_past_an_ending_ = std::ranges::any_of(
@@ -86,14 +86,14 @@ class Reviewer {
 
   const Engine& engine_;
   ReviewScale scale_;
-  const Line& line_;
+  const GameLine& line_;
   std::stop_token stop_;
   bool plays_past_an_ending_ = false;
 };
 
 }  // namespace
 
-std::vector<Verdict> review(const Engine& engine, const Line& line, std::size_t from, std::size_t count,
+std::vector<Verdict> review(const Engine& engine, const GameLine& line, std::size_t from, std::size_t count,
                             const std::stop_token& stop) {
   const Reviewer reviewer(engine, line, stop);
   Table table = reviewer.start();

@@ -13,7 +13,7 @@
 namespace daeguk::ai {
 
 // A line of play. Each move can be carried out, but the line may go on past an ending, as records do.
-struct Line {
+struct GameLine {
   const rules::GameType* game;
   std::string rules;
   std::string position;
@@ -45,7 +45,7 @@ struct Verdict {
 
 // The verdicts on up to `count` positions, from the one after `from` moves. Each depends on the line alone,
 // never on `from` or `count`. After a stop they are worthless.
-std::vector<Verdict> review(const Engine& engine, const Line& line, std::size_t from, std::size_t count,
+std::vector<Verdict> review(const Engine& engine, const GameLine& line, std::size_t from, std::size_t count,
                             const std::stop_token& stop);
 
 }  // namespace daeguk::ai

@@ -46,21 +46,21 @@ Or<Posed> pose(const protocol::Solve& request, const Defaults& defaults) {
 
 }  // namespace
 
-Or<ai::Line> line_of(const match::Match& match) {
+Or<ai::GameLine> line_of(const match::Match& match) {
   if (match.phase() != match::Phase::over) {
     return Refusal{Code::match_in_play, "a match can be reviewed only once it is over"};
   }
   const auto moves = match.moves();
-  return ai::Line{
+  return ai::GameLine{
       &match.game(), match.terms().rules, match.starting_position(), {moves.begin(), moves.end()}};
 }
 
-Or<ai::Line> line_of(const protocol::Review::Given& given, const Defaults& defaults) {
+Or<ai::GameLine> line_of(const protocol::Review::Given& given, const Defaults& defaults) {
   const auto terms = pick_board(given.board, defaults);
   if (!terms) return terms.error();
   const auto table = open_table(*terms);
   if (!table) return table.error();
-  ai::Line line{terms->game, terms->rules, (*table)->position()};
+  ai::GameLine line{terms->game, terms->rules, (*table)->position()};
   for (const std::string& text : given.moves) {
     auto move = play_given(**table, text, line.moves.size());
     if (!move) return move.error();
@@ -69,7 +69,7 @@ Or<ai::Line> line_of(const protocol::Review::Given& given, const Defaults& defau
   return line;
 }
 
-void review(Advisor& advisor, const std::string& address, ai::Line line, std::size_t from,
+void review(Advisor& advisor, const std::string& address, ai::GameLine line, std::size_t from,
             const Done<ReviewPart>& done) {
   const ai::Engine& engine = ai::engine_for(*line.game);
   if (!engine.analysis.review) {

@@ -12,20 +12,20 @@
 namespace daeguk::hub {
 
 // The line of a match that is over, and of a game that a client gives move by move.
-Or<ai::Line> line_of(const match::Match& match);
-Or<ai::Line> line_of(const protocol::Review::Given& given, const Defaults& defaults);
+Or<ai::GameLine> line_of(const match::Match& match);
+Or<ai::GameLine> line_of(const protocol::Review::Given& given, const Defaults& defaults);
 
 // A review comes in parts, so that no request holds a worker for long and a page can show progress.
 struct ReviewPart {
   static constexpr std::size_t positions = 8;
 
-  ai::Line line;
+  ai::GameLine line;
   std::size_t from = 0;
   std::vector<ai::Verdict> verdicts;
 };
 
 // A refusal reaches `done` at once.
-void review(Advisor& advisor, const std::string& address, ai::Line line, std::size_t from,
+void review(Advisor& advisor, const std::string& address, ai::GameLine line, std::size_t from,
             const Done<ReviewPart>& done);
 void solve(Advisor& advisor, const std::string& address, const protocol::Solve& request,
            const Defaults& defaults, const Done<ai::Solution>& done);

@@ -9,7 +9,7 @@
 namespace daeguk::net {
 namespace {
 
-Or<ai::Line> stored_line(const store::StoredMatch& stored, const Limits& limits) {
+Or<ai::GameLine> stored_line(const store::StoredMatch& stored, const Limits& limits) {
   const auto match = match::Match::replay(stored.terms, stored.journal, limits, Tick{});
   return match ? hub::line_of(*match) : match.error();
 }
@@ -32,7 +32,7 @@ Refused post_review(const Call& call) {
   const auto request = protocol::parse_review(call.request.body, site.limits.max_nesting);
   if (!request) return request.error();
   const auto review = [&site, client = call.request.client, from = request->from,
-                       done = call.answering<hub::ReviewPart>(review_json)](Or<ai::Line> line) {
+                       done = call.answering<hub::ReviewPart>(review_json)](Or<ai::GameLine> line) {
     line ? hub::review(site.hub.advisor(), client, std::move(*line), from, done) : done(line.error());
   };
   if (const auto* given = std::get_if<protocol::Review::Given>(&request->line)) {

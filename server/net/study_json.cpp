@@ -26,7 +26,7 @@ void write_evaluation(JsonWriter& out, const rules::GameType& game, const ai::As
   }
 }
 
-void write_verdict(JsonWriter& out, const ai::Line& line, std::size_t ply, const ai::Verdict& verdict) {
+void write_verdict(JsonWriter& out, const ai::GameLine& line, std::size_t ply, const ai::Verdict& verdict) {
   const auto mark = ai::mark_for(verdict.loss);
   protocol::write_side(out.field("ply", ply), "to_move", *line.game, verdict.to_move);
   out.key("evaluation").object([&] { write_evaluation(out, *line.game, verdict.assessment); });

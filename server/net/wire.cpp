@@ -42,7 +42,11 @@ Wire::Wire(Socket socket, Courier& courier, const Certificate* certificate)
   if (socket_.non_blocking(true, gone_already)) close();
 }
 
-Async<bool> Wire::handshake() { co_return !cipher_ || co_await await_cipher(&Cipher::handshake); }
+Async<bool> Wire::handshake() {
+  // Not one expression: GCC 12 evaluates a co_await to the right of `||` whatever is to its left.
+  if (!cipher_) co_return true;
+  co_return co_await await_cipher(&Cipher::handshake);
+}
 
 Async<bool> Wire::await_cipher(void (Cipher::*step)(Cipher::Done)) {
   const auto start = [this, step](auto handler) { (*cipher_.*step)(erased(std::move(handler))); };

@@ -170,6 +170,8 @@ void check_match(Connection& db, MatchKey key, Summary& summary, const Complain&
     Examiner(db, key, summary, complain).examine();
   } catch (const StorageError&) {
     throw;
+  } catch (const DamageError&) {
+    throw;
   } catch (const std::runtime_error& unreadable) {
     complain(unreadable.what());
   }

@@ -159,16 +159,12 @@ Or<Nothing> annul(Connection& db, const std::string& id, const Calendar& calenda
   return Nothing{};
 }
 
-Or<StoredMatch> load(Connection& db, const std::string& id) try {
+Or<StoredMatch> load(Connection& db, const std::string& id) {
   const auto key = find_key(db, id);
   if (!key) return no_such_match(id);
   StoredMatch stored{.terms = read_terms(db, *key), .journal = read_journal(db, *key)};
   stored.people = read_people(db, *key, stored.terms);
   return stored;
-} catch (const StorageError&) {
-  throw;
-} catch (const std::runtime_error& damage) {
-  throw std::runtime_error("match " + id + " is damaged: " + damage.what());
 }
 
 std::vector<std::string> due(Connection& db, Utc now) {

@@ -25,6 +25,15 @@ Nothing touch(Connection& db) {
   return {};
 }
 
+// What this throws is logged, and the operator will want to know which match it was.
+Or<StoredMatch> load_naming_damage(Connection& db, const std::string& id) try {
+  return matches::load(db, id);
+} catch (const StorageError&) {
+  throw;
+} catch (const std::runtime_error& damage) {
+  throw std::runtime_error("match " + id + " is damaged: " + damage.what());
+}
+
 // Holds back the answer to a change until the loader has answered every read that began before it. The hub
 // then applies the change after those reads, and they cannot undo it.
 template <class T>
@@ -111,7 +120,8 @@ void SqliteStore::commit(Commit commit, Done<Committed> done) {
 }
 
 void SqliteStore::load(std::string match, Done<StoredMatch> done) {
-  loader_.submit([id = std::move(match)](Connection& db) { return matches::load(db, id); }, std::move(done));
+  loader_.submit([id = std::move(match)](Connection& db) { return load_naming_damage(db, id); },
+                 std::move(done));
 }
 
 void SqliteStore::due(Utc now, Done<std::vector<std::string>> done) {
@@ -145,7 +155,7 @@ void SqliteStore::profile(identity::Nickname nickname, Utc now, Done<Profile> do
 }
 
 void SqliteStore::record(std::string match, Done<StoredMatch> done) {
-  questions_.submit([id = std::move(match)](Connection& db) { return matches::load(db, id); },
+  questions_.submit([id = std::move(match)](Connection& db) { return load_naming_damage(db, id); },
                     std::move(done));
 }
 

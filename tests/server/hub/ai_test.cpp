@@ -135,7 +135,7 @@ TEST_CASE_FIXTURE(AgainstAi, "a hint that its player never sees is no help") {
   Guest& not_watching = club.come_back(a.token);
   not_watching.say(about(id, "hint"));
   not_watching.leave();
-  club.answer("b1c3");
+  CHECK(club.searches().empty());
   CHECK(std::holds_alternative<match::Started>(club.vault.load(id)->journal.back().event));
 }
 
