@@ -82,8 +82,10 @@ Settings read_settings(const Flags& flags, const Environment& environment) {
   if (const auto flaw = settings.defaults.clock.flaw()) {
     throw std::invalid_argument("the default clock (clock-main and the rest) is unusable: " + flaw->message);
   }
-  if (settings.tls_cert.empty() != settings.tls_key.empty())
-    throw std::invalid_argument("TLS needs both tls-cert and tls-key, and only one is set");
+  if (settings.tls_cert.empty() != settings.tls_key.empty()) {
+    throw std::invalid_argument("TLS needs both tls-cert and tls-key, and only one is set, to " +
+                                settings.tls_cert + settings.tls_key);
+  }
   if (!settings.rate_limits) settings.limits.client = Limits::lifted;
   return settings;
 }

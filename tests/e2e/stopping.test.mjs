@@ -32,7 +32,7 @@ async function playUntilStopped(seat, onAcknowledged) {
   const sender = async () => {
     for (;;) {
       const turn = sent++;
-      const reply = await seat.request(turn % 2 === 0 ? 'move' : 'takeback', { turn, move: 'a4b4' });
+      const reply = await (turn % 2 === 0 ? seat.request('move', { turn, move: 'a4b4' }) : seat.request('takeback', { turn }));
       if (reply.type !== 'ok') return;
       acknowledged++;
       onAcknowledged();

@@ -40,7 +40,8 @@ test('with a certificate and a key, the server speaks HTTPS and WSS', async (t) 
   // Both of these span several TLS records.
   const body = '[Variant "janggi"]\n\n1. a4b4 *\n\n'.repeat(1000);
   assert.equal((await server.http('POST', '/api/records', { body })).body.games.length, 1000);
-  await kim.ok('ping', { padding: 'x'.repeat(60_000) });
+  const padded = `{"type":"ping","id":"long"}${' '.repeat(60_000)}`;
+  assert.equal((await kim.send(padded, { type: 'ping', id: 'long' })).type, 'ok');
   assert.equal(await lee.close(), 1005);
 
   assert.deepEqual(await server.stop(), { status: 0, signal: null });
