@@ -127,8 +127,17 @@ std::string comment_text(std::string_view raw) {
 }
 
 std::string braced(std::string_view text) {
+  const auto take_line = [](std::string_view& from) {
+    return take_while(from, [](char c) { return c != '\n'; });
+  };
   std::string out = "{";
-  append_escaped(out, text, "", "{}");
+  append_escaped(out, take_line(text), "", "{}");
+  while (take(text, "\n")) {
+    (out += '\n') += take_while(text, is_blank);
+    // A line that opens with a bracket might be read as a header, with any closing brace on it.
+    if (take(text, "[")) out += reference_to('[');
+    append_escaped(out, take_line(text), "", "{}");
+  }
   return out += '}';
 }
 

@@ -21,15 +21,15 @@ function restlessMove(random, habits, board, played) {
   const back = played.length >= 2 && !isPass(played.at(-2)) && reversed(played.at(-2));
   if (legal.includes(back) && random.chance(habits.back)) return back;
   if (legal.some(isPass) && random.chance(habits.pass)) return legal.find(isPass);
-  const checks = habits.check ? legal.filter((move) => board.sanMove(move).includes('+')) : [];
-  return random.pick(checks.length > 0 ? checks : legal);
+  const marked = (sign) => (habits.check ? legal.filter((move) => board.sanMove(move).includes(sign)) : []);
+  return random.pick([marked('#'), marked('+'), legal].find((moves) => moves.length > 0));
 }
 
 // Plays until ffish sees an ending, or calls a draw for want of pieces, which the engine does not know.
 function playOut(name, game) {
   const random = seeded(game);
   const habits = { back: random.pick([0, 0.9]), pass: random.pick([0, 0.2]), check: random.chance(0.5) };
-  const pieces = random.pick([START, '5k3/R8/9/9/2p6/6P2/9/9/r8/3K5', '4k4/4a4/1c7/R8/9/4p4/8r/1B7/3K5/9']);
+  const pieces = random.pick([START, '4k4/R8/9/9/8p/9/9/9/3K5/1R7', '5k3/R8/9/9/2p6/6P2/9/9/r8/3K5', '4k4/4a4/1c7/R8/9/4p4/8r/1B7/3K5/9']);
   const fen = `${pieces} w - - ${random.pick([0, name === 'janggi' ? 90 : 190])} 1`;
   const board = referee.variant(name, fen);
   const moves = [];

@@ -51,7 +51,7 @@ test('a score is for the side to move, in hundredths of a soldier or in moves to
   const mating = await engine.search(MATE_IN_2, 'go mate 2');
   assert.deepEqual([mating.last.mate, mating.last.pv.length], [2, 3]);
   assert.equal((await engine.search(`${MATE_IN_2} moves ${mating.move}`, 'go depth 9')).last.mate, -1);
-  const { heard } = await engine.search(`${MATE_IN_2} moves ${mating.last.pv.join(' ')}`, 'go depth 9');
+  const { heard } = await engine.search(`${MATE_IN_2} moves a2a9 e10f10 b1b10`, 'go depth 9');
   const over = ['info string the game is over: cho wins by checkmate', 'info depth 0 score mate 0', 'bestmove (none)'];
   assert.deepEqual(heard, over);
 });
