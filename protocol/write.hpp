@@ -14,7 +14,8 @@ namespace daeguk::protocol {
 
 // A JSON object with the members that `write` adds.
 std::string object_of(std::invocable<JsonWriter&> auto&& write) {
-  JsonWriter out;
+  constexpr std::size_t usual_event_bytes = 750;
+  JsonWriter out(usual_event_bytes);
   out.object([&] { write(out); });
   return out.take();
 }

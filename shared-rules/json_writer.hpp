@@ -16,6 +16,9 @@ namespace daeguk {
 // written as U+FFFD, so the output is valid whatever a string holds.
 class JsonWriter {
  public:
+  JsonWriter() = default;
+  explicit JsonWriter(std::size_t expected_bytes) { out_.reserve(expected_bytes); }
+
   JsonWriter& key(std::string_view name);
 
   void value(std::string_view text);

@@ -140,7 +140,8 @@ Or<Journal> decide(const Match& match, const Command& command, Now now) {
   return std::visit(Decider(match, now), command);
 }
 
-Utc wake_time(const Match& match, const Journal& entries) {
+std::optional<Utc> wake_time(const Match& match, const Journal& entries) {
+  if (match.phase() == Phase::playing && match.terms().clock) return std::nullopt;
   const Entry& last = entries.back();
   if (std::holds_alternative<Seated>(last.event)) return match.abandoned_at();
 

@@ -19,6 +19,7 @@ std::optional<Refusal> refuse_setup(const Terms& terms, const SetupWish& wish);
 inline Refusal not_a_player() { return {Code::not_a_player, "you have no seat in this match"}; }
 
 // When the match must next be in memory once these entries are applied; the epoch, if all the time.
-Utc wake_time(const Match& match, const Journal& entries);
+// None if it stays as it is.
+std::optional<Utc> wake_time(const Match& match, const Journal& entries);
 
 }  // namespace daeguk::match

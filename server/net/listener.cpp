@@ -68,6 +68,14 @@ struct Listener::Parts {
     }
   }
 
+  Async<> check_pulses() {
+    const Millis every = std::max(Millis(1), gate->site.limits.ping_after / Visitor::checks_before_ping);
+    while (acceptor.is_open()) {
+      co_await pause(acceptor.get_executor(), every);
+      for (Visitor* visitor : gate->visitors) visitor->check_pulse();
+    }
+  }
+
   void start(Socket socket, const Address& peer) {
     Arrival arrival{std::make_shared<Wire>(std::move(socket), gate->courier, certificate.get()), peer,
                     open.take({})};
@@ -114,6 +122,7 @@ void Listener::open(const Site& site, TrustedProxies proxies) {
   parts_->gate.emplace(Gate{site, std::move(proxies), Courier(parts_->acceptor.get_executor())});
   parts_->open = Quota(site.limits.max_connections);
   spawn(parts_->acceptor.get_executor(), parts_->accept_all());
+  spawn(parts_->acceptor.get_executor(), parts_->check_pulses());
 }
 
 void Listener::secure(const TlsFiles& files) { parts_->certificate = std::make_unique<Certificate>(files); }

@@ -12,10 +12,14 @@
 
 namespace daeguk::net {
 
-// An open WebSocket, as the listener sees it when the server stops.
+// An open WebSocket, as the listener sees it.
 class Visitor {
  public:
+  // One timer serves all connections. It calls `check_pulse` this many times in each `ping-after`.
+  static constexpr int checks_before_ping = 4;
+
   virtual ~Visitor() = default;
+  virtual void check_pulse() = 0;
   virtual bool awaits_reply() const = 0;
   virtual void say_goodbye() = 0;
 };

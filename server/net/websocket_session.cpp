@@ -1,4 +1,4 @@
-// Beast does the handshake, the pings and all the reading. Outgoing messages go straight onto the wire, where
+// Beast does the handshakes and all the reading. Outgoing messages go straight onto the wire, where
 // several can share a write. The session uses callbacks, since a coroutine's frames would be a third of what
 // an idle connection costs.
 #include "server/net/websocket_session.hpp"
@@ -63,10 +63,10 @@ class WebSocketSession final : public hub::Peer,
  public:
   WebSocketSession(Gate& gate, Arrival arrival)
       : gate_(gate), arrival_(std::move(arrival)), socket_(*arrival_.wire) {
-    // Beast pings halfway to the idle timeout, so a client has as long again to answer.
+    // Beast's idle timeout would hold a timer for each connection, and set it again for each message.
     socket_.set_option(websocket::stream_base::timeout{.handshake_timeout = limits().handshake_timeout,
-                                                       .idle_timeout = 2 * limits().ping_after,
-                                                       .keep_alive_pings = true});
+                                                       .idle_timeout = websocket::stream_base::none(),
+                                                       .keep_alive_pings = false});
     socket_.set_option(websocket::stream_base::decorator([](websocket::response_type& response) {
       response.set(boost::beast::http::field::server, "daeguk");
     }));
@@ -86,6 +86,13 @@ class WebSocketSession final : public hub::Peer,
   std::size_t unsent() const override { return arrival_.wire->unsent(); }
   void on_drained() override { hub::Hub::drained(client_); }
   bool awaits_reply() const override { return client_ && hub::Hub::owes_reply(client_); }
+
+  void check_pulse() override {
+    constexpr std::string_view empty_ping("\x89\x00", 2);
+    silent_checks_ = wire().take_heard() ? 0 : silent_checks_ + 1;
+    if (silent_checks_ == checks_before_ping && socket_.is_open() && !leaving_) wire().send(empty_ping);
+    if (silent_checks_ == 2 * checks_before_ping) wire().close();
+  }
 
   void say_goodbye() override {
     send(hub::frame_of(R"({"type":"stopping"})"));
@@ -174,8 +181,9 @@ class WebSocketSession final : public hub::Peer,
   websocket::stream<Wire&, false> socket_;
   hub::Connection client_;
   std::list<Visitor*>::iterator place_;
-  std::array<char, 192> chunk_{};  // Holds most messages whole.
+  std::array<char, 128> chunk_{};  // Holds most messages whole.
   std::string message_;            // The earlier chunks of one that it does not.
+  int silent_checks_ = 0;
   bool leaving_ = false;
 };
 

@@ -8,6 +8,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <boost/asio/post.hpp>
 
@@ -55,6 +56,8 @@ class Wire : public std::enable_shared_from_this<Wire> {
   void send(std::string_view head, std::string_view body = {});
   // A request has come, so the next output is urgent.
   void owe_reply() { owes_reply_ = true; }
+  // Whether bytes have come since the last call. A read is begun only when the one before it has ended.
+  bool take_heard() { return std::exchange(heard_, false); }
   std::size_t unsent() const { return gathered_.size() + writing_.size(); }
   // Returns whether all was written.
   Async<bool> flushed();
@@ -73,6 +76,7 @@ class Wire : public std::enable_shared_from_this<Wire> {
   template <class Buffers, class Token>
   auto async_read_some(const Buffers& buffers, Token&& token) {
     const auto start = [this](auto handler, asio::mutable_buffer into) {
+      heard_ = true;
       if (cipher_) {
         cipher_->read_some(into, erased(std::move(handler)));
       } else {
@@ -125,9 +129,10 @@ class Wire : public std::enable_shared_from_this<Wire> {
   std::string gathered_;
   std::string writing_;  // What the socket could not take at once. Both are freed when empty.
   bool owes_reply_ = false;
+  bool heard_ = false;
 };
 
-// Beast finds this by its argument, when it gives up on a silent client.
+// Beast finds this by its argument, when it gives up on a handshake.
 inline void beast_close_socket(Wire& wire) { wire.close(); }
 
 }  // namespace daeguk::net

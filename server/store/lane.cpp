@@ -26,8 +26,11 @@ void Lane::enqueue(std::unique_ptr<Job> job) {
 
 void Lane::serve(const std::stop_token& stop) {
   for (Batch batch; !(batch = take_batch(stop)).empty();) {
+    const auto next_at = std::chrono::steady_clock::now() + shape_.pace;
+    const bool shared = batch.size() > 1 && batch.size() < shape_.batch;
     run(batch);
     answer(std::move(batch));
+    if (shared && !stop.stop_requested()) std::this_thread::sleep_until(next_at);
   }
 }
 

@@ -36,6 +36,8 @@ class Lane {
     Connection::Mode mode;
     std::size_t batch;    // Jobs in one transaction.
     std::size_t backlog;  // Jobs waiting, past which the answer is `busy`.
+    // After a transaction that jobs shared, the next begins no sooner than this. A lone job never waits.
+    Millis pace{};
   };
 
   Lane(const std::string& path, Shape shape, Outlets outlets);

@@ -31,7 +31,7 @@ MatchKey write_terms(Connection& db, const Commit& commit) {
       match::opponent_names[terms.opponent], terms.level, terms.position, of_clock(&TimeControl::main),
       of_clock(&TimeControl::increment), of_clock(&TimeControl::byoyomi), of_clock(&TimeControl::periods),
       terms.created_at, terms.handicap, terms.is_public ? 1 : 0);
-  db.run("INSERT INTO live (match_id, wake_at) VALUES (?, ?)", key, commit.wake_at);
+  db.run("INSERT INTO live (match_id, wake_at) VALUES (?, ?)", key, commit.wake_at.value_or(Utc{}));
   return key;
 }
 
@@ -130,7 +130,8 @@ Or<Committed> commit(Connection& db, const Commit& commit, const Limits& limits,
     return Refusal{Code::busy, "the new match drew an id that is in use; try again"};
   const MatchKey key = commit.terms ? write_terms(db, commit) : known(stored, "id");
   for (const match::Seated& each : seated) write_seat(db, key, each);
-  db.run("UPDATE live SET wake_at = ?2 WHERE match_id = ?1 AND wake_at != ?2", key, commit.wake_at);
+  if (commit.wake_at)
+    db.run("UPDATE live SET wake_at = ?2 WHERE match_id = ?1 AND wake_at != ?2", key, commit.wake_at);
 
   Committed committed{commit.entries};
   bool people_changed = !seated.empty();

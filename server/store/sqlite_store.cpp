@@ -14,8 +14,8 @@ namespace {
 using Mode = Connection::Mode;
 
 // The hub has at most one request in each of these lanes for each room and each connection, which bounds
-// them.
-constexpr Lane::Shape writer_shape{Mode::write, 1024, Limits::none};
+// them. A sync costs as much as several moves do, so a busy writer lets them gather.
+constexpr Lane::Shape writer_shape{Mode::write, 1024, Limits::none, Millis(4)};
 constexpr Lane::Shape loader_shape{Mode::read, 64, Limits::none};
 constexpr Lane::Shape questions_shape{Mode::read, 1, 1024};
 

@@ -54,7 +54,7 @@ struct Commit {
   std::optional<match::Terms> terms;  // With a new match's first entries.
   std::size_t first = 0;              // How many entries are already stored.
   match::Journal entries;
-  Utc wake_at;  // See `match::wake_time`.
+  std::optional<Utc> wake_at;  // See `match::wake_time`.
 };
 
 struct Committed {
