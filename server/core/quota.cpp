@@ -6,9 +6,11 @@ namespace daeguk {
 
 Quota::Ticket Quota::take(const std::string& key) {
   if (held(key) >= each_) return nullptr;
-  return Ticket(&++(*counts_)[key], [counts = counts_, key](std::size_t* count) {
-    if (--*count == 0) counts->erase(key);
-  });
+  Counts::value_type& entry = *counts_->try_emplace(key).first;
+  ++entry.second;
+  return {&entry, [counts = counts_](Counts::value_type* taken) {
+            if (--taken->second == 0) counts->erase(counts->find(taken->first));
+          }};
 }
 
 std::size_t Quota::held(const std::string& key) const {

@@ -76,9 +76,9 @@ void Room::serve(Task task) {
   const Refused refusal = std::visit(
       Overloaded{
           [&](const protocol::Watch& request) { return watch(caller, request); },
-          [&](protocol::Greet greet) { return courtesies_.greet(approach, greet.greeting, audience_); },
-          [&](const protocol::Rematch& rematch) { return courtesies_.rematch(approach, rematch.setup); },
-          [&](protocol::DeclineRematch) { return courtesies_.decline_rematch(approach); },
+          [&](protocol::Greet greet) { return courtesies().greet(approach, greet.greeting, audience_); },
+          [&](const protocol::Rematch& rematch) { return courtesies().rematch(approach, rematch.setup); },
+          [&](protocol::DeclineRematch) { return courtesies().decline_rematch(approach); },
           [&](protocol::Hint) {
             hints_.ask(caller, *task.player, *match_, task.received, hall_.advisor, hall_.ports, hand_over);
             return Refused();
@@ -93,6 +93,11 @@ void Room::serve(Task task) {
       },
       task.work);
   if (refusal) caller.refuse(*refusal);
+}
+
+Courtesies& Room::courtesies() {
+  if (!courtesies_) courtesies_ = std::make_unique<Courtesies>();
+  return *courtesies_;
 }
 
 std::optional<Refusal> Room::watch(const Caller& caller, const protocol::Watch& request) {
@@ -313,7 +318,7 @@ std::optional<Tick> Room::sleep_time() const {
   if (match_->needs_attention() || audience_.anyone_behind() || !hints_.empty()) return std::nullopt;
   if (attendance_.challenges(*match_)) return std::nullopt;
   if (stale_ || match_->journal().empty()) return Tick{};
-  if (match_->result() != nullptr) return courtesies_.needed_until();
+  if (match_->result() != nullptr) return courtesies_ ? courtesies_->needed_until() : Tick{};
   return last_used_ + hall_.ports.limits.idle_after;
 }
 

@@ -55,6 +55,7 @@ class Room {
   void load();
   void loaded(Or<store::StoredMatch> stored);
   void settle();
+  Courtesies& courtesies();
   std::optional<Tick> next_action(Now now) const;
   std::optional<Tick> sleep_time() const;
 
@@ -68,7 +69,7 @@ class Room {
   std::list<Task> tasks_;
   Audience audience_{*this};
   Attendance attendance_{*this, id_, hall_, audience_};
-  Courtesies courtesies_;
+  std::unique_ptr<Courtesies> courtesies_;  // Most matches never need them.
   AiSeat ai_;
   Hints hints_;
   Agenda::Slot slot_;

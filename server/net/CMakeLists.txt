@@ -24,3 +24,5 @@ daeguk_library(net
   SOURCES admin_socket.cpp dialer.cpp event_loop.cpp http_session.cpp http_wire.cpp listener.cpp tls.cpp
           websocket_session.cpp wire.cpp
   USES ${uses} daeguk_routes Boost::headers OpenSSL::SSL Threads::Threads)
+# Asio would hand a read the biggest block that it has lately freed, and an idle connection would keep it.
+target_compile_definitions(daeguk_net PRIVATE BOOST_ASIO_DISABLE_SMALL_BLOCK_RECYCLING)

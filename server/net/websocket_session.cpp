@@ -181,8 +181,8 @@ class WebSocketSession final : public hub::Peer,
   websocket::stream<Wire&, false> socket_;
   hub::Connection client_;
   std::list<Visitor*>::iterator place_;
-  std::array<char, 128> chunk_{};  // Holds most messages whole.
-  std::string message_;            // The earlier chunks of one that it does not.
+  std::array<char, 96> chunk_{};  // Holds a move whole.
+  std::string message_;           // The earlier chunks of a message that it does not.
   int silent_checks_ = 0;
   bool leaving_ = false;
 };

@@ -27,7 +27,10 @@ export async function tour({ daeguk, person, me, rival, others }, look) {
     await person.sees(selector);
     await look(name);
   };
-  const open = (target) => page.goto(onLan(daeguk) + target);
+  const open = async (target) => {
+    await person.sees('main'); // A page that is left while it loads reports its broken requests.
+    await page.goto(onLan(daeguk) + target);
+  };
   const openMatch = ({ match }) => open(`/match/${match}`);
 
   await open('/');
