@@ -20,7 +20,7 @@ class Hub::Desk {
       return;
     }
     const auto refusal =
-        std::visit([&](auto& typed) { return serve(caller, std::move(typed), received); }, request);
+        std::visit([&](auto& typed) { return this->serve(caller, std::move(typed), received); }, request);
     if (refusal) caller.refuse(*refusal);
   }
 

@@ -111,7 +111,7 @@ void Reception::sign_out_everywhere(match::PlayerId player, std::string_view rea
   for (Client* client : hall_.presence.connections.of(player)) sign_out(*client);
 }
 
-void Reception::renamed(const store::Player& player) {
+void Reception::renamed(const store::Player& player) const {
   const auto write = [&](JsonWriter& out) { out.field("nickname", player.nickname); };
   hall_.presence.tell(player.id, frame_of(protocol::notice("renamed", write)));
   for (Room* room : hall_.presence.seats.of(player.id)) room->rename(player.id, player.nickname);

@@ -29,7 +29,7 @@ class Reception {
   void sign_out(Client& client);
   void sign_out_everywhere(match::PlayerId player, std::string_view reason);
   // Passes a stored change of name on to the player's connections and rooms.
-  void renamed(const store::Player& player);
+  void renamed(const store::Player& player) const;
 
  private:
   void sign_in(const Caller& caller, const store::Player& player, const std::string& token);

@@ -9,7 +9,7 @@
 #include "server/hub/world.hpp"
 
 namespace boost::asio {
-class io_context;
+class io_context;  // NOLINT(readability-identifier-naming): Asio names it.
 }
 
 namespace daeguk::net {

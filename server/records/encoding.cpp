@@ -112,7 +112,7 @@ std::string tidied(std::string_view bytes) {
   bool after_return = false;
   for (const char byte : bytes) {
     const bool stray = byte == '\xFF' || byte == '\x1A' || byte == '\0';
-    if (!stray && !(after_return && byte == '\n')) tidy += byte == '\r' ? '\n' : byte;
+    if (!stray && (!after_return || byte != '\n')) tidy += byte == '\r' ? '\n' : byte;
     after_return = byte == '\r';
   }
   return tidy;

@@ -27,10 +27,10 @@ bool Movetext::is_play(std::string_view line) const {
     if (token->kind == Token::Kind::move && after_number) return true;
     if (dotted && words == 0 && expects(token->number)) return true;
     if (token->kind == Token::Kind::result && (words == 0 || under_way)) return true;
-    if (is_surely_a_move(*token) && (words == 0 && under_way)) return true;
+    if (is_surely_a_move(*token) && words == 0 && under_way) return true;
     after_number = dotted;
     words += token->kind == Token::Kind::number && !dotted && !line.empty() ? 0 : 1;
-    moves += is_surely_a_move(*token) ? 1 : 0;
+    moves += static_cast<std::size_t>(is_surely_a_move(*token));
   }
   return words == 0 || 2 * moves > words;
 }

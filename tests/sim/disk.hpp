@@ -11,7 +11,7 @@
 
 #include "shared-rules/random.hpp"
 
-struct sqlite3_vfs;
+struct sqlite3_vfs;  // NOLINT(readability-identifier-naming): SQLite names it.
 
 namespace daeguk::sim {
 

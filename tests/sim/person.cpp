@@ -121,8 +121,7 @@ void Person::close(Tab& tab) {
 
 void Person::resume(Tab& tab) {
   if (!tab.open()) return;
-  for (std::size_t i = 0; i < scene_.ledger.matches().size(); ++i) {
-    const History& match = scene_.ledger.matches()[i];
+  for (const History& match : scene_.ledger.matches()) {
     if (match.seats(player_) && (!match.ended || seen_[match.key] < match.seq()))
       tab.say({.type = "watch", .match = &match, .since = seen_[match.key]});
   }

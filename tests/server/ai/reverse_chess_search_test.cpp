@@ -51,10 +51,10 @@ Searched search_once(const Game& game, int depth, Ideas ideas) {
   Budget budget({}, {});
   Memory memory(2 * depth);
   Search search(game, ideas, memory, budget);
-  Score best = -infinite;
+  Score alpha = -infinite;
   for (const Move move : game.legal_moves())
-    best = std::max(best, search.score_move(move, depth, best, infinite));
-  return {best, budget.nodes()};
+    alpha = std::max(alpha, search.score_move(move, depth, alpha, infinite));
+  return {alpha, budget.nodes()};
 }
 
 Choice choice_at(std::string_view fen, const Strength& strength, std::uint64_t seed = 0) {

@@ -94,9 +94,11 @@ std::string Guest::news() {
 }
 
 Json Guest::latest(const std::string& type) const {
-  const auto found = std::find_if(history_.rbegin(), history_.rend(),
-                                  [&](const Json& each) { return each["type"] == type; });
-  return found != history_.rend() ? *found : Json();
+  Json found;
+  for (const Json& each : history_) {
+    if (each["type"] == type) found = each;
+  }
+  return found;
 }
 
 void Guest::drain() {
@@ -133,7 +135,8 @@ Guest& Club::arrive(const std::string& nickname, Json more) {
 
 Guest& Club::come_back(const std::string& token) { return arrive("", {{"token", token}}); }
 
-std::string Club::start(Guest& first, Guest* second, Json more) {
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it reads best as something a club does.
+std::string Club::start(Guest& first, Guest* second, const Json& more) {
   Json request{{"type", "create"}, {"game", "janggi"}, {"opponent", "friend"}, {"side", "cho"}};
   request.update(more);
   std::string id = first.ask(request).at("match");

@@ -70,7 +70,7 @@ class Club final : public hub::World, public ai::Searcher {
   Guest& arrive(const std::string& nickname, Json more = Json::object());
   Guest& come_back(const std::string& token);
   // Creates a janggi match as Cho, and has `second`, if given, join. Returns its id with both inboxes empty.
-  std::string start(Guest& first, Guest* second, Json more = Json::object());
+  std::string start(Guest& first, Guest* second, const Json& more = Json::object());
 
   // Runs until nothing is left that needs no time to pass.
   void settle();

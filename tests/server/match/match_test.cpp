@@ -187,6 +187,8 @@ TEST_CASE("a jump of the wall clock does not touch a game clock") {
   s.begin().now.utc += 5h;
   s.wait(1s);
   CHECK(s.match.reading(cho, s.now.tick).clock.main == 9s);
+  s.now.utc += 2 * s.limits.abandoned_after;
+  s.wait(1s);
   CHECK(s.result() == "live");
 }
 

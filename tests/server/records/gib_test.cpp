@@ -120,7 +120,9 @@ TEST_CASE("a title or a footer changes nothing, wherever it stands") {
        {"제1회 명인전 기보 모음", "2024", "2024-03-01", "2024. 3. 1.", "1. 결승전", "12 ", "[결승]",
         "2차 대회 (예선", "A1 조", "=====", "--------", "# 기보", "Export, page 2 of 3"}) {
     CAPTURE(title);
-    CHECK(play_in(title + "\n\n" + game + '\n' + title + '\n' + game + title) == "i4h4 b10c8 | i4h4 b10c8");
+    std::string file = title;
+    file.append("\n\n").append(game).append("\n").append(title).append("\n").append(game).append(title);
+    CHECK(play_in(file) == "i4h4 b10c8 | i4h4 b10c8");
   }
 }
 

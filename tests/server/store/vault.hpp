@@ -30,23 +30,24 @@ struct Vault {
   }
 
   Or<store::Player> claim(const std::string& nickname) {
-    return mailbox.await<store::Player>([&](auto done) {
+    return mailbox.await<store::Player>([&](const auto& done) {
       store->claim({*identity::parse_nickname(nickname), "hash of " + nickname, now}, done);
     });
   }
   Or<store::Player> sign_in(const std::string& nickname) {
-    return mailbox.await<store::Player>([&](auto done) { store->sign_in("hash of " + nickname, now, done); });
+    return mailbox.await<store::Player>(
+        [&](const auto& done) { store->sign_in("hash of " + nickname, now, done); });
   }
   Or<store::Committed> commit(const store::Commit& commit) {
-    return mailbox.await<store::Committed>([&](auto done) { store->commit(commit, done); });
+    return mailbox.await<store::Committed>([&](const auto& done) { store->commit(commit, done); });
   }
   Or<store::StoredMatch> load(const std::string& id) {
-    return mailbox.await<store::StoredMatch>([&](auto done) { store->load(id, done); });
+    return mailbox.await<store::StoredMatch>([&](const auto& done) { store->load(id, done); });
   }
   store::Ranking ranking(store::RankingQuery query = {}) {
     query.filter.game = "janggi";
     query.filter.now = now;
-    return *mailbox.await<store::Ranking>([&](auto done) { store->ranking(query, done); });
+    return *mailbox.await<store::Ranking>([&](const auto& done) { store->ranking(query, done); });
   }
 
   std::string table(const store::Filter& filter = {}) {
