@@ -124,6 +124,49 @@ describe('playing', () => {
     await person.sees('.result', /Han wins.*Not counted: a practice match/);
   });
 
+  test('a restart ends the match and begins another on its terms, from its position if it had one', async (t) => {
+    const daeguk = await serve(t);
+    const me = await daeguk.hello({ nickname: 'me' });
+    const person = await visit(t, daeguk.url, { as: me, ...PHONE });
+    const stored = (match) => daeguk.get(`/api/matches/${match}`);
+    const termsOf = ({ game, rules, opponent, handicap }) => ({ game, rules, opponent, handicap });
+    async function restart(seat, warning, ...moves) {
+      await person.page.goto(`${daeguk.url}/match/${seat.match}`);
+      await person.move(...moves);
+      if (moves.length > 0) await person.mayMove();
+      await person.press('Restart');
+      await person.sees('dialog', warning);
+      await person.confirm('Restart');
+      await seat.next('ended');
+      await person.page.waitForURL((url) => !url.pathname.endsWith(seat.match));
+      const both = await Promise.all([seat.match, person.matchId].map(stored));
+      assert.deepEqual(termsOf(both[1]), termsOf(both[0]));
+      return both;
+    }
+
+    const position = startWith({ cho: 'bnnb', han: 'bnnb' });
+    const given = await create(me, 'ai', { level: 'beginner', position });
+    const [lost, again] = await restart(given, 'You resign this one', 'a4b4');
+    assert.deepEqual([lost.result.winner, lost.result.reason], ['han', 'resign']);
+    assert.deepEqual([again.position, again.ai], [position, lost.ai]);
+    await person.mayMove();
+
+    for (const setup of ['bnnb', 'choose']) {
+      await restart(await create(me, 'self', { setup }), 'does not count');
+      await person.sees('.picker');
+    }
+
+    // From the usual start, the new match is an ordinary one and counts.
+    await person.page.evaluate(() => localStorage.setItem('daeguk.choices', '{"side":"black"}'));
+    await restart(await create(me, 'ai', { game: 'omok', rules: 'renju', level: 'easy', side: 'black' }), 'not count');
+    await person.mayMove();
+    await person.page.locator('[data-point=h8]').press('Enter');
+    await person.seesMoves(2);
+    await person.press('Resign');
+    await person.confirm('Resign');
+    await person.sees('.result', 'Counted in the ranking');
+  });
+
   test('a player who lets every byo-yomi period run out loses on time', async (t) => {
     const daeguk = await serve(t);
     const [me, rival] = await daeguk.players(2);

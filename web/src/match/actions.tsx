@@ -100,6 +100,7 @@ function PlayerActions(scene: Scene) {
         <Action icon="draw" label={w.draw} idle={!table.canOfferDraw} onClick={table.offerDraw} />
       )}
       {helped && <Action icon="hint" label={t.hint} idle={!canMove} busy={table.hinting} onClick={table.askHint} />}
+      {helped && <Action icon="restart" label={t.restart} busy={table.restarting} onClick={table.restart} />}
       {onlyCancels(scene) ? (
         <Action icon="close" label={t.cancel} onClick={table.resign} />
       ) : (
@@ -141,6 +142,10 @@ export function Actions({ onFlip, ...scene }: Scene & { onFlip: () => void }) {
 function wording(scene: Scene, question: Question): [title: string, consequence: string, yes: string] {
   const { confirm, match: labels } = text();
   const { game, match } = scene;
+  if (question.kind === 'restart') {
+    const lost = match.opponent === 'ai' && !onlyCancels(scene);
+    return [confirm.restart, lost ? confirm.restartLoses : confirm.restartIsFree, labels.restart];
+  }
   if (question.kind !== 'resign') {
     const { outcome, kind } = question;
     const consequence = [verdict(game, outcome), reasonName(game, outcome), scoreLine(game, outcome)];

@@ -1,7 +1,9 @@
 // Starting a match, or taking a seat at one.
-import type { NewMatch } from '../client';
+import type { LiveMatch, NewMatch } from '../client';
 import type { Playable } from '../games';
 import { awaitOpponent, rematches, sitDown } from '../lobby/summons';
+import { chosenSide } from '../pages/fields';
+import { rules as rulesModule } from '../state/resources';
 import { matchPath, navigate } from '../state/router';
 import { connection, signIn } from '../state/session';
 
@@ -21,6 +23,23 @@ export async function openMatch(game: Playable, wishes: Wishes): Promise<string>
 
 export async function createMatch(game: Playable, wishes: Wishes): Promise<void> {
   navigate(matchPath(await openMatch(game, wishes)));
+}
+
+/** Where the match began, if that was set by hand and not by set-ups or a handicap. */
+function givenPosition({ game, rules, position, handicap, state }: LiveMatch): string | undefined {
+  if (handicap !== null || Object.values(state.setups ?? {}).some(Boolean)) return undefined;
+  return position === rulesModule.look({ game, rules }).position ? undefined : position;
+}
+
+/** Starts a match on the terms of one against the AI or oneself. */
+export function playAgain(game: Playable, match: LiveMatch): Promise<void> {
+  const { opponent, rules, clock, ai } = match;
+  const handicap = match.handicap ?? undefined;
+  const position = givenPosition(match);
+  // A handicap or a position favours one side, so the player keeps theirs.
+  const side = ((handicap ?? position) && match.side) ?? chosenSide(game);
+  const against = ai && { level: ai.level, side, public: match.public };
+  return createMatch(game, { opponent, rules, clock, handicap, position, ...against });
 }
 
 export async function joinMatch(game: Playable, match: string): Promise<void> {

@@ -4,7 +4,6 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MatchResult } from '../client';
 import { otherSide } from '../games';
 import { countedText, reasonName, scoreLine, setupName, sideName, verdict } from '../games/describe';
-import { chosenSide } from '../pages/fields';
 import { connection } from '../state/session';
 import { reviewPath } from '../study/address';
 import { words as studyWords } from '../study/words';
@@ -13,7 +12,7 @@ import { classes, Link } from '../ui/controls';
 import { useNow, useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
 import { Grade, RatingShift } from '../ui/rating';
-import { createMatch } from './create';
+import { playAgain } from './create';
 import { canRematch, useRematch } from './rematch';
 import { canReview, type Scene, seatOf } from './use-table';
 
@@ -100,12 +99,8 @@ function Rematch(pair: Pick<Scene, 'game' | 'match'>) {
 export function Result({ game, match, result, onClose }: Scene & { result: MatchResult; onClose: () => void }) {
   const t = text().result;
   const [busy, run] = useTask();
-  const { opponent, rules, clock, ai, handicap } = match;
   const score = scoreLine(game, result);
-  // A handicap belongs to a side, so the player keeps theirs.
-  const side = (handicap && match.side) ?? chosenSide(game);
-  const against = ai && { level: ai.level, side, public: match.public };
-  const again = () => createMatch(game, { opponent, rules, clock, handicap: handicap ?? undefined, ...against });
+  const again = () => playAgain(game, match);
   return (
     <section class={classes('overlay card result', result.winner !== null && result.winner === seatOf(match) && 'won')}>
       {result.winner !== null && <game.SideMark side={seatOf(match) ?? result.winner} />}
@@ -123,7 +118,7 @@ export function Result({ game, match, result, onClose }: Scene & { result: Match
         </button>
         {canRematch({ game, match }) ? (
           <Rematch game={game} match={match} />
-        ) : match.side !== null && opponent !== 'friend' ? (
+        ) : match.side !== null && match.opponent !== 'friend' ? (
           <button type="button" class="button primary" aria-busy={busy} onClick={() => run(again)}>
             {t.again}
           </button>

@@ -10,6 +10,7 @@ import { connection } from '../state/session';
 import { settings } from '../state/settings';
 import { useTask } from '../ui/hooks';
 import { showRefusal } from '../ui/toast';
+import { playAgain } from './create';
 import { useMotion } from './use-motion';
 import { words } from './words';
 
@@ -17,7 +18,7 @@ const NO_ADVICE: Advice = { notice: null, risky: [], final: new Map() };
 const OBJECTION_MS = 4000;
 
 /** Something that ends the match, waiting for the player to confirm it. */
-export type Question = { kind: 'resign' } | { kind: 'pass' | 'move'; move: string; outcome: Outcome };
+export type Question = { kind: 'resign' } | { kind: 'restart' } | { kind: 'pass' | 'move'; move: string; outcome: Outcome };
 
 /** State that holds only for as long as `scope` stays the same. */
 function useScoped<T>(scope: unknown): [T | null, (value: T | null) => void] {
@@ -77,6 +78,7 @@ export function useTable(game: Playable, match: LiveMatch, feed: MatchFeed) {
   const [aboutMove, askAboutMove] = useScoped<Question>(playing && state.turn);
   const [aboutResigning, askAboutResigning] = useScoped<Question>(state.phase === 'over');
   const [hinting, runHint] = useTask();
+  const [restarting, runRestart] = useTask();
   const [, runRequest] = useTask({ 'not-allowed': words().oncePerTurn });
 
   useEffect(() => {
@@ -104,12 +106,15 @@ export function useTable(game: Playable, match: LiveMatch, feed: MatchFeed) {
   const mayAsk = playing && pending === null && !view.moving && state.offer === null;
   const undone = opponent === 'self' || state.to_move !== side ? 1 : 2;
 
+  const resign = () => connection.request('resign', { match: id });
   const question = aboutResigning ?? aboutMove;
   function answer(yes: boolean) {
     askAboutMove(null);
     askAboutResigning(null);
     if (!yes || !question) return;
-    if (question.kind === 'resign') connection.request('resign', { match: id }).catch(showRefusal);
+    if (question.kind === 'resign') resign().catch(showRefusal);
+    // In this order, a player who is refused a new match still has the old one.
+    else if (question.kind === 'restart') runRestart(() => playAgain(game, match).then(resign));
     else send(question.move);
   }
 
@@ -123,6 +128,7 @@ export function useTable(game: Playable, match: LiveMatch, feed: MatchFeed) {
     pass,
     hint,
     hinting,
+    restarting,
     objection,
     question,
     propose,
@@ -136,6 +142,7 @@ export function useTable(game: Playable, match: LiveMatch, feed: MatchFeed) {
     offerDraw: () => runRequest(() => connection.request('draw', { match: id, turn: state.turn })),
     askHint: () => runHint(() => requestHint(id).then(setHint)),
     resign: () => askAboutResigning({ kind: 'resign' }),
+    restart: () => askAboutResigning({ kind: 'restart' }),
   };
 }
 
