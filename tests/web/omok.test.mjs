@@ -30,6 +30,7 @@ describe('omok', () => {
     await person.sees('.prompt', 'Tap o15 again');
     await place(person, 'f8 a1 g8 a3 h9 a5 h10 a7');
     await person.seesMoves(8);
+    assert.equal(await person.button('Flip').count(), 0);
 
     await person.sees('[data-forbidden=h8]', '3·3');
     await person.tap('h8');

@@ -62,6 +62,8 @@ export interface Game {
   /** The board's width over its height. */
   aspect: number;
   Board: ComponentType<BoardProps>;
+  /** The board looks the same from both seats, so there is nothing to flip. */
+  unturned?: boolean;
   /** Shared SVG definitions, rendered once, even if several games give the same. */
   Sprites: ComponentType;
   Cover: ComponentType;

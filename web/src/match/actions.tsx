@@ -112,7 +112,7 @@ function PlayerActions(scene: Scene) {
 
 export function Actions({ onFlip, ...scene }: Scene & { onFlip: () => void }) {
   const t = text();
-  const { match, table } = scene;
+  const { game, match, table } = scene;
   const { sound } = settings.value;
   const over = match.state.phase === 'over';
   return (
@@ -128,7 +128,7 @@ export function Actions({ onFlip, ...scene }: Scene & { onFlip: () => void }) {
       )}
       {over && <Autoplay view={table.view} />}
       {over && <Save {...scene} />}
-      <Action icon="flip" label={t.match.flip} onClick={onFlip} />
+      {!game.unturned && <Action icon="flip" label={t.match.flip} onClick={onFlip} />}
       <Action
         icon={sound ? 'sound' : 'muted'}
         label={t.match.mute}
