@@ -40,6 +40,8 @@ describe('playing', () => {
     await host.sees('.result', /You won.*Checkmate.*Counted in the ranking/);
     await guest.sees('.result', /패배.*외통.*랭킹에 반영되었습니다/);
     await watcher.sees('.result', 'Cho wins');
+    await host.sees('.list li', 'Rd2×d10#');
+    await guest.sees('.list li', '94차14사 외통');
 
     const { players } = await daeguk.get(`/api/matches/${host.matchId}`);
     await host.page.getByRole('link', { name: 'Counted in the ranking' }).click();

@@ -26,8 +26,9 @@ export function tell(move: string, before: TableState, after?: TableState): Tell
   }
   const placement = placementOf(before.position);
   const step = { letter: placement.get(from) ?? 'p', from, to, prey: placement.get(to) };
+  const mark = after?.outcome?.reason === 'checkmate' ? w.mateMark : after?.check ? w.checkMark : '';
   return {
-    written: w.written(step) + (after?.check ? w.checkMark : ''),
+    written: w.written(step) + mark,
     spoken: andCall(w.spoken(step)),
     callout: call,
     sound: call ? 'alert' : step.prey ? 'capture' : 'move',

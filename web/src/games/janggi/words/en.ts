@@ -57,6 +57,7 @@ export const en = {
 
   written: ({ letter, from, to, prey }: Step) => `${INITIALS[kindOf(letter)]}${from}${prey ? '×' : '–'}${to}`,
   checkMark: '+',
+  mateMark: '#',
   spoken: ({ letter, from, to, prey }: Step) =>
     `${piece(letter)} ${from} to ${to}${prey ? `, takes ${KINDS[kindOf(prey)]}` : ''}.`,
   passed: (who: string) => `${side(who)} passes.`,

@@ -58,6 +58,7 @@ export const ko: JanggiWords = {
 
   written: ({ letter, from, to, prey }) => `${digits(from)}${kind(letter)}${digits(to)}${prey ? kind(prey) : ''}`,
   checkMark: ' 장군',
+  mateMark: ' 외통',
   spoken: ({ letter, from, to, prey }) =>
     `${piece(letter)}, ${point(from)}에서 ${point(to)}로${prey ? `, ${kind(prey)} 잡음` : ''}.`,
   passed: (who) => `${subject(side(who))} 한 수 쉽니다.`,
