@@ -44,6 +44,10 @@ describe('the table', () => {
     await person.page.reload();
     await person.press('Accept');
     await person.sees('.result', /Draw.*By agreement.*1500.*Counted/);
+    await person.page.getByRole('link', { name: 'Counted in the ranking' }).click();
+    await person.sees('.mine [data-column=draws]', '1');
+    await person.page.locator('.mine a').click();
+    await person.sees('.record', 'Draws1');
   });
 
   test('greetings go both ways until they are muted, and an absent opponent forfeits', async (t) => {

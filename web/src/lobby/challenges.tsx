@@ -67,9 +67,8 @@ function Challenge({ game, challenge }: { game: Playable; challenge: Listing }) 
         <p class="name">
           <bdi>{playerName(challenge, host)}</bdi> <RatingBadge rating={challenge.ratings[host]} />
         </p>
-        <p class="note">
-          {terms(game, challenge)} · {w.youPlay(sideName(game, seat))}
-        </p>
+        <p class="note">{terms(game, challenge)}</p>
+        <p class="note">{w.youPlay(sideName(game, seat))}</p>
       </div>
       <button
         type="button"

@@ -83,11 +83,13 @@ export function PlayerPage({ nickname }: { nickname: string }) {
       <h1>
         <bdi>{profile.nickname}</bdi>
       </h1>
-      {Object.entries(profile.games).map(([name, standing]) => {
-        const game = findGame(name);
-        const played = standing && standing.wins + standing.losses + standing.draws > 0;
-        return game && played && <Record key={name} game={game} standing={standing} />;
-      })}
+      <div class="game-records">
+        {Object.entries(profile.games).map(([name, standing]) => {
+          const game = findGame(name);
+          const played = standing && standing.wins + standing.losses + standing.draws > 0;
+          return game && played && <Record key={name} game={game} standing={standing} />;
+        })}
+      </div>
       <section>
         <h2>{t.recent}</h2>
         {profile.matches.length === 0 ? (
