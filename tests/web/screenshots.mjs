@@ -1,4 +1,5 @@
 // Photographs every screen: node tests/web/screenshots.mjs FOLDER [phone-dark-ko desktop-light-en ...]
+import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 
 import { serve } from '../e2e/support/daeguk.mjs';
@@ -21,6 +22,9 @@ const USUAL = ['phone-light-ko', 'phone-dark-en', 'desktop-light-en', 'desktop-d
 
 const [folder, ...wanted] = process.argv.slice(2);
 if (!folder) throw new Error('name a folder for the pictures');
+if (execFileSync('fc-list', [':lang=ko']).length === 0) {
+  throw new Error('no font has Hangul, so Korean would be drawn as boxes: apt install fonts-nanum');
+}
 
 const browser = await launch();
 for (const variant of wanted.length > 0 ? wanted : USUAL) {

@@ -102,6 +102,8 @@ export async function tour({ daeguk, person, me, rival, others }, look) {
   await openMatch(practice);
   await person.move('e4d4');
   await stop('bikjang', '.notice.warning');
+  await page.locator('.actions button').nth(3).click();
+  await stop('restart', 'dialog');
 
   const host = await create(me, 'friend');
   const mating = [host, await join(rival, host.match)];
