@@ -184,7 +184,7 @@ paths:
           description: '`rate-limited`: this address has too many searches waiting.'
         '503':
           $ref: '#/components/responses/Failed'
-          description: '`busy`: the AI has too much to do.'
+          description: '`busy`: the AI has too much to do. `unavailable`: the server is stopping.'
         default: { $ref: '#/components/responses/Failed' }
 
   /api/review:
@@ -217,7 +217,7 @@ paths:
           description: '`rate-limited`: this address has too many searches waiting.'
         '503':
           $ref: '#/components/responses/Failed'
-          description: '`busy`: too much analysis is waiting.'
+          description: '`busy`: too much analysis is waiting. `unavailable`: the server is stopping.'
         default: { $ref: '#/components/responses/Failed' }
 
   /api/solve:
@@ -249,7 +249,7 @@ paths:
           description: '`rate-limited`: this address has too many searches waiting.'
         '503':
           $ref: '#/components/responses/Failed'
-          description: '`busy`: too much analysis is waiting.'
+          description: '`busy`: too much analysis is waiting. `unavailable`: the server is stopping.'
         default: { $ref: '#/components/responses/Failed' }
 
   /api/games:

@@ -85,7 +85,7 @@ void LoadPair::hear_reply(Side side, const Heard& reply) {
   const std::string request = reply.text("id");
   if (request == "move" && reply.text("type") == "error") {
     ++run_.refusals[reply.text("code")];
-    run_.dialer.at(LoadRun::Clock::now() + std::chrono::seconds(1), [this] { move(); });
+    move_at(LoadRun::Clock::now() + std::chrono::seconds(1));
     return;
   }
   reply.throw_if_refused();
@@ -116,6 +116,7 @@ void LoadPair::hear_event(const Heard& event) {
   } else if (type == "ended") {
     ++run_.matches_ended;
     match_.clear();
+    move_.clear();
     table_.reset();
     create();
   }
@@ -127,8 +128,15 @@ void LoadPair::play_from(LoadRun::Clock::time_point when) {
 }
 
 void LoadPair::move_when_due() {
-  run_.dialer.at(due_, [this] { move(); });
+  move_at(due_);
   due_ += run_.interval;
+}
+
+// The match may end first, on time or by the operator's hand.
+void LoadPair::move_at(LoadRun::Clock::time_point when) {
+  run_.dialer.at(when, [this, match = match_] {
+    if (table_ && match == match_) move();
+  });
 }
 
 // The move goes on our table as it is sent, and is sent again if it is refused.

@@ -50,6 +50,7 @@ class LoadPair {
   void hear_event(const Heard& event);
   void watch(net::Line& watcher) const;
   void move_when_due();
+  void move_at(LoadRun::Clock::time_point when);
   void move();
 
   LoadRun& run_;

@@ -19,6 +19,26 @@ std::optional<Refusal> play_out(rules::Table& table, const std::vector<std::stri
   return refuse_if_over(table, moves.size());
 }
 
+// A search under way. It is answered once: by the pool, or as soon as its asker gives up.
+class Errand {
+ public:
+  Errand(Quota::Ticket ticket, Done<ai::Answer> done, const std::stop_token& gives_up)
+      : ticket_(std::move(ticket)), done_(std::move(done)), on_giving_up_(gives_up, [this] {
+          finish(Refusal{Code::unavailable,
+                         "the search was called off: the connection or the server is closing"});
+        }) {}
+
+  void finish(Or<ai::Answer> answer) {
+    ticket_.reset();
+    if (const auto done = std::exchange(done_, nullptr)) done(std::move(answer));
+  }
+
+ private:
+  Quota::Ticket ticket_;
+  Done<ai::Answer> done_;
+  std::stop_callback<std::function<void()>> on_giving_up_;
+};
+
 }  // namespace
 
 Or<Quota::Ticket> Advisor::ticket_for(const std::string& address) {
@@ -54,34 +74,33 @@ Or<ai::Job> Advisor::job_for(const protocol::AiMove& request, const Defaults& de
                  .purpose = ai::Purpose::advice};
 }
 
-void Advisor::find_move(const std::string& address, const protocol::AiMove& request, const Defaults& defaults,
+void Advisor::submit(ai::Job job, const Asker& asker, Quota::Ticket ticket, Done<ai::Answer> done) {
+  const auto errand = std::make_shared<Errand>(std::move(ticket), std::move(done), asker.gives_up);
+  job.client = asker.address;
+  job.stop = asker.gives_up;
+  ports_.searcher.submit(std::move(job), [errand](ai::Answer answer) { errand->finish(std::move(answer)); });
+}
+
+void Advisor::find_move(const Asker& asker, const protocol::AiMove& request, const Defaults& defaults,
                         Done<std::string> done) {
   auto job = job_for(request, defaults);
-  auto ticket = job ? admit(address, *job->level) : job.error();
+  auto ticket = job ? admit(asker.address, *job->level) : job.error();
   if (!ticket) {
     done(ticket.error());
     return;
   }
-  job->client = address;
-  ports_.searcher.submit(std::move(*job),
-                         [ticket = std::move(*ticket), done = std::move(done)](ai::Answer answer) mutable {
-                           ticket.reset();
-                           done(std::move(answer.move));
-                         });
+  submit(std::move(*job), asker, std::move(*ticket), [done = std::move(done)](Or<ai::Answer> answer) {
+    answer ? done(std::move(answer->move)) : done(answer.error());
+  });
 }
 
-std::optional<Refusal> Advisor::analyse(const std::string& address,
-                                        std::function<void(const std::stop_token&)> work,
-                                        std::function<void()> done) {
-  auto ticket = ticket_for(address);
+std::optional<Refusal> Advisor::analyse(const Asker& asker, std::function<void(const std::stop_token&)> work,
+                                        Done<ai::Answer> done) {
+  auto ticket = ticket_for(asker.address);
   if (!ticket) return ticket.error();
   if (ports_.searcher.overloaded_with_analysis()) return overloaded();
-  ports_.searcher.submit(
-      {.purpose = ai::Purpose::analysis, .client = address, .analyse = std::move(work)},
-      [ticket = std::move(*ticket), done = std::move(done)](const ai::Answer& /*empty*/) mutable {
-        ticket.reset();
-        done();
-      });
+  submit({.purpose = ai::Purpose::analysis, .analyse = std::move(work)}, asker, std::move(*ticket),
+         std::move(done));
   return std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 // come first.
 #pragma once
 
+#include <stop_token>
 #include <string>
 
 #include "protocol/ai_requests.hpp"
@@ -10,6 +11,12 @@
 #include "server/hub/ports.hpp"
 
 namespace daeguk::hub {
+
+// Whoever wants a search outside a match.
+struct Asker {
+  std::string address;
+  std::stop_token gives_up;  // Stopped on the hub's thread, it ends the search with a refusal.
+};
 
 class Advisor {
  public:
@@ -20,15 +27,16 @@ class Advisor {
   std::optional<Refusal> refuse_if_overloaded(const ai::Level& level) const;
 
   // POST /api/ai/move. A refusal reaches `done` at once.
-  void find_move(const std::string& address, const protocol::AiMove& request, const Defaults& defaults,
+  void find_move(const Asker& asker, const protocol::AiMove& request, const Defaults& defaults,
                  Done<std::string> done);
 
   // Unless it is refused, runs `work` on the pool at the lowest priority, and then `done` on this thread.
-  std::optional<Refusal> analyse(const std::string& address, std::function<void(const std::stop_token&)> work,
-                                 std::function<void()> done);
+  std::optional<Refusal> analyse(const Asker& asker, std::function<void(const std::stop_token&)> work,
+                                 Done<ai::Answer> done);
 
  private:
   Or<Quota::Ticket> ticket_for(const std::string& address);
+  void submit(ai::Job job, const Asker& asker, Quota::Ticket ticket, Done<ai::Answer> done);
   Or<ai::Job> job_for(const protocol::AiMove& request, const Defaults& defaults) const;
 
   const Ports& ports_;

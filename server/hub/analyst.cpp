@@ -14,11 +14,11 @@ Refusal lacks(const rules::GameType& game, std::string_view ability) {
 
 // Runs `work` on a worker, and hands its result to `done` on this thread.
 template <class T, class Work>
-void work_out(Advisor& advisor, const std::string& address, Work work, const Done<T>& done) {
+void work_out(Advisor& advisor, const Asker& asker, Work work, const Done<T>& done) {
   const auto result = std::make_shared<T>();
   const auto refusal = advisor.analyse(
-      address, [result, work = std::move(work)](const std::stop_token& stop) { *result = work(stop); },
-      [result, done] { done(std::move(*result)); });
+      asker, [result, work = std::move(work)](const std::stop_token& stop) { *result = work(stop); },
+      [result, done](const Or<ai::Answer>& ran) { ran ? done(std::move(*result)) : done(ran.error()); });
   if (refusal) done(*refusal);
 }
 
@@ -69,7 +69,7 @@ Or<ai::GameLine> line_of(const protocol::Review::Given& given, const Defaults& d
   return line;
 }
 
-void review(Advisor& advisor, const std::string& address, ai::GameLine line, std::size_t from,
+void review(Advisor& advisor, const Asker& asker, ai::GameLine line, std::size_t from,
             const Done<ReviewPart>& done) {
   const ai::Engine& engine = ai::engine_for(*line.game);
   if (!engine.analysis.review) {
@@ -80,12 +80,12 @@ void review(Advisor& advisor, const std::string& address, ai::GameLine line, std
     auto work = [&engine, line = std::move(line), from](const std::stop_token& stop) {
       return ReviewPart{line, from, ai::review(engine, line, from, ReviewPart::positions, stop)};
     };
-    work_out(advisor, address, std::move(work), done);
+    work_out(advisor, asker, std::move(work), done);
   }
 }
 
-void solve(Advisor& advisor, const std::string& address, const protocol::Solve& request,
-           const Defaults& defaults, const Done<ai::Solution>& done) {
+void solve(Advisor& advisor, const Asker& asker, const protocol::Solve& request, const Defaults& defaults,
+           const Done<ai::Solution>& done) {
   const auto posed = pose(request, defaults);
   if (!posed) {
     done(posed.error());
@@ -94,7 +94,7 @@ void solve(Advisor& advisor, const std::string& address, const protocol::Solve& 
   const auto work = [posed = *posed](const std::stop_token& stop) {
     return posed.engine->analysis.solve(*posed.table, posed.problem, stop);
   };
-  work_out(advisor, address, work, done);
+  work_out(advisor, asker, work, done);
 }
 
 }  // namespace daeguk::hub

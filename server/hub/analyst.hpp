@@ -25,9 +25,9 @@ struct ReviewPart {
 };
 
 // A refusal reaches `done` at once.
-void review(Advisor& advisor, const std::string& address, ai::GameLine line, std::size_t from,
+void review(Advisor& advisor, const Asker& asker, ai::GameLine line, std::size_t from,
             const Done<ReviewPart>& done);
-void solve(Advisor& advisor, const std::string& address, const protocol::Solve& request,
-           const Defaults& defaults, const Done<ai::Solution>& done);
+void solve(Advisor& advisor, const Asker& asker, const protocol::Solve& request, const Defaults& defaults,
+           const Done<ai::Solution>& done);
 
 }  // namespace daeguk::hub

@@ -40,6 +40,8 @@ void Audience::announce(const protocol::View& view) {
   for (const Client* client : current_) {
     Frame& frame = by_thinness[client->thin ? 1 : 0];
     if (!frame) frame = frame_of(protocol::latest_event(view, client->thin));
+    if (client->peer != nullptr && client->player && view.match.side_of(*client->player))
+      client->peer->expedite();
     client->send(frame);
   }
   if (view.match.result() == nullptr) return;

@@ -34,6 +34,8 @@ struct Hall {
   std::function<void(Pairing)> pair;                           // Opens a room for it.
   std::function<void(const std::shared_ptr<Client>&)> resume;  // Serves the requests that were held.
   Advisor advisor{ports};
+  // Finished matches that stay in memory for a greeting or a rematch, by the address that asked.
+  Quota lingering{ports.limits.client.connections_per_address};
   Agenda agenda{ports.world};
   Presence presence;
   Lobby lobby{ports.world, agenda};

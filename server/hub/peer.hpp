@@ -18,6 +18,8 @@ class Peer {
  public:
   virtual ~Peer() = default;
   virtual void send(Frame frame) = 0;
+  // Lets the next message go ahead of those that wait for a crowd of watchers.
+  virtual void expedite() {}
   // The bytes sent but not yet written. When they fall to none, the peer calls `Hub::drained`.
   virtual std::size_t unsent() const = 0;
 };

@@ -64,6 +64,13 @@ void Room::serve(Task task) {
   }
   using Refused = std::optional<Refusal>;
   const Caller& caller = task.caller;
+  if (std::holds_alternative<protocol::Greet>(task.work) ||
+      std::holds_alternative<protocol::Rematch>(task.work)) {
+    if (const Refused refusal = linger_for(*caller.client)) {
+      caller.refuse(*refusal);
+      return;
+    }
+  }
   const protocol::View present = view();
   const Courtesies::Approach approach{caller, task.player.value_or(match::the_ai), present, hall_};
   const auto hand_over = [this](Caller asker, match::TakeHint take, std::string move) {
@@ -98,6 +105,17 @@ void Room::serve(Task task) {
 Courtesies& Room::courtesies() {
   if (!courtesies_) courtesies_ = std::make_unique<Courtesies>();
   return *courtesies_;
+}
+
+// A finished match is no longer among its players' own, so nothing else bounds how many they keep in memory.
+std::optional<Refusal> Room::linger_for(const Client& client) {
+  if (match_->result() == nullptr) return std::nullopt;
+  if (!lingering_) lingering_ = hall_.lingering.take(client.address);
+  if (lingering_) return std::nullopt;
+  return Refusal{Code::rate_limited,
+                 "an address may have greetings and rematches pending in " +
+                     std::to_string(hall_.ports.limits.client.connections_per_address) + " finished matches",
+                 "connections-per-address"};
 }
 
 std::optional<Refusal> Room::watch(const Caller& caller, const protocol::Watch& request) {
@@ -293,6 +311,7 @@ void Room::settle() {
     ai_.follow(*match_, hall_.ports, [this] { run(); });
     if (const auto sleep = sleep_time(); sleep && *sleep <= present.tick) {
       match_.reset();
+      lingering_.reset();
       stale_ = false;
       attendance_.unlist();
     }

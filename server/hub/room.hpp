@@ -56,6 +56,7 @@ class Room {
   void loaded(Or<store::StoredMatch> stored);
   void settle();
   Courtesies& courtesies();
+  std::optional<Refusal> linger_for(const Client& client);
   std::optional<Tick> next_action(Now now) const;
   std::optional<Tick> sleep_time() const;
 
@@ -70,6 +71,7 @@ class Room {
   Audience audience_{*this};
   Attendance attendance_{*this, id_, hall_, audience_};
   std::unique_ptr<Courtesies> courtesies_;  // Most matches never need them.
+  Quota::Ticket lingering_;
   AiSeat ai_;
   Hints hints_;
   Agenda::Slot slot_;

@@ -9,6 +9,8 @@
 namespace daeguk::net {
 namespace {
 
+hub::Asker asker_of(const Call& call) { return {call.request.client, call.request.unwanted}; }
+
 Or<ai::GameLine> stored_line(const store::StoredMatch& stored, const Limits& limits) {
   const auto match = match::Match::replay(stored.terms, stored.journal, limits, Tick{});
   return match ? hub::line_of(*match) : match.error();
@@ -22,7 +24,7 @@ Refused post_ai_move(const Call& call) {
   const auto write = [](const std::string& move) {
     return protocol::object_of([&](JsonWriter& out) { out.field("move", move); });
   };
-  call.site.hub.advisor().find_move(call.request.client, *request, call.site.hub.defaults(),
+  call.site.hub.advisor().find_move(asker_of(call), *request, call.site.hub.defaults(),
                                     call.answering<std::string>(write));
   return std::nullopt;
 }
@@ -31,9 +33,9 @@ Refused post_review(const Call& call) {
   const Site& site = call.site;
   const auto request = protocol::parse_review(call.request.body, site.limits.max_nesting);
   if (!request) return request.error();
-  const auto review = [&site, client = call.request.client, from = request->from,
+  const auto review = [&site, asker = asker_of(call), from = request->from,
                        done = call.answering<hub::ReviewPart>(review_json)](Or<ai::GameLine> line) {
-    line ? hub::review(site.hub.advisor(), client, std::move(*line), from, done) : done(line.error());
+    line ? hub::review(site.hub.advisor(), asker, std::move(*line), from, done) : done(line.error());
   };
   if (const auto* given = std::get_if<protocol::Review::Given>(&request->line)) {
     review(hub::line_of(*given, site.hub.defaults()));
@@ -50,7 +52,7 @@ Refused post_review(const Call& call) {
 Refused post_solve(const Call& call) {
   const auto request = protocol::parse_solve(call.request.body, call.site.limits.max_nesting);
   if (!request) return request.error();
-  hub::solve(call.site.hub.advisor(), call.request.client, *request, call.site.hub.defaults(),
+  hub::solve(call.site.hub.advisor(), asker_of(call), *request, call.site.hub.defaults(),
              call.answering<ai::Solution>(solution_json));
   return std::nullopt;
 }

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -19,7 +20,8 @@ struct Request {
   std::string body;
   std::string accept_encoding;
   std::string if_none_match;
-  std::string client;  // See Address::client_key.
+  std::string client;        // See Address::client_key.
+  std::stop_token unwanted;  // Stopped when the client has left, or the server can wait no longer.
 };
 
 struct Response {

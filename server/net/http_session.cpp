@@ -24,6 +24,8 @@ using Parser = http::request_parser<http::string_body>;
 
 constexpr std::uint32_t most_header_bytes = 16 << 10;
 constexpr std::size_t upload_read_bytes = 64 << 10;
+// How often a request that waits for its answer looks whether that is still wanted.
+constexpr Millis look_up_every{100};
 
 // What a request's body is allowed.
 struct Allowance {
@@ -154,7 +156,9 @@ class HttpSession {
       }
       place = Refusal{Code::bad_request, "Sec-WebSocket-Key must be 16 bytes in base64"};
     }
-    const Manner manner{request.keep_alive(), request.method() == http::verb::head, request.version()};
+    const Quota::Ticket under_way = gate_.exchanges.take({});
+    const Manner manner{request.keep_alive() && !gate_.closing, request.method() == http::verb::head,
+                        request.version()};
     Response response;
     if (!place) {
       response = error_response(place.error());
@@ -170,21 +174,27 @@ class HttpSession {
   }
 
   Async<Response> answer(HttpRequest& request, const std::string& client) {
+    std::stop_source unwanted;
     const Request plain{
         .method = request.method() == http::verb::head ? "GET" : std::string(request.method_string()),
         .target = std::string(request.target()),
         .body = std::move(request.body()),
         .accept_encoding = joined(request, "Accept-Encoding"),
         .if_none_match = joined(request, "If-None-Match"),
-        .client = client};
+        .client = client,
+        .unwanted = unwanted.get_token()};
     std::optional<Response> response;
-    Timer answered((*wire_).get_executor(), Timer::time_point::max());
+    Timer answered((*wire_).get_executor());
     wire_.expire_at(HttpWire::Deadline::max());  // The wait is now the server's.
     route(gate_.site, plain, [&](Response ready) {
       response = std::move(ready);
       answered.cancel();
     });
-    if (!response) co_await answered.async_wait(awaited);
+    while (!response) {
+      answered.expires_after(look_up_every);
+      co_await answered.async_wait(awaited);
+      if (!response && (gate_.out_of_time || (*wire_).peer_has_left())) unwanted.request_stop();
+    }
     co_return std::move(*response);
   }
 

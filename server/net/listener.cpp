@@ -94,10 +94,11 @@ struct Listener::Parts {
     gate->closing = true;
     const std::list<Visitor*>& visitors = gate->visitors;
     const std::function<bool()> all_answered = [&] {
-      return std::ranges::none_of(visitors, &Visitor::awaits_reply);
+      return gate->exchanges.held({}) == 0 && std::ranges::none_of(visitors, &Visitor::awaits_reply);
     };
-    const std::function<bool()> all_gone = [&] { return visitors.empty(); };
+    const std::function<bool()> all_gone = [&] { return gate->exchanges.held({}) == 0 && visitors.empty(); };
     co_await wait_until(acceptor.get_executor(), answer_within, all_answered);
+    gate->out_of_time = true;
     for (Visitor* visitor : visitors) visitor->say_goodbye();
     co_await wait_until(acceptor.get_executor(), part_within, all_gone);
     done();

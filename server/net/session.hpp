@@ -31,7 +31,9 @@ struct Gate {
   Courier courier;
   Quota per_address{site.limits.client.connections_per_address};
   std::list<Visitor*> visitors;
-  bool closing = false;  // No further request is served.
+  Quota exchanges{Limits::none};  // HTTP requests that have been read, and not yet answered.
+  bool closing = false;           // No further request is served.
+  bool out_of_time = false;       // Those under way are to be cut short.
 
   // Counts a connection against its client, or refuses it.
   Or<Quota::Ticket> admit(const std::string& client);

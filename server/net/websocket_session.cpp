@@ -83,6 +83,7 @@ class WebSocketSession final : public hub::Peer,
   void send(hub::Frame frame) override {
     if (socket_.is_open() && !leaving_) wire().send(text_frame_header(frame->size()), *frame);
   }
+  void expedite() override { wire().expedite(); }
   std::size_t unsent() const override { return arrival_.wire->unsent(); }
   void on_drained() override { hub::Hub::drained(client_); }
   bool awaits_reply() const override { return client_ && hub::Hub::owes_reply(client_); }
@@ -147,7 +148,7 @@ class WebSocketSession final : public hub::Peer,
 
   // Returns how long to wait before the next message.
   Millis deliver(std::string_view text) {
-    wire().owe_reply();
+    expedite();
     if (!socket_.got_text()) {
       complain({Code::bad_request, "send JSON in text frames, not binary ones"});
     } else if (ends_inside_character(text)) {

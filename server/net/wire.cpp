@@ -3,6 +3,7 @@
 #include <array>
 
 #include <boost/asio/write.hpp>
+#include <poll.h>
 
 namespace daeguk::net {
 namespace {
@@ -62,7 +63,7 @@ void Wire::attach(Listener* listener, std::size_t most_unsent) {
 void Wire::send(std::string_view head, std::string_view body) {
   if (unsent() + head.size() + body.size() > most_unsent_) close();
   if (!is_open()) return;
-  const bool urgent = std::exchange(owes_reply_, false);
+  const bool urgent = std::exchange(urgent_, false);
   if (gathered_.empty() || urgent) courier_.collect(shared_from_this(), urgent);
   if (gathered_.empty() && urgent) gathered_.reserve(usual_output_bytes);
   gathered_.append(head).append(body);
@@ -119,6 +120,11 @@ Async<> Wire::finish() {
     error = failure;
   }
   close();
+}
+
+bool Wire::peer_has_left() {
+  pollfd watched{.fd = socket_.native_handle(), .events = POLLRDHUP};
+  return !is_open() || ::poll(&watched, 1, 0) > 0;
 }
 
 void Wire::close() {

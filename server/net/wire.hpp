@@ -19,8 +19,8 @@ namespace daeguk::net {
 
 class Wire;
 
-// Writes out the wires that have output. Those that owe a reply go first, and the rest a few at a time, so
-// that telling a crowd of one move holds up no other.
+// Writes out the wires that have output. Replies and news for players go first, and the rest a few at a time,
+// so that telling a crowd of one move holds up no other.
 class Courier {
  public:
   explicit Courier(Executor executor) : executor_(std::move(executor)) {}
@@ -54,8 +54,8 @@ class Wire : public std::enable_shared_from_this<Wire> {
   void attach(Listener* listener, std::size_t most_unsent);
 
   void send(std::string_view head, std::string_view body = {});
-  // A request has come, so the next output is urgent.
-  void owe_reply() { owes_reply_ = true; }
+  // The next output is urgent.
+  void expedite() { urgent_ = true; }
   // Whether bytes have come since the last call. A read is begun only when the one before it has ended.
   bool take_heard() { return std::exchange(heard_, false); }
   std::size_t unsent() const { return gathered_.size() + writing_.size(); }
@@ -67,6 +67,8 @@ class Wire : public std::enable_shared_from_this<Wire> {
   Async<> finish();
   // At once. Whatever waits on it wakes with an error.
   void close();
+  // Whether the peer has closed its end, or reset the connection. It needs no read under way.
+  bool peer_has_left();
   bool is_open() const { return socket_.is_open(); }
 
   // The rest makes it a stream for Beast.
@@ -128,7 +130,7 @@ class Wire : public std::enable_shared_from_this<Wire> {
   std::size_t most_unsent_ = std::numeric_limits<std::size_t>::max();
   std::string gathered_;
   std::string writing_;  // What the socket could not take at once. Both are freed when empty.
-  bool owes_reply_ = false;
+  bool urgent_ = false;
   bool heard_ = false;
 };
 

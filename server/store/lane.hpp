@@ -6,6 +6,7 @@
 #include <condition_variable>
 #include <cstddef>
 #include <deque>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -77,11 +78,13 @@ class Lane {
   // Returns once it is told to stop and nothing is waiting.
   void serve(const std::stop_token& stop);
   void serve_what_waits();
+  void yield_to_a_long_log() const;
   Batch take_batch(const std::stop_token& stop);
   void run(std::span<std::unique_ptr<Job>> jobs);
   void answer(Batch batch) const;
 
   Connection db_;
+  std::filesystem::path log_path_;
   Shape shape_;
   Outlets outlets_;
   std::atomic<bool> healthy_ = true;

@@ -74,7 +74,14 @@ Connection::Connection(const std::string& path, Mode mode) : mode_(mode), handle
   sqlite3_busy_timeout(opened, busy_timeout_ms);
   // With no temporary files, a query still works when the server is out of file descriptors.
   run_script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY");
+  run_script("PRAGMA journal_size_limit = " + std::to_string(long_log_bytes));
 }
+
+std::string Connection::log_path() const {
+  return sqlite3_filename_wal(sqlite3_db_filename(handle_.get(), "main"));
+}
+
+std::int64_t Connection::changes() const { return sqlite3_total_changes64(handle_.get()); }
 
 void Connection::run_script(const std::string& statements) {
   check(sqlite3_exec(handle_.get(), statements.c_str(), nullptr, nullptr, nullptr), handle_.get());

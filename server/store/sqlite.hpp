@@ -82,6 +82,9 @@ class Connection {
  public:
   enum class Mode : std::uint8_t { read, write };
 
+  // A write-ahead log that has grown past this is cut back when it next starts over.
+  static constexpr std::uintmax_t long_log_bytes = 16 << 20;
+
   // The file must exist.
   Connection(const std::string& path, Mode mode);
 
@@ -116,6 +119,10 @@ class Connection {
   std::int64_t count(Sql sql, const Values&... values) {
     return one<std::int64_t>(sql, values...).value_or(0);
   }
+
+  // Rows changed since the connection opened, those of failed transactions too.
+  std::int64_t changes() const;
+  std::string log_path() const;
 
   void run_script(const std::string& statements);
 

@@ -2,7 +2,7 @@
 //
 //     node tests/bench/ranking.mjs        (needs the sqlite3 shell)
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 
 import { Daeguk } from '../e2e/support/daeguk.mjs';
 import { create } from '../e2e/support/seat.mjs';
@@ -11,7 +11,7 @@ import { judge, percentile } from './measures.mjs';
 const MOST_MS = 20;
 const ASKERS = 8;
 
-const server = new Daeguk({ after() {} }, { 'rate-limits': 'off' });
+const server = new Daeguk({ after() {} }, { 'rate-limits': 'off', 'max-takebacks': 10_000 });
 
 /** The times of `count` runs of `work`, in milliseconds. */
 async function timesOf(count, work) {
@@ -52,12 +52,13 @@ async function timeMoves(title) {
   const { match, client } = await create(await server.hello({ nickname: title.slice(0, 16) }), 'self');
   let turn = 0;
   const step = () => (turn % 2 === 0 ? ['move', { move: 'a4b4' }] : ['takeback', {}]);
-  const times = await timesOf(1000, () => {
+  const times = await timesOf(5000, () => {
     const [type, fields] = step();
     return client.ok(type, { match, turn: turn++, ...fields });
   });
   const [median, slow] = [0.5, 0.99].map((share) => percentile(times, share).toFixed(1));
-  console.log(`${title}: median ${median} ms, 99th percentile ${slow} ms`);
+  const log = (statSync(`${server.db}-wal`).size / 2 ** 20).toFixed(0);
+  console.log(`${title}: median ${median} ms, 99th percentile ${slow} ms; the write-ahead log has ${log} MiB`);
 }
 
 async function whileAsking(work) {

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 
 import { assertRefusal, serve } from './support/daeguk.mjs';
 import { MATE_IN_ONE } from './support/positions.mjs';
-import { create, join, watch } from './support/seat.mjs';
+import { create, join, sitDown, watch } from './support/seat.mjs';
 import { eventually, within } from './support/waiting.mjs';
 
 const PRACTICE = { game: 'janggi', opponent: 'self' };
@@ -127,6 +127,34 @@ test("an address may have 4 hints and searches waiting, and the AI's turns do no
 
   await Promise.all([...seats, ...turns].map((seat) => seat.resign()).concat(hints));
   assert.equal((await server.search({ level: 'easy' })).status, 200);
+});
+
+test('a search over HTTP ends, and gives back its place, when its client leaves', async (t) => {
+  const server = await serve(t, { 'ai-threads': 1, 'searches-per-address': 1, 'trusted-proxies': '127.0.0.1' });
+  const slow = { game: 'reverse-chess', level: 'master' };
+  const leaving = new AbortController();
+  const left = ['192.0.2.1', '192.0.2.2'].map((address) =>
+    assert.rejects(server.search(slow, { ...from(address), signal: leaving.signal }), { name: 'AbortError' }),
+  );
+  await eventually('one to wait behind the other', async () => (await server.metric('daeguk_searches_waiting')) === 1);
+  leaving.abort();
+  await Promise.all(left);
+  await eventually('both to be called off', async () => (await server.get('/metrics')).includes('"unavailable"} 2'));
+  assert.equal(await server.metric('daeguk_searches_waiting'), 0);
+  assert.equal((await server.search({ level: 'easy' }, from('192.0.2.1'))).status, 200);
+});
+
+test('an address keeps only so many finished matches in memory by greeting in them', async (t) => {
+  const server = await serve(t, { 'connections-per-address': 3 });
+  const players = await server.players(2);
+  const finished = async () => {
+    const [seat] = await sitDown(...players);
+    await seat.resign();
+    return { match: seat.match, greeting: 'thanks' };
+  };
+  for (let kept = 0; kept < 3; kept++) await players[0].ok('greet', await finished());
+  await assertLimited(players[0], 'connections-per-address', 'greet', await finished());
+  assert.equal(await server.metric('daeguk_matches_in_memory'), 3);
 });
 
 test("a full pool refuses new matches, hints and searches, but never the AI's turn", async (t) => {

@@ -1,10 +1,11 @@
 // `daeguk load`, against a server of the test's own.
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 
 import { serve } from './support/daeguk.mjs';
 import { BINARY } from './support/server.mjs';
+import { eventually } from './support/waiting.mjs';
 
 const load = (...words) =>
   new Promise((resolve) =>
@@ -34,6 +35,17 @@ test('its histogram accounts for every move', async (t) => {
     counts.reduce((sum, count) => sum + count, 0),
     60,
   );
+});
+
+test('a match that ends between two moves is replaced', async (t) => {
+  const server = await serve(t, { 'log-level': 'debug' });
+  const finished = load(server.url, ...'--matches 1 --interval 0.2 --moves 8 --json'.split(' '));
+  const started = () => /match (\w+) started/.exec(server.log)?.[1];
+  await eventually('the match', started);
+  execFileSync(BINARY, ['admin', '--db', server.db, 'void', started()]);
+  const { status, out, log } = await finished;
+  assert.ok(status === 0 || status === 2, log); // A move may cross with the ending, and be refused.
+  assert.equal(JSON.parse(out).matches_ended, 1);
 });
 
 test('it says why it cannot load a server', async (t) => {

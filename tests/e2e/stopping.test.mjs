@@ -5,8 +5,9 @@ import net from 'node:net';
 import { test } from 'node:test';
 
 import { Disconnected } from './support/client.mjs';
-import { serve } from './support/daeguk.mjs';
+import { assertRefusal, serve } from './support/daeguk.mjs';
 import { create } from './support/seat.mjs';
+import { eventually } from './support/waiting.mjs';
 import { Wire, closeFrame, handshake, jsonFrame } from './support/wire.mjs';
 
 const CLEAN = { status: 0, signal: null };
@@ -71,6 +72,14 @@ test('a nickname that is stored as the server stops is never left without its to
 
   await server.start();
   await Promise.all(clients.map(({ token }, index) => server.hello({ token, nickname: `name${index}` })));
+});
+
+test('a search that is under way over HTTP gets an answer', async (t) => {
+  const server = await serve(t, { 'ai-threads': 1 });
+  const searches = [0, 1].map(() => server.search({ game: 'reverse-chess', level: 'master' }));
+  await eventually('one to wait behind the other', async () => (await server.metric('daeguk_searches_waiting')) === 1);
+  assert.deepEqual(await server.stop(), CLEAN);
+  for (const answer of await Promise.all(searches)) assertRefusal(answer, 503, 'unavailable');
 });
 
 test('nothing new is taken once it is stopping, and no client can keep it from exiting', async (t) => {

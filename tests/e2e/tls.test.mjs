@@ -42,7 +42,7 @@ test('with a certificate and a key, the server speaks HTTPS and WSS', async (t) 
   assert.equal((await server.http('POST', '/api/records', { body })).body.games.length, 1000);
   const padded = `{"type":"ping","id":"long"}${' '.repeat(60_000)}`;
   assert.equal((await kim.send(padded, { type: 'ping', id: 'long' })).type, 'ok');
-  assert.equal(await lee.close(), 1005);
+  assert.equal(await lee.close(), 1000);
 
   assert.deepEqual(await server.stop(), { status: 0, signal: null });
   assert.equal(await kim.closed(), 1001);

@@ -65,6 +65,9 @@ test('a full disk is logged once, leaves reading alone, and the AI makes the mov
   fill(server);
   await eventually("the AI's move to fail", () => /database failed/.test(server.log));
   await lee.refused('unavailable', 'create', { game: 'janggi', opponent: 'self' });
+  // This reaches the writer, and succeeds there without writing.
+  await (await server.connect()).refused('nickname-taken', 'hello', { protocol: 1, nickname: kim.nickname });
+  assertRefusal(await server.http('GET', '/healthz'), 503, 'unavailable');
   assert.equal((await server.get('/api/leaderboard')).total, 2);
   assert.equal((await (await server.again(lee)).ok('watch', { match })).moves.length, 2);
   assert.equal((await seat.ok('watch')).state.turn, 1);
