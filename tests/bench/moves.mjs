@@ -13,7 +13,7 @@ import { parseArgs } from 'node:util';
 import { playOut } from '../e2e/support/judge.mjs';
 import { within } from '../e2e/support/waiting.mjs';
 import { isPass, seeded } from '../referee/referee.mjs';
-import { cpuOf, residentKiB } from './measures.mjs';
+import { cpuOf, judge, residentKiB } from './measures.mjs';
 
 const BUSY_ROOMS = 200;
 const GAMES = 25;
@@ -70,15 +70,19 @@ async function playRound(server, games) {
   return { user, system, rate };
 }
 
-async function cpuAMove(server, games, rounds) {
-  await playRound(server, games);
-  let sum = 0;
+// The servers take turns, so that a machine whose speed drifts is fair to both.
+async function cpuAMove(servers, games, rounds) {
+  const means = servers.map(() => 0);
+  for (const server of servers) await playRound(server, games);
   for (let round = 1; round <= rounds; round++) {
-    const { user, system, rate } = await playRound(server, games);
-    console.log(`  ${user.toFixed(1)} µs user + ${system.toFixed(1)} µs system a move, ${rate.toFixed(0)} moves a second`);
-    sum += user + system;
+    for (const [index, server] of servers.entries()) {
+      const { user, system, rate } = await playRound(server, games);
+      const cost = `${user.toFixed(1)} µs user + ${system.toFixed(1)} µs system a move`;
+      console.log(`  ${server.name}: ${cost}, ${rate.toFixed(0)} moves a second`);
+      means[index] += (user + system) / rounds;
+    }
   }
-  return sum / rounds;
+  return means;
 }
 
 async function memoryARoom(server, count) {
@@ -86,32 +90,27 @@ async function memoryARoom(server, count) {
   const before = residentKiB(server.pid);
   const idle = await startRooms(server, count);
   const after = residentKiB(server.pid);
-  console.log(`  ${before} KiB resident with ${WARM_ROOMS} idle rooms, ${after} KiB with ${WARM_ROOMS + count}`);
+  console.log(`  ${server.name}: ${before} KiB resident with ${WARM_ROOMS} idle rooms, ${after} KiB with ${WARM_ROOMS + count}`);
   for (const socket of [...warm, ...idle].flatMap(({ sockets }) => sockets)) socket.terminate();
   return (after - before) / count;
 }
 
-// Each measure has a process of its own, so that memory freed by one is not reused by the next.
-async function onFresh(name, measure) {
-  const server = await (await import(`./peer/${name}.mjs`)).start();
-  console.log(`${name}, process ${server.pid}`);
+// Each measure has processes of its own, so that memory freed by one is not reused by the next.
+async function onFresh(names, measure) {
+  const servers = [];
   try {
-    return await measure(server);
+    for (const name of names) servers.push({ name, ...(await (await import(`./peer/${name}.mjs`)).start()) });
+    return await measure(servers);
   } finally {
-    await server.stop();
+    for (const server of servers) await server.stop();
   }
 }
 
-async function compare(names, unit, target, measure) {
-  const figures = {};
-  for (const name of names) figures[name] = await onFresh(name, measure);
-  let line = `${unit}: ${names.map((name) => `${name} ${figures[name].toFixed(1)}`).join(', ')}`;
-  if (names.length === 2) {
-    const ratio = figures.daeguk / figures.colyseus;
-    line += `; ratio ${ratio.toFixed(2)}, target ${target.toFixed(2)}${ratio <= target ? '' : '  MISSED'}`;
-    if (!(ratio <= target)) process.exitCode = 1;
-  }
-  console.log(`${line}\n`);
+function report(names, figures, unit, target) {
+  const line = `${unit}: ${names.map((name, index) => `${name} ${figures[index].toFixed(2)}`).join(', ')}`;
+  if (names.length === 1) return console.log(line);
+  const ratio = figures[1] / figures[0];
+  return judge(`${line}; ratio ${ratio.toFixed(3)}, target ${target.toFixed(3)}`, ratio <= target);
 }
 
 function fail(why) {
@@ -122,7 +121,7 @@ function fail(why) {
 const { values: options } = parseArgs({
   options: {
     only: { type: 'string' },
-    rounds: { type: 'string', default: '2' },
+    rounds: { type: 'string', default: '6' },
     'idle-rooms': { type: 'string', default: '2000' },
   },
 });
@@ -137,6 +136,10 @@ if (names.includes('colyseus') && !existsSync(new URL('peer/node_modules', impor
 
 if (rounds > 0) {
   const games = makeGames();
-  await compare(names, 'µs of CPU a move', 0.4, (server) => cpuAMove(server, games, rounds));
+  report(names, await onFresh(names, (servers) => cpuAMove(servers, games, rounds)), 'µs of CPU a move', 0.4);
 }
-if (idleRooms > 0) await compare(names, 'KiB an idle room', 1 / 3, (server) => memoryARoom(server, idleRooms));
+if (idleRooms > 0) {
+  const figures = [];
+  for (const name of names) figures.push(await onFresh([name], ([server]) => memoryARoom(server, idleRooms)));
+  report(names, figures, 'KiB an idle room', 1 / 3);
+}

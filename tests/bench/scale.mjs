@@ -120,8 +120,8 @@ const scenarios = {
     onServer(async (server) => {
       // A load leaves its matches unfinished, so these need no more files than any machine has.
       for (let seed = 0; seed < 4; seed++) await load(server, { matches: 2500, interval: 0, moves: 100_000, seed });
-      const live = await server.metric('daeguk_matches_in_memory');
       await server.kill();
+      const live = Number(execFileSync('sqlite3', ['-readonly', server.db, 'SELECT count(*) FROM live WHERE wake_at = 0']));
       const began = performance.now();
       await server.start();
       const listening = performance.now() - began;

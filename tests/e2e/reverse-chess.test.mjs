@@ -59,5 +59,6 @@ test('master, pondering on its only worker, plays a match to its end', async (t)
     await seat.move(state.legal[0]);
     state = await seat.client.until('the reply', () => seat.state.to_move !== 'white' && seat.state);
   }
-  assert.equal((await seat.next('ended')).winner, 'white');
+  // Who wins depends on the machine's speed.
+  assert.doesNotMatch((await seat.next('ended')).reason, /timeout|aborted/);
 });
