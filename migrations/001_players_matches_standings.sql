@@ -129,3 +129,33 @@ CREATE TABLE standings (
   PRIMARY KEY (period, since, game, opponent, player)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX standings_by_wins ON standings (period, since, game, opponent, wins DESC, losses, player);
+
+-- How many players of each ranking have each number of wins, so that no rank is found by counting players.
+CREATE TABLE rungs (
+  period   TEXT NOT NULL,
+  since    INTEGER NOT NULL,
+  game     TEXT NOT NULL,
+  opponent TEXT NOT NULL,
+  wins     INTEGER NOT NULL,
+  players  INTEGER NOT NULL,
+  PRIMARY KEY (period, since, game, opponent, wins)
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER standing_added AFTER INSERT ON standings BEGIN
+  INSERT INTO rungs VALUES (new.period, new.since, new.game, new.opponent, new.wins, 1)
+    ON CONFLICT DO UPDATE SET players = players + 1;
+END;
+CREATE TRIGGER standing_removed AFTER DELETE ON standings BEGIN
+  UPDATE rungs SET players = players - 1
+    WHERE (period, since, game, opponent, wins) = (old.period, old.since, old.game, old.opponent, old.wins);
+END;
+CREATE TRIGGER standing_changed AFTER UPDATE OF wins ON standings WHEN new.wins != old.wins BEGIN
+  INSERT INTO rungs VALUES (new.period, new.since, new.game, new.opponent, new.wins, 1)
+    ON CONFLICT DO UPDATE SET players = players + 1;
+  UPDATE rungs SET players = players - 1
+    WHERE (period, since, game, opponent, wins) = (old.period, old.since, old.game, old.opponent, old.wins);
+END;
+CREATE TRIGGER rung_emptied AFTER UPDATE ON rungs WHEN new.players = 0 BEGIN
+  DELETE FROM rungs
+    WHERE (period, since, game, opponent, wins) = (new.period, new.since, new.game, new.opponent, new.wins);
+END;

@@ -124,11 +124,21 @@ class Span {
   Utc until_;
 };
 
+void check_rungs(Connection& db, const Complain& complain) {
+  Rows rows = db.query(
+      "SELECT DISTINCT game || '/' || opponent || '/' || period FROM"
+      " (SELECT period, since, game, opponent, wins, 1 AS players FROM standings"
+      "  UNION ALL SELECT period, since, game, opponent, wins, -players FROM rungs)"
+      " GROUP BY period, since, game, opponent, wins HAVING sum(players) != 0");
+  while (rows.next()) complain("the ranking " + rows.get<std::string>(0) + " miscounts its players");
+}
+
 }  // namespace
 
 void check_ranking(Connection& db, Utc now, const Complain& complain) {
   check_tallies(db, complain);
   check_ratings(db, complain);
+  check_rungs(db, complain);
   // Past periods are never shown again, and a ban or a new time zone leaves them as they were.
   const Calendar calendar(
       db.one<std::string>("SELECT value FROM settings WHERE name = 'timezone'").value_or("UTC"));

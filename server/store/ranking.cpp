@@ -1,6 +1,7 @@
 #include "server/store/ranking.hpp"
 
 #include <cmath>
+#include <limits>
 #include <utility>
 
 #include "server/store/players.hpp"
@@ -29,7 +30,7 @@ class List {
       return db_.count("SELECT count(*) FROM ratings WHERE game = ? AND ranked = 1 AND value >= ? + 0.5",
                        game_, score);
     return db_.count(
-        "SELECT count(*) FROM standings WHERE (period, since, game, opponent) = (?, ?, ?, ?) AND wins > ?",
+        "SELECT sum(players) FROM rungs WHERE (period, since, game, opponent) = (?, ?, ?, ?) AND wins > ?",
         period_, since_, game_, opponent_, score);
   }
 
@@ -41,10 +42,19 @@ class List {
           "OFFSET ?",
           game_, limit, offset);
     }
+    std::int64_t most_wins = std::numeric_limits<std::int64_t>::max();
+    for (Rows rungs =
+             db_.query("SELECT wins, players FROM rungs WHERE (period, since, game, opponent) = (?, ?, ?, ?)"
+                       " ORDER BY wins DESC",
+                       period_, since_, game_, opponent_);
+         rungs.next() && rungs.get<std::int64_t>(1) <= offset;) {
+      most_wins = rungs.get<std::int64_t>(0) - 1;
+      offset -= rungs.get<std::int64_t>(1);
+    }
     return db_.query(
-        "SELECT player FROM standings WHERE (period, since, game, opponent) = (?, ?, ?, ?)"
+        "SELECT player FROM standings WHERE (period, since, game, opponent) = (?, ?, ?, ?) AND wins <= ?"
         " ORDER BY wins DESC, losses, player LIMIT ? OFFSET ?",
-        period_, since_, game_, opponent_, limit, offset);
+        period_, since_, game_, opponent_, most_wins, limit, offset);
   }
 
   std::optional<Standing> unranked(match::PlayerId player) {

@@ -45,7 +45,9 @@ test('players are listed by wins, then by fewer losses, and equal wins share a r
 
   const all = ['1. doh 2-0', '2. cha 1-0', '2. bae 1-2', '4. ahn 0-2'];
   assert.deepEqual(await ranking(server), all);
-  assert.deepEqual(await ranking(server, 'limit=2&offset=2'), all.slice(2));
+  for (const offset of all.keys()) {
+    assert.deepEqual(await ranking(server, `limit=2&offset=${offset}`), all.slice(offset, offset + 2));
+  }
   assert.deepEqual(await server.get('/api/leaderboard?offset=4'), { entries: [], total: 4 });
   for (const period of ['all', 'day', 'week', 'month']) {
     assert.deepEqual(await ranking(server, `game=janggi&opponent=human&period=${period}`), all);

@@ -121,6 +121,7 @@ TEST_CASE("the check names each kind of damage") {
        "not 0-0-0, in the ranking janggi/ai:beginner/all"},
       {"INSERT INTO standings VALUES ('all', 0, 'omok', 'ai', 2, 1, 0, 0)",
        R"("lee": they should not be in)"},
+      {"DELETE FROM rungs WHERE wins = 1", "the ranking janggi/all/all miscounts its players"},
       {"UPDATE players SET status = 'banned' WHERE id = 1", R"("kim": they should not be in)"},
       {"UPDATE ratings SET games = 2", R"("kim": their rating disagrees with their results in omok)"},
       {"DELETE FROM ratings WHERE player = 2", R"("lee": they have no rating in janggi)"},
