@@ -1,0 +1,70 @@
+// Plays two janggi engines against each other. See docs/engine.md.
+import { parseArgs } from 'node:util';
+
+import { DAEGUK, startEngine } from '../referee/uci-engine.mjs';
+import { VARIANT, opening, play } from './game.mjs';
+import { elo, sprt } from './statistics.mjs';
+
+function fail(why) {
+  console.error(why);
+  process.exit(1);
+}
+
+const { values: options } = parseArgs({
+  options: {
+    first: { type: 'string', default: `${DAEGUK} engine janggi` },
+    second: { type: 'string', default: '/usr/games/fairy-stockfish' },
+    go: { type: 'string', default: 'movetime 100' },
+    games: { type: 'string', default: '400' },
+    'at-once': { type: 'string', default: '1' },
+    seed: { type: 'string', default: '1' },
+    sprt: { type: 'string' },
+  },
+});
+const [games, atOnce, seed] = ['games', 'at-once', 'seed'].map((name) =>
+  /^[1-9]\d*$/.test(options[name]) ? Number(options[name]) : fail(`--${name} takes a whole number above 0`),
+);
+if (games % 2 !== 0) fail('games are played in pairs, so their number must be even');
+const hypotheses = options.sprt?.split(',').map(Number);
+if (hypotheses && !(hypotheses.length === 2 && hypotheses[0] < hypotheses[1])) {
+  fail('--sprt takes two differences in Elo, the lower first, such as 0,10');
+}
+
+const scores = []; // The first engine's, two for each opening.
+const pairs = [];
+let begun = 0;
+
+const decided = () => hypotheses !== undefined && sprt(pairs, hypotheses).accepted !== null;
+
+function standing() {
+  const [won, drawn, lost] = [1, 0.5, 0].map((score) => scores.filter((each) => each === score).length);
+  const [middle, low, high] = Object.values(elo(pairs)).map((points) => points.toFixed(0));
+  const line = `${scores.length} games: won ${won}, drew ${drawn}, lost ${lost}; Elo ${middle} (${low} to ${high})`;
+  if (!hypotheses) return line;
+  const { ratio, bound, accepted } = sprt(pairs, hypotheses);
+  return `${line}; log-likelihood ratio ${ratio.toFixed(2)} of ±${bound.toFixed(2)}, accepting ${accepted ?? 'neither'}`;
+}
+
+async function seat(name) {
+  const engine = startEngine({ after: (stop) => process.on('exit', stop) }, [], name.split(' '));
+  engine.tell('uci');
+  await Promise.race([engine.until(/^uciok/), engine.exit]);
+  await engine.ask(`setoption name UCI_Variant value ${VARIANT}`);
+  return { name, engine };
+}
+
+async function table() {
+  const [first, second] = [await seat(options.first), await seat(options.second)];
+  while (2 * begun < games && !decided()) {
+    const start = opening(seed * 1e6 + begun++);
+    const asCho = await play([first, second], start, `go ${options.go}`);
+    const asHan = 1 - (await play([second, first], start, `go ${options.go}`));
+    scores.push(asCho, asHan);
+    pairs.push((asCho + asHan) / 2);
+    console.error(standing());
+  }
+  for (const { engine } of [first, second]) engine.tell('quit');
+}
+
+await Promise.all(Array.from({ length: atOnce }, table)).catch((error) => fail(error.message));
+console.log(standing());
