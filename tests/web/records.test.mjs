@@ -53,7 +53,7 @@ describe('records', () => {
     const [sound, corrupt, chess] = await rows(person).allInnerTexts();
     assert.match(sound, /<b>초보<\/b> vs 한\s+한 승리 · 시간 초과 · 2수/);
     assert.match(corrupt, /2수째\(9번째 줄\) 41병61\s졸과 병은 앞이나 옆으로 한 칸 움직입니다\. 1수까지는/);
-    assert.match(chess, /chess 이 종목의 기보는 읽을 수 없습니다/);
+    assert.match(chess, /chess\s이 종목의 기보는 읽을 수 없습니다/);
     assert.equal(await rows(person).getByRole('link').count(), 2);
 
     await rows(person).nth(1).getByRole('link').tap();
