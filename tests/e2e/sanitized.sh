@@ -18,10 +18,10 @@ compile "$folder" daeguk
 
 # Reports go to files, since a test may kill its server and never read its log.
 rm -f "$folder"/report.*
-options=log_path=$folder/report
+logging=log_path=$folder/report
 status=0
 # GCC 12's ThreadSanitizer cannot start under the widest address randomisation.
-TSAN_OPTIONS=$options ASAN_OPTIONS=$options UBSAN_OPTIONS=$options:print_stacktrace=1 DAEGUK_BUILD_DIR=$folder \
+TSAN_OPTIONS=$logging ASAN_OPTIONS=$logging UBSAN_OPTIONS=$logging:print_stacktrace=1 DAEGUK_BUILD_DIR=$folder \
   setarch --addr-no-randomize node --test --test-reporter=spec "${tests[@]}" || status=$?
 if compgen -G "$folder/report.*" >/dev/null; then fail "there are reports: $folder/report.*"; fi
 exit "$status"
