@@ -11,8 +11,8 @@ struct TwoPlayers {
   Json seek{{"type", "seek"}, {"game", "janggi"}};
 
   // A match in which both have moved.
-  std::string under_way(Json more = Json::object()) {
-    std::string id = club.start(a, &b, std::move(more));
+  std::string under_way(const Json& more = Json::object()) {
+    std::string id = club.start(a, &b, more);
     a.ask(move(id, 0, "a4b4"));
     b.ask(move(id, 1, "a7b7"));
     return id;
