@@ -15,15 +15,23 @@ const { values: options } = parseArgs({
     first: { type: 'string', default: `${DAEGUK} engine janggi` },
     second: { type: 'string', default: '/usr/games/fairy-stockfish' },
     go: { type: 'string', default: 'movetime 100' },
+    clock: { type: 'string' },
+    resign: { type: 'string' },
     games: { type: 'string', default: '400' },
     'at-once': { type: 'string', default: '1' },
     seed: { type: 'string', default: '1' },
     sprt: { type: 'string' },
   },
 });
-const [games, atOnce, seed] = ['games', 'at-once', 'seed'].map((name) =>
-  /^[1-9]\d*$/.test(options[name]) ? Number(options[name]) : fail(`--${name} takes a whole number above 0`),
-);
+const [games, atOnce, seed, resign] = ['games', 'at-once', 'seed', 'resign'].map((name) => {
+  if (options[name] === undefined) return undefined;
+  return /^[1-9]\d*$/.test(options[name]) ? Number(options[name]) : fail(`--${name} takes a whole number above 0`);
+});
+if (options.clock !== undefined && !/^[1-9]\d*\+\d+$/.test(options.clock)) {
+  fail('--clock takes the milliseconds for a game and those added after each move, such as 5000+50');
+}
+const [base, increment] = options.clock?.split('+').map(Number) ?? [];
+const terms = { go: options.go, clock: options.clock && { base, increment }, resign };
 if (games % 2 !== 0) fail('games are played in pairs, so their number must be even');
 const hypotheses = options.sprt?.split(',').map(Number);
 if (hypotheses && !(hypotheses.length === 2 && hypotheses[0] < hypotheses[1])) {
@@ -32,6 +40,8 @@ if (hypotheses && !(hypotheses.length === 2 && hypotheses[0] < hypotheses[1])) {
 
 const scores = []; // The first engine's, two for each opening.
 const pairs = [];
+const endings = new Map();
+const times = [[], []]; // Of each engine's moves.
 let begun = 0;
 
 const decided = () => hypotheses !== undefined && sprt(pairs, hypotheses).accepted !== null;
@@ -45,20 +55,35 @@ function standing() {
   return `${line}; log-likelihood ratio ${ratio.toFixed(2)} of ±${bound.toFixed(2)}, accepting ${accepted ?? 'neither'}`;
 }
 
-async function seat(name) {
+function details() {
+  const pace = (all) => {
+    const [sum, longest] = all.reduce(([total, most], each) => [total + each, Math.max(most, each)], [0, 0]);
+    return `${(sum / all.length).toFixed(0)} ms (longest ${longest.toFixed(0)})`;
+  };
+  const ended = [...endings].map(([how, count]) => `${count} ${how}`).join(', ');
+  return `Ended: ${ended}\nA move took the first ${pace(times[0])} and the second ${pace(times[1])}`;
+}
+
+async function game(players, start) {
+  const { score, ended } = await play(players, start, terms);
+  endings.set(ended, (endings.get(ended) ?? 0) + 1);
+  return score;
+}
+
+async function seat(name, index) {
   const engine = startEngine({ after: (stop) => process.on('exit', stop) }, [], name.split(' '));
   engine.tell('uci');
   await Promise.race([engine.until(/^uciok/), engine.exit]);
   await engine.ask(`setoption name UCI_Variant value ${VARIANT}`);
-  return { name, engine };
+  return { name, engine, times: times[index] };
 }
 
 async function table() {
-  const [first, second] = [await seat(options.first), await seat(options.second)];
+  const [first, second] = [await seat(options.first, 0), await seat(options.second, 1)];
   while (2 * begun < games && !decided()) {
     const start = opening(seed * 1e6 + begun++);
-    const asCho = await play([first, second], start, `go ${options.go}`);
-    const asHan = 1 - (await play([second, first], start, `go ${options.go}`));
+    const asCho = await game([first, second], start);
+    const asHan = 1 - (await game([second, first], start));
     scores.push(asCho, asHan);
     pairs.push((asCho + asHan) / 2);
     console.error(standing());
@@ -67,4 +92,4 @@ async function table() {
 }
 
 await Promise.all(Array.from({ length: atOnce }, table)).catch((error) => fail(error.message));
-console.log(standing());
+console.log(`${standing()}\n${details()}`);
