@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <concepts>
+#include <cstddef>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -56,24 +58,58 @@ struct Unheeded {
   void operator()(const auto& /*move*/) const {}
 };
 
+// Where the budget ran out in a depth that had scored its first move.
+struct Interruption {
+  std::size_t rival;              // The candidate that was being searched.
+  std::optional<Score> at_least;  // Its score, if it had already beaten the leader.
+  int depth;
+  Score earlier_score;  // The leader's, before this depth.
+  int earlier_depth;
+};
+
 // Brings the best candidate at this depth to the front. The last depth's best is tried first, so what is
 // found before the budget runs out is still an improvement. `on_lead` is given each move as it takes the
 // lead.
 template <Tree T, std::invocable<typename T::Move> OnLead = Unheeded>
-void search_root(T& tree, std::span<Candidate<typename T::Move>> candidates, int depth, const Budget& budget,
-                 OnLead on_lead = {}) {
-  for (auto rival = candidates.begin(); rival != candidates.end(); ++rival) {
-    const bool first = rival == candidates.begin();
-    const Score bar = first ? -infinite : candidates.front().bar_for(rival->noise);
-    const bool promising = first || tree.score_move(rival->move, depth, bar, bar + 1) > bar;
-    const Score score = promising ? tree.score_move(rival->move, depth, bar, infinite) : bar;
-    if (budget.spent()) return;
+std::optional<Interruption> search_root(T& tree, std::span<Candidate<typename T::Move>> candidates, int depth,
+                                        const Budget& budget, OnLead on_lead = {}) {
+  const auto earlier = candidates.front();
+  for (std::size_t index = 0; index < candidates.size(); ++index) {
+    auto& rival = candidates[index];
+    const bool first = index == 0;
+    const Score bar = first ? -infinite : candidates.front().bar_for(rival.noise);
+    const Score scouted = first ? infinite : tree.score_move(rival.move, depth, bar, bar + 1);
+    const bool promising = scouted > bar && !budget.spent();
+    const Score score = first || promising ? tree.score_move(rival.move, depth, bar, infinite) : bar;
+    if (budget.spent()) {
+      if (first) break;
+      return Interruption{index, promising ? std::optional(scouted) : std::nullopt, depth, earlier.score,
+                          earlier.depth};
+    }
     if (score <= bar) continue;
-    rival->score = score;
-    rival->depth = depth;
-    on_lead(rival->move);
-    std::rotate(candidates.begin(), rival, rival + 1);
+    rival.score = score;
+    rival.depth = depth;
+    on_lead(rival.move);
+    std::ranges::rotate(candidates.first(index + 1), candidates.begin() + static_cast<std::ptrdiff_t>(index));
   }
+  return std::nullopt;
+}
+
+// Prefers the move that was being searched, if it had beaten the leader, or if the leader has just been found
+// to lose: that proves nothing of the position while there are moves untried.
+template <class Move>
+void salvage(std::span<Candidate<Move>> candidates, const Interruption& cut) {
+  Candidate<Move>& rival = candidates[cut.rival];
+  if (cut.at_least && *cut.at_least >= -max_estimate) {
+    rival.score = *cut.at_least;
+    rival.depth = cut.depth;
+  } else if (candidates.front().score < -max_estimate && cut.earlier_score >= -max_estimate) {
+    rival.score = cut.earlier_score;
+    rival.depth = cut.earlier_depth;
+  } else {
+    return;
+  }
+  std::swap(candidates.front(), rival);
 }
 
 // `moves` is not empty.
@@ -82,7 +118,7 @@ Candidate<typename T::Move> deepen(T& tree, const auto& moves, const Strength& s
                                    Random random) {
   auto candidates = candidates_among<typename T::Move>(moves, strength, random);
   for (int depth = 1; depth <= strength.depth; ++depth) {
-    search_root(tree, candidates, depth, budget);
+    if (const auto cut = search_root(tree, candidates, depth, budget)) salvage(std::span(candidates), *cut);
     if (candidates.size() == 1 || candidates.front().is_seen_to_the_end(depth) || budget.half_spent()) break;
   }
   return candidates.front();

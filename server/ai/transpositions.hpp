@@ -59,11 +59,20 @@ class Transpositions {
     return finding;
   }
 
+  // Starts to fetch the key's slot, for a `find` that is soon to come.
+  void expect(std::uint64_t key) const { __builtin_prefetch(&slots_[index_of(key)]); }
+
   void store(std::uint64_t key, int ply, const Finding<Move>& finding) {
     Entry entry{0, static_cast<std::int16_t>(nearer(finding.score, ply)),
                 static_cast<std::uint8_t>(finding.depth), finding.bound};
     std::memcpy(&entry.move, &finding.move, sizeof(Move));
     slots_[index_of(key)].set(key, std::bit_cast<std::uint64_t>(entry));
+  }
+
+  // The same, for a finding that is not worth the place of one from a real search.
+  void offer(std::uint64_t key, int ply, const Finding<Move>& finding) {
+    const auto held = std::bit_cast<Entry>(slots_[index_of(key)].bits.load(std::memory_order_relaxed));
+    if (held.depth <= finding.depth + 1) store(key, ply, finding);
   }
 
   void clear() {

@@ -100,13 +100,13 @@ class UciModel {
     };
     const auto lines = static_cast<std::size_t>(options_.lines);
     check_line(ai::janggi::search_in_parallel({board_.game, board_.endings, moves, strength, 0, lines},
-                                              table_, {}, check_progress));
+                                              memory_, {}, check_progress));
   }
 
   uci::Options options_;
   const ai::janggi::Variant* variant_ = ai::janggi::variants.data();
   uci::Board board_ = *uci::Board::set_up({}, *variant_);
-  ai::Transpositions<janggi::Move> table_{2};
+  ai::janggi::Memory memory_{4096};
 };
 
 bool try_uci(std::string_view bytes) {

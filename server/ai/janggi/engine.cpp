@@ -3,10 +3,10 @@
 #include <array>
 #include <utility>
 
-#include "server/ai/deepening.hpp"
-#include "server/ai/janggi/search.hpp"
+#include "server/ai/janggi/player.hpp"
 #include "server/ai/janggi/solver.hpp"
 #include "shared-rules/janggi/type.hpp"
+#include "shared-rules/random.hpp"
 
 namespace daeguk::ai::janggi {
 namespace {
@@ -19,24 +19,22 @@ constexpr std::uint64_t worth(std::chrono::milliseconds time) { return 4'000 * t
 // `daeguk calibrate janggi` checks these numbers, and docs/ai.md lists them.
 // clang-format off
 constexpr std::array<Level, 8> levels{{
-    // name          shown as  ladder deep   reply   depth  nodes       time random  noise
-    {"beginner",     "입문",   true,  false, 600ms, {1, worth(500ms),  {}, 30, -450, 450}},
-    {"novice",       "초급",   true,  false, 500ms, {2, worth(800ms),  {},  8, -180, 180}},
-    {"intermediate", "중급",   true,  false, 400ms, {3, worth(1200ms), {},  0,  -40,  40}},
-    {"advanced",     "상급",   true,  false, 250ms, {5, worth(1800ms), {},  0,    0,   0}},
+    // name          shown as  ladder deep   reply   depth  nodes       time random  noise  plain
+    {"beginner",     "입문",   true,  false, 600ms, {1, worth(500ms),  {}, 30, -450, 450, true}},
+    {"novice",       "초급",   true,  false, 500ms, {2, worth(800ms),  {},  8, -180, 180, true}},
+    {"intermediate", "중급",   true,  false, 400ms, {3, worth(1200ms), {},  0,  -40,  40, true}},
+    {"advanced",     "상급",   true,  false, 250ms, {5, worth(1800ms), {},  0,    0,   0, true}},
     {"master",       "최상급", true,  true,    0ms, {.time = 3s}},
-    {"easy",         "쉬움",   false, false,   0ms, {1, worth(300ms),  {},  0,    0, 160}},
-    {"normal",       "보통",   false, false,   0ms, {3, worth(1200ms), {},  0,    0,  12}},
-    {"hard",         "어려움", false, false,   0ms, {5, worth(2600ms), {},  0,    0,   0}},
+    {"easy",         "쉬움",   false, false,   0ms, {1, worth(300ms),  {},  0,    0, 160, true}},
+    {"normal",       "보통",   false, false,   0ms, {3, worth(1200ms), {},  0,    0,  12, true}},
+    {"hard",         "어려움", false, false,   0ms, {5, worth(2600ms), {},  0,    0,   0, true}},
 }};
 // clang-format on
 
 Choice choose(const rules::Table& table, const Strength& strength, std::uint64_t seed, std::stop_token stop) {
   const Game& game = rules::game_of<Game>(table);
-  Budget budget(strength, std::move(stop));
-  Search search(game, strength.depth, budget);
-  const auto best = deepen(search, game.legal_moves(), strength, budget, Random(seed));
-  return {to_text(best.move), best.score, best.depth, budget.nodes()};
+  const auto best = Player(skill_for(strength), strength).decide(game, strength, seed, std::move(stop));
+  return {to_text(best.move), best.score, best.depth, best.nodes};
 }
 
 std::string choose_greedily(const rules::Table& table, std::uint64_t seed) {
@@ -66,7 +64,7 @@ constinit const Engine engine{
     .greedy_move = choose_greedily,
     .trial = {.against_greedy = {0.65, 0.85, "about 3 in 4"},
               .against_level_below = {0.875, 1.0, "at least 7 in 8"}},
-    .analysis = {.review = ReviewScale{.nodes = worth(100ms), .clear_lead = 700}, .solve = solve_table},
+    .analysis = {.review = ReviewScale{.nodes = 150'000, .clear_lead = 700}, .solve = solve_table},
 };
 
 }  // namespace daeguk::ai::janggi

@@ -5,49 +5,63 @@
 namespace daeguk::ai::janggi {
 namespace {
 
-constexpr Score deom = 150;
-
-struct Place {
-  Score per_rank;  // For each rank that the piece has advanced,
-  int home_rank;   // from this one,
-  int best_rank;   // up to this one. Each rank beyond takes as much off again.
-  Score per_file;  // For each file between it and the nearer edge.
-};
-
-constexpr ByKind<Place> places{{{
-    {},
-    {10, 3, 8, 6},   // Soldier
-    {0, 0, 0, 2},    // Guard
-    {4, 0, 5, 6},    // Elephant
-    {8, 0, 6, 8},    // Horse
-    {-2, 0, 9, 8},   // Cannon
-    {5, 0, 7, 6},    // Chariot
-    {-12, 0, 2, 0},  // King
-}}};
-
-Score worth_at(Side side, Kind kind, Square square) {
-  const Place& place = places[kind];
-  const int rank = rank_for(side, square);
-  const int advance = std::min(rank, 2 * place.best_rank - rank) - place.home_rank;
-  const int from_edge = std::min(file_of(square), file_count - 1 - file_of(square));
-  return value_of(kind) + place.per_rank * advance + place.per_file * from_edge;
-}
+constexpr Network::Row no_row{};
+constexpr Score widest_estimate = max_estimate / 2;  // Leaves room for the search's margins.
 
 }  // namespace
 
-PlaceValues::PlaceValues() {
-  for (const Square square : whole_board) {
-    for (const Kind kind : all_kinds) {
-      of[piece_of(cho, kind)][square] = static_cast<std::int16_t>(worth_at(cho, kind, square));
-      of[piece_of(han, kind)][square] = static_cast<std::int16_t>(-worth_at(han, kind, square));
-    }
+Evaluation::Evaluation(const Game& game, const Network* network, const Kernels& kernels)
+    : network_(network), places_(network != nullptr ? network->places : plain_places()), kernels_(kernels) {
+  const Position& position = game.position();
+  Step& start = steps_[0];
+  start.balance = -places_.deom;
+  for (const Square square : position.occupied()) start.balance += worth_to_cho(position.at(square), square);
+  if (network == nullptr) return;
+  start.pieces = position.occupied().count();
+  for (const Side viewer : both_sides) {
+    Network::Row& view = start.view_of(viewer);
+    const auto add = [&](int input) { kernels_.update(view, view, network->rows[input], no_row, no_row); };
+    view = network->rows[inputs::of(viewer)];
+    add(inputs::of(game.rule_set()));
+    for (const Square square : position.occupied()) add(inputs::of(viewer, position.at(square), square));
   }
 }
 
-Evaluation::Evaluation(const Position& position) {
-  balances_[0] = -deom;
-  for (const Square square : position.occupied())
-    balances_[0] += place_values.of[position.at(square)][square];
+Score Evaluation::worth_to_cho(Piece piece, Square square) const {
+  const Score worth = places_.worth[kind_of(piece)][seen_by[side_of(piece)][square]];
+  return side_of(piece) == cho ? worth : -worth;
+}
+
+void Evaluation::work_out(Step& step, Step& before) const {
+  const auto [from, to] = step.move;
+  step.balance = before.balance + worth_to_cho(step.mover, to) - worth_to_cho(step.mover, from) -
+                 worth_to_cho(step.victim, to);
+  if (network_ == nullptr) return;
+  step.pieces = before.pieces - (step.victim != Piece::none ? 1 : 0);
+  for (const Side viewer : both_sides) {
+    const auto row_of = [&](Piece piece, Square square) -> const Network::Row& {
+      return piece == Piece::none ? no_row : network_->rows[inputs::of(viewer, piece, square)];
+    };
+    kernels_.update(step.view_of(viewer), before.view_of(viewer), row_of(step.mover, to),
+                    row_of(step.mover, from), row_of(step.victim, to));
+  }
+}
+
+Score Evaluation::estimate(const Position& position, int moves_left) {
+  for (; known_ < top_; ++known_) work_out(steps_[known_ + 1], steps_[known_]);
+  Step& now = steps_[top_];
+  const Side mover = position.to_move();
+  const Score placed = mover == cho ? now.balance : -now.balance;
+  if (network_ == nullptr) return placed;
+
+  constexpr std::int64_t unit = std::int64_t{Network::row_unit} * Network::row_unit * Network::output_unit;
+  const int phase = Network::phase_of(now.pieces);
+  const std::int64_t output =
+      kernels_.weigh(now.view_of(mover), now.view_of(other(mover)), network_->outputs[phase]);
+  const Score lead = network_->lead[Network::stage_of(moves_left)];
+  const Score total = placed + static_cast<Score>(output * Network::score_unit / unit) +
+                      network_->tempo[phase] + (position.leader() == mover ? lead : -lead);
+  return std::clamp(total, -widest_estimate, widest_estimate);
 }
 
 }  // namespace daeguk::ai::janggi

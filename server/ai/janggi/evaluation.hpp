@@ -1,47 +1,52 @@
-// The estimate of a quiet position: material, the deom, and where each piece stands.
+// The estimate of a quiet position. It follows a search move by move, so that it costs no scan of the board.
 #pragma once
 
 #include <array>
+#include <cstddef>
 
-#include "server/ai/score.hpp"
-#include "shared-rules/janggi/position.hpp"
+#include "server/ai/janggi/kernels.hpp"
+#include "shared-rules/janggi/game.hpp"
 
 namespace daeguk::ai::janggi {
 
-using namespace daeguk::janggi;
-
-constexpr Score value_of(Kind kind) { return 100 * points_of[kind]; }
-
-// What each piece on each square is worth to Cho.
-struct PlaceValues {
-  PlaceValues();
-
-  ByPiece<BySquare<std::int16_t>> of;
-};
-
-inline const PlaceValues place_values;
-
-// Follows a search move by move, so that an estimate costs no scan of the board.
 class Evaluation {
  public:
-  explicit Evaluation(const Position& position);
+  // Without a network, it is the plain places alone.
+  Evaluation(const Game& game, const Network* network, const Kernels& kernels = fastest_kernels());
 
-  // Call before the move is played on `position`.
+  // Call before the move is played on `position`. Many positions need no estimate, so the work waits.
   void push(const Position& position, Move move) {
-    Score balance = balances_[top_];
-    if (!move.is_pass()) {
-      const auto& mover = place_values.of[position.at(move.from)];
-      balance += mover[move.to] - mover[move.from] - place_values.of[position.at(move.to)][move.to];
-    }
-    balances_[++top_] = balance;
+    Step& step = steps_[++top_];
+    step.move = move;
+    step.mover = position.at(move.from);
+    step.victim = move.is_pass() ? Piece::none : position.at(move.to);
   }
-  void pop() { --top_; }
+  void pop() { known_ = std::min(known_, --top_); }
 
-  Score for_side(Side side) const { return side == cho ? balances_[top_] : -balances_[top_]; }
+  // For the side to move in the position that the moves pushed lead to. It is never a decided score.
+  Score estimate(const Position& position, int moves_left);
 
  private:
-  std::array<Score, max_ply + 1> balances_{};
+  struct Step {
+    Move move;
+    Piece mover;
+    Piece victim;
+    Score balance;  // Of the places, to Cho.
+    int pieces;
+    std::array<Network::Row, 2> views;
+
+    Network::Row& view_of(Side side) { return views[static_cast<std::size_t>(side)]; }
+  };
+
+  Score worth_to_cho(Piece piece, Square square) const;
+  void work_out(Step& step, Step& before) const;
+
+  const Network* network_;
+  const Places& places_;
+  const Kernels& kernels_;
+  std::array<Step, max_ply + 1> steps_;  // Not initialised beyond `top_`, nor worked out beyond `known_`.
   std::size_t top_ = 0;
+  std::size_t known_ = 0;
 };
 
 }  // namespace daeguk::ai::janggi

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "server/ai/deepening.hpp"
-#include "server/ai/janggi/search.hpp"
+#include "server/ai/janggi/root.hpp"
 
 namespace daeguk::ai::janggi {
 namespace {
@@ -22,12 +22,14 @@ struct Common {
 // One thread's search.
 class Worker {
  public:
-  Worker(Common& common, int index, std::stop_token stop)
+  Worker(Common& common, Experience& experience, int index, std::stop_token stop)
       : budget_(common.assignment.strength, std::move(stop), &common.nodes),
-        search_(common.assignment.game, common.assignment.endings, common.table, budget_),
+        search_(common.assignment.game, common.assignment.endings, skill_for(common.assignment.strength),
+                common.table, experience, budget_),
         wanted_(std::min(common.assignment.lines, common.assignment.moves.size())) {
     Random random(common.assignment.seed + static_cast<std::uint64_t>(index));
     candidates_ = candidates_among<Move>(common.assignment.moves, common.assignment.strength, random);
+    while (roots_.size() < wanted_) roots_.emplace_back(search_, budget_);
     for (const Move move : common.assignment.moves) lines_.push_back({move});
   }
 
@@ -41,14 +43,16 @@ class Worker {
       std::ranges::copy(search_.replies(), std::back_inserter(line));
     };
     for (std::size_t rank = 0; rank < wanted_ && !spent(); ++rank) {
-      search_root(search_, std::span(candidates_).subspan(rank), depth, budget_, keep_line);
+      const std::span rest = std::span(candidates_).subspan(rank);
+      if (const auto cut = search_root(roots_[rank], rest, depth, budget_, keep_line)) salvage(rest, *cut);
     }
     // Pruning can let a later line score above an earlier one.
     if (!spent()) std::ranges::stable_sort(leaders(), std::greater(), &Candidate<Move>::preference);
   }
 
+  // Reductions may hide a sooner end for a while, so the depth has to go well past the one that is known.
   bool sees_every_end(int depth) {
-    return std::ranges::all_of(leaders(), [&](const auto& each) { return each.is_seen_to_the_end(depth); });
+    return std::ranges::all_of(leaders(), [&](const auto& each) { return each.is_seen_to_the_end((depth + 1) / 2); });
   }
 
   Progress progress() {
@@ -70,13 +74,15 @@ class Worker {
   Budget budget_;
   Search search_;
   std::size_t wanted_;
+  std::vector<Root> roots_;  // One for each line wanted.
   std::vector<Candidate<Move>> candidates_;
   std::vector<std::vector<Move>> lines_;  // One for each candidate.
 };
 
 // Each helper has its own order of moves and every other one runs a depth ahead, so that they differ.
 void help(std::stop_token stop, Common& common, int index) {
-  Worker worker(common, index, std::move(stop));
+  Experience experience(skill_for(common.assignment.strength).ideas);
+  Worker worker(common, experience, index, std::move(stop));
   for (int depth = 0; !worker.spent();) {
     depth = std::max(depth + 1, common.leading_depth.load(std::memory_order_relaxed) + index % 2);
     if (depth > common.assignment.strength.depth) return;
@@ -98,12 +104,12 @@ std::vector<std::jthread> start_helpers(Common& common) {
 
 }  // namespace
 
-std::vector<Move> search_in_parallel(const Assignment& assignment, Transpositions<Move>& table,
+std::vector<Move> search_in_parallel(const Assignment& assignment, Memory& memory,
                                      const std::stop_token& stop,
                                      const std::function<void(const Progress&)>& report) {
-  Common common{assignment, table};
+  Common common{assignment, memory.table()};
   std::vector<std::jthread> helpers = start_helpers(common);
-  Worker leader(common, 0, stop);
+  Worker leader(common, memory.experience(), 0, stop);
   for (int depth = 1; depth <= assignment.strength.depth; ++depth) {
     common.leading_depth.store(depth, std::memory_order_relaxed);
     leader.search_to(depth);

@@ -5,13 +5,31 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <stop_token>
 #include <vector>
 
-#include "server/ai/janggi/variant.hpp"
-#include "server/ai/transpositions.hpp"
+#include "server/ai/janggi/search.hpp"
 
 namespace daeguk::ai::janggi {
+
+// What is kept from one search to the next.
+class Memory {
+ public:
+  explicit Memory(std::size_t table_bytes) : table_(Transpositions<Move>::within(table_bytes)) {}
+
+  Transpositions<Move>& table() { return table_; }
+  // The first thread's. The others start afresh, which also helps them to differ.
+  Experience& experience() { return *experience_; }
+  void clear() {
+    table_.clear();
+    experience_ = std::make_unique<Experience>(Ideas{});
+  }
+
+ private:
+  Transpositions<Move> table_;
+  std::unique_ptr<Experience> experience_ = std::make_unique<Experience>(Ideas{});
+};
 
 struct Assignment {
   Game game;
@@ -36,7 +54,7 @@ struct Progress {
 
 // Calls `report` on the caller's thread after each depth, even one that is cut short. Returns the best line,
 // which is a bare move if there was no time to score any.
-std::vector<Move> search_in_parallel(const Assignment& assignment, Transpositions<Move>& table,
+std::vector<Move> search_in_parallel(const Assignment& assignment, Memory& memory,
                                      const std::stop_token& stop,
                                      const std::function<void(const Progress&)>& report);
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "server/ai/budget.hpp"
-#include "server/ai/janggi/ordering.hpp"
+#include "server/ai/janggi/defences.hpp"
 
 namespace daeguk::ai::janggi {
 namespace {
@@ -83,11 +83,11 @@ class Prover {
     const MoveList replies = game_.legal_moves();
     if (replies.empty()) return mates;
     if (ending()) return for_ever;
-    MovePicker picker(replies, game_.position(), ordering_, game_.moves_made());
-    while (const auto reply = picker.next()) {
-      const int holds = after_reply(*reply, moves);
+    for (RankedMoves left = defences_.rank(replies, game_.position(), game_.moves_made()); !left.empty();) {
+      const Move reply = left.take_best();
+      const int holds = after_reply(reply, moves);
       if (holds == mates) continue;
-      ordering_.note_cutoff(game_.position(), *reply, game_.moves_made(), moves);
+      defences_.note_held(game_.position(), reply, game_.moves_made(), moves);
       return holds;
     }
     return mates;
@@ -236,7 +236,7 @@ class Prover {
   Game game_;
   bool checks_only_;
   Budget& budget_;
-  Ordering ordering_;
+  Defences defences_;
   std::vector<Entry> table_ = std::vector<Entry>(std::size_t{1} << 19U);
   std::uint64_t shuttles_met_ = 0;
 };

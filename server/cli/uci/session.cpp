@@ -13,10 +13,10 @@
 namespace daeguk::cli::uci {
 namespace {
 
+using ai::janggi::Memory;
 using ai::janggi::Variant;
-using Memory = ai::Transpositions<janggi::Move>;
 
-Memory memory_of(int mebibytes) { return Memory::within(static_cast<std::size_t>(mebibytes) << 20); }
+Memory memory_of(int mebibytes) { return Memory(static_cast<std::size_t>(mebibytes) << 20); }
 
 class Session {
  public:

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "server/ai/janggi/evaluation.hpp"
+#include "server/ai/janggi/places.hpp"
 
 namespace daeguk::cli::uci {
 namespace {
@@ -38,14 +38,14 @@ std::string best_move_line(const std::vector<janggi::Move>& line) {
 }  // namespace
 
 Thinking::Thinking(ai::janggi::Assignment assignment, const Go& go, std::optional<TimePlan> plan,
-                   ai::Transpositions<janggi::Move>& table, Say say)
+                   ai::janggi::Memory& memory, Say say)
     : assignment_(std::move(assignment)),
       go_(go),
       plan_(plan),
       say_(std::move(say)),
       on_the_clock_since_(go.ponder ? std::nullopt : std::optional(start_)),
       timer_([this] { keep_time(); }),
-      searcher_([this, &table] { think(table); }) {}
+      searcher_([this, &memory] { think(memory); }) {}
 
 Thinking::~Thinking() {
   stop_.request_stop();
@@ -66,12 +66,12 @@ void Thinking::finish_if_limited() {
   if (limited && !go_.infinite && on_the_clock_since_) changed_.wait(lock, [this] { return answered_; });
 }
 
-void Thinking::think(ai::Transpositions<janggi::Move>& table) {
+void Thinking::think(ai::janggi::Memory& memory) {
   std::vector<janggi::Move> line;
   if (assignment_.moves.empty()) {
     say_("info depth 0 score mate 0");
   } else {
-    line = search_in_parallel(assignment_, table, stop_.get_token(),
+    line = search_in_parallel(assignment_, memory, stop_.get_token(),
                               [this](const Progress& progress) { report(progress); });
   }
   // Under `infinite` and `ponder`, the protocol forbids a move until it is asked for, even if it mates.

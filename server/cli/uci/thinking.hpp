@@ -20,9 +20,9 @@ class Thinking {
   // Writes a line. Any thread may call it.
   using Say = std::function<void(const std::string& line)>;
 
-  // With no moves to choose among, the answer is "(none)". Nothing may clear or replace the table meanwhile.
+  // With no moves to choose among, the answer is "(none)". Nothing may clear or replace the memory meanwhile.
   Thinking(ai::janggi::Assignment assignment, const Go& go, std::optional<TimePlan> plan,
-           ai::Transpositions<janggi::Move>& table, Say say);
+           ai::janggi::Memory& memory, Say say);
   // Stops the search, and waits until its move has been said.
   ~Thinking();
 
@@ -34,7 +34,7 @@ class Thinking {
  private:
   using Clock = std::chrono::steady_clock;
 
-  void think(ai::Transpositions<janggi::Move>& table);
+  void think(ai::janggi::Memory& memory);
   void report(const ai::janggi::Progress& progress);
   bool has_enough(const ai::janggi::Progress& progress, milliseconds elapsed);
   void keep_time();

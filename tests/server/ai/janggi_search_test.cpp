@@ -1,10 +1,11 @@
 // Janggi's search against plain minimax, and what it makes of each ending.
+#include <fstream>
 #include <set>
 
 #include "server/ai/deepening.hpp"
 #include "server/ai/janggi/engine.hpp"
-#include "server/ai/janggi/search.hpp"
-#include "tests/shared-rules/janggi/diagram.hpp"
+#include "server/ai/janggi/player.hpp"
+#include "tests/server/ai/janggi_games.hpp"
 
 namespace daeguk::ai::janggi {
 namespace {
@@ -20,7 +21,10 @@ Score minimax(Game& game, int depth, int ply) {
   }
   if (game.pass_would_end() && game.position().leader() == game.to_move()) return points_win_at(ply + 1);
   const bool may_stop = depth <= 0 && !game.in_check() && !faces_bikjang(game.position(), game.rule_set());
-  Score best = may_stop ? Evaluation(game.position()).for_side(game.to_move()) : -infinite;
+  Score best =
+      may_stop
+          ? Evaluation(game, &shipped_network()).estimate(game.position(), most_moves - game.moves_made())
+          : -infinite;
   for (const Move move : game.legal_moves()) {
     if (may_stop && victim_of(game.position(), move) == Kind::none) continue;
     game.play(move);
@@ -30,10 +34,8 @@ Score minimax(Game& game, int depth, int ply) {
   return best;
 }
 
-Candidate<Move> search_exactly(const Game& game, const Strength& strength, std::uint64_t seed) {
-  Budget budget(strength, {});
-  Search search(game, strength.depth, budget, Pruning::exact);
-  return deepen(search, game.legal_moves(), strength, budget, Random(seed));
+Player::Decision search_exactly(const Game& game, const Strength& strength, std::uint64_t seed) {
+  return Player({exact_search, &shipped_network()}, strength).decide(game, strength, seed);
 }
 
 // Few enough pieces for minimax to play out every capture.
@@ -74,7 +76,7 @@ void check_no_level_plays(const Game& game, const std::string& move) {
 
 TEST_CASE("alpha-beta returns minimax's value") {
   for (Game& game : sparse_games()) {
-    const Candidate<Move> found = search_exactly(game, {.depth = 3}, 0);
+    const Player::Decision found = search_exactly(game, {.depth = 3}, 0);
     CHECK_MESSAGE(found.score == minimax(game, found.depth, 0), game.position_text());
   }
 }
@@ -82,22 +84,54 @@ TEST_CASE("alpha-beta returns minimax's value") {
 TEST_CASE("with noise, the move chosen is the best by its true score plus its noise") {
   const Strength noisy{.depth = 2, .noise_low = -200, .noise_high = 200};
   for (Game& game : sparse_games()) {
-    const Candidate<Move> found = search_exactly(game, noisy, 5);
+    const Player::Decision found = search_exactly(game, noisy, 5);
     const auto felt = [](Score score, Score noise) { return is_decided(score) ? score : score + noise; };
     Score best = -infinite;
+    Score chosen = -infinite;
     Random same_seed(5);
     for (const auto& rival : candidates_among<Move>(game.legal_moves(), noisy, same_seed)) {
       game.play(rival.move);
       best = std::max(best, felt(-minimax(game, found.depth - 1, 1), rival.noise));
       game.undo();
+      if (rival.move == found.move) chosen = felt(found.score, rival.noise);
     }
-    CHECK_MESSAGE(felt(found.score, found.noise) == best, game.position_text());
+    CHECK_MESSAGE(chosen == best, game.position_text());
   }
 }
 
-TEST_CASE("the evaluation favours neither side but for the deom") {
-  const Game game = game_at("2bk5/4a4/1c7/2p6/7r1/7R1/2P6/1C7/4A4/2BK5", "modern");
-  CHECK(Evaluation(game.position()).for_side(han) == 150);
+// One player goes through each game, so that what it has stored can mislead it later.
+TEST_CASE("whatever the search skips or remembers, it claims no win or loss that an exact search denies") {
+  constexpr Strength strength{.depth = 10, .nodes = 8000};
+  int claims = 0;
+  for (Game game : sparse_games()) {
+    Player player(skill_for(strength), strength);
+    for (int moves = 0; moves < 12 && !game.ending(); ++moves) {
+      const Player::Decision choice = player.decide(game, strength, 0);
+      if (is_decided(choice.score) && plies_to_end(choice.score) <= 5) {
+        const Score truth = search_exactly(game, {.depth = plies_to_end(choice.score)}, 0).score;
+        CHECK_MESSAGE((choice.score > 0 ? truth > max_estimate : truth < -max_estimate),
+                      game.position_text());
+        ++claims;
+      }
+      game.play(choice.move);
+    }
+  }
+  CHECK(claims > 10);
+}
+
+TEST_CASE("every mate from real games is seen to win within a million nodes") {
+  std::ifstream file(DAEGUK_SOURCE_DIR "/../shared/data/janggi-mates.tsv");
+  if (!file) {
+    MESSAGE("skipped: ../shared/data is absent");
+    return;
+  }
+  std::string line;
+  std::getline(file, line);
+  while (std::getline(file, line)) {
+    const rules::TableOf<Game> table(game_at(line.substr(0, line.find('\t'))));
+    const Score score = engine.think(table, {.nodes = 1'000'000}, 0, {}).score;
+    CHECK_MESSAGE(score > max_estimate, line);
+  }
 }
 
 TEST_CASE("no level lets noise cost it a mate in one") {
