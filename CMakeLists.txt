@@ -19,5 +19,6 @@ add_subdirectory(server)
 
 if(DAEGUK_TESTS)
   enable_testing()
+  add_subdirectory(training)
   add_subdirectory(tests)
 endif()

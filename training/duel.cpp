@@ -1,0 +1,48 @@
+#include "training/duel.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <iomanip>
+#include <sstream>
+
+namespace daeguk::training {
+namespace {
+
+constexpr int opening_moves = 4;
+constexpr ai::Score lost_cause = 1500;
+
+double elo_of(double share) {
+  share = std::clamp(share, 0.0, 1.0);
+  return 400 * std::log10(share / (1 - share));
+}
+
+}  // namespace
+
+int play_pair(const Duellist& first, const Duellist& second, std::uint64_t seed) {
+  Random random(seed);
+  const Game opening = random_opening(RuleSet::modern, opening_moves, false, random);
+  int wins = 0;
+  for (const Side side : both_sides) {
+    Player ours(first.skill, {.nodes = first.nodes});
+    Player theirs(second.skill, {.nodes = second.nodes});
+    BySide<Seat> seats;
+    seats[side] = {&ours, first.nodes};
+    seats[other(side)] = {&theirs, second.nodes};
+    if (play_out(opening, seats, lost_cause, random) == side) ++wins;
+  }
+  return wins;
+}
+
+std::string Tally::text() const {
+  const int pairs = pairs_[0] + pairs_[1] + pairs_[2];
+  const int wins = pairs_[1] + 2 * pairs_[2];
+  const double share = wins / (2.0 * pairs);
+  const double variance = (pairs_[1] / 4.0 + pairs_[2]) / pairs - share * share;
+  const double margin = 1.96 * std::sqrt(variance / pairs);
+  std::ostringstream out;
+  out << wins << " of " << 2 * pairs << ", " << std::showpos << std::fixed << std::setprecision(0)
+      << elo_of(share) << " Elo (" << elo_of(share - margin) << " to " << elo_of(share + margin) << ')';
+  return out.str();
+}
+
+}  // namespace daeguk::training
