@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import http from 'node:http';
 import https from 'node:https';
 import net from 'node:net';
+import { urlToHttpOptions } from 'node:url';
 
 import { Client } from './client.mjs';
 import { checkResponse } from './schemas.mjs';
@@ -65,8 +66,10 @@ export class Daeguk extends Server {
 
   /** Any exchange, unchecked. A string is sent as it is, and anything else as JSON. */
   async exchange(method, target, { body, headers, signal } = {}) {
-    const options = { method, path: target, headers, signal, agent: false, ca: this.ca };
-    const request = (this.ca ? https : http).request(this.url, options);
+    // Given a URL beside the options, Node 18's `https` would ignore their `path`.
+    const { hostname, port } = urlToHttpOptions(new URL(this.url));
+    const options = { hostname, port, method, path: target, headers, signal, agent: false, ca: this.ca };
+    const request = (this.ca ? https : http).request(options);
     request.on('error', () => {}); // After an early refusal, the rest of the body has nowhere to go.
     request.end(typeof body === 'object' ? JSON.stringify(body) : body);
     const [response] = await within(once(request, 'response'), `${method} ${target}`);
