@@ -15,13 +15,21 @@ export const TIMING = {
   patience: 6000,
 };
 
+type Handler = ((event: never) => void) | null;
+
+/** What a browser's WebSocket and that of Node's `ws` package have in common. */
+export interface Socket extends Record<'onopen' | 'onmessage' | 'onclose' | 'onerror', Handler> {
+  send(frame: string): void;
+  close(): void;
+}
+
 export interface ConnectionOptions {
   url: string;
   /** Asked at each attempt. Without a token the connection only watches, until `claim`. */
   token?: () => string | undefined;
   /** The token is no good: `bad-token` or `banned` at a `hello`, or a notice's reason. The connection goes on without. */
   onSignedOut?: (token: string, reason: string) => void;
-  WebSocket?: typeof WebSocket;
+  WebSocket?: new (url: string) => Socket;
   timing?: Partial<typeof TIMING>;
 }
 
@@ -47,7 +55,7 @@ export class Connection {
   readonly #listeners = new Set<(push: Push) => void>();
   readonly #unsent = new Map<Call, Timer>();
   readonly #unanswered = new Map<number, Call>();
-  #socket: WebSocket | undefined;
+  #socket: Socket | undefined;
   /** The one thing that is due next: a retry, a ping, or giving up on the socket. */
   #timer: Timer | undefined;
   #nextId = 1;
@@ -147,14 +155,14 @@ export class Connection {
   }
 
   #open(): void {
-    const socket = new (this.#options.WebSocket ?? WebSocket)(this.#options.url);
+    const socket: Socket = new (this.#options.WebSocket ?? WebSocket)(this.#options.url);
     this.#socket = socket;
     socket.onopen = () => {
       this.#greet(this.#options.token?.()).catch(() => {
         if (socket === this.#socket) this.#lose();
       });
     };
-    socket.onmessage = ({ data }) => this.#receive(String(data));
+    socket.onmessage = ({ data }: { data: unknown }) => this.#receive(String(data));
     socket.onclose = () => this.#lose();
     socket.onerror = () => undefined; // `close` follows. In Node an error with no listener would be thrown.
     // Each failure allows longer, so that a link that is merely slow gets through in the end.
