@@ -23,6 +23,13 @@ if(DAEGUK_WEB)
                      DEPENDS "${module}" ${inputs} package.json package-lock.json tsconfig.json
                      COMMENT "Bundling the browser client" VERBATIM)
   set_source_files_properties("${files}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+
+  add_custom_target(npm_package
+                    COMMAND "${DAEGUK_NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/tools/pack.mjs" --npm "${DAEGUK_NPM}"
+                            --rules "${module}" --version "${PROJECT_VERSION}" --into "${PROJECT_BINARY_DIR}"
+                    COMMENT "Packing daeguk-${PROJECT_VERSION}.tgz" VERBATIM)
+  # Not on the module's file, which two targets would then both try to make.
+  add_dependencies(npm_package daeguk_web)
 else()
   set(files no_files.cpp)
 endif()
