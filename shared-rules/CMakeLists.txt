@@ -9,3 +9,8 @@ daeguk_library(rules
 # A fused multiply-add rounds once where WebAssembly rounds twice, and stored shots must replay to the bit.
 # It is public because the headers hold arithmetic too.
 target_compile_options(daeguk_rules PUBLIC -ffp-contract=off)
+target_compile_features(daeguk_rules PUBLIC cxx_std_20)
+
+# Its name in other projects, whether they find it installed or build it themselves.
+add_library(daeguk::rules ALIAS daeguk_rules)
+set_target_properties(daeguk_rules PROPERTIES EXPORT_NAME rules)

@@ -19,6 +19,7 @@ const running = new Set();
 process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
 
 export class Server {
+  binary = BINARY;
   folder = mkdtempSync(path.join(tmpdir(), 'daeguk-'));
   db = path.join(this.folder, 'daeguk.db');
   /** Set once it listens: the port, `http://127.0.0.1:PORT` and `ws://127.0.0.1:PORT/ws`. */
@@ -86,7 +87,7 @@ export class Server {
   }
 
   #spawn(flags) {
-    const child = spawn(BINARY, ['serve', ...flags], {
+    const child = spawn(this.binary, ['serve', ...flags], {
       cwd: this.folder,
       env: { ...ENVIRONMENT, ...this.#env },
       stdio: ['ignore', 'pipe', 'pipe'],
