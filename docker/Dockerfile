@@ -8,17 +8,17 @@ WORKDIR /src
 COPY run ./
 RUN bash -c 'source ./run && install_packages "${build_packages[@]}"'
 COPY . .
-RUN ./run build && strip build/daeguk
+RUN ./run build && cd build && cpack -G DEB && mv daeguk_*.deb /daeguk.deb
 
 FROM debian:12-slim
-# What the binary links, the time zones, and curl for the health check.
-RUN apt-get update \
- && apt-get install --yes --no-install-recommends \
-      libcctz2 libprometheus-cpp-core1.0 libspdlog1.10 libsqlite3-0 libssl3 libtomlplusplus3 libutf8proc2 tzdata curl \
- && rm -rf /var/lib/apt/lists/* \
- && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin daeguk \
- && install -d -o daeguk -g daeguk /data
-COPY --from=build /src/build/daeguk /usr/local/bin/
+COPY --from=build /daeguk.deb /tmp/
+# The user comes first, or the package would give it a number that changes from image to image, and a volume's files
+# would lose their owner. The package brings the libraries; curl is for the health check.
+RUN useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin daeguk \
+ && install -d -o daeguk -g daeguk /data \
+ && apt-get update \
+ && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends /tmp/daeguk.deb curl \
+ && rm -rf /var/lib/apt/lists/* /tmp/daeguk.deb
 
 USER 10001
 WORKDIR /data
