@@ -29,7 +29,7 @@ void summarise(const store::audit::Summary& summary) {
 }  // namespace
 
 int run_check(const std::string& database) {
-  store::Connection db = store::visit(database);
+  store::SqliteConnection db = store::visit(database);
   // One line of a terminal, which each call writes over.
   const auto show = [terminal = isatty(STDERR_FILENO) == 1](const std::string& status) {
     if (terminal) std::cerr << "\r\x1b[K" << status << std::flush;

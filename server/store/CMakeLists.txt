@@ -13,8 +13,8 @@ file(CONFIGURE OUTPUT migrations.inc CONTENT "@rows@" @ONLY)
 
 daeguk_library(store
   SOURCES audit.cpp audit_match.cpp audit_ranking.cpp backup.cpp
-          calendar.cpp database_file.cpp journal_rows.cpp lane.cpp matches.cpp players.cpp ranking.cpp ratings.cpp
-          sqlite.cpp sqlite_store.cpp standings.cpp
+          calendar.cpp connection.cpp database_file.cpp journal_rows.cpp lane.cpp matches.cpp players.cpp ranking.cpp
+          ratings.cpp sql_store.cpp sqlite.cpp sqlite_store.cpp standings.cpp
   USES daeguk_core daeguk_identity daeguk_match daeguk_rating daeguk_rules SQLite::SQLite3
        Threads::Threads ${CCTZ_LIBRARY})
 target_include_directories(daeguk_store PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

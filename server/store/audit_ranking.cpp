@@ -25,8 +25,8 @@ void blame(Connection& db, Rows rows, const std::string& problem, const Complain
 
 void check_tallies(Connection& db, const Complain& complain) {
   blame(db,
-        db.query("SELECT s.player, m.code FROM results r CROSS JOIN matches m ON m.id = r.match_id"
-                 " CROSS JOIN seats s ON s.match_id = m.id WHERE r.why_not IS NULL AND NOT EXISTS ("
+        db.query("SELECT s.player, m.code FROM results r CROSS JOIN matches m CROSS JOIN seats s"
+                 " WHERE m.id = r.match_id AND s.match_id = m.id AND r.why_not IS NULL AND NOT EXISTS ("
                  "  SELECT 1 FROM tallies t WHERE (t.player, t.ended_at, t.match_id, t.game, t.level)"
                  "   = (s.player, r.ended_at, m.id, m.game, m.level)"
                  "  AND t.outcome = CASE WHEN winner IS NULL THEN 0 WHEN winner = s.side THEN 1 ELSE -1 END"
@@ -34,7 +34,8 @@ void check_tallies(Connection& db, const Complain& complain) {
                  "s.side), 0))"),
         "their tally is missing or wrong for match ", complain);
   blame(db,
-        db.query("SELECT t.player, coalesce((SELECT code FROM matches WHERE id = t.match_id), t.match_id)"
+        db.query("SELECT t.player,"
+                 " coalesce((SELECT code FROM matches WHERE id = t.match_id), CAST(t.match_id AS TEXT))"
                  " FROM tallies t WHERE outcome IS NOT NULL AND NOT EXISTS ("
                  "  SELECT 1 FROM results r JOIN seats s USING (match_id) WHERE r.match_id = t.match_id"
                  "  AND s.player = t.player AND r.ended_at = t.ended_at AND r.why_not IS NULL)"),
@@ -44,7 +45,7 @@ void check_tallies(Connection& db, const Complain& complain) {
 void check_ratings(Connection& db, const Complain& complain) {
   blame(db,
         db.query("SELECT r.player, r.game FROM ratings r JOIN players p ON p.id = r.player"
-                 " WHERE p.status = 'deleted' OR r.ranked != (p.status = 'active') OR r.games != ("
+                 " WHERE p.status = 'deleted' OR (r.ranked = 1) != (p.status = 'active') OR r.games != ("
                  "  SELECT count(outcome) FROM tallies t WHERE t.player = r.player AND t.game = r.game AND "
                  "rival != 0)"),
         "their rating disagrees with their results in ", complain);
@@ -93,7 +94,8 @@ class Span {
                     "  SELECT 1 FROM players p JOIN tallies t ON t.player = p.id WHERE p.id = s.player"
                     "  AND status = 'active' AND ended_at >= ?2 AND ended_at < ?3 AND t.game = s.game"
                     "  AND outcome IS NOT NULL"
-                    "  AND s.opponent IN ('all', iif(rival = 0, 'ai', 'human'), 'ai:' || level))",
+                    "  AND s.opponent IN ('all', CASE rival WHEN 0 THEN 'ai' ELSE 'human' END,"
+                    "   'ai:' || level))",
                     period_, since_, until_),
           "they should not be in the ranking ", complain);
   }
@@ -128,7 +130,7 @@ void check_rungs(Connection& db, const Complain& complain) {
   Rows rows = db.query(
       "SELECT DISTINCT game || '/' || opponent || '/' || period FROM"
       " (SELECT period, since, game, opponent, wins, 1 AS players FROM standings"
-      "  UNION ALL SELECT period, since, game, opponent, wins, -players FROM rungs)"
+      "  UNION ALL SELECT period, since, game, opponent, wins, -players FROM rungs) AS counts"
       " GROUP BY period, since, game, opponent, wins HAVING sum(players) != 0");
   while (rows.next()) complain("the ranking " + rows.get<std::string>(0) + " miscounts its players");
 }

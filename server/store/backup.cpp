@@ -53,14 +53,15 @@ class Draft {
 };
 
 void verify(const std::string& path) {
-  const auto verdict = Connection(path, Connection::Mode::read).one<std::string>("PRAGMA integrity_check(1)");
+  const auto verdict =
+      SqliteConnection(path, Connection::Mode::read).one<std::string>("PRAGMA integrity_check(1)");
   if (verdict != "ok") throw DamageError(verdict.value_or(""));
 }
 
 }  // namespace
 
 void back_up(const fs::path& database, const fs::path& to) {
-  Connection source = visit(database);
+  SqliteConnection source = visit(database);
   try {
     const fs::path target = fs::absolute(to);
     if (fs::exists(fs::symlink_status(target))) fail_with(EEXIST);

@@ -28,7 +28,7 @@ void refuse_foreign_wal(const std::string& path, const std::filesystem::path& wa
 
 // A read-only connection would leave new WAL files behind, and a writable one would fold an old WAL into the
 // file as it closed, so the mode depends on whether there is one.
-Connection open_untouched(const std::string& path) {
+SqliteConnection open_untouched(const std::string& path) {
   const std::filesystem::path wal = std::filesystem::canonical(path) += "-wal";
   if (!std::filesystem::exists(wal)) return {path, Connection::Mode::write};
   refuse_foreign_wal(path, wal);
@@ -52,10 +52,10 @@ std::size_t inspect(Connection& db, std::size_t newest) {
 
 void migrate(const std::string& path, std::span<const std::string_view> steps) {
   const std::size_t version = [&] {
-    Connection first_look = open_untouched(path);
+    SqliteConnection first_look = open_untouched(path);
     return inspect(first_look, steps.size());
   }();
-  Connection db(path, Connection::Mode::write);
+  SqliteConnection db(path, Connection::Mode::write);
   if (db.one<std::string>("PRAGMA journal_mode = WAL") != "wal") {
     throw std::runtime_error("its file system does not support SQLite's write-ahead log");
   }
@@ -82,9 +82,9 @@ std::span<const std::string_view> migrations() {
   return all;
 }
 
-Connection visit(const std::filesystem::path& path) try {
+SqliteConnection visit(const std::filesystem::path& path) try {
   if (!std::filesystem::is_regular_file(path)) throw std::runtime_error("there is no such file");
-  Connection db = open_untouched(std::filesystem::absolute(path));
+  SqliteConnection db = open_untouched(std::filesystem::absolute(path));
   if (inspect(db, migrations().size()) == 0) throw std::runtime_error("it is empty");
   return db;
 } catch (const std::exception& error) {

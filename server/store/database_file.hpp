@@ -15,7 +15,7 @@ std::span<const std::string_view> migrations();
 
 // A connection for reading a database, whether or not a server holds it. Throws if it is missing, empty, from
 // a newer version, or not ours.
-Connection visit(const std::filesystem::path& path);
+SqliteConnection visit(const std::filesystem::path& path);
 
 // It must outlive every connection to the file: closing any descriptor of a file drops the process's SQLite
 // locks on it.

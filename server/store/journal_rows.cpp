@@ -69,20 +69,20 @@ match::Event to_event(Connection& db, MatchKey key, const Row& row) {
 
 }  // namespace
 
-void write_entry(Connection& db, MatchKey key, std::int64_t n, const match::Entry& entry) {
+void write_entry(Connection& db, const std::string& id, std::int64_t n, const match::Entry& entry) {
   const Row row = to_row(entry.event);
   const auto& clock = entry.clock;
   db.run(
       "INSERT INTO journal (match_id, n, at, kind, side, number, text, main_ms, periods)"
-      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      key, n, entry.at, kind_names[row.kind], row.side, row.number, row.text,
+      " VALUES ((SELECT id FROM matches WHERE code = ?), ?, ?, ?, ?, ?, ?, ?, ?)",
+      id, n, entry.at, kind_names[row.kind], row.side, row.number, row.text,
       clock ? std::optional(clock->main) : std::nullopt,
       clock ? std::optional(clock->periods) : std::nullopt);
   if (const auto* ended = std::get_if<match::Ended>(&entry.event)) {
     db.run(
-        "INSERT INTO results (match_id, winner, reason, why_not, details, ended_at) VALUES (?, ?, ?, ?, ?, "
-        "?)",
-        key, ended->winner, ended->reason,
+        "INSERT INTO results (match_id, winner, reason, why_not, details, ended_at)"
+        " VALUES ((SELECT id FROM matches WHERE code = ?), ?, ?, ?, ?, ?)",
+        id, ended->winner, ended->reason,
         ended->why_not ? std::optional(match::why_not_names[*ended->why_not]) : std::nullopt, ended->details,
         entry.at);
   }

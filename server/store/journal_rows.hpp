@@ -4,14 +4,15 @@
 #include <cstdint>
 
 #include "server/match/journal.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/connection.hpp"
 
 namespace daeguk::store {
 
 // A match's key inside the database.
 using MatchKey = std::int64_t;
 
-void write_entry(Connection& db, MatchKey key, std::int64_t n, const match::Entry& entry);
+// It reads nothing, so all the moves of a transaction can go to the database together.
+void write_entry(Connection& db, const std::string& id, std::int64_t n, const match::Entry& entry);
 match::Journal read_journal(Connection& db, MatchKey key);
 match::Ended read_result(Connection& db, MatchKey key);
 

@@ -2,8 +2,8 @@
 
 namespace daeguk::store {
 
-Lane::Lane(const std::string& path, Shape shape, Outlets outlets)
-    : db_(path, shape.mode), log_path_(db_.log_path()), shape_(shape), outlets_(std::move(outlets)) {
+Lane::Lane(std::unique_ptr<Connection> db, Shape shape, Outlets outlets)
+    : db_(std::move(db)), shape_(shape), outlets_(std::move(outlets)) {
   if (!outlets_.schedule) thread_ = std::jthread([this](const std::stop_token& stop) { serve(stop); });
 }
 
@@ -26,21 +26,13 @@ void Lane::enqueue(std::unique_ptr<Job> job) {
 
 void Lane::serve(const std::stop_token& stop) {
   for (Batch batch; !(batch = take_batch(stop)).empty();) {
-    if (shape_.mode == Connection::Mode::read && !stop.stop_requested()) yield_to_a_long_log();
+    if (shape_.mode == Connection::Mode::read && !stop.stop_requested()) db_->give_way();
     const auto next_at = std::chrono::steady_clock::now() + shape_.pace;
     const bool shared = batch.size() > 1 && batch.size() < shape_.batch;
     run(batch);
     answer(std::move(batch));
     if (shared && !stop.stop_requested()) std::this_thread::sleep_until(next_at);
   }
-}
-
-// The log can start over only in a gap between reads, and a busy reader leaves none of its own accord.
-void Lane::yield_to_a_long_log() const {
-  constexpr Millis gap{10};
-  std::error_code absent;
-  const std::uintmax_t bytes = std::filesystem::file_size(log_path_, absent);
-  if (!absent && bytes > Connection::long_log_bytes) std::this_thread::sleep_for(gap);
 }
 
 void Lane::serve_what_waits() {
@@ -63,11 +55,11 @@ void Lane::run(std::span<std::unique_ptr<Job>> jobs) {
   const Refusal unavailable{Code::unavailable, "the database failed, and nothing was changed; try again"};
   try {
     const auto began = std::chrono::steady_clock::now();
-    const std::int64_t changes_before = db_.changes();
-    db_.transaction([&] {
-      for (const auto& job : jobs) job->run(db_);
+    const std::int64_t changes_before = db_->changes();
+    db_->transaction([&] {
+      for (const auto& job : jobs) job->run(*db_);
     });
-    const bool wrote = db_.changes() != changes_before;
+    const bool wrote = db_->changes() != changes_before;
     // A transaction that changes nothing succeeds on a full disk, and so says nothing of the writer's health.
     if (wrote || shape_.mode == Connection::Mode::read) healthy_ = true;
     if (wrote && outlets_.committed) outlets_.committed(std::chrono::steady_clock::now() - began);

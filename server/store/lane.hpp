@@ -6,7 +6,6 @@
 #include <condition_variable>
 #include <cstddef>
 #include <deque>
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -17,7 +16,7 @@
 #include <vector>
 
 #include "server/core/refusal.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/connection.hpp"
 
 namespace daeguk::store {
 
@@ -41,7 +40,7 @@ class Lane {
     Millis pace{};
   };
 
-  Lane(const std::string& path, Shape shape, Outlets outlets);
+  Lane(std::unique_ptr<Connection> db, Shape shape, Outlets outlets);
 
   // `work` takes a Connection& and returns Or<T>. It must refuse before it writes, and may be run twice.
   template <class T, class Work>
@@ -78,13 +77,11 @@ class Lane {
   // Returns once it is told to stop and nothing is waiting.
   void serve(const std::stop_token& stop);
   void serve_what_waits();
-  void yield_to_a_long_log() const;
   Batch take_batch(const std::stop_token& stop);
   void run(std::span<std::unique_ptr<Job>> jobs);
   void answer(Batch batch) const;
 
-  Connection db_;
-  std::filesystem::path log_path_;
+  std::unique_ptr<Connection> db_;
   Shape shape_;
   Outlets outlets_;
   std::atomic<bool> healthy_ = true;

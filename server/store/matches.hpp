@@ -7,11 +7,13 @@
 #include "server/core/limits.hpp"
 #include "server/store/archive.hpp"
 #include "server/store/calendar.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/connection.hpp"
 #include "server/store/store.hpp"
 
 namespace daeguk::store::matches {
 
+// Whether it touches nothing but its own match, and reads nothing. Nearly every move is such a commit.
+bool only_appends(const Commit& commit);
 Or<Committed> commit(Connection& db, const Commit& commit, const Limits& limits, const Calendar& calendar);
 Or<Nothing> annul(Connection& db, const std::string& id, const Calendar& calendar);
 Or<StoredMatch> load(Connection& db, const std::string& id);

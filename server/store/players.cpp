@@ -15,7 +15,8 @@ constexpr std::int64_t tokens_kept = 20;
 Player read_player(Connection& db, PlayerId id) {
   Player player{id, db.one<std::string>("SELECT nickname FROM players WHERE id = ?", id).value_or("")};
   Rows rows = db.query(
-      "SELECT code, public AND opponent = 'friend' AND (SELECT count(*) FROM seats WHERE match_id = id) = 1"
+      "SELECT code, public = 1 AND opponent = 'friend' AND (SELECT count(*) FROM seats WHERE match_id = id) "
+      "= 1"
       " FROM seats JOIN matches ON id = match_id WHERE player = ? AND status = 'live' ORDER BY match_id",
       id);
   while (rows.next()) {
@@ -39,15 +40,15 @@ Refused make_room_for(Connection& db, const identity::Nickname& nickname, Utc no
   if (holder && holder->id != owner) {
     return Refusal{Code::nickname_taken, "the nickname " + in_quotes(nickname.shown) + " is taken"};
   }
-  db.run("DELETE FROM players WHERE nickname_key = ? AND id IS NOT ?", nickname.key, owner);
+  db.run("DELETE FROM players WHERE nickname_key = ? AND id != ?", nickname.key, owner.value_or(0));
   return std::nullopt;
 }
 
 void add_token(Connection& db, PlayerId id, const std::string& hash) {
   db.run("INSERT INTO tokens (hash, player) VALUES (?, ?)", hash, id);
   db.run(
-      "DELETE FROM tokens WHERE id IN (SELECT id FROM tokens WHERE player = ? ORDER BY id DESC LIMIT -1 "
-      "OFFSET ?)",
+      "DELETE FROM tokens WHERE player = ?1"
+      " AND id <= (SELECT id FROM tokens WHERE player = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?2)",
       id, tokens_kept);
 }
 
@@ -76,10 +77,9 @@ struct Amender {
   }
 
   Refused operator()(const SetBanned& ban) const {
-    const int ranked = ban.banned ? 0 : 1;
-    db.run("UPDATE players SET status = iif(?, 'active', 'banned'), lapses_at = NULL WHERE id = ?", ranked,
-           id);
-    db.run("UPDATE ratings SET ranked = ? WHERE player = ?", ranked, id);
+    const std::string_view status = ban.banned ? "banned" : "active";
+    db.run("UPDATE players SET status = ?, lapses_at = NULL WHERE id = ?", status, id);
+    db.run("UPDATE ratings SET ranked = ? WHERE player = ?", ban.banned ? 0 : 1, id);
     standings::recount(db, id, calendar, now);
     return std::nullopt;
   }

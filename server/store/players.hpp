@@ -6,7 +6,7 @@
 
 #include "server/core/limits.hpp"
 #include "server/store/calendar.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/connection.hpp"
 #include "server/store/store.hpp"
 
 namespace daeguk::store::players {

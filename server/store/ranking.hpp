@@ -5,7 +5,7 @@
 
 #include "server/store/archive.hpp"
 #include "server/store/calendar.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/connection.hpp"
 
 namespace daeguk::store::ranking {
 

@@ -5,11 +5,13 @@
 #include <string_view>
 
 #include "server/rating/glicko.hpp"
+#include "server/store/connection.hpp"
 #include "server/store/finish.hpp"
-#include "server/store/sqlite.hpp"
 
 namespace daeguk::store::ratings {
 
+// From a row that begins with value, deviation, volatility and games; none if they are null.
+std::optional<rating::Rating> read(const Rows& row);
 // None before the player's first rated match.
 std::optional<rating::Rating> find(Connection& db, match::PlayerId player, std::string_view game);
 

@@ -1,49 +1,20 @@
-// The store and the archive in one SQLite file: one lane writes, one reads for the hub, one answers
-// questions.
+// The store and the archive in one SQLite file.
 #pragma once
 
 #include <filesystem>
-#include <string>
+#include <memory>
 
-#include "server/core/limits.hpp"
-#include "server/store/archive.hpp"
-#include "server/store/calendar.hpp"
 #include "server/store/database_file.hpp"
-#include "server/store/lane.hpp"
-#include "server/store/store.hpp"
+#include "server/store/sql_store.hpp"
 
 namespace daeguk::store {
 
-// Destroying it finishes every commit that was handed over.
-class SqliteStore final : public Store, public Archive {
+// The file is the first base, so that it outlives the connections.
+class SqliteStore final : private DatabaseFile, public SqlStore {
  public:
   // Throws if the file cannot be used; see DatabaseFile.
-  SqliteStore(const std::filesystem::path& path, Calendar calendar, const Limits& limits, Utc now,
+  SqliteStore(const std::filesystem::path& file, Calendar calendar, const Limits& limits, Utc now,
               const Outlets& outlets);
-
-  void claim(Claim claim, Done<Player> done) override;
-  void sign_in(std::string token_hash, Utc now, Done<Player> done) override;
-  void recover(std::string recovery_hash, std::string token_hash, Done<Player> done) override;
-  void amend(Amendment amendment, Done<Player> done) override;
-  void qualify(match::PlayerId player, const rules::GameType& game, Done<rating::Rating> done) override;
-  void commit(Commit commit, Done<Committed> done) override;
-  void annul(std::string match, Done<Nothing> done) override;
-  void load(std::string match, Done<StoredMatch> done) override;
-  void due(Utc now, Done<std::vector<std::string>> done) override;
-  void tidy(Utc now) override;
-
-  void ranking(RankingQuery query, Done<Ranking> done) override;
-  void profile(identity::Nickname nickname, Utc now, Done<Profile> done) override;
-  void record(std::string match, Done<StoredMatch> done) override;
-  void check_health(Done<Nothing> done) override;
-
- private:
-  Calendar calendar_;
-  Limits limits_;
-  DatabaseFile file_;
-  Lane writer_;  // Closes last, as only a writer can fold the WAL back into the file.
-  Lane loader_;
-  Lane questions_;
 };
 
 }  // namespace daeguk::store

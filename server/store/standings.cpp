@@ -11,19 +11,19 @@ constexpr std::array calendar_periods{Period::day, Period::week, Period::month};
 // Well past the longest period, so that a wall clock that runs ahead for a while drops nothing still wanted.
 constexpr auto keep_periods_for = std::chrono::days(62);
 
-void add_tally(Connection& db, const Finish& finish, match::PlayerId player, const Calendar& calendar) {
+void add_tally(Connection& db, const Finish& finish, Side side, const Calendar& calendar) {
+  const auto one_if = [&](int outcome) { return finish.outcome(side) == outcome ? 1 : 0; };
   for (const Period period : all_periods) {
     db.run(
-        "INSERT INTO standings SELECT ?, ?, game, opponent, player, outcome = 1, outcome = -1, outcome = 0"
-        " FROM filtered_tallies WHERE player = ? AND ended_at = ? AND match_id = ?"
-        " ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, losses = losses + excluded.losses,"
-        " draws = draws + excluded.draws",
-        period_names[period], calendar.start_of(period, finish.at), player, finish.at, finish.match);
+        "INSERT INTO standings SELECT ?, ?, game, opponent, player, ?, ?, ? FROM filtered_tallies"
+        " JOIN players ON id = player WHERE player = ? AND ended_at = ? AND match_id = ? AND status = "
+        "'active'"
+        " ON CONFLICT (period, since, game, opponent, player) DO UPDATE SET wins = standings.wins + "
+        "excluded.wins,"
+        " losses = standings.losses + excluded.losses, draws = standings.draws + excluded.draws",
+        period_names[period], calendar.start_of(period, finish.at), one_if(1), one_if(-1), one_if(0),
+        finish.players[side], finish.at, finish.match);
   }
-}
-
-bool is_ranked(Connection& db, match::PlayerId player) {
-  return db.count("SELECT count(*) FROM players WHERE id = ? AND status = 'active'", player) != 0;
 }
 
 }  // namespace
@@ -47,7 +47,7 @@ void add(Connection& db, const Finish& finish, const Calendar& calendar) {
         "?, ?, ?)",
         player, finish.at, finish.match, finish.game, finish.players[other(side)], finish.level,
         finish.outcome(side));
-    if (is_ranked(db, player)) add_tally(db, finish, player, calendar);
+    add_tally(db, finish, side, calendar);
   }
 }
 
@@ -67,23 +67,25 @@ void recount(Connection& db, match::PlayerId player, const Calendar& calendar, U
         "DELETE FROM standings WHERE period = ?1 AND since = ?2 AND player = ?3 AND (game, opponent) IN"
         " (SELECT game, opponent FROM filtered_tallies WHERE player = ?3)",
         period_names[period], since, player);
-    if (!is_ranked(db, player)) continue;
     db.run(
-        "INSERT INTO standings SELECT ?1, ?2, game, opponent, player, sum(outcome = 1), sum(outcome = -1),"
-        " sum(outcome = 0) FROM filtered_tallies WHERE player = ?3 AND ended_at >= ?2 AND ended_at < ?4"
-        " AND outcome IS NOT NULL GROUP BY game, opponent",
+        "INSERT INTO standings SELECT ?1, ?2, game, opponent, player, count(*) FILTER (WHERE outcome = 1),"
+        " count(*) FILTER (WHERE outcome = -1), count(*) FILTER (WHERE outcome = 0) FROM filtered_tallies"
+        " JOIN players ON id = player WHERE player = ?3 AND ended_at >= ?2 AND ended_at < ?4"
+        " AND status = 'active' AND outcome IS NOT NULL GROUP BY game, opponent, player",
         period_names[period], since, player, calendar.end_of(period, time));
   }
 }
 
 void follow_calendar(Connection& db, const Calendar& calendar, Utc now) {
   if (db.one<std::string>("SELECT value FROM settings WHERE name = 'timezone'") == calendar.zone()) return;
-  db.run("REPLACE INTO settings (name, value) VALUES ('timezone', ?)", calendar.zone());
+  db.run("INSERT INTO settings VALUES ('timezone', ?1) ON CONFLICT (name) DO UPDATE SET value = ?1",
+         calendar.zone());
   for (const Period period : calendar_periods) {
     db.run("DELETE FROM standings WHERE period = ?", period_names[period]);
     db.run(
-        "INSERT INTO standings SELECT ?1, ?2, game, opponent, player, sum(outcome = 1), sum(outcome = -1),"
-        " sum(outcome = 0) FROM filtered_tallies JOIN players ON id = player WHERE ended_at >= ?2"
+        "INSERT INTO standings SELECT ?1, ?2, game, opponent, player, count(*) FILTER (WHERE outcome = 1),"
+        " count(*) FILTER (WHERE outcome = -1), count(*) FILTER (WHERE outcome = 0) FROM filtered_tallies"
+        " JOIN players ON id = player WHERE ended_at >= ?2"
         " AND status = 'active' AND outcome IS NOT NULL GROUP BY game, opponent, player",
         period_names[period], calendar.start_of(period, now));
   }

@@ -4,8 +4,8 @@
 #include <cstdint>
 
 #include "server/store/calendar.hpp"
+#include "server/store/connection.hpp"
 #include "server/store/finish.hpp"
-#include "server/store/sqlite.hpp"
 
 namespace daeguk::store::standings {
 

@@ -55,7 +55,7 @@ class Ledger {
   void read_accounts();
 
   Witness witness_;
-  std::optional<store::Connection> db_;
+  std::optional<store::SqliteConnection> db_;
   std::deque<History> matches_;
   std::map<PlayerId, Account> accounts_;
   std::map<std::string, PlayerId> owners_;

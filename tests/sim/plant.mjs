@@ -15,8 +15,8 @@ const SEEDS = 300; // As many as CI runs.
 // Its name, its file, the text that is there, and what takes its place.
 const FAULTS = [
   ['commits are not synced', 'store/sqlite.cpp', 'synchronous = FULL', 'synchronous = NORMAL'],
-  ['a failed COMMIT goes unnoticed', 'store/lane.cpp', 'for (const auto& job : jobs) job->run(db_);',
-    'for (const auto& job : jobs) job->run(db_); try { db_.run("COMMIT"); } catch (...) { db_.roll_back(); } db_.run("BEGIN");'],
+  ['a failed COMMIT goes unnoticed', 'store/lane.cpp', 'for (const auto& job : jobs) job->run(*db_);',
+    'for (const auto& job : jobs) job->run(*db_); try { db_->run("COMMIT"); } catch (...) { db_->roll_back(); } db_->run("BEGIN");'],
   ['a failed load answers nobody', 'hub/room.cpp', 'task.refuse(match.error());', '(void)task;'],
   ['catching up repeats an event', 'hub/audience.cpp', 'replay.seq() > late->since', 'replay.seq() >= late->since'],
   ['a finished match can be resigned', 'match/decide.cpp',
@@ -26,7 +26,7 @@ const FAULTS = [
   ['a move is timed when its turn in the queue comes', 'hub/room.cpp',
     'tasks_.empty() ? present : tasks_.front().received', 'present'],
   ['a restart forgets that the AI is to move', 'match/decide.cpp', ' || ai_side == next', ''],
-  ['a read can undo a ban or a rename', 'store/sqlite_store.cpp', 'if (!changed) {', 'if (true) {'],
+  ['a read can undo a ban or a rename', 'store/sql_store.cpp', 'if (!changed) {', 'if (true) {'],
 ];
 
 const commands = execFileSync('ninja', ['-C', BUILD, '-t', 'commands', 'simulate'], { encoding: 'utf8', maxBuffer: 1 << 26 })

@@ -253,7 +253,7 @@ class Run final : public Onlooker {
 
 Simulator::Simulator() {
   // Small pages make a commit cheap, and make trees split within the few rows of one seed.
-  store::Connection(database_, store::Connection::Mode::write)
+  store::SqliteConnection(database_, store::Connection::Mode::write)
       .run_script("PRAGMA page_size = 1024; PRAGMA journal_mode = WAL");
   const store::DatabaseFile migrated(database_);
   disk_.remember();

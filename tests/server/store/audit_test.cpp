@@ -40,14 +40,14 @@ class Books {
   std::string after(const std::string& damage) {
     const Scratch folder;
     store::back_up(club_.vault.folder / "test.db", folder / "copy");
-    store::Connection(folder / "copy", store::Connection::Mode::write)
+    store::SqliteConnection(folder / "copy", store::Connection::Mode::write)
         .run_script("PRAGMA synchronous = OFF; PRAGMA foreign_keys = OFF; " + damage);
     return problems_in(folder / "copy");
   }
 
   std::string problems_in(const std::filesystem::path& path) {
     std::string found;
-    store::Connection db = store::visit(path);
+    store::SqliteConnection db = store::visit(path);
     summary =
         store::audit::run(db, club_.vault.now, [&](const std::string& problem) { found += problem + '\n'; });
     for (std::size_t i = 0; i < ids_.size(); ++i) {

@@ -60,7 +60,7 @@ TEST_CASE("a backup overwrites nothing, and one that fails leaves nothing behind
 
   CHECK(mentions(backing_up(shelf / "missing", shelf / "copy"), "no such file"));
   CHECK(mentions(backing_up(shelf / "taken", shelf / "copy"), "it is empty"));
-  store::Connection(shelf / "taken", store::Connection::Mode::write).run("CREATE TABLE theirs (x)");
+  store::SqliteConnection(shelf / "taken", store::Connection::Mode::write).run("CREATE TABLE theirs (x)");
   CHECK(mentions(backing_up(shelf / "taken", shelf / "copy"), "another program's"));
   vault.folder.write("test.db", std::string(sound).replace(4096, 4096, 4096, 'x'));
   CHECK(mentions(backing_up(database, shelf / "copy"), "is damaged"));

@@ -32,7 +32,7 @@ TEST_CASE("migrations run once each, and a failed one leaves the database as it 
   CHECK(mentions(refusal_of(folder / "db", 3), "syntax error"));
   CHECK(refusal_of(folder / "db", 1) == "opened");
   CHECK(refusal_of(folder / "db", 2) == "opened");
-  store::Connection db(folder / "db", store::Connection::Mode::write);
+  store::SqliteConnection db(folder / "db", store::Connection::Mode::write);
   CHECK(db.count("SELECT sum(x + y) FROM a") == 3);
   CHECK(db.count("PRAGMA synchronous") == 2);
   CHECK(db.one<std::string>("PRAGMA journal_mode") == "wal");
@@ -63,7 +63,7 @@ TEST_CASE("a file that is not ours is refused untouched") {
   CHECK(mentions(refusal_of(folder.write("letter", letter), 1), "not a database"));
   CHECK(folder.read("letter") == letter);
 
-  store::Connection(folder.write("theirs", ""), store::Connection::Mode::write)
+  store::SqliteConnection(folder.write("theirs", ""), store::Connection::Mode::write)
       .run("CREATE TABLE theirs (x)");
   const std::string before = folder.read("theirs");
   CHECK(mentions(refusal_of(folder / "theirs", 1), "another program's"));
