@@ -1,7 +1,5 @@
 #include "server/store/audit.hpp"
 
-#include <utility>
-
 #include "server/core/text.hpp"
 #include "server/store/database_file.hpp"
 
@@ -11,7 +9,9 @@ namespace {
 // A read transaction, whatever the connection's mode, so that no writer waits for it.
 class Snapshot {
  public:
-  explicit Snapshot(Connection& db) : db_(db) { db_.run("BEGIN"); }
+  explicit Snapshot(Connection& db) : db_(db) {
+    db_.dialect() == Dialect::sqlite ? db_.run("BEGIN") : db_.run("BEGIN ISOLATION LEVEL REPEATABLE READ");
+  }
   Snapshot(const Snapshot&) = delete;
   Snapshot& operator=(const Snapshot&) = delete;
   ~Snapshot() { db_.roll_back(); }
@@ -62,16 +62,17 @@ void check_matches(Connection& db, Summary& summary, const Complain& complain, c
 
 Summary run(Connection& db, Utc now, const Complain& complain, const Progress& progress) {
   const Snapshot snapshot(db);
-  if (std::cmp_less(db.count("PRAGMA user_version"), migrations().size())) {
-    throw std::runtime_error("the database is from an older version; serve it once to bring it up to date");
-  }
   Summary summary;
   const Complain counted = [&](const std::string& problem) {
     ++summary.problems;
     complain(problem);
   };
-  attempt("the file", counted, [&] { check_pages(db, counted); });
-  attempt("the references", counted, [&] { check_references(db, counted); });
+  // PostgreSQL has its own tool for its pages, and no way to turn its references off by accident.
+  if (db.dialect() == Dialect::sqlite) {
+    require_up_to_date(db);
+    attempt("the file", counted, [&] { check_pages(db, counted); });
+    attempt("the references", counted, [&] { check_references(db, counted); });
+  }
   attempt("the matches", counted, [&] { check_matches(db, summary, counted, progress); });
   attempt("the ranking", counted, [&] {
     summary.players = db.count("SELECT count(*) FROM players");

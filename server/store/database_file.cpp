@@ -91,6 +91,11 @@ SqliteConnection visit(const std::filesystem::path& path) try {
   throw std::runtime_error("cannot read the database " + path.string() + ": " + error.what());
 }
 
+void require_up_to_date(Connection& db) {
+  if (std::cmp_less(db.count("PRAGMA user_version"), migrations().size()))
+    throw std::runtime_error("the database is from an older version; serve it once to bring it up to date");
+}
+
 DatabaseFile::DatabaseFile(const std::filesystem::path& path, std::span<const std::string_view> steps) try
     : path_(checked_path(path)), lock_(path_) {
   migrate(path_, steps);
@@ -99,7 +104,7 @@ DatabaseFile::DatabaseFile(const std::filesystem::path& path, std::span<const st
 }
 
 // flock is apart from the fcntl locks that SQLite takes, and goes when its process does, however that ends.
-DatabaseFile::Lock::Lock(const std::string& path)
+FileLock::FileLock(const std::string& path)
     : descriptor_(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR | S_IRGRP)) {
   if (descriptor_ < 0) throw std::runtime_error(std::generic_category().message(errno));
   if (::flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return;
@@ -109,6 +114,6 @@ DatabaseFile::Lock::Lock(const std::string& path)
                                                 : std::generic_category().message(cause));
 }
 
-DatabaseFile::Lock::~Lock() { ::close(descriptor_); }
+FileLock::~FileLock() { ::close(descriptor_); }
 
 }  // namespace daeguk::store

@@ -17,8 +17,22 @@ std::span<const std::string_view> migrations();
 // a newer version, or not ours.
 SqliteConnection visit(const std::filesystem::path& path);
 
-// It must outlive every connection to the file: closing any descriptor of a file drops the process's SQLite
-// locks on it.
+// Throws if the file lacks a migration.
+void require_up_to_date(Connection& db);
+
+// Keeps every server away from a file, which it creates if need be. It must outlive every connection to the
+// file: closing any descriptor of a file drops the process's SQLite locks on it.
+class FileLock {
+ public:
+  explicit FileLock(const std::string& path);
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+  ~FileLock();
+
+ private:
+  int descriptor_;
+};
+
 class DatabaseFile {
  public:
   // Creates the file if need be. Throws, with the file untouched, if another server holds it, if it is from a
@@ -29,19 +43,8 @@ class DatabaseFile {
   const std::string& path() const { return path_; }
 
  private:
-  class Lock {
-   public:
-    explicit Lock(const std::string& path);
-    Lock(const Lock&) = delete;
-    Lock& operator=(const Lock&) = delete;
-    ~Lock();
-
-   private:
-    int descriptor_;
-  };
-
   std::string path_;
-  Lock lock_;
+  FileLock lock_;
 };
 
 }  // namespace daeguk::store

@@ -1,10 +1,17 @@
 #include "server/store/lane.hpp"
 
+#include "server/store/cluster.hpp"
+
 namespace daeguk::store {
 
 Lane::Lane(std::unique_ptr<Connection> db, Shape shape, Outlets outlets)
     : db_(std::move(db)), shape_(shape), outlets_(std::move(outlets)) {
   if (!outlets_.schedule) thread_ = std::jthread([this](const std::stop_token& stop) { serve(stop); });
+}
+
+void Lane::after_the_rest(std::function<void()> then) {
+  submit<Nothing>([](Connection& /*db*/) { return Nothing{}; },
+                  [then = std::move(then)](const Or<Nothing>& /*either_way*/) { then(); });
 }
 
 void Lane::enqueue(std::unique_ptr<Job> job) {
@@ -63,10 +70,11 @@ void Lane::run(std::span<std::unique_ptr<Job>> jobs) {
     // A transaction that changes nothing succeeds on a full disk, and so says nothing of the writer's health.
     if (wrote || shape_.mode == Connection::Mode::read) healthy_ = true;
     if (wrote && outlets_.committed) outlets_.committed(std::chrono::steady_clock::now() - began);
+  } catch (const DoubtError& error) {
+    if (outlets_.doubted) outlets_.doubted();
+    fail(jobs, error, in_doubt());
   } catch (const StorageError& error) {
-    // An outage is reported as it begins, not once for every move that meets it.
-    if (healthy_.exchange(false)) outlets_.report(std::string("the database failed: ") + error.what());
-    for (const auto& job : jobs) job->refuse(unavailable);
+    fail(jobs, error, unavailable);
   } catch (const std::exception& error) {
     if (jobs.size() == 1) {
       outlets_.report(std::string("the database refused a request: ") + error.what());
@@ -77,6 +85,12 @@ void Lane::run(std::span<std::unique_ptr<Job>> jobs) {
     run(jobs.first(jobs.size() / 2));
     run(jobs.subspan(jobs.size() / 2));
   }
+}
+
+void Lane::fail(std::span<std::unique_ptr<Job>> jobs, const StorageError& error, const Refusal& refusal) {
+  // An outage is reported as it begins, not once for every move that meets it.
+  if (healthy_.exchange(false)) outlets_.report(std::string("the database failed: ") + error.what());
+  for (const auto& job : jobs) job->refuse(refusal);
 }
 
 // The jobs travel back whole, so that whatever their callbacks hold is also released on the I/O thread.

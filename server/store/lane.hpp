@@ -20,7 +20,7 @@
 
 namespace daeguk::store {
 
-// How a lane reaches the rest of the server. The first three are called from the lane's thread.
+// How a lane reaches the rest of the server. All but `schedule` may be called from any thread.
 struct Outlets {
   std::function<void(std::function<void()>)> post;               // Runs work on the I/O thread.
   std::function<void(const std::string&)> report;                // Tells the operator of a fault.
@@ -28,6 +28,8 @@ struct Outlets {
   // If set, a lane has no thread. It hands this a turn whenever work finds it idle, to be run later on the
   // caller's own thread, so that a simulation can decide the order of everything.
   std::function<void(Connection::Mode, std::function<void()>)> schedule;
+  std::function<void(const std::string&)> inform;  // If set, tells the operator of what is no fault.
+  std::function<void()> doubted;  // If set, hears of a DoubtError before its jobs are answered.
 };
 
 class Lane {
@@ -47,6 +49,9 @@ class Lane {
   void submit(Work work, Done<T> done) {
     enqueue(std::make_unique<TypedJob<T, Work>>(std::move(work), std::move(done)));
   }
+
+  // Calls `then` once all that was submitted before has been answered.
+  void after_the_rest(std::function<void()> then);
 
   // Whether the latest transaction succeeded.
   bool healthy() const { return healthy_; }
@@ -79,6 +84,7 @@ class Lane {
   void serve_what_waits();
   Batch take_batch(const std::stop_token& stop);
   void run(std::span<std::unique_ptr<Job>> jobs);
+  void fail(std::span<std::unique_ptr<Job>> jobs, const StorageError& error, const Refusal& refusal);
   void answer(Batch batch) const;
 
   std::unique_ptr<Connection> db_;

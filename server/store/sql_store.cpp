@@ -36,21 +36,6 @@ Or<StoredMatch> load_naming_damage(Connection& db, const std::string& id) try {
   throw std::runtime_error("match " + id + " is damaged: " + damage.what());
 }
 
-// Holds back the answer to a change until the loader has answered every read that began before it. The hub
-// then applies the change after those reads, and they cannot undo it.
-template <class T>
-Done<T> behind_reads(Lane& loader, Done<T> done) {
-  return [&loader, done = std::move(done)](Or<T> changed) {
-    if (!changed) {
-      done(std::move(changed));
-      return;
-    }
-    loader.submit<Nothing>(
-        [](Connection& /*db*/) { return Nothing{}; },
-        [done, changed = std::move(changed)](const Or<Nothing>& /*either_way*/) { done(changed); });
-  };
-}
-
 Or<Profile> read_profile(Connection& db, const identity::Nickname& nickname, Utc now,
                          const Calendar& calendar) {
   const auto player = players::find(db, nickname.key, now);
@@ -94,7 +79,7 @@ void SqlStore::recover(std::string recovery_hash, std::string token_hash, Done<P
 void SqlStore::amend(Amendment amendment, Done<Player> done) {
   writer_.submit([this, amendment = std::move(amendment)](
                      Connection& db) { return players::amend(db, amendment, calendar_); },
-                 behind_reads(loader_, std::move(done)));
+                 behind_reads(std::move(done)));
 }
 
 void SqlStore::qualify(match::PlayerId player, const rules::GameType& game, Done<rating::Rating> done) {
@@ -107,7 +92,7 @@ void SqlStore::qualify(match::PlayerId player, const rules::GameType& game, Done
 
 void SqlStore::annul(std::string match, Done<Nothing> done) {
   writer_.submit([this, id = std::move(match)](Connection& db) { return matches::annul(db, id, calendar_); },
-                 behind_reads(loader_, std::move(done)));
+                 behind_reads(std::move(done)));
 }
 
 void SqlStore::commit(Commit commit, Done<Committed> done) {

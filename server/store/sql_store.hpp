@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "server/core/limits.hpp"
 #include "server/store/archive.hpp"
@@ -36,6 +37,15 @@ class SqlStore : public Store, public Archive {
   using Connect = std::function<std::unique_ptr<Connection>(Connection::Mode)>;
 
   SqlStore(const Connect& connect, Calendar calendar, const Limits& limits, const Outlets& outlets);
+
+  // Holds back the answer to a change until the loader has answered every read that began before it. The hub
+  // then applies the change after those reads, and they cannot undo it.
+  template <class T>
+  Done<T> behind_reads(Done<T> done) {
+    return [this, done = std::move(done)](Or<T> changed) {
+      changed ? loader_.after_the_rest([done, changed] { done(changed); }) : done(std::move(changed));
+    };
+  }
 
   Calendar calendar_;
   Limits limits_;

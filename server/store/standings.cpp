@@ -76,8 +76,12 @@ void recount(Connection& db, match::PlayerId player, const Calendar& calendar, U
   }
 }
 
+std::optional<std::string> zone(Connection& db) {
+  return db.one<std::string>("SELECT value FROM settings WHERE name = 'timezone'");
+}
+
 void follow_calendar(Connection& db, const Calendar& calendar, Utc now) {
-  if (db.one<std::string>("SELECT value FROM settings WHERE name = 'timezone'") == calendar.zone()) return;
+  if (zone(db) == calendar.zone()) return;
   db.run("INSERT INTO settings VALUES ('timezone', ?1) ON CONFLICT (name) DO UPDATE SET value = ?1",
          calendar.zone());
   for (const Period period : calendar_periods) {

@@ -21,7 +21,11 @@ daeguk_test(server
     store/audit_test.cpp
     store/backup_test.cpp
     store/database_file_test.cpp
+    store/postgres.cpp
+    store/postgres_test.cpp
+    store/sharing_test.cpp
     store/store_test.cpp
+    store/vault.cpp
   USES daeguk_hub daeguk_routes daeguk_settings)
 # These tests spend their time in the libraries, and optimising them would take longer than running them.
 target_compile_options(server_test PRIVATE -O0)

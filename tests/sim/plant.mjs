@@ -26,7 +26,7 @@ const FAULTS = [
   ['a move is timed when its turn in the queue comes', 'hub/room.cpp',
     'tasks_.empty() ? present : tasks_.front().received', 'present'],
   ['a restart forgets that the AI is to move', 'match/decide.cpp', ' || ai_side == next', ''],
-  ['a read can undo a ban or a rename', 'store/sql_store.cpp', 'if (!changed) {', 'if (true) {'],
+  ['a read can undo a ban or a rename', 'store/lane.cpp', 'submit<Nothing>([](Connection&', 'return then(); submit<Nothing>([](Connection&'],
 ];
 
 const commands = execFileSync('ninja', ['-C', BUILD, '-t', 'commands', 'simulate'], { encoding: 'utf8', maxBuffer: 1 << 26 })

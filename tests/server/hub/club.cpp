@@ -43,7 +43,7 @@ class WatchedStore final : public store::Store {
   std::vector<std::pair<store::Commit, Done<store::Committed>>> waiting;
 
  private:
-  store::Store& real() { return *vault_.store; }
+  store::Store& real() const { return *vault_.store; }
 
   template <class T>
   Done<T> counted(const Done<T>& done) {

@@ -1,4 +1,5 @@
 // Changes that land while something else is under way, and must not be missed.
+#include "server/store/sqlite_store.hpp"
 #include "tests/server/hub/club.hpp"
 
 namespace daeguk::test {
@@ -70,9 +71,8 @@ TEST_CASE("the store answers a change to a player or a result after any read tha
     (mode == store::Connection::Mode::read ? reads : writes).push_back(std::move(turn));
   };
   const auto post = [&](std::function<void()> answer) { answers.push_back(std::move(answer)); };
-  store::SqliteStore& store =
-      vault.store.emplace(vault.folder / "test.db", store::Calendar("Asia/Seoul"), vault.limits, vault.now,
-                          store::Outlets{.post = post, .schedule = schedule});
+  store::SqliteStore store(vault.folder / "test.db", store::Calendar("Asia/Seoul"), vault.limits, vault.now,
+                           store::Outlets{.post = post, .schedule = schedule});
   std::vector<std::string> heard;
   const auto hear = [&](const std::string& what) {
     return [&heard, what](const auto& answer) { heard.push_back(what + ' ' + code_of(answer)); };

@@ -1,7 +1,11 @@
 #include "server/store/audit.hpp"
 
 #include "server/store/backup.hpp"
+#include "server/store/database_file.hpp"
+#include "server/store/postgres/import.hpp"
+#include "server/store/postgres/schema.hpp"
 #include "tests/server/hub/club.hpp"
+#include "tests/server/store/postgres.hpp"
 
 namespace daeguk::test {
 namespace {
@@ -46,8 +50,12 @@ class Books {
   }
 
   std::string problems_in(const std::filesystem::path& path) {
-    std::string found;
     store::SqliteConnection db = store::visit(path);
+    return problems_in(db);
+  }
+
+  std::string problems_in(store::Connection& db) {
+    std::string found;
     summary =
         store::audit::run(db, club_.vault.now, [&](const std::string& problem) { found += problem + '\n'; });
     for (std::size_t i = 0; i < ids_.size(); ++i) {
@@ -133,6 +141,26 @@ TEST_CASE("the check names each kind of damage") {
     CHECK_MESSAGE(mentions(found, complaint), context);
     CHECK(books.summary.problems == std::ranges::count(found, '\n'));
   }
+}
+
+TEST_CASE("a file copied into PostgreSQL checks as sound there, and damage to the copy is named") {
+  Books books;
+  const Scratch folder;
+  store::back_up(books.club().vault.folder / "test.db", folder / "copy");
+  const store::postgres::Url url(Postgres::running().empty_database());
+  store::postgres::import_sqlite(folder / "copy", url, [](auto /*table*/, auto /*rows*/) {});
+  CHECK(books.problems_in(*store::postgres::visit(url)).empty());
+  CHECK(books.summary.moves == 16);
+
+  store::postgres::Session(url, store::Connection::Mode::write)
+      .pipeline()
+      .run_script(
+          "UPDATE journal SET text = 'a4a6' WHERE match_id = 2 AND n = 3; DELETE FROM rungs WHERE wins = 0;"
+          "UPDATE tallies SET outcome = 1 WHERE match_id = 4; DELETE FROM ratings WHERE player = 2");
+  const std::string found = books.problems_in(*store::postgres::visit(url));
+  for (const char* complaint : {R"(match 2: entry 3: the move "a4a6" is illegal)", "miscounts its players",
+                                "no result that counts, for match 4", "they have no rating in janggi"})
+    CHECK_MESSAGE(mentions(found, complaint), found);
 }
 
 TEST_CASE("the check does not judge moves made under another version of the rules") {

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "server/store/sqlite.hpp"
 #include "tests/server/store/vault.hpp"
 
 namespace daeguk::test {

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "tests/server/store/vault.hpp"
 
 namespace daeguk::test {
@@ -6,7 +8,7 @@ using store::Against;
 using store::Period;
 
 TEST_CASE("a nickname is claimed once, and its token outlasts a restart") {
-  Vault v;
+  Vault v(each_database());
   const auto player = v.claim("King");
   CHECK(code_of(v.claim("ｋing")) == "nickname-taken");
   v.reopen();
@@ -15,7 +17,7 @@ TEST_CASE("a nickname is claimed once, and its token outlasts a restart") {
 }
 
 TEST_CASE("a claim lapses after a day unless its player sits down") {
-  Vault v;
+  Vault v(each_database());
   const auto idle = v.claim("idle")->id;
   v.finish(v.claim("keen")->id, match::the_ai, cho, "novice");
   v.now += 24h;
@@ -28,7 +30,7 @@ TEST_CASE("a claim lapses after a day unless its player sits down") {
 }
 
 TEST_CASE("every kind of entry comes back as it was stored") {
-  Vault v;
+  Vault v(each_database());
   REQUIRE(v.claim("'); --aa")->id == host);
   Sitting s(janggi_terms(match::Opponent::ai, match::TimeControl{1500ms, 1s, 2s, 3}));
   REQUIRE(s.run(match::Host{host, cho, "choose"}) == "ok");
@@ -48,7 +50,7 @@ TEST_CASE("every kind of entry comes back as it was stored") {
 }
 
 TEST_CASE("a match ends once, and a commit at fault does not fail those stored with it") {
-  Vault v;
+  Vault v(each_database());
   v.finish(v.claim("aa")->id, v.claim("bb")->id, cho);
   std::vector<std::string> codes;
   const auto note = [&](const auto& result) { codes.push_back(code_of(result)); };
@@ -65,7 +67,7 @@ TEST_CASE("a match ends once, and a commit at fault does not fail those stored w
 }
 
 TEST_CASE("a player's unfinished matches are listed, and limited") {
-  Vault v;
+  Vault v(each_database());
   v.limits.client.matches_per_player = 2;
   v.reopen();
   const auto player = v.claim("aa")->id;
@@ -83,7 +85,7 @@ TEST_CASE("a player's unfinished matches are listed, and limited") {
 }
 
 TEST_CASE("equal wins share a rank, on whatever page they fall") {
-  Vault v;
+  Vault v(each_database());
   std::vector<match::PlayerId> ids;
   for (const char* name : {"aa", "bb", "cc", "dd"}) ids.push_back(v.claim(name)->id);
   for (const auto& [winner, loser] : {std::pair{0, 1}, {0, 3}, {1, 3}, {2, 3}})
@@ -97,7 +99,7 @@ TEST_CASE("equal wins share a rank, on whatever page they fall") {
 }
 
 TEST_CASE("the ranking filters by opponent and by level") {
-  Vault v;
+  Vault v(each_database());
   const auto aa = v.claim("aa")->id;
   v.finish(aa, v.claim("bb")->id, han);
   v.finish(aa, match::the_ai, cho, "novice");
@@ -110,7 +112,7 @@ TEST_CASE("the ranking filters by opponent and by level") {
 }
 
 TEST_CASE("days, weeks and months turn at midnight in the server's time zone") {
-  Vault v;
+  Vault v(each_database());
   const auto aa = v.claim("aa")->id;
   const auto wins = [&](Period period) {
     const auto entries = v.ranking({.filter = {.period = period}}).entries;
@@ -130,7 +132,7 @@ TEST_CASE("days, weeks and months turn at midnight in the server's time zone") {
 }
 
 TEST_CASE("only so many wins a day over one opponent count, and losses to the AI always do") {
-  Vault v;
+  Vault v(each_database());
   v.limits.wins_per_day = 2;
   v.reopen();
   const auto aa = v.claim("aa")->id;
@@ -146,6 +148,86 @@ TEST_CASE("only so many wins a day over one opponent count, and losses to the AI
   v.now += 12h;
   CHECK(!v.finish(aa, bb, cho));
   CHECK(v.table() == "1 aa 6-4-0, 2 bb 1-3-0");
+}
+
+TEST_CASE("ratings move with each result, and a voided one gives its points and its win back") {
+  Vault v(each_database());
+  const auto aa = v.claim("aa")->id;
+  const auto bb = v.claim("bb")->id;
+  const auto value_of_aa = [&] { return v.ranking({.player_key = "aa"}).player->rating->value; };
+  v.finish(aa, bb, cho);
+  const double after_one = value_of_aa();
+  v.finish(bb, aa, cho);
+  const auto changes = std::get<match::Ended>(v.load("match2")->journal.back().event).rating_changes;
+  CHECK((*changes)[han] == match::RatingChange{1662, static_cast<int>(std::lround(value_of_aa()))});
+  CHECK(listed(v.ranking({.sort = store::Sort::rating}).entries, line_of) == "1 bb 1-1-0, 2 aa 1-1-0");
+
+  const auto annul = [&] {
+    return code_of(v.mailbox.await<Nothing>([&](const auto& done) { v.store->annul("match2", done); }));
+  };
+  CHECK(annul() == "ok");
+  CHECK(annul() == "not-allowed");
+  CHECK(value_of_aa() == doctest::Approx(after_one));
+  CHECK(v.table() == "1 aa 1-0-0, 2 bb 0-1-0");
+  const auto profile = v.mailbox.await<store::Profile>(
+      [&](const auto& done) { v.store->profile(*identity::parse_nickname("aa"), v.now, done); });
+  CHECK(listed(profile->matches, &store::PastMatch::id) == "match2, match1");
+  CHECK(profile->matches[0].result.why_not == match::WhyNot::voided);
+}
+
+TEST_CASE("a player is renamed, banned, let back in and deleted, and the ranking follows") {
+  Vault v(each_database());
+  const auto aa = v.claim("aa")->id;
+  v.finish(aa, v.claim("bb")->id, cho);
+  CHECK(code_of(v.amend("aa", store::Rename{*identity::parse_nickname("BB")})) == "nickname-taken");
+  CHECK(v.amend("aa", store::Rename{*identity::parse_nickname("AA")})->nickname == "AA");
+  REQUIRE(v.amend("aa", store::SetBanned{true}));
+  CHECK(code_of(v.sign_in("aa")) == "banned");
+  CHECK(v.table() == "1 bb 0-1-0");
+  REQUIRE(v.amend("aa", store::SetBanned{false}));
+  CHECK(v.table({.period = Period::week}) == "1 AA 1-0-0, 2 bb 0-1-0");
+  REQUIRE(v.amend("bb", store::Erase{}));
+  CHECK(code_of(v.sign_in("bb")) == "bad-token");
+  CHECK(v.ranking().total == 1);
+  CHECK(v.load("match1")->people.nicknames[han] == identity::anonymous);
+}
+
+TEST_CASE("a recovery code adds a token, and only a player's twenty newest are kept") {
+  Vault v(each_database());
+  REQUIRE(v.claim("aa"));
+  REQUIRE(v.amend("aa", store::SetRecovery{"code"}));
+  const auto recover = [&](const std::string& code, int device) {
+    return code_of(v.mailbox.await<store::Player>(
+        [&](const auto& done) { v.store->recover(code, "hash of " + std::to_string(device), done); }));
+  };
+  CHECK(recover("other", 0) == "bad-token");
+  for (int device = 1; device < 20; ++device) REQUIRE(recover("code", device) == "ok");
+  CHECK(code_of(v.sign_in("aa")) == "ok");
+  REQUIRE(recover("code", 20) == "ok");
+  CHECK(code_of(v.sign_in("aa")) == "bad-token");
+  CHECK(code_of(v.sign_in("1")) == "ok");
+}
+
+TEST_CASE("a match is due from its wake time, also after a restart, and tidying drops what has expired") {
+  Vault v(each_database());
+  const auto aa = v.claim("aa")->id;
+  REQUIRE(v.claim("idle"));
+  v.finish(aa, match::the_ai, cho, "novice");
+  REQUIRE(
+      v.commit({"m", janggi_terms(match::Opponent::person), 0, {{v.now, match::Seated{cho, aa}}}, Utc{}}));
+  CHECK(v.due() == "m");
+  REQUIRE(v.commit({"m", {}, 1, {{v.now, match::Hinted{cho}}}, v.now + 1h}));
+  CHECK(v.due().empty());
+  v.reopen();
+  v.now += 1h;
+  CHECK(v.due() == "m");
+
+  v.store->tidy(v.now + 100 * 24h);
+  REQUIRE(v.claim("latecomer"));
+  CHECK(code_of(v.sign_in("idle")) == "bad-token");
+  CHECK(v.table({.period = Period::month}).empty());
+  CHECK(v.table() == "1 aa 1-0-0");
+  CHECK(v.faults.empty());
 }
 
 }  // namespace daeguk::test

@@ -1,11 +1,12 @@
-// A real SQLite store in a scratch folder, with calls that wait for their answers.
+// A real store on a database of its own, with calls that wait for their answers.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "server/store/sqlite_store.hpp"
+#include "server/store/sql_store.hpp"
 #include "tests/server/match/sitting.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -17,17 +18,22 @@ inline std::string line_of(const store::Standing& s) {
          std::to_string(s.losses) + '-' + std::to_string(s.draws);
 }
 
-struct Vault {
-  Vault() { reopen(); }
+enum class Database : std::uint8_t { sqlite, postgres };
 
-  void reopen(const std::string& zone = "Asia/Seoul") {
-    store.reset();
-    mailbox.discard();
-    const store::Outlets outlets{
-        [this](std::function<void()> work) { mailbox.post(std::move(work)); },
-        [this](const std::string& fault) { mailbox.post([this, fault] { faults.push_back(fault); }); }};
-    store.emplace(folder / "test.db", store::Calendar(zone), limits, now, outlets);
-  }
+// A test that calls this runs once for each.
+inline Database each_database() {
+  Database database{};
+  SUBCASE("on SQLite") { database = Database::sqlite; }
+  SUBCASE("on PostgreSQL") { database = Database::postgres; }
+  return database;
+}
+
+struct Vault {
+  explicit Vault(Database database = Database::sqlite);
+  // Another server's store on a PostgreSQL database.
+  explicit Vault(std::string shared_url);
+
+  void reopen(const std::string& zone = "Asia/Seoul");
 
   Or<store::Player> claim(const std::string& nickname) {
     return mailbox.await<store::Player>([&](const auto& done) {
@@ -37,6 +43,13 @@ struct Vault {
   Or<store::Player> sign_in(const std::string& nickname) {
     return mailbox.await<store::Player>(
         [&](const auto& done) { store->sign_in("hash of " + nickname, now, done); });
+  }
+  Or<store::Player> amend(const std::string& nickname, const decltype(store::Amendment::change)& change) {
+    return mailbox.await<store::Player>(
+        [&](const auto& done) { store->amend({*identity::parse_nickname(nickname), change, now}, done); });
+  }
+  std::string due() {
+    return listed(*mailbox.await<std::vector<std::string>>([&](const auto& done) { store->due(now, done); }));
   }
   Or<store::Committed> commit(const store::Commit& commit) {
     return mailbox.await<store::Committed>([&](const auto& done) { store->commit(commit, done); });
@@ -68,13 +81,14 @@ struct Vault {
     return std::get<match::Ended>(stored->entries.back().event).why_not;
   }
 
+  std::string url;  // Empty for SQLite, whose file is test.db in the folder.
   Scratch folder;
   Mailbox mailbox;
   Limits limits;
   Utc now = wednesday_noon;
   int matches = 0;
   std::vector<std::string> faults;
-  std::optional<store::SqliteStore> store;
+  std::unique_ptr<store::SqlStore> store;
 };
 
 }  // namespace daeguk::test
