@@ -19,7 +19,8 @@ target_link_libraries(daeguk_convert PUBLIC daeguk_records)
 add_library(daeguk_settings STATIC settings.cpp settings_table.cpp)
 target_link_libraries(daeguk_settings PUBLIC daeguk_ai daeguk_hub daeguk_routes PRIVATE tomlplusplus::tomlplusplus)
 
-add_executable(daeguk admin.cpp backup.cpp check.cpp load.cpp load_match.cpp log.cpp main.cpp metrics.cpp serve.cpp)
+add_executable(daeguk admin.cpp backup.cpp check.cpp load.cpp load_match.cpp log.cpp main.cpp metrics.cpp migrate.cpp
+                      serve.cpp)
 target_link_libraries(daeguk PRIVATE daeguk_net daeguk_settings daeguk_store daeguk_tools daeguk_web CLI11::CLI11
                                      daeguk_convert nlohmann_json::nlohmann_json PkgConfig::prometheus spdlog::spdlog)
 target_compile_definitions(daeguk PRIVATE DAEGUK_VERSION="${PROJECT_VERSION}")

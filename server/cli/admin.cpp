@@ -1,12 +1,19 @@
 #include "server/cli/admin.hpp"
 
 #include <iostream>
+#include <stdexcept>
 
 #include "server/net/admin_socket.hpp"
 
 namespace daeguk::cli {
 
 int run_admin(const Settings& settings, const std::vector<std::string>& words) {
+  if (settings.admin_path().empty()) {
+    throw std::invalid_argument(
+        "these settings name no admin-socket, and on PostgreSQL there is none by default; start a server "
+        "with "
+        "--admin-socket PATH, and give the same here");
+  }
   std::cout << net::give_order(settings.admin_path(), words) << '\n';
   return 0;
 }

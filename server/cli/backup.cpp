@@ -2,12 +2,19 @@
 
 #include <csignal>
 #include <iostream>
+#include <stdexcept>
 
 #include "server/store/backup.hpp"
+#include "server/store/postgres/url.hpp"
 
 namespace daeguk::cli {
 
 int run_backup(const std::string& database, const std::string& file) {
+  if (store::postgres::Url::is_meant(database)) {
+    throw std::invalid_argument("backup copies only SQLite files; back up " +
+                                store::postgres::Url(database).shown() +
+                                " with pg_dump, which is as safe while servers run");
+  }
   // A copy past the limit on a file's size is then an error, after which the partial one is removed.
   std::signal(SIGXFSZ, SIG_IGN);
   store::back_up(database, file);

@@ -6,12 +6,18 @@
 
 #include "server/store/audit.hpp"
 #include "server/store/database_file.hpp"
+#include "server/store/postgres/schema.hpp"
 
 namespace daeguk::cli {
 namespace {
 
 std::string so_many(std::int64_t count, const std::string& one, const std::string& several) {
   return std::to_string(count) + ' ' + (count == 1 ? one : several);
+}
+
+std::unique_ptr<store::Connection> visit_either(const std::string& database) {
+  if (store::postgres::Url::is_meant(database)) return store::postgres::visit(store::postgres::Url(database));
+  return std::make_unique<store::SqliteConnection>(store::visit(database));
 }
 
 void summarise(const store::audit::Summary& summary) {
@@ -29,7 +35,7 @@ void summarise(const store::audit::Summary& summary) {
 }  // namespace
 
 int run_check(const std::string& database) {
-  store::SqliteConnection db = store::visit(database);
+  const auto db = visit_either(database);
   // One line of a terminal, which each call writes over.
   const auto show = [terminal = isatty(STDERR_FILENO) == 1](const std::string& status) {
     if (terminal) std::cerr << "\r\x1b[K" << status << std::flush;
@@ -43,9 +49,9 @@ int run_check(const std::string& database) {
       show("replayed " + std::to_string(done) + " of " + std::to_string(matches) + " matches");
     if (done == matches) show("recounting the ranking");
   };
-  show("checking the file");
+  show("checking the database");
   const Utc now = std::chrono::floor<Millis>(std::chrono::system_clock::now());
-  const store::audit::Summary summary = store::audit::run(db, now, complain, progress);
+  const store::audit::Summary summary = store::audit::run(*db, now, complain, progress);
   show("");
   summarise(summary);
   return summary.problems == 0 ? 0 : 2;

@@ -14,6 +14,7 @@
 #include "server/cli/convert.hpp"
 #include "server/cli/engine.hpp"
 #include "server/cli/load.hpp"
+#include "server/cli/migrate.hpp"
 #include "server/cli/perft.hpp"
 #include "server/cli/serve.hpp"
 #include "server/cli/solve.hpp"
@@ -72,7 +73,7 @@ void add_admin(CLI::App& app, int& status) {
 std::shared_ptr<Flags> add_database_flags(CLI::App& command) {
   auto flags = std::make_shared<Flags>();
   add_setting(command, flags, "--config", "FILE", "The server's settings file");
-  add_setting(command, flags, "--db", "FILE", "The server's database");
+  add_setting(command, flags, "--db", "FILE|URL", "The server's database");
   return flags;
 }
 
@@ -90,6 +91,17 @@ void add_check(CLI::App& app, int& status) {
   command->footer("Exits with 0 if all is sound, 2 if there are problems, and 1 if it could not look.");
   command->callback([flags = add_database_flags(*command), &status] {
     status = run_check(read_settings(*flags, variable).db);
+  });
+}
+
+void add_migrate(CLI::App& app, int& status) {
+  CLI::App* command =
+      app.add_subcommand("migrate", "Copy an SQLite file into PostgreSQL, and verify the copy");
+  command->footer("--db is an empty PostgreSQL database. No server may be running on either.");
+  const auto file = std::make_shared<std::string>();
+  command->add_option("file", *file, "The SQLite file, which is left as it is")->required();
+  command->callback([flags = add_database_flags(*command), file, &status] {
+    status = run_migrate(*file, read_settings(*flags, variable).db);
   });
 }
 
@@ -197,8 +209,8 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", "daeguk " DAEGUK_VERSION);
   app.require_subcommand(1);
   int status = 0;
-  for (const auto add : {add_serve, add_admin, add_backup, add_check, add_convert, add_solve, add_engine,
-                         add_perft, add_bench, add_load, add_calibrate})
+  for (const auto add : {add_serve, add_admin, add_backup, add_check, add_migrate, add_convert, add_solve,
+                         add_engine, add_perft, add_bench, add_load, add_calibrate})
     add(app, status);
   CLI11_PARSE(app, argc, argv);
   return status;

@@ -13,6 +13,7 @@
 #include "server/net/admin_socket.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/uploads.hpp"
+#include "server/store/postgres/shared_store.hpp"
 #include "server/store/sqlite_store.hpp"
 #include "web/embedded.hpp"
 
@@ -41,7 +42,7 @@ net::StaticFiles read_page(const std::filesystem::path& root) {
 
 std::unique_ptr<net::AdminSocket> open_admin_socket(const Settings& settings, net::EventLoop& loop,
                                                     hub::Hub& hub) {
-  if (settings.admin_socket == "off") return nullptr;
+  if (settings.admin_path().empty()) return nullptr;
   try {
     return std::make_unique<net::AdminSocket>(loop, hub, settings.admin_path());
   } catch (const std::runtime_error& error) {
@@ -52,11 +53,32 @@ std::unique_ptr<net::AdminSocket> open_admin_socket(const Settings& settings, ne
   }
 }
 
-void announce(const Settings& settings, const net::Listener& listener) {
+// The store, and what only a shared one has.
+struct Storage {
+  std::unique_ptr<store::SqlStore> store;
+  store::postgres::SharedStore* shared = nullptr;
+  std::string place;
+};
+
+Storage open_storage(const Settings& settings, const store::Calendar& calendar, Utc now,
+                     const store::Outlets& outlets) {
+  if (!settings.on_postgres()) {
+    return {std::make_unique<store::SqliteStore>(settings.db, calendar, settings.limits, now, outlets),
+            nullptr, std::filesystem::absolute(settings.db)};
+  }
+  const store::postgres::Member member{store::postgres::Url(settings.db),
+                                       "daeguk " + identity::new_token(identity::secure_random)};
+  auto store =
+      std::make_unique<store::postgres::SharedStore>(member, calendar, settings.limits, now, outlets);
+  store::postgres::SharedStore* shared = store.get();
+  return {std::move(store), shared, member.url.shown()};
+}
+
+void announce(const Settings& settings, const Storage& storage, const net::Listener& listener) {
   const bool needs_brackets = settings.host.find(':') != std::string::npos;
   const std::string host = needs_brackets ? '[' + settings.host + ']' : settings.host;
   const std::string port = std::to_string(listener.port());
-  log_info({"matches and the ranking are kept in ", std::filesystem::absolute(settings.db).string()});
+  log_info({"matches and the ranking are kept in ", storage.place});
   if (listener.loopback_only())
     log_info({"only this machine can connect; to let other devices in, add --listen 0.0.0.0:", port});
   if (!settings.rate_limits) log_warning({"the limits for each client are off"});
@@ -86,12 +108,16 @@ void serve(const Settings& settings) {
   const store::Calendar calendar(settings.timezone);
   net::Listener listener(loop, settings.host, settings.port);
   if (settings.tls()) listener.secure({settings.tls_cert, settings.tls_key});
-  const store::Outlets outlets{
-      .post = post, .report = report, .committed = [&](auto took) { metrics.committed(took); }};
-  store::SqliteStore store(settings.db, calendar, settings.limits, loop.now().utc, outlets);
+  const store::Outlets outlets{.post = post,
+                               .report = report,
+                               .committed = [&](auto took) { metrics.committed(took); },
+                               .inform = [](const std::string& news) { log_info({news}); }};
+  const Storage storage = open_storage(settings, calendar, loop.now().utc, outlets);
+  store::SqlStore& store = *storage.store;
   ai::Pool pool(settings.pool, post);
   net::Uploads uploads(settings.limits, post);
-  hub::Hub hub({loop, store, pool, identity::secure_random, settings.limits, metrics}, settings.defaults);
+  hub::Hub hub({loop, store, pool, identity::secure_random, settings.limits, metrics, storage.shared},
+               settings.defaults);
   const auto admin = open_admin_socket(settings, loop, hub);
 
   const auto metrics_text = [&] {
@@ -100,10 +126,12 @@ void serve(const Settings& settings) {
   const net::Site site{hub,          store,    loop,    settings.limits, std::move(page),
                        metrics_text, calendar, uploads, metrics};
   listener.open(site, settings.proxies);
-  announce(settings, listener);
+  announce(settings, storage, listener);
   const auto terminate = [&] {
-    log_info({"stopping; unfinished matches go on at the next start"});
-    listener.close([&] { loop.stop(); });
+    log_info({"stopping; unfinished matches go on ",
+              storage.shared != nullptr ? "with any other server" : "at the next start"});
+    const auto stop = [&] { loop.stop(); };
+    listener.close([&, stop] { storage.shared != nullptr ? storage.shared->hand_over(stop) : stop(); });
   };
   loop.run({.time = [&] { hub.on_time(); },
             .hang_up = [&] { reload_certificate(settings, listener); },

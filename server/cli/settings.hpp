@@ -13,6 +13,7 @@
 #include "server/core/limits.hpp"
 #include "server/hub/catalogue.hpp"
 #include "server/net/address.hpp"
+#include "server/store/postgres/url.hpp"
 
 namespace daeguk::cli {
 
@@ -34,7 +35,12 @@ struct Settings {
   Limits limits;
 
   bool tls() const { return !tls_cert.empty(); }
-  std::string admin_path() const { return admin_socket.empty() ? db + ".admin" : admin_socket; }
+  bool on_postgres() const { return store::postgres::Url::is_meant(db); }
+  // Empty if there is to be no socket. A URL has no folder to put one in.
+  std::string admin_path() const {
+    if (admin_socket.empty()) return on_postgres() ? "" : db + ".admin";
+    return admin_socket == "off" ? "" : admin_socket;
+  }
 };
 
 struct Setting {

@@ -121,9 +121,9 @@ std::vector<Setting> settings_table(Settings& into) {
   return {
       {"listen", "Where to serve; port 0 takes a free one", "HOST:PORT",
        into.host + ':' + std::to_string(into.port), with(assign_listen)},
-      text("db", "FILE", into.db, "The SQLite database, created if it is missing"),
+      text("db", "FILE|URL", into.db, "An SQLite file, created if it is missing, or a postgresql:// URL"),
       text("admin-socket", "PATH|off", into.admin_socket,
-           "Where `daeguk admin` connects; by default beside the database"),
+           "Where `daeguk admin` connects; by default beside the SQLite file"),
       text("web-root", "DIR", into.web_root, "Serve this folder in place of the built-in page"),
       text("timezone", "ZONE", into.timezone, "Where the ranking's days, weeks and months begin"),
       text("tls-cert", "FILE", into.tls_cert,

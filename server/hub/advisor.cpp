@@ -20,9 +20,9 @@ std::optional<Refusal> play_out(rules::Table& table, const std::vector<std::stri
 }
 
 // A search under way. It is answered once: by the pool, or as soon as its asker gives up.
-class Errand {
+class Consultation {
  public:
-  Errand(Quota::Ticket ticket, Done<ai::Answer> done, const std::stop_token& gives_up)
+  Consultation(Quota::Ticket ticket, Done<ai::Answer> done, const std::stop_token& gives_up)
       : ticket_(std::move(ticket)), done_(std::move(done)), on_giving_up_(gives_up, [this] {
           finish(Refusal{Code::unavailable,
                          "the search was called off: the connection or the server is closing"});
@@ -75,10 +75,12 @@ Or<ai::Job> Advisor::job_for(const protocol::AiMove& request, const Defaults& de
 }
 
 void Advisor::submit(ai::Job job, const Asker& asker, Quota::Ticket ticket, Done<ai::Answer> done) {
-  const auto errand = std::make_shared<Errand>(std::move(ticket), std::move(done), asker.gives_up);
+  const auto consultation =
+      std::make_shared<Consultation>(std::move(ticket), std::move(done), asker.gives_up);
   job.client = asker.address;
   job.stop = asker.gives_up;
-  ports_.searcher.submit(std::move(job), [errand](ai::Answer answer) { errand->finish(std::move(answer)); });
+  ports_.searcher.submit(std::move(job),
+                         [consultation](ai::Answer answer) { consultation->finish(std::move(answer)); });
 }
 
 void Advisor::find_move(const Asker& asker, const protocol::AiMove& request, const Defaults& defaults,

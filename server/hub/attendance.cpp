@@ -31,7 +31,7 @@ void Attendance::learn(const match::Match& match) {
 void Attendance::stir() {
   const Tick now = hall_.now().tick;
   for (const Side side : both_sides) {
-    const bool gone = players_[side] && !hall_.presence.connections.any(*players_[side]);
+    const bool gone = players_[side] && !hall_.presence.connected(*players_[side]);
     gone_since_[side] = gone ? std::optional(gone_since_[side].value_or(now)) : std::nullopt;
   }
   if (game_ != nullptr && !due_) due_ = std::max(now, quiet_until_);
@@ -71,6 +71,10 @@ void Attendance::write(JsonWriter& out) const {
   });
 }
 
+Frame Attendance::notice() const {
+  return frame_of(protocol::notice("presence", [&](JsonWriter& out) { write(out.field("match", id_)); }));
+}
+
 void Attendance::report(const protocol::View* view, Tick now) {
   if (!due_ || now < *due_) return;
   due_.reset();
@@ -80,8 +84,7 @@ void Attendance::report(const protocol::View* view, Tick now) {
       std::ranges::any_of(gone_since_.values, [&](auto since) { return since > reported_at_; });
   if (std::exchange(reported_, present) != present || left_again) {
     quiet_until_ = now + between_reports;
-    audience_.notify(
-        frame_of(protocol::notice("presence", [&](JsonWriter& out) { write(out.field("match", id_)); })));
+    audience_.notify(notice());
   }
   reported_at_ = now;
 
@@ -94,8 +97,8 @@ void Attendance::report(const protocol::View* view, Tick now) {
   std::string json = protocol::object_of([&](JsonWriter& out) {
     protocol::write_summary(out.field("watchers", present.watchers), view->heading(), nullptr);
   });
-  hall_.lobby.list(*game_, id_,
-                   Listing{challenges(match), present.watchers, match.terms().created_at, std::move(json)});
+  const Shelf shelf = challenges(match) ? Shelf::challenges : Shelf::matches;
+  hall_.lobby.list(*game_, id_, Listing{shelf, present.watchers, match.terms().created_at, std::move(json)});
 }
 
 void Attendance::unlist() {

@@ -28,6 +28,7 @@ class Attendance {
   bool challenges(const match::Match& match) const;
   // Writes the members of `presence`.
   void write(JsonWriter& out) const;
+  Frame notice() const;
 
   std::optional<Tick> due() const { return due_; }
   // Tells what has changed, if it is time to. `view` is null while the match is out of memory.

@@ -4,14 +4,9 @@
 #include <array>
 #include <utility>
 
+#include "server/hub/room.hpp"
+
 namespace daeguk::hub {
-namespace {
-
-// Catching up fills this part of a connection's allowance, which leaves the rest for its live matches, and
-// keeps each turn that it takes on the I/O thread short.
-constexpr std::size_t catch_up_share = 16;
-
-}  // namespace
 
 bool Audience::has(const Client& client) const {
   return std::ranges::find(client.rooms, &room_) != client.rooms.end();
@@ -20,7 +15,9 @@ bool Audience::has(const Client& client) const {
 void Audience::add(Client& client, const protocol::View& view, std::int64_t since) {
   remove(client);
   const match::Match& match = view.match;
-  if (client.peer == nullptr || (since == match.seq() && match.result() != nullptr)) return;
+  const bool done = client.peer == nullptr || (since == match.seq() && match.result() != nullptr);
+  client.bookmark(view.id, done ? std::nullopt : std::optional(since));
+  if (done) return;
   client.rooms.push_back(&room_);
   if (since == match.seq()) {
     current_.push_back(&client);
@@ -31,11 +28,13 @@ void Audience::add(Client& client, const protocol::View& view, std::int64_t sinc
 
 void Audience::remove(Client& client) {
   if (std::erase(client.rooms, &room_) == 0) return;
+  client.bookmark(room_.id(), std::nullopt);
   std::erase(current_, &client);
   std::erase_if(behind_, [&](const Latecomer& late) { return late.client == &client; });
 }
 
 void Audience::announce(const protocol::View& view) {
+  const bool last = view.match.result() != nullptr;
   std::array<Frame, 2> by_thinness;
   for (const Client* client : current_) {
     Frame& frame = by_thinness[client->thin ? 1 : 0];
@@ -43,8 +42,9 @@ void Audience::announce(const protocol::View& view) {
     if (client->peer != nullptr && client->player && view.match.side_of(*client->player))
       client->peer->expedite();
     client->send(frame);
+    client->bookmark(view.id, last ? std::nullopt : std::optional(view.match.seq()));
   }
-  if (view.match.result() == nullptr) return;
+  if (!last) return;
   for (Client* client : std::exchange(current_, {})) std::erase(client->rooms, &room_);
 }
 
@@ -58,7 +58,7 @@ void Audience::catch_up(Client& client, const protocol::View& view) {
   const match::Journal& journal = view.match.journal();
   match::Match& replay = late->replay;
   while (replay.seq() < view.match.seq()) {
-    if (client.peer->unsent() > view.match.limits().max_unsent_bytes / catch_up_share) {
+    if (client.peer->unsent() > catch_up_allowance(view.match.limits())) {
       client.behind = true;
       return;
     }
@@ -67,6 +67,7 @@ void Audience::catch_up(Client& client, const protocol::View& view) {
     if (!replay.apply(entry, then)) break;  // It cannot be: the live match took the same entries.
     if (match::is_announced(entry.event) && replay.seq() > late->since) {
       client.send(frame_of(protocol::latest_event({view.id, replay, view.people, then}, client.thin)));
+      client.bookmark(view.id, replay.seq());
     }
   }
   add(client, view, view.match.seq());

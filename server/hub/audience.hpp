@@ -11,6 +11,10 @@
 
 namespace daeguk::hub {
 
+// Catching up fills only this much of what a connection may leave unread, which leaves the rest for its live
+// matches, and keeps each turn that it takes on the I/O thread short.
+inline std::size_t catch_up_allowance(const Limits& limits) { return limits.max_unsent_bytes / 16; }
+
 class Audience {
  public:
   explicit Audience(Room& room) : room_(room) {}

@@ -16,7 +16,7 @@ void Caller::refuse(const Refusal& refusal) const {
 
 void Caller::answer(std::string text) const {
   --client->unanswered;
-  client->send(frame_of(std::move(text)));
+  client->deputy != nullptr ? client->deputy->reply(ticket, text) : client->send(frame_of(std::move(text)));
 }
 
 }  // namespace daeguk::hub

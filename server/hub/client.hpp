@@ -15,13 +15,25 @@
 
 namespace daeguk::hub {
 
+class Floor;
 class Room;
+
+// A peer that stands for a connection to any of a cluster's servers, which must know more than the frames.
+class Deputy : public Peer {
+ public:
+  virtual void reply(std::int64_t ticket, const std::string& text) = 0;
+  // It has been sent a match's events up to `seq`; or, with none, is to be sent no more.
+  virtual void bookmark(std::string_view match, std::optional<std::int64_t> seq) = 0;
+  // It is to be sent all the events of a new match, by whoever comes to own that.
+  virtual void refer(std::string_view match) = 0;
+};
 
 struct Client {
   // A request that arrived while `waiting`.
   struct Held {
     std::string id;
     protocol::Request request;
+    std::string text;
     Now received;
   };
 
@@ -29,6 +41,8 @@ struct Client {
   Monitor& monitor;
   std::string address;
   Rate requests;
+  Floor* floor = nullptr;
+  Deputy* deputy = nullptr;  // The peer again, if it is one.
   bool greeted = false;
   bool waiting = false;  // See `Hall::in_turn`.
   bool thin = false;
@@ -41,12 +55,16 @@ struct Client {
   void send(Frame frame) const {
     if (peer != nullptr) peer->send(std::move(frame));
   }
+  void bookmark(std::string_view match, std::optional<std::int64_t> seq) const {
+    if (deputy != nullptr) deputy->bookmark(match, seq);
+  }
 };
 
 // Whoever made a request. One made by the server itself has no client, and its answer goes nowhere.
 struct Caller {
   std::shared_ptr<Client> client;
   std::string id;
+  std::int64_t ticket = 0;  // What a deputy knows the request by.
 
   bool present() const { return client && client->peer != nullptr; }
 
@@ -55,8 +73,7 @@ struct Caller {
   }
   void ok() const;
   void refuse(const Refusal& refusal) const;
-
- private:
+  // With a reply that is already written.
   void answer(std::string text) const;
 };
 

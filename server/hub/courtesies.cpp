@@ -37,7 +37,7 @@ Frame said(const Approach& from, std::string_view type, std::string_view key, st
 
 // A finished match has no audience any more, so its players are found wherever they are.
 void tell_both(const Approach& from, const Frame& notice) {
-  for (const Side side : both_sides) from.hall.presence.tell(*from.view.match.seat(side).player, notice);
+  for (const Side side : both_sides) from.hall.tell(*from.view.match.seat(side).player, notice);
 }
 
 }  // namespace
@@ -81,7 +81,7 @@ std::optional<Refusal> Courtesies::rematch(const Approach& from, const match::Se
     from.hall.pair(std::move(pairing));
     return std::nullopt;
   }
-  if (!from.hall.presence.connections.any(*match.seat(other(side)).player)) {
+  if (!from.hall.presence.connected(*match.seat(other(side)).player)) {
     return Refusal{Code::not_allowed, "the opponent is not connected"};
   }
   if (!proposals_[side].take(now)) return too_often();
@@ -104,7 +104,7 @@ std::optional<Refusal> Courtesies::decline_rematch(const Approach& from) {
 
 const Courtesies::Proposal* Courtesies::standing(Tick now) const {
   if (!proposal_ || now >= proposal_->until) return nullptr;
-  const auto& [client, seat] = proposal_->candidate;
+  const auto& [client, seat, ticket] = proposal_->candidate;
   return client->peer != nullptr && client->player == seat.player ? &*proposal_ : nullptr;
 }
 

@@ -16,6 +16,7 @@ namespace daeguk::hub {
 struct Candidate {
   std::shared_ptr<Client> client;
   match::Join seat;
+  Quota::Ticket standing;  // If set, its owner learns when the last copy of this goes.
 };
 
 inline void tell_unpaired(const Client& client, const Refusal& why) {
@@ -32,6 +33,7 @@ struct Pairing {
 struct Hall {
   const Ports& ports;
   std::function<void(Pairing)> pair;                           // Opens a room for it.
+  std::function<void(match::PlayerId, const Frame&)> tell;     // See `Floor::tell`.
   std::function<void(const std::shared_ptr<Client>&)> resume;  // Serves the requests that were held.
   Advisor advisor{ports};
   // Finished matches that stay in memory for a greeting or a rematch, by the address that asked.
@@ -39,8 +41,16 @@ struct Hall {
   Agenda agenda{ports.world};
   Presence presence;
   Lobby lobby{ports.world, agenda};
+  std::uint64_t era = 0;  // Rises when all the rooms are dropped, as they are when a server loses its lease.
 
   Now now() const { return ports.world.now(); }
+
+  // A callback for the store's answer to a room or the matchmaker, which may be gone by then.
+  auto in_this_era(auto then) const {
+    return [this, began = era, then = std::move(then)](auto&& answer) {
+      if (began == era) then(std::forward<decltype(answer)>(answer));
+    };
+  }
 
   // A callback for the store's answer to a request that is about no match. The caller's later requests wait
   // for it.

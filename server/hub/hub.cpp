@@ -4,7 +4,9 @@
 
 #include "protocol/errors.hpp"
 #include "protocol/parse.hpp"
+#include "server/hub/cluster/shared_floor.hpp"
 #include "server/hub/office.hpp"
+#include "server/hub/own_floor.hpp"
 #include "server/match/decide.hpp"
 
 namespace daeguk::hub {
@@ -14,31 +16,39 @@ class Hub::Desk {
   Desk(Ports given_ports, Defaults given_defaults)
       : ports(std::move(given_ports)), defaults(std::move(given_defaults)) {}
 
-  void route(const Caller& caller, protocol::Request request, Now received) {
+  void route(const Petition& petition, protocol::Request request) {
+    const Caller& caller = petition.caller;
     if (caller.client->waiting) {
-      caller.client->held.push_back({caller.id, std::move(request), received});
+      caller.client->held.push_back(
+          {caller.id, std::move(request), std::string(petition.text), petition.received});
       return;
     }
     const auto refusal =
-        std::visit([&](auto& typed) { return this->serve(caller, std::move(typed), received); }, request);
+        std::visit([&](auto& typed) { return this->serve(petition, std::move(typed)); }, request);
     if (refusal) caller.refuse(*refusal);
   }
 
   Ports ports;
   Defaults defaults;
-  Hall hall{ports, [this](Pairing pairing) { rooms.pair(std::move(pairing)); },
+  Hall hall{ports, [this](Pairing pairing) { floor->pair(std::move(pairing)); },
+            [this](match::PlayerId player, const Frame& notice) { floor->tell(player, notice); },
             [this](const Connection& client) { resume(client); }};
-  Rooms rooms{hall};
-  Matchmaker matchmaker{hall};
-  Reception reception{hall, rooms, matchmaker};
-  Office office{hall, rooms, reception};
+  std::unique_ptr<Floor> floor = lay_floor();
+  Reception reception{hall, *floor};
+  Office office{hall, *floor, reception};
 
  private:
+  std::unique_ptr<Floor> lay_floor() {
+    if (ports.cluster == nullptr) return std::make_unique<OwnFloor>(hall, defaults);
+    return std::make_unique<SharedFloor>(
+        hall, defaults, [this](const store::Bulletin& bulletin) { reception.follow(bulletin); });
+  }
+
   void resume(const Connection& client) {
     while (client->peer != nullptr && !client->waiting && !client->held.empty()) {
       Client::Held held = std::move(client->held.front());
       client->held.pop_front();
-      route({client, std::move(held.id)}, std::move(held.request), held.received);
+      route({{client, std::move(held.id)}, held.text, held.received}, std::move(held.request));
     }
   }
 
@@ -51,85 +61,67 @@ class Hub::Desk {
   }
   static Refusal hello_first() { return {Code::hello_first, "send hello first"}; }
 
-  static Refused serve(const Caller& caller, protocol::Ping /*ping*/, Now /*received*/) {
-    return acknowledged(caller);
+  static Refused serve(const Petition& petition, protocol::Ping /*ping*/) {
+    return acknowledged(petition.caller);
   }
 
-  Refused serve(const Caller& caller, const protocol::Hello& hello, Now /*received*/) {
-    return reception.serve(caller, hello);
+  Refused serve(const Petition& petition, const protocol::Hello& hello) {
+    return reception.serve(petition.caller, hello);
   }
 
   template <class Own>
     requires std::same_as<Own, protocol::NewRecoveryCode> || std::same_as<Own, protocol::Rename> ||
              std::same_as<Own, protocol::DeleteNickname>
-  Refused serve(const Caller& caller, const Own& request, Now /*received*/) {
-    return caller.client->player ? reception.serve(caller, request) : nickname_first();
+  Refused serve(const Petition& petition, const Own& request) {
+    return petition.caller.client->player ? reception.serve(petition.caller, request) : nickname_first();
   }
 
-  Refused serve(const Caller& caller, const protocol::Create& create, Now received) {
-    if (!caller.client->player) return nickname_first();
-    auto terms = pick_terms(create, defaults, received.utc);
-    if (!terms) return terms.error();
-    const auto side = pick_side(create, *terms->game, ports.random());
-    if (!side) return side.error();
-    if (const ai::Level* level = ai::roster(*terms->game).find(terms->level)) {
-      if (auto refusal = hall.advisor.refuse_if_overloaded(*level)) return refusal;
-    }
-    auto match = match::Match::open(std::move(*terms), ports.limits);
-    if (!match) return match.error();
-    const auto room = rooms.open(std::move(*match));
-    if (!room) return room.error();
-    (*room)->post(
-        {caller, received, match::Host{*caller.client->player, *side, create.setup, ports.random()}});
-    return std::nullopt;
+  Refused serve(const Petition& petition, const protocol::Create& create) const {
+    return petition.caller.client->player ? floor->create(petition, create) : nickname_first();
   }
 
-  Refused serve(const Caller& caller, const protocol::Seek& seek, Now received) {
+  Refused serve(const Petition& petition, const protocol::Seek& seek) {
+    const Caller& caller = petition.caller;
     if (!caller.client->player) return nickname_first();
-    const auto terms = pick_terms(seek.wish, defaults, received.utc);
+    const auto terms = pick_terms(seek.wish, defaults, petition.received.utc);
     if (!terms) return terms.error();
     if (auto refusal = refuse_setup(*terms, seek.wish.setup)) return refusal;
     const match::Join seat{*caller.client->player, seek.wish.setup};
-    const auto rated = [this, caller, seat, terms = *terms](const Or<rating::Rating>& rating) {
+    const auto rated = [this, caller, seat, terms = *terms,
+                        text = std::string(petition.text)](const Or<rating::Rating>& rating) {
       if (!rating || caller.client->player != seat.player) {
         caller.refuse(rating ? nickname_first() : rating.error());
         return;
       }
       caller.ok([&](JsonWriter& out) { protocol::write_rating(out.key("rating"), *rating); });
-      matchmaker.seek({caller.client, seat}, terms, rating->value);
+      floor->seek({{caller.client, seat}, terms, rating->value, text});
     };
     ports.store.qualify(seat.player, *terms->game, hall.in_turn<rating::Rating>(caller, rated));
     return std::nullopt;
   }
 
-  Refused serve(const Caller& caller, protocol::Unseek /*unseek*/, Now /*received*/) {
-    if (!caller.client->player) return nickname_first();
-    matchmaker.withdraw(*caller.client);
-    return acknowledged(caller);
+  Refused serve(const Petition& petition, protocol::Unseek /*unseek*/) const {
+    if (!petition.caller.client->player) return nickname_first();
+    floor->withdraw(*petition.caller.client);
+    return acknowledged(petition.caller);
   }
 
-  Refused serve(const Caller& caller, const protocol::EnterLobby& request, Now /*received*/) {
-    if (!caller.client->greeted) return hello_first();
+  Refused serve(const Petition& petition, const protocol::EnterLobby& request) {
+    if (!petition.caller.client->greeted) return hello_first();
     const auto game = pick_game(request.game);
     if (!game) return game.error();
-    hall.lobby.enter(caller, **game);
+    hall.lobby.enter(petition.caller, **game);
     return std::nullopt;
   }
 
-  Refused serve(const Caller& caller, protocol::LeaveLobby /*leave*/, Now /*received*/) {
-    if (!caller.client->greeted) return hello_first();
-    hall.lobby.leave(*caller.client);
-    return acknowledged(caller);
+  Refused serve(const Petition& petition, protocol::LeaveLobby /*leave*/) {
+    if (!petition.caller.client->greeted) return hello_first();
+    hall.lobby.leave(*petition.caller.client);
+    return acknowledged(petition.caller);
   }
 
-  Refused serve(const Caller& caller, protocol::AtMatch request, Now received) {
-    if (!caller.client->greeted) return hello_first();
-    auto work = work_for(std::move(request.action), caller.client->player);
-    if (!work) return work.error();
-    const auto room = rooms.reach(request.match);
-    if (!room) return room.error();
-    (*room)->post({caller, received, std::move(*work), caller.client->player});
-    return std::nullopt;
+  Refused serve(const Petition& petition, protocol::AtMatch request) const {
+    return petition.caller.client->greeted ? floor->attend(petition, std::move(request)) : hello_first();
   }
 };
 
@@ -155,14 +147,15 @@ Connection Hub::connect(Peer& peer, std::string address) {
   const Ports& ports = desk_->ports;
   ports.monitor.connected(address);
   return std::make_shared<Client>(
-      Client{&peer, ports.monitor, std::move(address), request_rate(ports.limits)});
+      Client{&peer, ports.monitor, std::move(address), request_rate(ports.limits), desk_->floor.get()});
 }
 
 bool Hub::receive(const Connection& client, std::string_view text) {
   const Limits& limits = desk_->ports.limits;
   const Now now = desk_->ports.world.now();
   protocol::Message message = protocol::parse_message(text, limits.max_nesting);
-  const Caller caller{client, std::move(message.id)};
+  const Petition petition{{client, std::move(message.id)}, text, now};
+  const Caller& caller = petition.caller;
   const bool within_rate = client->requests.take(now.tick);
   ++client->unanswered;
   if (!within_rate) {
@@ -174,7 +167,7 @@ bool Hub::receive(const Connection& client, std::string_view text) {
   } else if (!message.request) {
     caller.refuse(message.request.error());
   } else {
-    desk_->route(caller, std::move(*message.request), now);
+    desk_->route(petition, std::move(*message.request));
   }
   return within_rate;
 }
@@ -184,11 +177,7 @@ void Hub::refuse_unread(const Connection& client, const Refusal& refusal) {
   Caller{client, std::string(protocol::no_id)}.refuse(refusal);
 }
 
-void Hub::drained(const Connection& client) {
-  if (!client->behind) return;
-  client->behind = false;
-  for (Room* room : std::vector(client->rooms)) room->catch_up(*client);
-}
+void Hub::drained(const Connection& client) { client->floor->drained(*client); }
 
 bool Hub::owes_reply(const Connection& client) { return client->unanswered > 0; }
 
@@ -196,19 +185,14 @@ void Hub::disconnect(const Connection& client) {
   client->monitor.disconnected(client->address);
   client->peer = nullptr;
   desk_->hall.lobby.leave(*client);
-  while (!client->rooms.empty()) client->rooms.back()->leave(*client);
-  if (client->player && client->unanswered > 0) {
-    // It may be waiting for a hint in a match that it does not watch.
-    for (Room* room : desk_->hall.presence.seats.of(*client->player)) room->leave(*client);
-  }
+  desk_->floor->leave(*client);
   desk_->reception.sign_out(*client);
 }
 
 void Hub::on_time() {
-  const Tick sweep = desk_->rooms.on_time();
-  const auto pairing = desk_->matchmaker.on_time(desk_->hall.now().tick);
+  const Tick floor = desk_->floor->on_time();
   const auto lobby = desk_->hall.lobby.on_time(desk_->hall.now().tick);
-  desk_->hall.agenda.rewind(*earlier(sweep, earlier(pairing, lobby)));
+  desk_->hall.agenda.rewind(*earlier(floor, lobby));
 }
 
 void Hub::administer(const std::vector<std::string>& words, const Done<std::string>& done) {
@@ -219,6 +203,6 @@ Advisor& Hub::advisor() { return desk_->hall.advisor; }
 
 const Defaults& Hub::defaults() const { return desk_->defaults; }
 
-std::size_t Hub::matches_in_memory() const { return desk_->rooms.matches_in_memory(); }
+std::size_t Hub::matches_in_memory() const { return desk_->floor->matches_in_memory(); }
 
 }  // namespace daeguk::hub

@@ -12,35 +12,67 @@ constexpr std::size_t most_challenges = 50;
 constexpr std::size_t most_matches = 30;
 constexpr std::size_t most_seeks = 20;
 
-// Writes the greatest few by `rank`.
-template <class Item>
-void write_top(JsonWriter& out, std::vector<const Item*> items, std::size_t most, auto rank, auto write) {
+// Writes the greatest few of a shelf by `rank`.
+void write_top(JsonWriter& out, const auto& listings, Shelf shelf, std::size_t most, auto rank) {
+  std::vector<const Listing*> items;
+  for (const auto& [key, listing] : listings) {
+    if (listing.shelf == shelf) items.push_back(&listing);
+  }
   const auto end = items.begin() + static_cast<std::ptrdiff_t>(std::min(most, items.size()));
   std::partial_sort(items.begin(), end, items.end(),
-                    [&](const Item* a, const Item* b) { return rank(*a) > rank(*b); });
-  out.array([&] { std::for_each(items.begin(), end, [&](const Item* item) { write(*item); }); });
+                    [&](const Listing* a, const Listing* b) { return rank(*a) > rank(*b); });
+  out.key(shelf_names[shelf]).array([&] {
+    std::for_each(items.begin(), end, [&](const Listing* item) { out.raw(item->json); });
+  });
 }
 
 }  // namespace
 
 void Lobby::list(const rules::GameType& game, const std::string& id, std::optional<Listing> listing) {
-  if (listing) {
-    Listing& shown = changed(game).listings[id];
-    listing->serial = shown.serial != 0 ? shown.serial : ++last_serial_;
-    shown = std::move(*listing);
-  } else if (boards_[game.name].listings.erase(id) != 0) {
-    changed(game);
-  }
+  const bool shown = listing.has_value();
+  if (list_for(store::no_epoch, game, id, std::move(listing)) && sharer_)
+    sharer_(game.name, id, shown ? &boards_[game.name].listings.at(id) : nullptr);
 }
 
 void Lobby::count_seeks(const match::Terms& terms, std::size_t players) {
-  JsonWriter kind;
-  protocol::write_time_control(kind.field("rules", terms.rules), "clock", terms.clock);
-  auto& seeks = changed(*terms.game).seeks;
-  if (players == 0) {
-    seeks.erase(kind.take());
+  JsonWriter members;
+  protocol::write_time_control(members.field("rules", terms.rules), "clock", terms.clock);
+  const std::string kind = members.take();
+  JsonWriter out;
+  out.object([&] { out.field("players", players).raw(kind); });
+  list(*terms.game, kind,
+       players > 0 ? std::optional(Listing{Shelf::seeks, players, {}, out.take()}) : std::nullopt);
+}
+
+void Lobby::share_again() const {
+  for (const auto& [game, board] : boards_) {
+    for (const auto& [key, listing] : board.listings) {
+      if (listing.server == store::no_epoch) sharer_(game, key, &listing);
+    }
+  }
+}
+
+bool Lobby::list_for(store::Epoch server, const rules::GameType& game, const std::string& key,
+                     std::optional<Listing> listing) {
+  Board& board = boards_[game.name];
+  if (listing) {
+    Listing& shown = board.listings[key];
+    listing->serial = shown.serial != 0 ? shown.serial : ++last_serial_;
+    listing->server = server;
+    shown = std::move(*listing);
   } else {
-    seeks[kind.take()] = players;
+    const auto shown = board.listings.find(key);
+    if (shown == board.listings.end() || shown->second.server != server) return false;
+    board.listings.erase(shown);
+  }
+  changed(board);
+  return true;
+}
+
+void Lobby::drop_listings_of(std::optional<store::Epoch> server) {
+  const auto is_theirs = [&](const auto& entry) { return !server || entry.second.server == server; };
+  for (auto& [game, board] : boards_) {
+    if (std::erase_if(board.listings, is_theirs) > 0) changed(board);
   }
 }
 
@@ -72,40 +104,26 @@ std::optional<Tick> Lobby::on_time(Tick now) {
   return std::nullopt;
 }
 
-Lobby::Board& Lobby::changed(const rules::GameType& game) {
-  Board& board = boards_[game.name];
+void Lobby::changed(Board& board) {
   board.members.reset();
   if (!due_ && !board.readers.empty()) {
     due_ = std::max(world_.now().tick, quiet_until_);
     agenda_.wake_by(*due_);
   }
-  return board;
 }
 
 const std::string& Lobby::members_of(std::string_view game, Board& board) {
   if (board.members) return *board.members;
-  std::vector<const Listing*> challenges;
-  std::vector<const Listing*> matches;
-  for (const auto& [id, listing] : board.listings)
-    (listing.challenge ? challenges : matches).push_back(&listing);
-  using Seeks = decltype(board.seeks)::value_type;
-  std::vector<const Seeks*> seeks;
-  seeks.reserve(board.seeks.size());
-  for (const Seeks& kind : board.seeks) seeks.push_back(&kind);
-
-  JsonWriter out;
-  const auto write_listing = [&](const Listing& listing) { out.raw(listing.json); };
-  const auto newest = [](const Listing& listing) { return std::tie(listing.created_at, listing.serial); };
-  const auto most_watched = [](const Listing& listing) {
-    return std::tie(listing.watchers, listing.created_at, listing.serial);
+  const auto newest = [](const Listing& each) { return std::tie(each.created_at, each.serial); };
+  const auto most_watched = [](const Listing& each) {
+    return std::tie(each.people, each.created_at, each.serial);
   };
-  const auto most_sought = [](const Seeks& kind) { return std::tie(kind.second, kind.first); };
+  const auto most_sought = [](const Listing& each) { return std::tie(each.people, each.json); };
+  JsonWriter out;
   out.field("game", game);
-  write_top(out.key("challenges"), challenges, most_challenges, newest, write_listing);
-  write_top(out.key("matches"), matches, most_matches, most_watched, write_listing);
-  write_top(out.key("seeks"), seeks, most_seeks, most_sought, [&](const Seeks& kind) {
-    out.object([&] { out.field("players", kind.second).raw(kind.first); });
-  });
+  write_top(out, board.listings, Shelf::challenges, most_challenges, newest);
+  write_top(out, board.listings, Shelf::matches, most_matches, most_watched);
+  write_top(out, board.listings, Shelf::seeks, most_seeks, most_sought);
   return board.members.emplace(out.take());
 }
 

@@ -63,12 +63,14 @@ void Matchmaker::seat(Seek older, Seek newer, const match::Terms& terms) {
 // The match could not be made. If that was one player's doing, the other goes back to their place.
 void Matchmaker::recover(const Seek& seek, const match::Terms& terms, const Refusal& why) {
   const auto settle = [this, seek, terms](const Or<rating::Rating>& fit) {
-    const auto& [client, seat] = seek.candidate;
+    const auto& [client, seat, ticket] = seek.candidate;
     if (being_seated_.erase(client.get()) == 0 || seeking_.contains(seat.player)) return;
     fit ? enqueue(seek, terms) : tell_unpaired(*client, fit.error());
   };
   const bool servers_doing = why.code == Code::busy || why.code == Code::unavailable;
-  servers_doing ? settle(why) : hall_.ports.store.qualify(seek.candidate.seat.player, *terms.game, settle);
+  servers_doing
+      ? settle(why)
+      : hall_.ports.store.qualify(seek.candidate.seat.player, *terms.game, hall_.in_this_era(settle));
 }
 
 void Matchmaker::withdraw(const Client& client) {

@@ -18,7 +18,7 @@ void Office::carry_out(const std::vector<std::string>& words, const Done<std::st
   } else if (is("reset-token", 1)) {
     reset_token(words[1], done);
   } else if (is("void", 1)) {
-    annul(words[1], done);
+    floor_.annul(words[1], done);
   } else {
     done(Refusal{
         Code::bad_request,
@@ -47,17 +47,15 @@ void Office::rename(const std::string& nickname, const std::string& to, const Do
     return;
   }
   amend(nickname, store::Rename{*fresh}, done, [this, nickname](const store::Player& player) {
-    reception_.renamed(player);
+    reception_.follow({player.id, store::Bulletin::Change::renamed, player.nickname});
     return nickname + " is now " + player.nickname;
   });
 }
 
 void Office::ban(const std::string& nickname, const Done<std::string>& done) {
   amend(nickname, store::SetBanned{true}, done, [this](const store::Player& player) {
-    reception_.sign_out_everywhere(player.id, "banned");
-    for (const std::string& id : player.matches) {
-      rooms_.reach_anyway(id).post({.received = hall_.now(), .work = match::Resign{player.id}});
-    }
+    reception_.follow({player.id, store::Bulletin::Change::banned});
+    for (const std::string& id : player.matches) floor_.resign(id, player.id);
     return player.nickname + " is banned; matches being resigned: " + std::to_string(player.matches.size());
   });
 }
@@ -67,25 +65,9 @@ void Office::reset_token(const std::string& nickname, const Done<std::string>& d
   const std::string code = identity::new_recovery_code(hall_.ports.random);
   const store::ResetSecrets reset{identity::digest(token), identity::recovery_digest(code)};
   amend(nickname, reset, done, [this, token, code](const store::Player& player) {
-    reception_.sign_out_everywhere(player.id, "reset");
+    reception_.follow({player.id, store::Bulletin::Change::reset});
     return "token: " + token + "\nrecovery code: " + code;
   });
-}
-
-// The match's room says whether it is still in play, so an ending at the same moment cannot slip between.
-void Office::annul(const std::string& id, const Done<std::string>& done) {
-  const auto struck_out = [this, id, done](const Or<Nothing>& result) {
-    if (Room* room = rooms_.in_memory(id)) room->refresh();
-    done(result ? Or<std::string>(id + " is voided, and the ranking corrected") : result.error());
-  };
-  const auto asked = [this, id, done, struck_out](const Or<Nothing>& result) {
-    if (!result && result.error().code == Code::match_over) {
-      hall_.ports.store.annul(id, struck_out);
-    } else {
-      done(result ? Or<std::string>(id + " was still in play, and is voided") : result.error());
-    }
-  };
-  rooms_.reach_anyway(id).post({.received = hall_.now(), .work = match::Annul{}, .then = asked});
 }
 
 }  // namespace daeguk::hub

@@ -10,8 +10,8 @@ namespace daeguk::hub {
 
 class Office {
  public:
-  Office(Hall& hall, Rooms& rooms, Reception& reception)
-      : hall_(hall), rooms_(rooms), reception_(reception) {}
+  Office(Hall& hall, Floor& floor, Reception& reception)
+      : hall_(hall), floor_(floor), reception_(reception) {}
 
   // `words` is an order as it is typed after `daeguk admin`. `done` gets what to tell the operator.
   void carry_out(const std::vector<std::string>& words, const Done<std::string>& done);
@@ -23,10 +23,9 @@ class Office {
   void rename(const std::string& nickname, const std::string& to, const Done<std::string>& done);
   void ban(const std::string& nickname, const Done<std::string>& done);
   void reset_token(const std::string& nickname, const Done<std::string>& done);
-  void annul(const std::string& id, const Done<std::string>& done);
 
   Hall& hall_;
-  Rooms& rooms_;
+  Floor& floor_;
   Reception& reception_;
 };
 

@@ -8,6 +8,7 @@
 #include "server/hub/peer.hpp"
 #include "server/hub/world.hpp"
 #include "server/identity/secrets.hpp"
+#include "server/store/cluster.hpp"
 #include "server/store/store.hpp"
 
 namespace daeguk::hub {
@@ -19,6 +20,7 @@ struct Ports {
   identity::Random random;
   const Limits& limits;
   Monitor& monitor = no_monitor;
+  store::Cluster* cluster = nullptr;  // If other servers may share the store.
 };
 
 }  // namespace daeguk::hub

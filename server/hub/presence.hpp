@@ -25,6 +25,9 @@ class ByPlayer {
   std::vector<T*> of(match::PlayerId player) const {
     return any(player) ? lists_.at(player) : std::vector<T*>{};
   }
+  void for_each_player(std::invocable<match::PlayerId> auto act) const {
+    for (const auto& [player, list] : lists_) act(player);
+  }
 
  private:
   std::unordered_map<match::PlayerId, std::vector<T*>> lists_;
@@ -33,7 +36,13 @@ class ByPlayer {
 struct Presence {
   ByPlayer<Client> connections;
   ByPlayer<Room> seats;
+  // The other servers that they have connections to.
+  std::unordered_map<match::PlayerId, std::vector<store::Epoch>> elsewhere;
 
+  bool connected(match::PlayerId player) const {
+    return connections.any(player) || elsewhere.contains(player);
+  }
+  // Only their connections to this server.
   void tell(match::PlayerId player, const Frame& notice) const {
     for (const Client* client : connections.of(player)) client->send(notice);
   }

@@ -2,7 +2,11 @@
 
 #include <utility>
 
+#include "server/hub/room.hpp"
+
 namespace daeguk::hub {
+
+using Change = store::Bulletin::Change;
 
 Reception::Refused Reception::serve(const Caller& caller, const protocol::Hello& hello) {
   Client& client = *caller.client;
@@ -11,6 +15,7 @@ Reception::Refused Reception::serve(const Caller& caller, const protocol::Hello&
   if (claims && !hello.nickname) {
     client.greeted = true;
     client.thin = hello.thin;
+    floor_.recognise(client, std::nullopt);
     caller.ok([](JsonWriter& out) {
       out.field("nickname", nullptr).field("token", nullptr).key("matches").raw("[]");
     });
@@ -58,7 +63,7 @@ Reception::Refused Reception::serve(const Caller& caller, const protocol::Rename
       return;
     }
     caller.ok([&](JsonWriter& out) { out.field("nickname", player->nickname); });
-    renamed(*player);
+    follow({player->id, Change::renamed, player->nickname});
   };
   hall_.ports.store.amend({*caller.client->player, store::Rename{*nickname}, hall_.now().utc},
                           hall_.in_turn<store::Player>(caller, done));
@@ -72,8 +77,7 @@ Reception::Refused Reception::serve(const Caller& caller, protocol::DeleteNickna
       return;
     }
     caller.ok();
-    sign_out_everywhere(player->id, "deleted");
-    for (Room* room : hall_.presence.seats.of(player->id)) room->refresh();
+    follow({player->id, Change::deleted});
   };
   hall_.ports.store.amend({*caller.client->player, store::Erase{}, hall_.now().utc},
                           hall_.in_turn<store::Player>(caller, done));
@@ -86,35 +90,40 @@ void Reception::sign_in(const Caller& caller, const store::Player& player, const
   client.greeted = true;
   client.player = player.id;
   hall_.presence.connections.add(player.id, client);
+  floor_.recognise(client, player.id);
   caller.ok([&](JsonWriter& out) {
     out.field("nickname", player.nickname).field("token", token).key("matches").array_of(player.matches);
   });
   for (Room* room : hall_.presence.seats.of(player.id)) room->follow(player.id);
   // Their challenges are open again, and the lobby lists only what is in memory.
-  for (const std::string& id : player.challenges) {
-    if (const auto room = rooms_.reach(id)) (*room)->wake();
-  }
+  for (const std::string& id : player.challenges) floor_.wake(id);
 }
 
 void Reception::sign_out(Client& client) {
   if (!client.player) return;
-  matchmaker_.withdraw(client);
+  floor_.withdraw(client);
   const match::PlayerId player = *std::exchange(client.player, std::nullopt);
   hall_.presence.connections.remove(player, client);
+  floor_.recognise(client, player);
   if (hall_.presence.connections.any(player)) return;
   for (Room* room : hall_.presence.seats.of(player)) room->follow(player);
 }
 
-void Reception::sign_out_everywhere(match::PlayerId player, std::string_view reason) {
-  hall_.presence.tell(player, frame_of(protocol::notice(
-                                  "signed-out", [&](JsonWriter& out) { out.field("reason", reason); })));
-  for (Client* client : hall_.presence.connections.of(player)) sign_out(*client);
-}
-
-void Reception::renamed(const store::Player& player) const {
-  const auto write = [&](JsonWriter& out) { out.field("nickname", player.nickname); };
-  hall_.presence.tell(player.id, frame_of(protocol::notice("renamed", write)));
-  for (Room* room : hall_.presence.seats.of(player.id)) room->rename(player.id, player.nickname);
+void Reception::follow(const store::Bulletin& bulletin) {
+  const Presence& presence = hall_.presence;
+  const match::PlayerId player = bulletin.player;
+  const auto tell = [&](std::string_view type, std::string_view key, std::string_view value) {
+    presence.tell(player, frame_of(protocol::notice(type, [&](JsonWriter& out) { out.field(key, value); })));
+  };
+  if (bulletin.change == Change::renamed) {
+    tell("renamed", "nickname", bulletin.nickname);
+    for (Room* room : presence.seats.of(player)) room->rename(player, bulletin.nickname);
+    return;
+  }
+  tell("signed-out", "reason", store::Bulletin::change_names[bulletin.change]);
+  for (Client* client : presence.connections.of(player)) sign_out(*client);
+  if (bulletin.change != Change::deleted) return;
+  for (Room* room : presence.seats.of(player)) room->refresh();
 }
 
 Or<identity::Nickname> Reception::ration(const std::string& text, const std::string& address) {

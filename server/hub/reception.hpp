@@ -8,15 +8,13 @@
 
 #include "protocol/requests.hpp"
 #include "server/core/quota.hpp"
-#include "server/hub/matchmaker.hpp"
-#include "server/hub/rooms.hpp"
+#include "server/hub/floor.hpp"
 
 namespace daeguk::hub {
 
 class Reception {
  public:
-  Reception(Hall& hall, Rooms& rooms, Matchmaker& matchmaker)
-      : hall_(hall), rooms_(rooms), matchmaker_(matchmaker) {}
+  Reception(Hall& hall, Floor& floor) : hall_(hall), floor_(floor) {}
 
   // Each returns a refusal, or else sees to the reply. All but `hello` need a caller with a nickname.
   using Refused = std::optional<Refusal>;
@@ -27,9 +25,8 @@ class Reception {
 
   // The connection is no longer its player's.
   void sign_out(Client& client);
-  void sign_out_everywhere(match::PlayerId player, std::string_view reason);
-  // Passes a stored change of name on to the player's connections and rooms.
-  void renamed(const store::Player& player) const;
+  // Passes a stored change to a player on to their connections and rooms here.
+  void follow(const store::Bulletin& bulletin);
 
  private:
   void sign_in(const Caller& caller, const store::Player& player, const std::string& token);
@@ -39,8 +36,7 @@ class Reception {
   Rate& claims_of(const std::string& address);
 
   Hall& hall_;
-  Rooms& rooms_;
-  Matchmaker& matchmaker_;
+  Floor& floor_;
   std::unordered_map<std::string, Rate> claims_;
   std::size_t forget_at_ = 0;
 };

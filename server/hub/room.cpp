@@ -96,6 +96,10 @@ void Room::serve(Task task) {
             caller.ok();
             return Refused();
           },
+          [&](const Resume& request) {
+            resume(*request.client, request.since);
+            return Refused();
+          },
           [](const match::Command& /*taken_above*/) { return Refused(); },
       },
       task.work);
@@ -145,6 +149,18 @@ std::optional<Refusal> Room::watch(const Caller& caller, const protocol::Watch& 
   return std::nullopt;
 }
 
+// The turn began afresh with this owner, and who is present may have changed unannounced.
+void Room::resume(Client& client, std::int64_t since) {
+  if (audience_.has(client)) return;
+  const protocol::View present = view();
+  audience_.add(client, present, std::min(since, match_->seq()));
+  attendance_.stir();
+  audience_.catch_up(client, present);
+  if (!audience_.has(client)) return;
+  if (match_->terms().clock && match_->running()) client.send(frame_of(protocol::clock_notice(present)));
+  client.send(attendance_.notice());
+}
+
 void Room::execute(Task task) {
   auto& command = std::get<match::Command>(task.work);
   if (auto* claim = std::get_if<match::ClaimWin>(&command)) claim->gone_since = attendance_.gone_since();
@@ -163,11 +179,12 @@ void Room::execute(Task task) {
     commit.entries = std::move(*entries);
     if (commit.first == 0) commit.terms = match_->terms();
     busy_ = true;
-    hall_.ports.store.commit(std::move(commit), [this, task = std::move(task)](Or<store::Committed> stored) {
+    auto then = [this, task = std::move(task)](Or<store::Committed> stored) {
       committed(task, std::move(stored));
       busy_ = false;
       run();
-    });
+    };
+    hall_.ports.store.commit(std::move(commit), hall_.in_this_era(std::move(then)));
   }
 }
 
@@ -240,11 +257,12 @@ void Room::outage() {
 
 void Room::load() {
   busy_ = true;
-  hall_.ports.store.load(id_, [this](Or<store::StoredMatch> stored) {
+  const auto then = [this](Or<store::StoredMatch> stored) {
     busy_ = false;
     loaded(std::move(stored));
     run();
-  });
+  };
+  hall_.ports.store.load(id_, hall_.in_this_era(then));
 }
 
 void Room::loaded(Or<store::StoredMatch> stored) {
@@ -261,16 +279,24 @@ void Room::loaded(Or<store::StoredMatch> stored) {
   stale_ = false;
   attendance_.learn(*match_);
   last_used_ = tick;
-  // A match with a running clock leaves memory only when the server stops.
+  // A match with a running clock leaves memory only when its server stops, or loses its lease.
   const auto mover = match_->seat(match_->to_move()).player;
-  if (mover && !hall_.presence.connections.any(*mover)) match_->hold(tick);
+  if (mover && !hall_.presence.connected(*mover)) match_->hold(tick);
 }
 
 void Room::follow(match::PlayerId player) {
   attendance_.stir();
-  if (match_ && hall_.presence.connections.any(player) && match_->release(player, now().tick)) {
+  if (match_ && hall_.presence.connected(player) && match_->release(player, now().tick)) {
     audience_.notify(frame_of(protocol::clock_notice(view())));
   }
+  run();
+}
+
+void Room::excuse(match::PlayerId player) {
+  if (!match_ || !match_->terms().clock || !match_->running()) return;
+  if (match_->seat(match_->to_move()).player != player) return;
+  match_->hold(now().tick);
+  audience_.notify(frame_of(protocol::clock_notice(view())));
   run();
 }
 

@@ -31,6 +31,8 @@ class Room {
 
   // A seated player has come or gone.
   void follow(match::PlayerId player);
+  // A seated player's server has gone, and they are to lose no time by it.
+  void excuse(match::PlayerId player);
   void rename(match::PlayerId player, const std::string& nickname);
   // What is stored of this finished match has changed.
   void refresh();
@@ -46,6 +48,7 @@ class Room {
   std::optional<Task> next_task();
   void serve(Task task);
   std::optional<Refusal> watch(const Caller& caller, const protocol::Watch& request);
+  void resume(Client& client, std::int64_t since);
   void execute(Task task);
   void committed(const Task& task, Or<store::Committed> stored);
   void tell_monitor(const Task& task, const match::Event& event, Tick tick) const;

@@ -62,6 +62,11 @@ Tick Rooms::on_time() {
   return next_sweep_;
 }
 
+void Rooms::sweep_by(Tick when) {
+  next_sweep_ = std::min(next_sweep_, when);
+  hall_.agenda.wake_by(when);
+}
+
 std::size_t Rooms::matches_in_memory() const {
   return std::ranges::count_if(rooms_, [](const auto& entry) { return entry.second->holds_match(); });
 }
@@ -78,12 +83,17 @@ Room& Rooms::add(const std::string& id, std::unique_ptr<match::Match> match) {
 
 void Rooms::sweep(Utc now) {
   hall_.ports.store.tidy(now);
-  hall_.ports.store.due(now, [this](const Or<std::vector<std::string>>& ids) {
-    if (!ids) return;  // The store has reported it, and the next sweep asks again.
+  const auto wake_all = [this](const Or<std::vector<std::string>>& ids) {
+    if (!ids) {
+      // The store has reported it. In a cluster, a dead server's clocks may be waiting on the next sweep.
+      if (hall_.ports.cluster != nullptr) sweep_by(hall_.now().tick + std::chrono::seconds(1));
+      return;
+    }
     for (const std::string& id : *ids) {
       if (Room& room = reach_anyway(id); !room.holds_match()) room.wake();
     }
-  });
+  };
+  hall_.ports.store.due(now, hall_.in_this_era(wake_all));
 }
 
 }  // namespace daeguk::hub

@@ -26,6 +26,8 @@ class Rooms {
   // Runs the rooms that are due, and now and then wakes the stored matches that are. Returns when it will
   // next do that.
   Tick on_time();
+  // Brings the next of those sweeps forward.
+  void sweep_by(Tick when);
 
   std::size_t matches_in_memory() const;
 

@@ -11,9 +11,16 @@
 
 namespace daeguk::hub {
 
+// Goes on with a subscription that began with another owner of the match. The client did not ask, and gets no
+// reply.
+struct Resume {
+  std::shared_ptr<Client> client;
+  std::int64_t since;
+};
+
 // What is not a command is answered by the room itself, and stores nothing.
 using Work = std::variant<match::Command, protocol::Hint, protocol::Watch, protocol::Unwatch, protocol::Greet,
-                          protocol::Rematch, protocol::DeclineRematch>;
+                          protocol::Rematch, protocol::DeclineRematch, Resume>;
 
 // The work that a request asks for. `who` is none for a connection with no nickname.
 Or<Work> work_for(protocol::Action action, std::optional<match::PlayerId> who);

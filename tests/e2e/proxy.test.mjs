@@ -1,40 +1,26 @@
 // docker/nginx.conf, run by a real nginx with only its paths and addresses changed.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import net from 'node:net';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 
 import { makeCertificate } from './support/certificates.mjs';
 import { serve } from './support/daeguk.mjs';
+import { startNginx } from './support/nginx.mjs';
+import { freePort } from './support/ports.mjs';
 import { beat } from './support/seat.mjs';
 import { ROOT } from './support/server.mjs';
-import { eventually } from './support/waiting.mjs';
 
 const MIB = 2 ** 20;
 
-// nginx cannot be given port 0.
-async function freePort() {
-  const probe = net.createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
-
-/** A whole configuration around the example, which keeps all of nginx's files in its own folder. */
+/** The example, with these changes. */
 function configuration(changes) {
   let example = readFileSync(path.join(ROOT, 'docker/nginx.conf'), 'utf8');
   for (const [from, to] of Object.entries(changes)) {
     assert.ok(example.includes(from), `the example has no ${from}`);
     example = example.replace(from, to);
   }
-  assert.doesNotMatch(example, /^\s*listen (?!127\.0\.0\.1:)/m);
-  const folders = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${name};`);
-  return `daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
-          http { access_log off; ${folders.join(' ')}\n${example} }`;
+  return example;
 }
 
 /** A server whose clients all go through nginx. */
@@ -49,16 +35,7 @@ async function serveBehindNginx(t, settings) {
     '/etc/ssl/daeguk/fullchain.pem': cert,
     '/etc/ssl/daeguk/privkey.pem': key,
   });
-  writeFileSync(path.join(server.folder, 'nginx.conf'), text);
-
-  const env = { PATH: `${process.env.PATH}:/usr/sbin` };
-  const nginx = spawn('nginx', ['-p', server.folder, '-c', 'nginx.conf'], { env, stdio: ['ignore', 'ignore', 'pipe'] });
-  t.after(() => nginx.kill('SIGKILL'));
-  const log = nginx.stderr.toArray();
-  await once(nginx, 'spawn');
-  // It writes that file once it listens.
-  await eventually('nginx to start', () => nginx.exitCode !== null || existsSync(path.join(server.folder, 'nginx.pid')));
-  if (nginx.exitCode !== null) assert.fail(`nginx did not start: ${await log}`);
+  await startNginx(t, server.folder, text);
   return Object.assign(server, { url: `https://127.0.0.1:${port}`, socketUrl: `wss://127.0.0.1:${port}/ws`, ca: pem });
 }
 

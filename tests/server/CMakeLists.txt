@@ -11,6 +11,7 @@ daeguk_test(server
     hub/club_life_test.cpp
     hub/club.cpp
     hub/hub_test.cpp
+    hub/letters_test.cpp
     hub/staleness_test.cpp
     identity/identity_test.cpp
     match/clock_test.cpp

@@ -1,0 +1,91 @@
+#include "server/hub/cluster/commons.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "server/hub/room.hpp"
+
+namespace daeguk::hub {
+namespace {
+
+std::string letter_of(std::string_view game, std::string_view key, const Listing* listing) {
+  if (listing == nullptr) return letter::written(letter::List{game, key});
+  return letter::written(letter::List{game, key, shelf_names[listing->shelf], listing->json,
+                                      static_cast<letter::Number>(listing->people),
+                                      listing->created_at.time_since_epoch().count()});
+}
+
+}  // namespace
+
+Commons::Commons(Hall& hall, store::Link& link) : hall_(hall), link_(link) {
+  hall_.lobby.share([&link](std::string_view game, std::string_view key, const Listing* listing) {
+    link.broadcast(letter_of(game, key, listing));
+  });
+}
+
+void Commons::report(match::PlayerId player) const {
+  link_.broadcast(letter::written(letter::Present{player, hall_.presence.connections.any(player) ? 1 : 0}));
+}
+
+// Even to this server's own connections it goes by mail, as their replies do.
+void Commons::tell(match::PlayerId player, const Frame& notice) const {
+  const std::string mail = letter::written(letter::Tell{player, *notice});
+  if (hall_.presence.connections.any(player)) link_.send(link_.epoch(), mail);
+  const auto& elsewhere = hall_.presence.elsewhere;
+  if (const auto found = elsewhere.find(player); found != elsewhere.end()) {
+    for (const store::Epoch server : found->second) link_.send(server, mail);
+  }
+}
+
+// To everyone, since mail to one server could be overtaken by the changes that follow it.
+void Commons::repeat() const {
+  hall_.presence.connections.for_each_player([this](match::PlayerId player) { report(player); });
+  hall_.lobby.share_again();
+}
+
+void Commons::departed(store::Epoch server) {
+  hall_.lobby.drop_listings_of(server);
+  std::vector<match::PlayerId> stranded;
+  for (const auto& [player, servers] : hall_.presence.elsewhere) {
+    if (std::ranges::find(servers, server) != servers.end()) stranded.push_back(player);
+  }
+  for (const match::PlayerId player : stranded) {
+    note(server, letter::Present{player, 0});
+    if (hall_.presence.connected(player)) continue;
+    for (Room* room : hall_.presence.seats.of(player)) room->excuse(player);
+  }
+}
+
+void Commons::cut_off() {
+  hall_.presence.elsewhere.clear();
+  hall_.lobby.drop_listings_of(std::nullopt);
+}
+
+void Commons::take(store::Epoch from, const letter::ToCommons& letter) {
+  std::visit([this, from](const auto& each) { this->note(from, each); }, letter);
+}
+
+void Commons::note(store::Epoch from, const letter::Present& letter) {
+  std::vector<store::Epoch>& servers = hall_.presence.elsewhere[letter.player];
+  std::erase(servers, from);
+  if (letter.present != 0) servers.push_back(from);
+  if (servers.empty()) hall_.presence.elsewhere.erase(letter.player);
+  for (Room* room : hall_.presence.seats.of(letter.player)) room->follow(letter.player);
+}
+
+void Commons::note(store::Epoch /*from*/, const letter::Tell& letter) const {
+  hall_.presence.tell(letter.player, frame_of(std::string(letter.frame)));
+}
+
+void Commons::note(store::Epoch from, const letter::List& letter) {
+  const rules::GameType* game = rules::find_game(letter.game);
+  if (game == nullptr) return;
+  std::optional<Listing> listing;
+  if (const auto shelf = shelf_names.find(letter.shelf)) {
+    listing = {*shelf, static_cast<std::size_t>(letter.people), Utc(Millis(letter.created_at)),
+               std::string(letter.json)};
+  }
+  hall_.lobby.list_for(from, *game, std::string(letter.key), std::move(listing));
+}
+
+}  // namespace daeguk::hub

@@ -1,0 +1,81 @@
+#include "server/hub/own_floor.hpp"
+
+#include <utility>
+
+namespace daeguk::hub {
+
+Floor::Refused OwnFloor::create(const Petition& petition, const protocol::Create& create) {
+  const Ports& ports = hall_.ports;
+  auto terms = pick_terms(create, defaults_, petition.received.utc);
+  if (!terms) return terms.error();
+  const auto side = pick_side(create, *terms->game, ports.random());
+  if (!side) return side.error();
+  if (const ai::Level* level = ai::roster(*terms->game).find(terms->level)) {
+    if (auto refusal = hall_.advisor.refuse_if_overloaded(*level)) return refusal;
+  }
+  auto match = match::Match::open(std::move(*terms), ports.limits);
+  if (!match) return match.error();
+  const auto room = rooms_.open(std::move(*match));
+  if (!room) return room.error();
+  const match::Host host{*petition.caller.client->player, *side, create.setup, ports.random()};
+  (*room)->post({petition.caller, petition.received, host});
+  return std::nullopt;
+}
+
+Floor::Refused OwnFloor::attend(const Petition& petition, protocol::AtMatch request) {
+  const auto player = petition.caller.client->player;
+  auto work = work_for(std::move(request.action), player);
+  if (!work) return work.error();
+  const auto room = rooms_.reach(request.match);
+  if (!room) return room.error();
+  (*room)->post({petition.caller, petition.received, std::move(*work), player});
+  return std::nullopt;
+}
+
+void OwnFloor::seek(Wish wish) {
+  matchmaker_.seek(std::move(wish.candidate), std::move(wish.terms), wish.rating);
+}
+
+void OwnFloor::drained(Client& client) {
+  if (!std::exchange(client.behind, false)) return;
+  for (Room* room : std::vector(client.rooms)) room->catch_up(client);
+}
+
+void OwnFloor::leave(Client& client) {
+  while (!client.rooms.empty()) client.rooms.back()->leave(client);
+  if (client.player && client.unanswered > 0) {
+    // It may be waiting for a hint in a match that it does not watch.
+    for (Room* room : hall_.presence.seats.of(*client.player)) room->leave(client);
+  }
+}
+
+void OwnFloor::wake(const std::string& id) {
+  if (const auto room = rooms_.reach(id)) (*room)->wake();
+}
+
+void OwnFloor::resign(const std::string& id, match::PlayerId player) {
+  rooms_.reach_anyway(id).post({.received = hall_.now(), .work = match::Resign{player}});
+}
+
+// The match's room says whether it is still in play, so an ending at the same moment cannot slip between.
+void OwnFloor::annul(const std::string& id, const Done<std::string>& done) {
+  const auto struck_out = [this, id, done](const Or<Nothing>& result) {
+    if (Room* room = rooms_.in_memory(id)) room->refresh();
+    done(result ? Or<std::string>(id + " is voided, and the ranking corrected") : result.error());
+  };
+  const auto asked = [this, id, done, struck_out](const Or<Nothing>& result) {
+    if (!result && result.error().code == Code::match_over) {
+      hall_.ports.store.annul(id, hall_.in_this_era(struck_out));
+    } else {
+      done(result ? Or<std::string>(id + " was still in play, and is voided") : result.error());
+    }
+  };
+  rooms_.reach_anyway(id).post({.received = hall_.now(), .work = match::Annul{}, .then = asked});
+}
+
+Tick OwnFloor::on_time() {
+  const Tick sweep = rooms_.on_time();
+  return *earlier(sweep, matchmaker_.on_time(hall_.now().tick));
+}
+
+}  // namespace daeguk::hub
