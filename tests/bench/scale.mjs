@@ -1,15 +1,14 @@
 // The server with 10,000 matches, or as many as the limit on open files allows, under `daeguk load`.
 //
 //     node tests/bench/scale.mjs [latency] [crowd] [growth] [endurance] [restart]        (all of them by default)
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { open } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { Daeguk } from '../e2e/support/daeguk.mjs';
-import { BINARY } from '../e2e/support/server.mjs';
 import { eventually } from '../e2e/support/waiting.mjs';
+import { load } from './load.mjs';
 import { cpuOf, judge, percentile, residentKiB } from './measures.mjs';
 
 const SPARE_FILES = 100;
@@ -28,20 +27,6 @@ async function onServer(work) {
   } finally {
     await server.dispose();
   }
-}
-
-/** Runs `daeguk load`, and beside its play `meanwhile(playing)`. Gives the load's result, and the other's as `beside`. */
-async function load(server, flags, meanwhile = () => {}) {
-  const words = Object.entries(flags).flatMap(([name, value]) => [`--${name}`, String(value)]);
-  const child = spawn(BINARY, ['load', server.url, '--json', ...words]);
-  let [log, beside] = [''];
-  child.stderr.on('data', (text) => {
-    log += text;
-    if (log.includes('playing')) beside ??= Promise.resolve(meanwhile(() => child.exitCode === null));
-  });
-  const [output, [status]] = await Promise.all([child.stdout.toArray(), once(child, 'close')]);
-  if (status === 1) throw new Error(log);
-  return { ...JSON.parse(output.join('')), beside: await beside };
 }
 
 /** The times, in milliseconds, of appending a page to a file beside the database and syncing it. */

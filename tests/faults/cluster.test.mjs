@@ -1,0 +1,123 @@
+// Three servers behind nginx, while servers are killed, stalled and stopped, and PostgreSQL crashes. MATCHES says how
+// many are in play at once, and ROUNDS how often each fault comes.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { test } from 'node:test';
+
+import { roundRobin } from '../e2e/support/nginx.mjs';
+import { Postgres, sql } from '../e2e/support/postgres.mjs';
+import { BINARY } from '../e2e/support/server.mjs';
+import { eventually } from '../e2e/support/waiting.mjs';
+import { seeded } from '../referee/referee.mjs';
+import { Table } from './table.mjs';
+
+const MATCHES = Number(process.env.MATCHES ?? 24);
+const ROUNDS = Number(process.env.ROUNDS ?? 1);
+const MOVES_A_SECOND = 200;
+
+/** Resolves once each of the tables has had a move acknowledged that was sent after now. */
+function playOn(tables) {
+  const before = tables.map((table) => table.acknowledged.length);
+  return eventually('every table to play on', () => tables.every((table, i) => table.acknowledged.length > before[i] + 1));
+}
+
+/** Does `harm` to a server, and says how long it then takes until others own all the matches whose clocks it ran. */
+async function takeOver(server, harm) {
+  const epoch = [...server.log.matchAll(/holds lease (\d+)/g)].at(-1)[1];
+  const its = `SELECT count(*) FROM live JOIN matches ON id = match_id WHERE wake_at = 0 AND epoch = ${epoch}`;
+  const matches = await sql(server.db, its);
+  const began = performance.now();
+  await harm();
+  await eventually('the takeover', async () => (await sql(server.db, its)) === '0');
+  return `${matches} matches taken over in ${Math.round(performance.now() - began)} ms`;
+}
+
+const startAgain = (server) => server.restart({ samePort: true });
+
+const FAULTS = {
+  async SIGKILL({ server }) {
+    return takeOver(server, () => server.kill()).finally(() => startAgain(server));
+  },
+  async SIGSTOP({ server, tables }) {
+    try {
+      const report = await takeOver(server, () => process.kill(server.pid, 'SIGSTOP'));
+      await playOn(tables.filter((table) => table.impatient));
+      return report;
+    } finally {
+      process.kill(server.pid, 'SIGCONT');
+    }
+  },
+  async SIGTERM({ server }) {
+    const stop = async () => assert.deepEqual(await server.stop(), { status: 0, signal: null });
+    return takeOver(server, stop).finally(() => startAgain(server));
+  },
+  async 'a crash of PostgreSQL'({ postgres }) {
+    const began = performance.now();
+    await postgres.stop('SIGQUIT');
+    await postgres.start();
+    return `away for ${Math.round(performance.now() - began)} ms`;
+  },
+};
+
+/** Holds all that anyone at the table was told against what is stored, and gives each side's wins. */
+async function checkTable(server, table) {
+  const clients = table.players.flatMap((player) => player.clients);
+  assert.ifError(clients.find((client) => client.fault)?.fault);
+  const wins = { cho: 0, han: 0 };
+  for (const match of table.matches) {
+    const { moves, result } = await server.get(`/api/matches/${match}`);
+    for (const { turn, move } of table.acknowledged.filter((each) => each.match === match)) {
+      assert.equal(moves[turn], move, `${match} has lost the move that was acknowledged for turn ${turn}`);
+    }
+    const history = ['started', ...moves, `${result.winner} by ${result.reason}`];
+    for (const { type, seq, move, winner, reason } of clients.flatMap((client) => client.feed(match).events)) {
+      const told = type === 'ended' ? `${winner} by ${reason}` : (move ?? type);
+      assert.equal(told, history[seq - 1], `${match} has two histories at event ${seq}`);
+    }
+    assert.notEqual(result.reason, 'timeout');
+    if (result.winner) wins[result.winner]++;
+  }
+  return table.players.map(({ nickname }, side) => [nickname, Object.values(wins)[side]]);
+}
+
+async function rankedWins(server) {
+  const wins = [];
+  for (let total = 1; wins.length < total;) {
+    const page = await server.get(`/api/leaderboard?limit=100&offset=${wins.length}`);
+    wins.push(...page.entries.map((entry) => [entry.nickname, entry.wins]));
+    total = page.total;
+  }
+  return wins;
+}
+
+test(`${MATCHES} live matches on three servers lose no move, keep one history, and count each win once`, async (t) => {
+  const postgres = new Postgres();
+  t.after(() => postgres.dispose());
+  await postgres.start();
+  const servers = await postgres.cluster(t, 3, { 'rate-limits': 'off', 'wins-per-day': 1_000_000 });
+  const url = `${(await roundRobin(t, servers)).replace('http', 'ws')}/ws`;
+  const { pick } = seeded(MATCHES);
+  const thinkMs = (1000 * MATCHES) / MOVES_A_SECOND;
+  const tables = Array.from({ length: MATCHES }, (_, number) => new Table({ url, number, pick, thinkMs }));
+  t.after(() => tables.forEach((table) => table.abandon()));
+  for (const table of tables) await table.arrive();
+
+  const playing = Promise.all(tables.map((table) => table.play()));
+  playing.catch(() => {}); // A table's failure is thrown below, between two faults.
+  await Promise.race([playOn(tables), playing]);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, [name, fault]] of Object.entries(FAULTS).entries()) {
+      t.diagnostic(`${name}: ${await fault({ server: servers[(round + index) % 3], tables, postgres })}`);
+      await Promise.race([playOn(tables), playing]);
+    }
+  }
+  for (const table of tables) table.close();
+  await playing;
+
+  const wins = [];
+  for (const table of tables) wins.push(...(await checkTable(pick(servers), table)));
+  const winners = (entries) => Object.fromEntries(entries.filter(([, count]) => count > 0));
+  assert.deepEqual(winners(await rankedWins(servers[0])), winners(wins));
+  t.diagnostic(String(execFileSync(BINARY, ['check', '--db', servers[0].db])).trim());
+  t.diagnostic(`${tables.flatMap((table) => table.acknowledged).length} moves were acknowledged`);
+});
