@@ -6,7 +6,6 @@
 #include <condition_variable>
 #include <cstddef>
 #include <deque>
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -17,11 +16,11 @@
 #include <vector>
 
 #include "server/core/refusal.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/connection.hpp"
 
 namespace daeguk::store {
 
-// How a lane reaches the rest of the server. The first three are called from the lane's thread.
+// How a lane reaches the rest of the server. All but `schedule` may be called from any thread.
 struct Outlets {
   std::function<void(std::function<void()>)> post;               // Runs work on the I/O thread.
   std::function<void(const std::string&)> report;                // Tells the operator of a fault.
@@ -29,6 +28,8 @@ struct Outlets {
   // If set, a lane has no thread. It hands this a turn whenever work finds it idle, to be run later on the
   // caller's own thread, so that a simulation can decide the order of everything.
   std::function<void(Connection::Mode, std::function<void()>)> schedule;
+  std::function<void(const std::string&)> inform;  // If set, tells the operator of what is no fault.
+  std::function<void()> doubted;  // If set, hears of a DoubtError before its jobs are answered.
 };
 
 class Lane {
@@ -41,13 +42,16 @@ class Lane {
     Millis pace{};
   };
 
-  Lane(const std::string& path, Shape shape, Outlets outlets);
+  Lane(std::unique_ptr<Connection> db, Shape shape, Outlets outlets);
 
   // `work` takes a Connection& and returns Or<T>. It must refuse before it writes, and may be run twice.
   template <class T, class Work>
   void submit(Work work, Done<T> done) {
     enqueue(std::make_unique<TypedJob<T, Work>>(std::move(work), std::move(done)));
   }
+
+  // Calls `then` once all that was submitted before has been answered.
+  void after_the_rest(std::function<void()> then);
 
   // Whether the latest transaction succeeded.
   bool healthy() const { return healthy_; }
@@ -78,13 +82,12 @@ class Lane {
   // Returns once it is told to stop and nothing is waiting.
   void serve(const std::stop_token& stop);
   void serve_what_waits();
-  void yield_to_a_long_log() const;
   Batch take_batch(const std::stop_token& stop);
   void run(std::span<std::unique_ptr<Job>> jobs);
+  void fail(std::span<std::unique_ptr<Job>> jobs, const StorageError& error, const Refusal& refusal);
   void answer(Batch batch) const;
 
-  Connection db_;
-  std::filesystem::path log_path_;
+  std::unique_ptr<Connection> db_;
   Shape shape_;
   Outlets outlets_;
   std::atomic<bool> healthy_ = true;
