@@ -12,6 +12,5 @@ install(DIRECTORY shared-rules DESTINATION "${headers}" COMPONENT rules
 # The rules depend on nothing, so the exported target is the whole of the configuration file.
 set(package "${CMAKE_INSTALL_LIBDIR}/cmake/daeguk")
 install(EXPORT daeguk NAMESPACE daeguk:: FILE daegukConfig.cmake DESTINATION "${package}" COMPONENT rules)
-# Before 1.0, a new minor version may break its users.
-write_basic_package_version_file(packaging/daegukConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(packaging/daegukConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES "${PROJECT_BINARY_DIR}/packaging/daegukConfigVersion.cmake" DESTINATION "${package}" COMPONENT rules)

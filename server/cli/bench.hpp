@@ -10,7 +10,7 @@ struct BenchOptions {
   bool alone = false;     // Run no peer.
   std::string levels_of;  // A game whose AI levels are timed instead.
   int perft_depth = 4;
-  int search_depth = 9;
+  int search_depth = 14;
 };
 
 // Returns the exit status. Throws, with the cause, if an option makes no sense or the peer fails.
