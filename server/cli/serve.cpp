@@ -130,6 +130,7 @@ void serve(const Settings& settings) {
   const auto terminate = [&] {
     log_info({"stopping; unfinished matches go on ",
               storage.shared != nullptr ? "with any other server" : "at the next start"});
+    hub.prepare_to_stop();
     const auto stop = [&] { loop.stop(); };
     listener.close([&, stop] { storage.shared != nullptr ? storage.shared->hand_over(stop) : stop(); });
   };

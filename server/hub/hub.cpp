@@ -19,8 +19,9 @@ class Hub::Desk {
   void route(const Petition& petition, protocol::Request request) {
     const Caller& caller = petition.caller;
     if (caller.client->waiting) {
-      caller.client->held.push_back(
-          {caller.id, std::move(request), std::string(petition.text), petition.received});
+      // Only a server that may have to pass a request on needs its text.
+      const std::string_view text = ports.cluster != nullptr ? petition.text : std::string_view();
+      caller.client->held.push_back({caller.id, std::move(request), std::string(text), petition.received});
       return;
     }
     const auto refusal =
@@ -142,6 +143,8 @@ Hub::Hub(Ports ports, Defaults defaults)
 }
 
 Hub::~Hub() = default;
+
+void Hub::prepare_to_stop() { desk_->hall.presence.stopping = true; }
 
 Connection Hub::connect(Peer& peer, std::string address) {
   const Ports& ports = desk_->ports;

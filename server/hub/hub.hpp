@@ -45,6 +45,8 @@ class Hub {
   void disconnect(const Connection& client);
 
   void on_time();
+  // The connections that close from now on do so because this server is stopping.
+  void prepare_to_stop();
 
   // An order from the operator; see office.hpp.
   void administer(const std::vector<std::string>& words, const Done<std::string>& done);

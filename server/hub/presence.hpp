@@ -38,6 +38,7 @@ struct Presence {
   ByPlayer<Room> seats;
   // The other servers that they have connections to.
   std::unordered_map<match::PlayerId, std::vector<store::Epoch>> elsewhere;
+  bool stopping = false;  // This server is sending its players away.
 
   bool connected(match::PlayerId player) const {
     return connections.any(player) || elsewhere.contains(player);

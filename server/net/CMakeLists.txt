@@ -26,3 +26,7 @@ daeguk_library(net
   USES ${uses} daeguk_routes Boost::headers OpenSSL::SSL Threads::Threads)
 # Asio would hand a read the biggest block that it has lately freed, and an idle connection would keep it.
 target_compile_definitions(daeguk_net PRIVATE BOOST_ASIO_DISABLE_SMALL_BLOCK_RECYCLING)
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC takes a source file that a unit includes for a header, where a file-local type would be a fault.
+  target_compile_options(daeguk_net PRIVATE -Wno-subobject-linkage)
+endif()

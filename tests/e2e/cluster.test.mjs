@@ -131,12 +131,14 @@ describe('on PostgreSQL', () => {
     await eventually('the flag to fall', async () => (await two.get(`/api/matches/${cho.match}`)).result);
   });
 
-  test('a player whose server is killed loses no time by it, in a match that another owns', async (t) => {
-    const [one, two] = await postgres.cluster(t, 2);
-    const [han] = await sitDown(await one.player('kim'), await two.player('lee'), { side: 'han' });
-    await two.kill();
-    assert.ok((await han.client.notice('clock')).clocks.held_ms > 0);
-  });
+  for (const ending of ['kill', 'stop']) {
+    test(`a player loses no time when their server meets a ${ending}, in a match that another owns`, async (t) => {
+      const [one, two] = await postgres.cluster(t, 2);
+      const [han] = await sitDown(await one.player('kim'), await two.player('lee'), { side: 'han' });
+      await two[ending]();
+      assert.ok((await han.client.notice('clock')).clocks.held_ms > 0);
+    });
+  }
 
   test('a subscription waits for a match that its next owner cannot load at first', async (t) => {
     const [one, two] = await postgres.cluster(t, 2);

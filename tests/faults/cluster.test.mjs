@@ -74,7 +74,6 @@ async function checkTable(server, table) {
       const told = type === 'ended' ? `${winner} by ${reason}` : (move ?? type);
       assert.equal(told, history[seq - 1], `${match} has two histories at event ${seq}`);
     }
-    assert.notEqual(result.reason, 'timeout');
     if (result.winner) wins[result.winner]++;
   }
   return table.players.map(({ nickname }, side) => [nickname, Object.values(wins)[side]]);

@@ -23,8 +23,12 @@ Commons::Commons(Hall& hall, store::Link& link) : hall_(hall), link_(link) {
   });
 }
 
+// Players whom a stopping server sends away stay present until it departs, so that their clocks are then
+// held.
 void Commons::report(match::PlayerId player) const {
-  link_.broadcast(letter::written(letter::Present{player, hall_.presence.connections.any(player) ? 1 : 0}));
+  const bool present = hall_.presence.connections.any(player);
+  if (present || !hall_.presence.stopping)
+    link_.broadcast(letter::written(letter::Present{player, present ? 1 : 0}));
 }
 
 // Even to this server's own connections it goes by mail, as their replies do.

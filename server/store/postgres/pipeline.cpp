@@ -52,10 +52,14 @@ void Pipeline::Release::operator()(pg_result* result) const { PQclear(result); }
 
 Pipeline::Pipeline(const Url& url, Options options, bool writes) : options_(std::move(options)) {
   // The URL overrides the keywords before it, and those after it override the URL.
-  constexpr std::array<const char*, 6> keywords{"connect_timeout",  "target_session_attrs", "dbname",
-                                                "application_name", "client_encoding",      nullptr};
-  const std::array<const char*, 6> values{
-      "5", writes ? "read-write" : "any", url.with_secrets(), options_.name.c_str(), "UTF8", nullptr};
+  // The probes find out an idle connection whose other end has vanished, before work is trusted to it.
+  constexpr std::array<const char*, 9> keywords{
+      "keepalives_idle",  "keepalives_interval",  "keepalives_count",
+      "connect_timeout",  "target_session_attrs", "dbname",
+      "application_name", "client_encoding",      nullptr};
+  const std::array<const char*, 9> values{
+      "2",    "1",    "3", "5", writes ? "read-write" : "any", url.with_secrets(), options_.name.c_str(),
+      "UTF8", nullptr};
   handle_.reset(PQconnectdbParams(keywords.data(), values.data(), 1));
   require(PQstatus(handle_.get()) == CONNECTION_OK);
   // libpq would print them, in the midst of the log.

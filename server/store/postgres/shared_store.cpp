@@ -23,6 +23,9 @@ std::unique_ptr<Connection> connect_as(const Member& member, Connection::Mode mo
 std::int64_t set_up(const Member& member, const Calendar& calendar, Utc now) {
   Session db(member.url, Connection::Mode::write, {member.name});
   db.transaction([&] {
+    // A migration may take any time, but a server that stalls here must not keep the others' lock.
+    db.run("SELECT set_config('idle_in_transaction_session_timeout', CAST(? AS text), true)",
+           std::int64_t{member.term.count()});
     update_schema(db);
     const auto zone = standings::zone(db);
     if (zone != calendar.zone() && leases::any_held(db)) {
