@@ -29,14 +29,14 @@ A SKILL is `shipped`, `hand-set` or a network's file, and then any ideas to leav
 )";
 
 struct Arguments {
-  std::map<std::string_view, int> numbers{
+  std::map<std::string, int> numbers{
       {"games", 1000}, {"nodes", 4000},
       {"seed", 1},     {"epochs", Course{}.epochs},
       {"horizon", 6},  {"threads", std::max<int>(static_cast<int>(std::thread::hardware_concurrency()), 1)}};
   bool places_only = false;
   std::vector<std::string> words;
 
-  int operator[](std::string_view name) const { return numbers.at(name); }
+  int operator[](const std::string& name) const { return numbers.at(name); }
   int pairs() const {
     if ((*this)["games"] % 2 != 0)
       throw std::invalid_argument("games are played in pairs, so their number must be even");
@@ -62,12 +62,12 @@ int number_for(std::string_view name, std::string_view text) {
 Arguments read_arguments(int count, char** words) {
   Arguments arguments;
   std::vector<option> flags{{"places", no_argument}};
-  for (const auto& [name, number] : arguments.numbers) flags.push_back({name.data(), required_argument});
+  for (const auto& [name, number] : arguments.numbers) flags.push_back({name.c_str(), required_argument});
   flags.push_back({});
   // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has started.
   for (int index = 0, found = 0; (found = getopt_long(count, words, "", flags.data(), &index)) != -1;) {
     if (found != 0) throw std::invalid_argument(std::string(usage));
-    const std::string_view name = flags[static_cast<std::size_t>(index)].name;
+    const std::string name = flags[static_cast<std::size_t>(index)].name;
     if (name == "places") {
       arguments.places_only = true;
     } else {

@@ -125,7 +125,7 @@ Model::Model(Parts parts, Random& random)
       rows_(2 * kinds, width, inputs::count - inputs::piece_count,
             float{Network::most_row} / Network::row_unit),
       places_(kinds, 1, 0, no_limit),
-      outputs_(Network::phases * 2 * width, float{Network::most_output} / Network::output_unit, output_decay),
+      outputs_(2 * width * Network::phases, float{Network::most_output} / Network::output_unit, output_decay),
       terms_(deom_at + 1, no_limit, 0) {
   const ai::janggi::Places& plain = ai::janggi::plain_places();
   for (std::size_t kind = 0; kind < kinds; ++kind) {

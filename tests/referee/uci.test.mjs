@@ -46,7 +46,8 @@ test('each depth is reported with a line that can be played, and the move opens 
 
 test('a score is for the side to move, in hundredths of a soldier or in moves to the end', async (t) => {
   const engine = startEngine(t);
-  const up = await engine.search('position fen 3k5/4a4/9/9/9/9/9/9/4A4/R4K3 w', 'go depth 1');
+  const plain = startEngine(t, ['--level', 'hard']); // Its values are known, where the network has opinions.
+  const up = await plain.search('position fen 3k5/4a4/9/9/9/9/9/9/4A4/R4K3 w', 'go depth 1');
   assert.ok(up.last.cp > 550 && up.last.cp < 650, `a chariot less the deom is not ${up.last.cp}`);
   const mating = await engine.search(MATE_IN_2, 'go mate 2');
   assert.deepEqual([mating.last.mate, mating.last.pv.length], [2, 3]);
