@@ -52,7 +52,8 @@ class Worker {
 
   // Reductions may hide a sooner end for a while, so the depth has to go well past the one that is known.
   bool sees_every_end(int depth) {
-    return std::ranges::all_of(leaders(), [&](const auto& each) { return each.is_seen_to_the_end((depth + 1) / 2); });
+    return std::ranges::all_of(leaders(),
+                               [&](const auto& each) { return each.is_seen_to_the_end((depth + 1) / 2); });
   }
 
   Progress progress() {
