@@ -22,16 +22,15 @@ Score Root::score_move(Move move, int depth, Score alpha, Score beta) {
 // The moves that have led before come first, and the rest are in no order, so all of those are equally late.
 Score Root::score_rival(Move move, int depth, Score bar) {
   constexpr int latest = 10;
-  if (search_.ideas().reductions && depth > guesses::least_reduced_depth && !is_decided(bar)) {
+  if (!is_decided(bar)) {
     const Position& position = search_.game().position();
-    const Node root{
-        .depth = depth, .on_main_line = true, .improving = true, .met = std::min(++rivals_, latest)};
+    const Node root{.depth = depth,
+                    .alpha = bar,
+                    .on_main_line = true,
+                    .improving = true,
+                    .met = std::min(++rivals_, latest)};
     const Attempt attempt{move, victim_of(position, move), Checks(position).include(move)};
-    const int reduced = std::max(depth - guesses::reduction_of(root, attempt), guesses::least_reduced_depth);
-    if (reduced < depth) {
-      const Score glance = search_.score_move(move, reduced, bar, bar + 1, true);
-      if (glance <= bar) return glance;
-    }
+    if (const auto score = search_.dismiss_at_a_glance(root, attempt, depth)) return *score;
   }
   return search_.score_move(move, depth, bar, bar + 1, true);
 }

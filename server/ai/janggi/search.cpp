@@ -145,12 +145,8 @@ Score Search::score_attempt(Node& node, const Attempt& attempt, int depth) {
   if (node.met == 1)
     return score_move(move, depth, alpha, node.beta, !node.on_main_line && !node.expects_cutoff);
 
-  if (ideas_.reductions && node.depth > guesses::least_reduced_depth && node.has_a_way_out()) {
-    const int reduced = std::max(depth - guesses::reduction_of(node, attempt), guesses::least_reduced_depth);
-    if (reduced < depth) {
-      const Score glance = score_move(move, reduced, alpha, alpha + 1, true);
-      if (glance <= alpha) return glance;
-    }
+  if (node.has_a_way_out()) {
+    if (const auto score = dismiss_at_a_glance(node, attempt, depth)) return *score;
   }
   const Score score = score_move(move, depth, alpha, alpha + 1, !node.expects_cutoff);
   return score > alpha && score < node.beta ? score_move(move, depth, alpha, node.beta) : score;

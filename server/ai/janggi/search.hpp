@@ -37,6 +37,8 @@ class Search {
 
   // As in ai::Tree. The move is legal where the search stands.
   Score score_move(Move move, int depth, Score alpha, Score beta, bool reply_should_cut = false);
+  // A late move's score at a reduced depth, if that already shows it to be no better than alpha.
+  std::optional<Score> dismiss_at_a_glance(const Node& node, const Attempt& attempt, int depth);
   // The best play after the move last scored, if its score was exact.
   std::span<const Move> replies() const { return best_lines_.from(1); }
 

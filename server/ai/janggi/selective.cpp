@@ -33,6 +33,14 @@ std::optional<Score> Search::refute_by_passing(const Node& node) {
   return is_decided(score) ? node.beta : score;
 }
 
+std::optional<Score> Search::dismiss_at_a_glance(const Node& node, const Attempt& attempt, int depth) {
+  if (!ideas_.reductions || node.depth <= guesses::least_reduced_depth) return std::nullopt;
+  const int reduced = std::max(depth - guesses::reduction_of(node, attempt), guesses::least_reduced_depth);
+  if (reduced >= depth) return std::nullopt;
+  const Score score = score_move(attempt.move, reduced, node.alpha, node.alpha + 1, true);
+  return score <= node.alpha ? std::optional(score) : std::nullopt;
+}
+
 // A check is never skipped: janggi's mates are mostly made of sacrifices.
 bool Search::skips(Node& node, const Attempt& attempt, Picker& picker) const {
   if (!node.has_a_way_out() || is_decided(node.alpha)) return false;
