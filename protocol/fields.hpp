@@ -26,6 +26,9 @@ class Fields {
   Fields(const Json& object, std::optional<Refusal>& complaint, std::string path = {})
       : object_(object), complaint_(complaint), path_(std::move(path)) {}
 
+  // From now on, each field that is read is also put into that object.
+  void copy_to(Json& copy) { copy_ = &copy; }
+
   void complain(Refusal refusal) {
     if (!complaint_) complaint_ = std::move(refusal);
   }
@@ -90,7 +93,9 @@ class Fields {
   std::optional<Fields> object(std::string_view key) {
     const Json* field = find(key, &Json::is_object, "must be an object");
     if (field == nullptr) return std::nullopt;
-    return Fields(*field, complaint_, path_ + std::string(key) + '.');
+    Fields inner(*field, complaint_, path_ + std::string(key) + '.');
+    if (copy_ != nullptr) inner.copy_to((*copy_)[key]);
+    return inner;
   }
 
  private:
@@ -101,7 +106,9 @@ class Fields {
   const Json* find(std::string_view key, bool (Json::*is_right)() const noexcept,
                    std::string_view otherwise) {
     const auto field = object_.find(key);
-    if (field == object_.end() || field->is_null()) return nullptr;
+    if (field == object_.end()) return nullptr;
+    if (copy_ != nullptr) (*copy_)[key] = field->is_object() ? Json::object() : *field;
+    if (field->is_null()) return nullptr;
     if (((*field).*is_right)()) return &*field;
     complain(key, otherwise);
     return nullptr;
@@ -110,6 +117,7 @@ class Fields {
   const Json& object_;
   std::optional<Refusal>& complaint_;
   std::string path_;
+  Json* copy_ = nullptr;
 };
 
 }  // namespace daeguk::protocol

@@ -67,7 +67,9 @@ SignedOutNotice:
 
 StoppingNotice:
   type: object
-  description: The server is stopping, and a close frame with code 1001 follows. Matches go on when it is back.
+  description: >-
+    The server is stopping, or has lost its cluster, and a close frame with code 1001 follows. Matches go on when it is
+    back, or on another server.
   required: [type]
   properties:
     type: { const: stopping }

@@ -109,8 +109,9 @@ constexpr std::array<Reader, 24> readers{{
     {"ping", [](Fields& /*in*/) { return Request(Ping{}); }},
 }};
 
-Or<Request> read_request(Document& document) {
+Or<Request> read_request(Document& document, Json* copy = nullptr) {
   Fields in(document.root, document.complaint);
+  if (copy != nullptr) in.copy_to(*copy);
   const std::string type = in.required_text("type");
   if (document.complaint) return *document.complaint;
   const auto* reader = std::ranges::find(readers, type, &Reader::type);
@@ -129,6 +130,12 @@ Message parse_message(std::string_view text, std::size_t max_nesting) {
   const std::string rule =
       "\"id\" must be a number, or a string of up to " + std::to_string(longest_id) + " bytes";
   return {std::string(no_id), document.complaint.value_or(Refusal{Code::bad_request, rule})};
+}
+
+std::string without_padding(std::string_view request, std::size_t max_nesting) {
+  Document document = read_object(request, max_nesting);
+  Json copy{{"id", document.root.at("id")}};
+  return read_request(document, &copy) ? copy.dump() : std::string(request);
 }
 
 }  // namespace daeguk::protocol

@@ -205,7 +205,7 @@ CREATE TRIGGER fence BEFORE INSERT ON journal FOR EACH ROW EXECUTE FUNCTION fenc
 -- The last day's changes to players, which every other server must pass on to its connections.
 CREATE TABLE bulletins (
   id        bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY,
-  server    word NOT NULL,
+  server    word NOT NULL,  -- Its name, a slash, and its own number for the change.
   player    bigint NOT NULL,
   change    word NOT NULL,  -- renamed, banned, reset or deleted
   nickname  text NOT NULL,

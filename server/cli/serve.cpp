@@ -134,9 +134,12 @@ void serve(const Settings& settings) {
     const auto stop = [&] { loop.stop(); };
     listener.close([&, stop] { storage.shared != nullptr ? storage.shared->hand_over(stop) : stop(); });
   };
-  loop.run({.time = [&] { hub.on_time(); },
-            .hang_up = [&] { reload_certificate(settings, listener); },
-            .terminate = terminate});
+  const auto on_time = [&] {
+    hub.on_time();
+    if (hub.stranded()) listener.send_all_away();
+  };
+  loop.run(
+      {.time = on_time, .hang_up = [&] { reload_certificate(settings, listener); }, .terminate = terminate});
 }
 
 }  // namespace

@@ -173,6 +173,8 @@ std::vector<Setting> settings_table(Settings& into) {
       seconds("setup-time", limits.setup_time, "To choose a set-up"),
       seconds("restart-hold", limits.restart_hold, "How long a clock waits for the mover after a restart",
               {}),
+      seconds("send-away-after", limits.send_away_after,
+              "Without PostgreSQL, before clients are sent to try another server"),
       seconds("gone-after", limits.gone_after, "Before a win can be claimed from a player who has gone"),
       seconds("idle-after", limits.idle_after, "Before an untouched match with no clock leaves memory"),
       seconds("join-within", limits.join_within, "Before a match that nobody joins is aborted"),

@@ -24,6 +24,8 @@ class Deputy : public Peer {
   virtual void reply(std::int64_t ticket, const std::string& text) = 0;
   // It has been sent a match's events up to `seq`; or, with none, is to be sent no more.
   virtual void bookmark(std::string_view match, std::optional<std::int64_t> seq) = 0;
+  // It is about to be seated in a new match, and told so with this notice.
+  virtual void propose(std::string_view match, std::string_view notice) = 0;
   // It is to be sent all the events of a new match, by whoever comes to own that.
   virtual void refer(std::string_view match) = 0;
 };

@@ -48,13 +48,15 @@ class Floor {
 
   // Brings a match into memory, where the lobby can list it.
   virtual void wake(const std::string& id) = 0;
-  // For the operator. `done` gets what to tell them.
-  virtual void resign(const std::string& id, match::PlayerId player) = 0;
+  // For the operator. `done` gets what to tell them. A match that is already over counts as resigned.
+  virtual void resign(const std::string& id, match::PlayerId player, const Done<std::string>& done) = 0;
   virtual void annul(const std::string& id, const Done<std::string>& done) = 0;
 
   // Does what is due, and returns when to be called again.
   virtual Tick on_time() = 0;
   virtual std::size_t matches_in_memory() const = 0;
+  // See `Hub::stranded`.
+  virtual bool stranded() const { return false; }
 };
 
 }  // namespace daeguk::hub

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <initializer_list>
 #include <memory>
 
 #include "protocol/errors.hpp"
@@ -35,6 +36,9 @@ struct Hall {
   std::function<void(Pairing)> pair;                           // Opens a room for it.
   std::function<void(match::PlayerId, const Frame&)> tell;     // See `Floor::tell`.
   std::function<void(const std::shared_ptr<Client>&)> resume;  // Serves the requests that were held.
+  // Only in a cluster. Calls back, in this era or never, once each other server that has one of these players
+  // has read all the mail so far, or has departed. With no such server, that is at once.
+  std::function<void(std::initializer_list<match::PlayerId>, std::function<void()>)> call_roll;
   Advisor advisor{ports};
   // Finished matches that stay in memory for a greeting or a rematch, by the address that asked.
   Quota lingering{ports.limits.client.connections_per_address};

@@ -146,6 +146,8 @@ Hub::~Hub() = default;
 
 void Hub::prepare_to_stop() { desk_->hall.presence.stopping = true; }
 
+bool Hub::stranded() const { return desk_->floor->stranded(); }
+
 Connection Hub::connect(Peer& peer, std::string address) {
   const Ports& ports = desk_->ports;
   ports.monitor.connected(address);

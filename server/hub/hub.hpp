@@ -47,6 +47,9 @@ class Hub {
   void on_time();
   // The connections that close from now on do so because this server is stopping.
   void prepare_to_stop();
+  // Whether it has been out of its cluster for too long. The other servers may be running its players'
+  // clocks, so they are to be sent away. `on_time` is called as this begins.
+  bool stranded() const;
 
   // An order from the operator; see office.hpp.
   void administer(const std::vector<std::string>& words, const Done<std::string>& done);

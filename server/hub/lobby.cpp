@@ -69,11 +69,16 @@ bool Lobby::list_for(store::Epoch server, const rules::GameType& game, const std
   return true;
 }
 
-void Lobby::drop_listings_of(std::optional<store::Epoch> server) {
+std::vector<std::string> Lobby::drop_listings_of(std::optional<store::Epoch> server) {
+  std::vector<std::string> challenges;
   const auto is_theirs = [&](const auto& entry) { return !server || entry.second.server == server; };
   for (auto& [game, board] : boards_) {
+    for (const auto& entry : board.listings) {
+      if (is_theirs(entry) && entry.second.shelf == Shelf::challenges) challenges.push_back(entry.first);
+    }
     if (std::erase_if(board.listings, is_theirs) > 0) changed(board);
   }
+  return challenges;
 }
 
 void Lobby::enter(const Caller& caller, const rules::GameType& game) {

@@ -44,8 +44,8 @@ class Lobby {
   // Another server's change. Returns whether there was anything to it.
   bool list_for(store::Epoch server, const rules::GameType& game, const std::string& key,
                 std::optional<Listing> listing);
-  // With none, every server's, this one's too.
-  void drop_listings_of(std::optional<store::Epoch> server);
+  // With none, every server's, this one's too. Returns the open challenges among them.
+  std::vector<std::string> drop_listings_of(std::optional<store::Epoch> server);
 
   void enter(const Caller& caller, const rules::GameType& game);
   void leave(Client& client);

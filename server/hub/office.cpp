@@ -1,5 +1,6 @@
 #include "server/hub/office.hpp"
 
+#include <memory>
 #include <utility>
 
 namespace daeguk::hub {
@@ -14,7 +15,7 @@ void Office::carry_out(const std::vector<std::string>& words, const Done<std::st
     ban(words[1], done);
   } else if (is("unban", 1)) {
     amend(words[1], store::SetBanned{false}, done,
-          [](const store::Player& player) { return player.nickname + " may play again"; });
+          [done](const store::Player& player) { done(player.nickname + " may play again"); });
   } else if (is("reset-token", 1)) {
     reset_token(words[1], done);
   } else if (is("void", 1)) {
@@ -27,17 +28,15 @@ void Office::carry_out(const std::vector<std::string>& words, const Done<std::st
 }
 
 void Office::amend(const std::string& nickname, decltype(store::Amendment::change) change,
-                   const Done<std::string>& done,
-                   const std::function<std::string(const store::Player&)>& then) {
+                   const Done<std::string>& done, const std::function<void(const store::Player&)>& then) {
   const auto who = identity::parse_nickname(nickname);
   if (!who) {
     done(store::no_such_player(nickname));
     return;
   }
-  hall_.ports.store.amend({*who, std::move(change), hall_.now().utc},
-                          [done, then](const Or<store::Player>& player) {
-                            done(player ? Or<std::string>(then(*player)) : player.error());
-                          });
+  hall_.ports.store.amend(
+      {*who, std::move(change), hall_.now().utc},
+      [done, then](const Or<store::Player>& player) { player ? then(*player) : done(player.error()); });
 }
 
 void Office::rename(const std::string& nickname, const std::string& to, const Done<std::string>& done) {
@@ -46,27 +45,47 @@ void Office::rename(const std::string& nickname, const std::string& to, const Do
     done(fresh.error());
     return;
   }
-  amend(nickname, store::Rename{*fresh}, done, [this, nickname](const store::Player& player) {
+  amend(nickname, store::Rename{*fresh}, done, [this, nickname, done](const store::Player& player) {
     reception_.follow({player.id, store::Bulletin::Change::renamed, player.nickname});
-    return nickname + " is now " + player.nickname;
+    done(nickname + " is now " + player.nickname);
   });
 }
 
 void Office::ban(const std::string& nickname, const Done<std::string>& done) {
-  amend(nickname, store::SetBanned{true}, done, [this](const store::Player& player) {
+  amend(nickname, store::SetBanned{true}, done, [this, done](const store::Player& player) {
     reception_.follow({player.id, store::Bulletin::Change::banned});
-    for (const std::string& id : player.matches) floor_.resign(id, player.id);
-    return player.nickname + " is banned; matches being resigned: " + std::to_string(player.matches.size());
+    resign_all(player, done);
   });
+}
+
+void Office::resign_all(const store::Player& player, const Done<std::string>& done) {
+  struct Progress {
+    std::size_t left;
+    Or<std::string> answer;
+  };
+  const std::size_t count = player.matches.size();
+  const std::string banned = player.nickname + " is banned";
+  const auto progress = std::make_shared<Progress>(
+      Progress{count, banned + "; matches being resigned: " + std::to_string(count)});
+  if (count == 0) done(progress->answer);
+  for (const std::string& id : player.matches) {
+    floor_.resign(id, player.id, [progress, banned, id, done](const Or<std::string>& resigned) {
+      if (!resigned) {
+        progress->answer = Refusal{resigned.error().code, banned + ", but give the order again, to resign " +
+                                                              id + ": " + resigned.error().message};
+      }
+      if (--progress->left == 0) done(progress->answer);
+    });
+  }
 }
 
 void Office::reset_token(const std::string& nickname, const Done<std::string>& done) {
   const std::string token = identity::new_token(hall_.ports.random);
   const std::string code = identity::new_recovery_code(hall_.ports.random);
   const store::ResetSecrets reset{identity::digest(token), identity::recovery_digest(code)};
-  amend(nickname, reset, done, [this, token, code](const store::Player& player) {
+  amend(nickname, reset, done, [this, token, code, done](const store::Player& player) {
     reception_.follow({player.id, store::Bulletin::Change::reset});
-    return "token: " + token + "\nrecovery code: " + code;
+    done("token: " + token + "\nrecovery code: " + code);
   });
 }
 

@@ -17,11 +17,12 @@ class Office {
   void carry_out(const std::vector<std::string>& words, const Done<std::string>& done);
 
  private:
-  // `then` follows up a stored change, and words the answer.
+  // `then` follows up a stored change, and answers. `done` gets only a refusal.
   void amend(const std::string& nickname, decltype(store::Amendment::change) change,
-             const Done<std::string>& done, const std::function<std::string(const store::Player&)>& then);
+             const Done<std::string>& done, const std::function<void(const store::Player&)>& then);
   void rename(const std::string& nickname, const std::string& to, const Done<std::string>& done);
   void ban(const std::string& nickname, const Done<std::string>& done);
+  void resign_all(const store::Player& player, const Done<std::string>& done);
   void reset_token(const std::string& nickname, const Done<std::string>& done);
 
   Hall& hall_;

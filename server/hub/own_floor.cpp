@@ -53,8 +53,12 @@ void OwnFloor::wake(const std::string& id) {
   if (const auto room = rooms_.reach(id)) (*room)->wake();
 }
 
-void OwnFloor::resign(const std::string& id, match::PlayerId player) {
-  rooms_.reach_anyway(id).post({.received = hall_.now(), .work = match::Resign{player}});
+void OwnFloor::resign(const std::string& id, match::PlayerId player, const Done<std::string>& done) {
+  const auto then = [id, done](const Or<Nothing>& result) {
+    done(result || result.error().code == Code::match_over ? Or<std::string>(id + " is over")
+                                                           : result.error());
+  };
+  rooms_.reach_anyway(id).post({.received = hall_.now(), .work = match::Resign{player}, .then = then});
 }
 
 // The match's room says whether it is still in play, so an ending at the same moment cannot slip between.

@@ -27,7 +27,7 @@ class OwnFloor final : public Floor {
   void leave(Client& client) override;
 
   void wake(const std::string& id) override;
-  void resign(const std::string& id, match::PlayerId player) override;
+  void resign(const std::string& id, match::PlayerId player, const Done<std::string>& done) override;
   void annul(const std::string& id, const Done<std::string>& done) override;
 
   Tick on_time() override;

@@ -58,8 +58,8 @@ std::optional<Task> Room::next_task() {
 }
 
 void Room::serve(Task task) {
-  if (std::holds_alternative<match::Command>(task.work)) {
-    execute(std::move(task));
+  if (const auto* command = std::get_if<match::Command>(&task.work)) {
+    std::holds_alternative<match::Expire>(*command) ? expire(std::move(task)) : execute(std::move(task));
     return;
   }
   using Refused = std::optional<Refusal>;
@@ -157,8 +157,28 @@ void Room::resume(Client& client, std::int64_t since) {
   attendance_.stir();
   audience_.catch_up(client, present);
   if (!audience_.has(client)) return;
-  if (match_->terms().clock && match_->running()) client.send(frame_of(protocol::clock_notice(present)));
+  if (timed_mover()) client.send(frame_of(protocol::clock_notice(present)));
   client.send(attendance_.notice());
+}
+
+// The mover's server may have died unnoticed, and then they will be excused. So a flag waits for its word.
+void Room::expire(Task task) {
+  const auto mover = timed_mover();
+  if (!mover || !hall_.presence.elsewhere.contains(*mover)) {
+    execute(std::move(task));
+    return;
+  }
+  busy_ = true;
+  hall_.call_roll({*mover}, [this, task = std::move(task)] {
+    busy_ = false;
+    execute(task);
+    run();
+  });
+}
+
+std::optional<match::PlayerId> Room::timed_mover() const {
+  const bool timed = match_ && match_->terms().clock && match_->running();
+  return timed ? match_->seat(match_->to_move()).player : std::nullopt;
 }
 
 void Room::execute(Task task) {
@@ -252,7 +272,7 @@ void Room::outage() {
   const Tick tick = now().tick;
   paused_until_ = tick + retry_after;
   match_->hold(tick);
-  if (match_->terms().clock && match_->running()) audience_.notify(frame_of(protocol::clock_notice(view())));
+  if (timed_mover()) audience_.notify(frame_of(protocol::clock_notice(view())));
 }
 
 void Room::load() {
@@ -293,8 +313,7 @@ void Room::follow(match::PlayerId player) {
 }
 
 void Room::excuse(match::PlayerId player) {
-  if (!match_ || !match_->terms().clock || !match_->running()) return;
-  if (match_->seat(match_->to_move()).player != player) return;
+  if (timed_mover() != player) return;
   match_->hold(now().tick);
   audience_.notify(frame_of(protocol::clock_notice(view())));
   run();

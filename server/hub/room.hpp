@@ -49,6 +49,7 @@ class Room {
   void serve(Task task);
   std::optional<Refusal> watch(const Caller& caller, const protocol::Watch& request);
   void resume(Client& client, std::int64_t since);
+  void expire(Task task);
   void execute(Task task);
   void committed(const Task& task, Or<store::Committed> stored);
   void tell_monitor(const Task& task, const match::Event& event, Tick tick) const;
@@ -60,6 +61,8 @@ class Room {
   void settle();
   Courtesies& courtesies();
   std::optional<Refusal> linger_for(const Client& client);
+  // Whose game clock runs, if one does.
+  std::optional<match::PlayerId> timed_mover() const;
   std::optional<Tick> next_action(Now now) const;
   std::optional<Tick> sleep_time() const;
 
@@ -81,7 +84,7 @@ class Room {
   Tick last_used_;
   Tick paused_until_;   // After a failure, the room waits before it tries anything of its own again.
   bool stale_ = false;  // The match in memory is to be dropped, and loaded again when needed.
-  bool busy_ = false;   // The store is at work for it.
+  bool busy_ = false;   // It waits for the store, or for another server.
 };
 
 }  // namespace daeguk::hub

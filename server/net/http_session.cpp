@@ -13,6 +13,7 @@
 #include "server/net/http_wire.hpp"
 #include "server/net/uploads.hpp"
 #include "server/net/websocket_session.hpp"
+#include "server/store/cluster.hpp"
 
 namespace daeguk::net {
 namespace {
@@ -149,12 +150,15 @@ class HttpSession {
     auto place = proxied ? gate_.admit(client) : arrival_.for_address;
     if (gate_.closing) place = Refusal{Code::unavailable, "the server is stopping"};
     if (place && beast::websocket::is_upgrade(request) && cut(request.target(), '?').before == "/ws") {
-      if (has_websocket_key(request)) {
+      if (!has_websocket_key(request)) {
+        place = Refusal{Code::bad_request, "Sec-WebSocket-Key must be 16 bytes in base64"};
+      } else if (gate_.site.hub.stranded()) {
+        place = store::out_of_touch();
+      } else {
         serve_websocket(gate_, {arrival_.wire, arrival_.peer, arrival_.in_all, std::move(*place)}, request,
                         client);
         co_return false;
       }
-      place = Refusal{Code::bad_request, "Sec-WebSocket-Key must be 16 bytes in base64"};
     }
     const Quota::Ticket under_way = gate_.exchanges.take({});
     const Manner manner{request.keep_alive() && !gate_.closing, request.method() == http::verb::head,

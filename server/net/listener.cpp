@@ -89,6 +89,10 @@ struct Listener::Parts {
     if (arrival.in_all) spawn(acceptor.get_executor(), turn_away(*gate, std::move(arrival), place.error()));
   }
 
+  void send_all_away() {
+    for (Visitor* visitor : gate->visitors) visitor->say_goodbye();
+  }
+
   Async<> close(std::function<void()> done) {
     acceptor.close();
     gate->closing = true;
@@ -99,7 +103,7 @@ struct Listener::Parts {
     const std::function<bool()> all_gone = [&] { return gate->exchanges.held({}) == 0 && visitors.empty(); };
     co_await wait_until(acceptor.get_executor(), answer_within, all_answered);
     gate->out_of_time = true;
-    for (Visitor* visitor : visitors) visitor->say_goodbye();
+    send_all_away();
     co_await wait_until(acceptor.get_executor(), part_within, all_gone);
     done();
   }
@@ -131,6 +135,8 @@ void Listener::secure(const TlsFiles& files) { parts_->certificate = std::make_u
 void Listener::close(std::function<void()> done) {
   spawn(parts_->acceptor.get_executor(), parts_->close(std::move(done)));
 }
+
+void Listener::send_all_away() { parts_->send_all_away(); }
 
 std::uint16_t Listener::port() const { return parts_->acceptor.local_endpoint().port(); }
 

@@ -33,6 +33,9 @@ class Listener {
   // client can hold that up for more than a few seconds.
   void close(std::function<void()> done);
 
+  // Says goodbye on every WebSocket, and goes on listening.
+  void send_all_away();
+
   std::uint16_t port() const;
   bool loopback_only() const;
   std::size_t connections() const;

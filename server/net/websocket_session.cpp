@@ -112,7 +112,7 @@ class WebSocketSession final : public hub::Peer,
     place_ = gate_.visitors.insert(gate_.visitors.end(), this);
     wire().attach(this, limits().max_unsent_bytes);
     read();
-    if (gate_.closing) say_goodbye();
+    if (gate_.closing || gate_.site.hub.stranded()) say_goodbye();
   }
 
   void read() {

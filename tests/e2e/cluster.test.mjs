@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { after, before, describe, test } from 'node:test';
 
-import { assertRefusal, Daeguk, serve } from './support/daeguk.mjs';
+import { Daeguk, serve } from './support/daeguk.mjs';
 import { Postgres, sql } from './support/postgres.mjs';
-import { beat, create, join, play, Seat, sitDown, watch } from './support/seat.mjs';
+import { beat, create, play, Seat, sitDown, watch } from './support/seat.mjs';
 import { BINARY } from './support/server.mjs';
 import { eventually } from './support/waiting.mjs';
 
@@ -13,17 +13,6 @@ const postgres = new Postgres('--fsync=off');
 
 const daeguk = (server, ...words) => spawnSync(BINARY, words, { cwd: server.folder, env: {}, encoding: 'utf8' });
 const winsAt = async (server) => (await server.get('/api/leaderboard')).entries.map((e) => `${e.nickname} ${e.wins}`);
-
-/** A started match that `owner` owns, with both players connected only to `other`. */
-async function playedElsewhere(owner, other, options) {
-  const host = await owner.player('kim');
-  const { match } = await create(host, 'friend', options);
-  const [kim, lee] = [await other.again(host), await other.player('lee')];
-  await host.close();
-  const seats = [await watch(kim, match), await join(lee, match)];
-  await Promise.all(seats.map((seat) => seat.reach(0)));
-  return seats;
-}
 
 describe('on PostgreSQL', () => {
   before(() => postgres.start());
@@ -38,7 +27,8 @@ describe('on PostgreSQL', () => {
     await play([cho, han], 'a4b4', 'a7b7');
     await han.refused('not-your-turn', 'move', { turn: 2, move: 'b7a7' });
     await lee.refused('no-such-match', 'watch', { match: 'aaaaaaaa' });
-    // It is longer than a notification, and its id comes back through two.
+    await han.refused('too-large', 'move', { turn: 2, move: 'a'.repeat(5000) });
+    // Padding is not held against a request, and its id comes back through two servers.
     const request = { type: 'greet', id: "'\\ 초 3:", match: han.match, greeting: 'hello' };
     assert.equal((await lee.send(JSON.stringify({ ...request, padding: '가'.repeat(9000) }), request)).type, 'ok');
     await kim.notice('greeting');
@@ -108,49 +98,6 @@ describe('on PostgreSQL', () => {
     assert.equal((await cho.next('ended')).winner, 'cho');
   });
 
-  test('a server that is stopped hands over its matches and its seeks, and no move is refused', async (t) => {
-    const [one, two] = await postgres.cluster(t, 2);
-    const seats = await playedElsewhere(one, two, { game: 'omok', side: 'black' });
-    const [park, choi] = [await two.player('park'), await two.player('choi')];
-    await park.ok('seek', { game: 'janggi' });
-    const move = () => play(seats, seats[0].state.legal[0]);
-    await move();
-    const stopping = one.stop();
-    for (let moves = 0; moves < 30; moves++) await move();
-    assert.deepEqual(await stopping, { status: 0, signal: null });
-    await move();
-    assert.equal(await sql(two.db, 'SELECT count(*) FROM servers'), '1');
-    await choi.ok('seek', { game: 'janggi' });
-    await park.notice('paired');
-  });
-
-  test("a killed server's match runs on by its clock, though nobody asks for it", async (t) => {
-    const [one, two] = await postgres.cluster(t, 2, { 'restart-hold': 0 });
-    const [cho] = await sitDown(await one.player('kim'), await one.player('lee'), { clock: { main: 1 } });
-    await one.kill();
-    await eventually('the flag to fall', async () => (await two.get(`/api/matches/${cho.match}`)).result);
-  });
-
-  for (const ending of ['kill', 'stop']) {
-    test(`a player loses no time when their server meets a ${ending}, in a match that another owns`, async (t) => {
-      const [one, two] = await postgres.cluster(t, 2);
-      const [han] = await sitDown(await one.player('kim'), await two.player('lee'), { side: 'han' });
-      await two[ending]();
-      assert.ok((await han.client.notice('clock')).clocks.held_ms > 0);
-    });
-  }
-
-  test('a subscription waits for a match that its next owner cannot load at first', async (t) => {
-    const [one, two] = await postgres.cluster(t, 2);
-    const [cho, han] = await playedElsewhere(one, two);
-    await sql(two.db, "UPDATE journal SET kind = 'ruined' WHERE kind = 'started'");
-    await one.kill();
-    await cho.refused('unavailable', 'move', { turn: 0, move: 'a4b4' });
-    await sql(two.db, "UPDATE journal SET kind = 'started' WHERE kind = 'ruined'");
-    await cho.move('a4b4');
-    await han.reach(1);
-  });
-
   test('a dump of a running cluster is restored beside it, and both go on', async (t) => {
     const [one] = await postgres.cluster(t, 1);
     const seats = await sitDown(await one.player('kim'), await one.player('lee'));
@@ -162,41 +109,6 @@ describe('on PostgreSQL', () => {
     await han.move('i7h7');
     await play(seats, 'a7b7');
     assert.doesNotMatch(one.log, /lost its lease/);
-  });
-
-  test('a stalled owner loses its match, the clock is not charged, and what it was sent meanwhile is void', async (t) => {
-    const [one, two] = await postgres.cluster(t, 2);
-    const [cho, han] = await playedElsewhere(one, two, { clock: { main: 600 } });
-    const tab = await watch(await one.again(cho.client), cho.match);
-    process.kill(one.pid, 'SIGSTOP');
-    const stale = tab.request('move', { turn: 0, move: 'i4h4' });
-    const offer = han.refused('unavailable', 'resign');
-    await cho.move('a4b4').finally(() => process.kill(one.pid, 'SIGCONT'));
-    assert.equal(await sql(two.db, "SELECT 600000 - main_ms < 4000 FROM journal WHERE kind = 'moved'"), 't');
-    assert.match((await offer).message, /may or may not/);
-    assert.match((await stale).code, /unavailable|stale-turn/);
-    assert.equal((await tab.next('moved')).move, 'a4b4');
-    await han.reach(1);
-    await han.move('a7b7');
-    await tab.reach(2);
-    await tab.move('i4h4');
-  });
-
-  test('while PostgreSQL is away moves are unavailable, and then play goes on, on the same connections', async (t) => {
-    const [one, two] = await postgres.cluster(t, 2);
-    const [cho, han] = await sitDown(await one.player('kim'), await two.player('lee'));
-    await cho.move('a4b4');
-    await postgres.stop('SIGINT');
-    await han.refused('unavailable', 'move', { turn: 1, move: 'a7b7' });
-    await eventually('the server to say so', async () => (await one.http('GET', '/healthz')).status === 503);
-    assertRefusal(await two.http('GET', '/api/leaderboard'), 503, 'unavailable');
-    await postgres.start();
-    await eventually('the move', async () => (await han.request('move', { turn: 1, move: 'a7b7' })).type === 'ok');
-    await cho.reach(2);
-    await cho.move('b4a4');
-    await han.reach(3);
-    assert.match(one.log, /lost its lease/);
-    assert.ok(!(one.log + two.log).includes(postgres.password));
   });
 
   test('daeguk migrate moves a club into PostgreSQL, where it is checked and played on', async (t) => {

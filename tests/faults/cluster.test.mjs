@@ -21,11 +21,22 @@ function playOn(tables) {
   return eventually('every table to play on', () => tables.every((table, i) => table.acknowledged.length > before[i] + 1));
 }
 
-/** Does `harm` to a server, and says how long it then takes until others own all the matches whose clocks it ran. */
-async function takeOver(server, harm) {
+/** The query that counts the matches whose clocks a server now runs. */
+function matchesOf(server) {
   const epoch = [...server.log.matchAll(/holds lease (\d+)/g)].at(-1)[1];
-  const its = `SELECT count(*) FROM live JOIN matches ON id = match_id WHERE wake_at = 0 AND epoch = ${epoch}`;
+  return `SELECT count(*) FROM live JOIN matches ON id = match_id WHERE wake_at = 0 AND epoch = ${epoch}`;
+}
+
+async function busiest(servers) {
+  const counts = await Promise.all(servers.map(async (server) => Number(await sql(server.db, matchesOf(server)))));
+  return servers[counts.indexOf(Math.max(...counts))];
+}
+
+/** Does `harm` to a server, and says how long it then takes until others own all those matches. */
+async function takeOver(server, harm) {
+  const its = matchesOf(server);
   const matches = await sql(server.db, its);
+  assert.ok(Number(matches) > 0, 'the server has no match to lose');
   const began = performance.now();
   await harm();
   await eventually('the takeover', async () => (await sql(server.db, its)) === '0');
@@ -105,8 +116,8 @@ test(`${MATCHES} live matches on three servers lose no move, keep one history, a
   playing.catch(() => {}); // A table's failure is thrown below, between two faults.
   await Promise.race([playOn(tables), playing]);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, [name, fault]] of Object.entries(FAULTS).entries()) {
-      t.diagnostic(`${name}: ${await fault({ server: servers[(round + index) % 3], tables, postgres })}`);
+    for (const [name, fault] of Object.entries(FAULTS)) {
+      t.diagnostic(`${name}: ${await fault({ server: await busiest(servers), tables, postgres })}`);
       await Promise.race([playOn(tables), playing]);
     }
   }

@@ -29,6 +29,14 @@ TEST_CASE("an id comes back as it was sent") {
   }
 }
 
+TEST_CASE("a request without its padding keeps all that the server reads") {
+  const auto bare = [](const char* text) { return protocol::without_padding(text, 32); };
+  CHECK(bare(R"({"id": "가", "type": "seek", "x": [1], "game": "omok", "clock": {"main": 1.5, "x": 2}})") ==
+        R"({"clock":{"main":1.5},"game":"omok","id":"가","type":"seek"})");
+  CHECK(bare(R"({"id": 1, "type": "seek", "game": "omok", "clock": null, "move": "a1"})") ==
+        R"({"clock":null,"game":"omok","id":1,"type":"seek"})");
+}
+
 TEST_CASE("a refusal names the field at fault") {
   CHECK(complaint_about(R"({"id":1})") == R"("type" is missing)");
   CHECK(complaint_about(R"({"id":1,"type":"move","match":"m","move":"a1a2"})") == R"("turn" is missing)");

@@ -1,6 +1,7 @@
 #include "server/hub/cluster/commons.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <vector>
 
 #include "server/hub/room.hpp"
@@ -21,6 +22,17 @@ Commons::Commons(Hall& hall, store::Link& link) : hall_(hall), link_(link) {
   hall_.lobby.share([&link](std::string_view game, std::string_view key, const Listing* listing) {
     link.broadcast(letter_of(game, key, listing));
   });
+  hall_.call_roll = std::bind_front(&Commons::call_roll, this);
+}
+
+void Commons::call_roll(std::initializer_list<match::PlayerId> players, std::function<void()> then) {
+  const auto& elsewhere = hall_.presence.elsewhere;
+  std::set<store::Epoch> servers;
+  for (const match::PlayerId player : players) {
+    if (const auto found = elsewhere.find(player); found != elsewhere.end())
+      servers.insert(found->second.begin(), found->second.end());
+  }
+  rolls_.call(std::move(servers), std::move(then));
 }
 
 // Players whom a stopping server sends away stay present until it departs, so that their clocks are then
@@ -48,7 +60,7 @@ void Commons::repeat() const {
 }
 
 void Commons::departed(store::Epoch server) {
-  hall_.lobby.drop_listings_of(server);
+  drop_listings_of(server);
   std::vector<match::PlayerId> stranded;
   for (const auto& [player, servers] : hall_.presence.elsewhere) {
     if (std::ranges::find(servers, server) != servers.end()) stranded.push_back(player);
@@ -58,11 +70,17 @@ void Commons::departed(store::Epoch server) {
     if (hall_.presence.connected(player)) continue;
     for (Room* room : hall_.presence.seats.of(player)) room->excuse(player);
   }
+  rolls_.departed(server);
 }
 
 void Commons::cut_off() {
   hall_.presence.elsewhere.clear();
-  hall_.lobby.drop_listings_of(std::nullopt);
+  rolls_.drop_all();
+  drop_listings_of(std::nullopt);
+}
+
+void Commons::drop_listings_of(std::optional<store::Epoch> server) {
+  std::ranges::move(hall_.lobby.drop_listings_of(server), std::back_inserter(dropped_challenges_));
 }
 
 void Commons::take(store::Epoch from, const letter::ToCommons& letter) {
@@ -79,6 +97,10 @@ void Commons::note(store::Epoch from, const letter::Present& letter) {
 
 void Commons::note(store::Epoch /*from*/, const letter::Tell& letter) const {
   hall_.presence.tell(letter.player, frame_of(std::string(letter.frame)));
+}
+
+void Commons::note(store::Epoch from, const letter::RollCall& letter) const {
+  link_.send(from, letter::written(letter::Here{letter.roll}));
 }
 
 void Commons::note(store::Epoch from, const letter::List& letter) {

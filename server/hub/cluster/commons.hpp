@@ -2,7 +2,11 @@
 // lobby.
 #pragma once
 
-#include "server/hub/cluster/letters.hpp"
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "server/hub/cluster/rolls.hpp"
 #include "server/hub/hall.hpp"
 
 namespace daeguk::hub {
@@ -21,13 +25,22 @@ class Commons {
   void cut_off();
   void take(store::Epoch from, const letter::ToCommons& letter);
 
+  // Those that have left the lobby with their servers since the last call. Their hosts may still be waiting.
+  std::vector<std::string> take_dropped_challenges() { return std::exchange(dropped_challenges_, {}); }
+
  private:
   void note(store::Epoch from, const letter::Present& letter);
   void note(store::Epoch from, const letter::Tell& letter) const;
   void note(store::Epoch from, const letter::List& letter);
+  void note(store::Epoch from, const letter::RollCall& letter) const;
+  void note(store::Epoch from, const letter::Here& letter) { rolls_.answered(from, letter.roll); }
+  void call_roll(std::initializer_list<match::PlayerId> players, std::function<void()> then);
+  void drop_listings_of(std::optional<store::Epoch> server);
 
   Hall& hall_;
   store::Link& link_;
+  Rolls rolls_{link_};
+  std::vector<std::string> dropped_challenges_;
 };
 
 }  // namespace daeguk::hub

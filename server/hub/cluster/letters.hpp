@@ -102,6 +102,15 @@ struct Bookmark {
   auto fields() { return std::tie(line, seq, match); }
 };
 
+// The line's seek is about to be stored as this match. If the sender goes, the match may exist all the same,
+// and then the relay sends the notice.
+struct Proposal {
+  static constexpr Text kind = "proposal";
+  Number line;
+  Text match, notice;
+  auto fields() { return std::tie(line, match, notice); }
+};
+
 // The line has a seat in a new match, which nobody owns yet.
 struct Referral {
   static constexpr Text kind = "referral";
@@ -139,7 +148,7 @@ struct Verdict {
   auto fields() { return std::tie(ticket, carried_out, words); }
 };
 
-using ToRelay = std::variant<Deliver, Bookmark, Reply, Referral, Rebuff, SeekOver, Prompt, Verdict>;
+using ToRelay = std::variant<Deliver, Bookmark, Reply, Proposal, Referral, Rebuff, SeekOver, Prompt, Verdict>;
 
 // From any server, to any.
 
@@ -165,7 +174,20 @@ struct List {
   auto fields() { return std::tie(game, key, shelf, json, people, created_at); }
 };
 
-using ToCommons = std::variant<Present, Tell, List>;
+// Asks for a Here, which shows that the other server is alive and has read all that came before.
+struct RollCall {
+  static constexpr Text kind = "roll-call";
+  Number roll;
+  auto fields() { return std::tie(roll); }
+};
+
+struct Here {
+  static constexpr Text kind = "here";
+  Number roll;
+  auto fields() { return std::tie(roll); }
+};
+
+using ToCommons = std::variant<Present, Tell, List, RollCall, Here>;
 
 void put(std::string& out, Text text);
 void put(std::string& out, Number number);

@@ -25,6 +25,7 @@ void Line::dispatch(Number ticket, Errand errand) {
 }
 
 void Line::located(const std::string& match, const Or<Epoch>& owner) {
+  if (seeking_ && seeking_->sent_to == no_epoch && seeking_->proposed == match) settle_proposal(owner);
   const auto route = routes_.find(match);
   if (route == routes_.end() || route->second.owner != no_epoch) return;
   if (owner) {
@@ -64,6 +65,10 @@ void Line::seek(std::string json, Number rating) {
 // on it.
 void Line::place_seek() {
   if (!seeking_ || link_.servers().empty()) return;
+  if (seeking_->sent_to == no_epoch && !seeking_->proposed.empty()) {
+    locate_(number_, seeking_->proposed, true);
+    return;
+  }
   const Epoch oldest = *link_.servers().begin();
   if (seeking_->sent_to == oldest) return;
   if (link_.servers().contains(seeking_->sent_to))
@@ -71,6 +76,19 @@ void Line::place_seek() {
   seeking_->sent_to = oldest;
   seeking_->ticket = next_ticket();
   send(oldest, letter::written(letter::Seek{number_, seeking_->ticket, seeking_->rating, seeking_->json}));
+}
+
+// The server that proposed the match has gone, so by now it is stored or never will be.
+void Line::settle_proposal(const Or<Epoch>& owner) {
+  if (owner) {
+    routes_.try_emplace(seeking_->proposed, Route{.seq = 0});
+    deliver(std::exchange(seeking_, std::nullopt)->notice, true);
+  } else if (owner.error().code == Code::no_such_match) {
+    seeking_->proposed.clear();
+    place_seek();
+  } else if (link_.epoch() != no_epoch) {
+    locate_(number_, seeking_->proposed, false);
+  }
 }
 
 void Line::withdraw() {
@@ -133,8 +151,15 @@ void Line::take(Epoch from, const letter::Bookmark& letter) {
   if (!route.seq) drop_if_unused(match);
 }
 
+void Line::take(Epoch /*from*/, const letter::Proposal& letter) {
+  if (!seeking_) return;
+  seeking_->proposed = letter.match;
+  seeking_->notice = frame_of(std::string(letter.notice));
+}
+
 void Line::take(Epoch /*from*/, const letter::Referral& letter) {
   const std::string match(letter.match);
+  if (seeking_ && seeking_->proposed == match) seeking_->proposed.clear();
   if (routes_.try_emplace(match, Route{.seq = 0}).second) locate_(number_, match, true);
 }
 

@@ -59,6 +59,7 @@ class Line {
   void take(store::Epoch from, const letter::Reply& letter);
   void take(store::Epoch from, const letter::Verdict& letter);
   void take(store::Epoch from, const letter::Bookmark& letter);
+  void take(store::Epoch from, const letter::Proposal& letter);
   void take(store::Epoch from, const letter::Referral& letter);
   void take(store::Epoch from, const letter::Rebuff& letter);
   void take(store::Epoch from, const letter::SeekOver& letter);
@@ -78,6 +79,8 @@ class Line {
     letter::Number rating;
     letter::Number ticket = 0;
     store::Epoch sent_to = store::no_epoch;
+    std::string proposed;  // The match that it may have become.
+    Frame notice;          // Of that pairing.
   };
 
   void send(store::Epoch to, std::string_view mail);
@@ -87,6 +90,7 @@ class Line {
   void refuse_errands(const std::function<std::optional<Refusal>(const Errand&)>& refusal_for);
   void drop_if_unused(const std::string& match);
   void place_seek();
+  void settle_proposal(const Or<store::Epoch>& owner);
 
   letter::Number number_;
   const Client* client_;

@@ -12,12 +12,16 @@ Refusal not_understood() {
   return {Code::bad_request, "the server that has this match does not know that request"};
 }
 
+std::string paired_notice(const Pairing& pairing, const std::string& id, Side side) {
+  return protocol::notice("paired", [&](JsonWriter& out) {
+    out.field("match", id).field("side", pairing.terms.game->sides[side]);
+  });
+}
+
 void tell_paired(const Pairing& pairing, const std::string& id) {
   for (const Side side : both_sides) {
     const Client& client = *pairing.sides[side].client;
-    client.send(frame_of(protocol::notice("paired", [&](JsonWriter& out) {
-      out.field("match", id).field("side", pairing.terms.game->sides[side]);
-    })));
+    client.send(frame_of(paired_notice(pairing, id, side)));
     if (client.deputy != nullptr) client.deputy->refer(id);
   }
 }
@@ -57,11 +61,14 @@ void Owner::serve(Delegation& from, const letter::Order& letter) {
   const std::string id(letter.match);
   if (letter.what == letter::Order::annul) {
     floor_.annul(id, answer);
-    return;
+  } else if (letter.what == letter::Order::resign) {
+    floor_.resign(id, letter.player, answer);
+  } else if (letter.what == letter::Order::wake) {
+    floor_.wake(id);
+    answer(std::string());
+  } else {
+    answer(not_understood());
   }
-  if (letter.what == letter::Order::wake) floor_.wake(id);
-  if (letter.what == letter::Order::resign) floor_.resign(id, letter.player);
-  answer(std::string());
 }
 
 void Owner::serve(Delegation& from, const letter::HangUp& letter) {
@@ -132,18 +139,31 @@ void Owner::pair(Pairing pairing) {
     floor_.pair(std::move(pairing));
     return;
   }
+  const std::string id = identity::new_match_id(hall_.ports.random);
+  for (const Side side : both_sides) {
+    if (Deputy* deputy = pairing.sides[side].client->deputy)
+      deputy->propose(id, paired_notice(pairing, id, side));
+  }
+  // Nothing is stored until both relays know of it.
+  const auto& [first, second] = pairing.sides.values;
+  hall_.call_roll({first.seat.player, second.seat.player},
+                  [this, id, pairing] { store_unowned(id, pairing); });
+}
+
+void Owner::store_unowned(const std::string& id, Pairing pairing) {
   const Ports& ports = hall_.ports;
   const Now now = hall_.now();
   pairing.terms.created_at = now.utc;
   const auto& [first, second] = pairing.sides.values;
-  const auto match = match::Match::open(pairing.terms, ports.limits);
+  const auto match = first.client->peer != nullptr && second.client->peer != nullptr
+                         ? match::Match::open(pairing.terms, ports.limits)
+                         : Refusal{Code::not_allowed, "the other player has gone"};
   const auto entries =
       match ? match::decide(*match, match::Pair{{{first.seat, second.seat}}}, now) : match.error();
   if (!entries) {
     pairing.then(entries.error());
     return;
   }
-  const std::string id = identity::new_match_id(ports.random);
   store::Commit commit{id, pairing.terms, 0, *entries, wake_time(*match, *entries)};
   const auto stored = [id, &ports, pairing = std::move(pairing)](const Or<store::Committed>& committed) {
     if (committed) tell_paired(pairing, id);

@@ -38,6 +38,7 @@ class Owner {
   void serve(const Held& line, const letter::Withdraw& letter);
   void serve(const Held& line, const letter::Drained& letter);
   void see_off(StandIn& line);
+  void store_unowned(const std::string& id, Pairing pairing);
 
   Hall& hall_;
   const Defaults& defaults_;

@@ -15,12 +15,11 @@ Relay::Relay(Hall& hall)
         at_once ? locator_.find(match) : locator_.find_later(match);
       }) {}
 
-void Relay::forward(const Petition& petition, std::string match, Errand::Retry retry) {
-  Line& line = line_of(*petition.caller.client);
+void Relay::forward(const Caller& caller, std::string_view json, std::string match, Errand::Retry retry) {
+  Line& line = line_of(*caller.client);
   const letter::Number ticket = line.next_ticket();
-  line.dispatch(ticket,
-                {std::move(match), letter::written(letter::Request{line.number(), ticket, petition.text}),
-                 retry, petition.caller});
+  line.dispatch(ticket, {std::move(match), letter::written(letter::Request{line.number(), ticket, json}),
+                         retry, caller});
 }
 
 void Relay::order(letter::Order order, Errand::Retry retry, Done<std::string> done) {

@@ -8,7 +8,6 @@
 
 #include "server/hub/cluster/line.hpp"
 #include "server/hub/cluster/locator.hpp"
-#include "server/hub/floor.hpp"
 
 namespace daeguk::hub {
 
@@ -17,7 +16,7 @@ class Relay {
   explicit Relay(Hall& hall);
 
   // `match` is empty for a request that opens one.
-  void forward(const Petition& petition, std::string match, Errand::Retry retry);
+  void forward(const Caller& caller, std::string_view json, std::string match, Errand::Retry retry);
   void order(letter::Order order, Errand::Retry retry, Done<std::string> done);
 
   Line& line_of(const Client& client);

@@ -3,8 +3,19 @@
 #include <cmath>
 #include <utility>
 
+#include "protocol/parse.hpp"
+
 namespace daeguk::hub {
 namespace {
+
+// All servers read all mail, so no client may fill it. The longest request that can be carried out is under
+// half of this.
+constexpr std::size_t longest_mailed = 4096;
+
+std::string to_mail(std::string_view request, const Limits& limits) {
+  return request.size() <= longest_mailed ? std::string(request)
+                                          : protocol::without_padding(request, limits.max_nesting);
+}
 
 Errand::Retry retry_of(const protocol::Action& action) {
   if (std::holds_alternative<protocol::Move>(action)) return Errand::Retry::first;
@@ -26,8 +37,7 @@ SharedFloor::SharedFloor(Hall& hall, const Defaults& defaults, Reader reader)
 }
 
 Floor::Refused SharedFloor::create(const Petition& petition, const protocol::Create& /*create*/) {
-  relay_.forward(petition, {}, Errand::Retry::never);
-  return std::nullopt;
+  return forward(petition, {}, Errand::Retry::never);
 }
 
 Floor::Refused SharedFloor::attend(const Petition& petition, protocol::AtMatch request) {
@@ -35,12 +45,21 @@ Floor::Refused SharedFloor::attend(const Petition& petition, protocol::AtMatch r
   if (const auto work = work_for(std::move(request.action), petition.caller.client->player); !work)
     return work.error();
   if (!identity::could_be_match_id(request.match)) return store::no_such_match(request.match);
-  relay_.forward(petition, std::move(request.match), retry);
+  return forward(petition, std::move(request.match), retry);
+}
+
+Floor::Refused SharedFloor::forward(const Petition& petition, std::string match, Errand::Retry retry) {
+  const std::string json = to_mail(petition.text, hall_.ports.limits);
+  if (json.size() > longest_mailed)
+    return Refusal{Code::too_large,
+                   "a request's fields may have " + std::to_string(longest_mailed) + " bytes"};
+  relay_.forward(petition.caller, json, std::move(match), retry);
   return std::nullopt;
 }
 
 void SharedFloor::seek(Wish wish) {
-  relay_.line_of(*wish.candidate.client).seek(std::string(wish.text), std::lround(wish.rating));
+  relay_.line_of(*wish.candidate.client)
+      .seek(to_mail(wish.text, hall_.ports.limits), std::lround(wish.rating));
 }
 
 void SharedFloor::withdraw(const Client& client) {
@@ -60,8 +79,8 @@ void SharedFloor::wake(const std::string& id) {
   relay_.order({.what = letter::Order::wake, .match = id}, Errand::Retry::again, nullptr);
 }
 
-void SharedFloor::resign(const std::string& id, match::PlayerId player) {
-  relay_.order({.player = player, .what = letter::Order::resign, .match = id}, Errand::Retry::again, nullptr);
+void SharedFloor::resign(const std::string& id, match::PlayerId player, const Done<std::string>& done) {
+  relay_.order({.player = player, .what = letter::Order::resign, .match = id}, Errand::Retry::again, done);
 }
 
 void SharedFloor::annul(const std::string& id, const Done<std::string>& done) {
@@ -75,10 +94,11 @@ void SharedFloor::annul(const std::string& id, const Done<std::string>& done) {
 Tick SharedFloor::on_time() {
   const Tick now = hall_.now().tick;
   const Tick floor = owner_ ? owner_->floor().on_time() : now + std::chrono::minutes(1);
-  return *earlier(floor, relay_.on_time(now));
+  return *earlier(earlier(floor, relay_.on_time(now)), stranded_at_ > now ? stranded_at_ : std::nullopt);
 }
 
 void SharedFloor::joined() {
+  stranded_at_.reset();
   owner_.emplace(hall_, defaults_);
   commons_.repeat();
   regroup();
@@ -88,6 +108,8 @@ void SharedFloor::cut_off() {
   owner_.reset();
   commons_.cut_off();
   relay_.regroup();
+  stranded_at_ = hall_.now().tick + hall_.ports.limits.send_away_after;
+  hall_.agenda.wake_by(*stranded_at_);
 }
 
 void SharedFloor::arrived(store::Epoch /*server*/) {
@@ -105,6 +127,7 @@ void SharedFloor::departed(store::Epoch server) {
 void SharedFloor::regroup() {
   owner_->floor().rooms().sweep_by(hall_.now().tick);
   relay_.regroup();
+  for (const std::string& id : commons_.take_dropped_challenges()) wake(id);
 }
 
 void SharedFloor::received(store::Epoch from, std::string_view mail) {

@@ -31,11 +31,12 @@ class SharedFloor final : public Floor, private store::Link::Listener {
   void leave(Client& client) override { relay_.hang_up(client); }
 
   void wake(const std::string& id) override;
-  void resign(const std::string& id, match::PlayerId player) override;
+  void resign(const std::string& id, match::PlayerId player, const Done<std::string>& done) override;
   void annul(const std::string& id, const Done<std::string>& done) override;
 
   Tick on_time() override;
   std::size_t matches_in_memory() const override { return owner_ ? owner_->floor().matches_in_memory() : 0; }
+  bool stranded() const override { return stranded_at_ && hall_.now().tick >= *stranded_at_; }
 
  private:
   void joined() override;
@@ -44,6 +45,7 @@ class SharedFloor final : public Floor, private store::Link::Listener {
   void departed(store::Epoch server) override;
   void received(store::Epoch from, std::string_view mail) override;
   void read(const store::Bulletin& bulletin) override { reader_(bulletin); }
+  Refused forward(const Petition& petition, std::string match, Errand::Retry retry);
   void regroup();
 
   Hall& hall_;
@@ -51,7 +53,8 @@ class SharedFloor final : public Floor, private store::Link::Listener {
   Reader reader_;
   Commons commons_;
   Relay relay_;
-  std::optional<Owner> owner_;  // None while cut off.
+  std::optional<Owner> owner_;       // None while cut off.
+  std::optional<Tick> stranded_at_;  // Only while cut off.
 };
 
 }  // namespace daeguk::hub

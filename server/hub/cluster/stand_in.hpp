@@ -30,6 +30,9 @@ class StandIn final : public Deputy {
   std::size_t unsent() const override { return unsent_; }
   void reply(std::int64_t ticket, const std::string& text) override;
   void bookmark(std::string_view match, std::optional<std::int64_t> seq) override;
+  void propose(std::string_view match, std::string_view notice) override {
+    relay_.send(letter::Proposal{line_, match, notice});
+  }
   void refer(std::string_view match) override { relay_.send(letter::Referral{line_, match}); }
 
   void rebuff(std::string_view match) const { relay_.send(letter::Rebuff{line_, match}); }

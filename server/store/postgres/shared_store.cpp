@@ -4,7 +4,6 @@
 
 #include "server/store/matches.hpp"
 #include "server/store/players.hpp"
-#include "server/store/postgres/bulletins.hpp"
 #include "server/store/postgres/leases.hpp"
 #include "server/store/postgres/schema.hpp"
 #include "server/store/standings.hpp"
@@ -14,9 +13,12 @@ namespace {
 
 constexpr Lane::Shape appender_shape{Connection::Mode::append, 1024, Limits::none, Millis(4)};
 
-// A writer may have to wait until a stalled server's lease has lapsed.
+// A writer may have to wait until a stalled server's lease has lapsed. And whatever cost this server its own
+// may have left its other connections dead without a sign.
 std::unique_ptr<Connection> connect_as(const Member& member, Connection::Mode mode) {
-  return std::make_unique<Session>(member.url, mode, Pipeline::Options{member.name, 3 * member.term});
+  auto session = std::make_unique<Session>(member.url, mode, Pipeline::Options{member.name, 3 * member.term});
+  session->renew_with(member.comebacks);
+  return session;
 }
 
 // Returns the latest bulletin, which is of no concern to a server that has no connections yet.
@@ -43,9 +45,8 @@ SharedStore::SharedStore(const Member& member, Calendar calendar, const Limits& 
                          const Outlets& outlets) try
     : SqlStore([&](Connection::Mode mode) { return connect_as(member, mode); }, calendar, limits,
                resigning_in_doubt(outlets, this)),
-      name_(member.name),
       post_(outlets.post),
-      last_bulletin_(set_up(member, calendar, now)),
+      bulletins_(member.name, set_up(member, calendar, now)),
       appender_(connect_as(member, appender_shape.mode), appender_shape, resigning_in_doubt(outlets, this)),
       membership_(member, outlets, [this] { read_bulletins(); }) {
 } catch (const std::exception& error) {
@@ -99,13 +100,18 @@ void SharedStore::commit_unowned(Commit commit, Done<Committed> done) {
 }
 
 void SharedStore::amend(Amendment amendment, Done<Player> done) {
+  const std::string signature = bulletins_.sign();
+  const auto answered = [this, signature, done = std::move(done)](const Or<Player>& player) {
+    bulletins_.answered(signature, !player && player.error().message == in_doubt().message);
+    done(player);
+  };
   writer_.submit(
-      [&calendar = calendar_, name = name_, amendment = std::move(amendment)](Connection& db) {
+      [&calendar = calendar_, signature, amendment = std::move(amendment)](Connection& db) {
         auto player = players::amend(db, amendment, calendar);
-        if (player) bulletins::post(db, name, amendment, *player);
+        if (player) bulletins::post(db, signature, amendment, *player);
         return player;
       },
-      behind_reads(std::move(done)));
+      behind_reads<Player>(answered));
 }
 
 void SharedStore::due(Utc now, Done<std::vector<std::string>> done) {
@@ -174,14 +180,13 @@ void SharedStore::check_health(Done<Nothing> done) {
 // On the loader, so that a sign-in that missed a change is answered before the change is heard of.
 void SharedStore::read_bulletins() {
   if (std::exchange(reading_bulletins_, true)) return;
-  loader_.submit<bulletins::Edition>(
-      [name = name_, last = last_bulletin_](Connection& db) { return bulletins::read(db, name, last); },
-      [this](const Or<bulletins::Edition>& edition) {
-        reading_bulletins_ = false;
-        if (!edition) return;
-        last_bulletin_ = edition->last;
-        for (const Bulletin& bulletin : edition->bulletins) membership_.announce(bulletin);
-      });
+  using All = std::vector<bulletins::Posted>;
+  loader_.submit<All>([last = bulletins_.last()](Connection& db) { return bulletins::read(db, last); },
+                      [this](const Or<All>& all) {
+                        reading_bulletins_ = false;
+                        if (!all) return;
+                        for (const Bulletin& bulletin : bulletins_.take(*all)) membership_.announce(bulletin);
+                      });
 }
 
 void SharedStore::hand_over(std::function<void()> done) {

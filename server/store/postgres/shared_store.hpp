@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "server/store/postgres/bulletins.hpp"
 #include "server/store/postgres/membership.hpp"
 #include "server/store/sql_store.hpp"
 
@@ -37,9 +38,8 @@ class SharedStore final : public SqlStore, public Cluster {
   void take_over(std::vector<std::string> matches, Done<Nothing> done);
   void read_bulletins();
 
-  std::string name_;
   std::function<void(std::function<void()>)> post_;
-  std::int64_t last_bulletin_;
+  bulletins::Reader bulletins_;
   bool reading_bulletins_ = false;
   Lane appender_;  // Moves take no turn among the servers, and so never wait for another's transaction.
   Membership membership_;

@@ -65,6 +65,7 @@ void Uplink::serve(const std::stop_token& stop) {
     try {
       if (!tenure.db) {
         tenure = begin_tenure();
+        ++*member_.comebacks;
         outlets_.post(
             [this, epoch = tenure.epoch, servers = tenure.servers] { events_.began(epoch, servers); });
       }

@@ -78,8 +78,9 @@ export class Postgres {
     const disposals = [];
     // Node skips a test's later hooks once one has failed, which would leave servers running.
     t.after(() => Promise.all(disposals.map((dispose) => dispose())));
-    const another = async () => {
-      const server = await serve({ after: (dispose) => disposals.push(dispose) }, { db, timezone: 'UTC', ...settings });
+    const another = async (own) => {
+      const all = { db, timezone: 'UTC', ...settings, ...own };
+      const server = await serve({ after: (dispose) => disposals.push(dispose) }, all);
       return Object.assign(server, { db, another });
     };
     const servers = [];

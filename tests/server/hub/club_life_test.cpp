@@ -222,6 +222,15 @@ TEST_CASE_FIXTURE(TwoPlayers,
   club.come_back(a.token);
 }
 
+TEST_CASE_FIXTURE(TwoPlayers, "a ban whose resignations fail says so, and can be given again") {
+  under_way();
+  club.break_disk(true);
+  CHECK(club.order({"ban", "aa"}) == "unavailable");
+  club.break_disk(false);
+  CHECK(club.order({"ban", "aa"}) == "aa is banned; matches being resigned: 1");
+  CHECK(b.latest("ended")["winner"] == "han");
+}
+
 TEST_CASE_FIXTURE(TwoPlayers, "voiding a match gives back its win and its rating points, once") {
   won_by_a();
   const std::string before = by_rating();

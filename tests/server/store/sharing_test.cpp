@@ -196,4 +196,25 @@ TEST_CASE_FIXTURE(TwoServers,
   CHECK_THROWS_WITH(two.reopen("UTC"), doctest::Contains("other servers have the timezone Asia/Seoul"));
 }
 
+TEST_CASE("a server hears of its own change to a player only if the answer was lost") {
+  store::postgres::bulletins::Reader reader("one", 0);
+  const auto ban = [](match::PlayerId player) {
+    return store::Bulletin{player, store::Bulletin::Change::banned};
+  };
+  const std::string answered = reader.sign();
+  const std::string lost = reader.sign();
+  const std::vector<store::postgres::bulletins::Posted> all{
+      {1, answered, ban(10)}, {2, "two/1", ban(20)}, {3, lost, ban(30)}, {4, "two/2", ban(40)}};
+  const auto news = [&] {
+    return listed(reader.take({all.begin() + reader.last(), all.end()}),
+                  [](const store::Bulletin& each) { return std::to_string(each.player); });
+  };
+  CHECK(news().empty());
+  reader.answered(answered, false);
+  CHECK(news() == "20");
+  reader.answered(lost, true);
+  CHECK(news() == "30, 40");
+  CHECK(reader.last() == 4);
+}
+
 }  // namespace daeguk::test
