@@ -1,20 +1,15 @@
 #include "training/duel.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <iomanip>
 #include <sstream>
+
+#include "training/elo.hpp"
 
 namespace daeguk::training {
 namespace {
 
 constexpr int opening_moves = 4;
 constexpr ai::Score lost_cause = 1500;
-
-double elo_of(double share) {
-  share = std::clamp(share, 0.0, 1.0);
-  return 400 * std::log10(share / (1 - share));
-}
 
 }  // namespace
 
@@ -36,12 +31,10 @@ int play_pair(const Duellist& first, const Duellist& second, std::uint64_t seed)
 std::string Tally::text() const {
   const int pairs = pairs_[0] + pairs_[1] + pairs_[2];
   const int wins = pairs_[1] + 2 * pairs_[2];
-  const double share = wins / (2.0 * pairs);
-  const double variance = (pairs_[1] / 4.0 + pairs_[2]) / pairs - share * share;
-  const double margin = 1.96 * std::sqrt(variance / pairs);
+  const Elo elo = elo_of(pairs_[2], pairs_[1], pairs_[0]);
   std::ostringstream out;
   out << wins << " of " << 2 * pairs << ", " << std::showpos << std::fixed << std::setprecision(0)
-      << elo_of(share) << " Elo (" << elo_of(share - margin) << " to " << elo_of(share + margin) << ')';
+      << elo.middle << " Elo (" << elo.low << " to " << elo.high << ')';
   return out.str();
 }
 

@@ -67,34 +67,6 @@ struct Interruption {
   int earlier_depth;
 };
 
-// Brings the best candidate at this depth to the front. The last depth's best is tried first, so what is
-// found before the budget runs out is still an improvement. `on_lead` is given each move as it takes the
-// lead.
-template <Tree T, std::invocable<typename T::Move> OnLead = Unheeded>
-std::optional<Interruption> search_root(T& tree, std::span<Candidate<typename T::Move>> candidates, int depth,
-                                        const Budget& budget, OnLead on_lead = {}) {
-  const auto earlier = candidates.front();
-  for (std::size_t index = 0; index < candidates.size(); ++index) {
-    auto& rival = candidates[index];
-    const bool first = index == 0;
-    const Score bar = first ? -infinite : candidates.front().bar_for(rival.noise);
-    const Score scouted = first ? infinite : tree.score_move(rival.move, depth, bar, bar + 1);
-    const bool promising = scouted > bar && !budget.spent();
-    const Score score = first || promising ? tree.score_move(rival.move, depth, bar, infinite) : bar;
-    if (budget.spent()) {
-      if (first) break;
-      return Interruption{index, promising ? std::optional(scouted) : std::nullopt, depth, earlier.score,
-                          earlier.depth};
-    }
-    if (score <= bar) continue;
-    rival.score = score;
-    rival.depth = depth;
-    on_lead(rival.move);
-    std::ranges::rotate(candidates.first(index + 1), candidates.begin() + static_cast<std::ptrdiff_t>(index));
-  }
-  return std::nullopt;
-}
-
 // Prefers the move that was being searched, if it had beaten the leader, or if the leader has just been found
 // to lose: that proves nothing of the position while there are moves untried.
 template <class Move>
@@ -112,13 +84,40 @@ void salvage(std::span<Candidate<Move>> candidates, const Interruption& cut) {
   std::swap(candidates.front(), rival);
 }
 
+// Brings the best candidate at this depth to the front. The last depth's best is tried first, so what is
+// found before the budget runs out is still an improvement. `on_lead` is given each move as it takes the
+// lead.
+template <Tree T, std::invocable<typename T::Move> OnLead = Unheeded>
+void search_root(T& tree, std::span<Candidate<typename T::Move>> candidates, int depth, const Budget& budget,
+                 OnLead on_lead = {}) {
+  const auto earlier = candidates.front();
+  for (std::size_t index = 0; index < candidates.size(); ++index) {
+    auto& rival = candidates[index];
+    const bool first = index == 0;
+    const Score bar = first ? -infinite : candidates.front().bar_for(rival.noise);
+    const Score scouted = first ? infinite : tree.score_move(rival.move, depth, bar, bar + 1);
+    const bool promising = scouted > bar && !budget.spent();
+    const Score score = first || promising ? tree.score_move(rival.move, depth, bar, infinite) : bar;
+    if (budget.spent()) {
+      const auto at_least = promising ? std::optional(scouted) : std::nullopt;
+      if (!first) salvage(candidates, {index, at_least, depth, earlier.score, earlier.depth});
+      return;
+    }
+    if (score <= bar) continue;
+    rival.score = score;
+    rival.depth = depth;
+    on_lead(rival.move);
+    std::ranges::rotate(candidates.first(index + 1), candidates.begin() + static_cast<std::ptrdiff_t>(index));
+  }
+}
+
 // `moves` is not empty.
 template <Tree T>
 Candidate<typename T::Move> deepen(T& tree, const auto& moves, const Strength& strength, const Budget& budget,
                                    Random random) {
   auto candidates = candidates_among<typename T::Move>(moves, strength, random);
   for (int depth = 1; depth <= strength.depth; ++depth) {
-    if (const auto cut = search_root(tree, candidates, depth, budget)) salvage(std::span(candidates), *cut);
+    search_root(tree, candidates, depth, budget);
     if (candidates.size() == 1 || candidates.front().is_seen_to_the_end(depth) || budget.half_spent()) break;
   }
   return candidates.front();

@@ -3,12 +3,12 @@
 //
 //   reverse_chess_ideas [GAMES [NODES]]
 #include <array>
-#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
 
 #include "server/ai/reverse_chess/player.hpp"
+#include "training/elo.hpp"
 
 namespace daeguk::ai::reverse_chess {
 namespace {
@@ -61,15 +61,11 @@ void play(const Game& opening, BySide<Contestant*> seats, const Strength& streng
   if (const auto winner = table.outcome()->winner) ++seats[*winner]->wins;
 }
 
-double elo_of(double share) { return 400 * std::log10(share / (1 - share)); }
-
 void report(const char* name, const Contestant& with, const Contestant& without, int games) {
   const int draws = games - with.wins - without.wins;
-  const double share = (with.wins + draws / 2.0) / games;
-  const double variance = (with.wins + draws / 4.0) / games - share * share;
-  const double margin = 1.96 * std::sqrt(variance / games);
+  const training::Elo elo = training::elo_of(with.wins, draws, without.wins);
   std::printf("%-14s %5d %5d %5d   %+5.0f (%+4.0f to %+4.0f)   %.2f\n", name, with.wins, draws, without.wins,
-              elo_of(share), elo_of(std::max(share - margin, 0.0)), elo_of(std::min(share + margin, 1.0)),
+              elo.middle, elo.low, elo.high,
               static_cast<double>(with.thought) / static_cast<double>(without.thought));
   std::fflush(stdout);
 }

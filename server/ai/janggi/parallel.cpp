@@ -43,8 +43,7 @@ class Worker {
       std::ranges::copy(search_.replies(), std::back_inserter(line));
     };
     for (std::size_t rank = 0; rank < wanted_ && !spent(); ++rank) {
-      const std::span rest = std::span(candidates_).subspan(rank);
-      if (const auto cut = search_root(roots_[rank], rest, depth, budget_, keep_line)) salvage(rest, *cut);
+      search_root(roots_[rank], std::span(candidates_).subspan(rank), depth, budget_, keep_line);
     }
     // Pruning can let a later line score above an earlier one.
     if (!spent()) std::ranges::stable_sort(leaders(), std::greater(), &Candidate<Move>::preference);

@@ -1,11 +1,11 @@
 // Janggi's search against plain minimax, and what it makes of each ending.
-#include <fstream>
 #include <set>
 
 #include "server/ai/deepening.hpp"
 #include "server/ai/janggi/engine.hpp"
 #include "server/ai/janggi/player.hpp"
 #include "tests/server/ai/janggi_games.hpp"
+#include "tests/support/mates.hpp"
 
 namespace daeguk::ai::janggi {
 namespace {
@@ -120,17 +120,10 @@ TEST_CASE("whatever the search skips or remembers, it claims no win or loss that
 }
 
 TEST_CASE("every mate from real games is seen to win within a million nodes") {
-  std::ifstream file(DAEGUK_SOURCE_DIR "/../shared/data/janggi-mates.tsv");
-  if (!file) {
-    MESSAGE("skipped: ../shared/data is absent");
-    return;
-  }
-  std::string line;
-  std::getline(file, line);
-  while (std::getline(file, line)) {
-    const rules::TableOf<Game> table(game_at(line.substr(0, line.find('\t'))));
+  for (const test::RealMate& mate : test::real_mates()) {
+    const rules::TableOf<Game> table(game_at(mate.fen));
     const Score score = engine.think(table, {.nodes = 1'000'000}, 0, {}).score;
-    CHECK_MESSAGE(score > max_estimate, line);
+    CHECK_MESSAGE(score > max_estimate, mate.fen);
   }
 }
 

@@ -1,10 +1,9 @@
 // The mate solver: on known problems, against plain minimax, and on mates from real games.
 #include "server/ai/janggi/solver.hpp"
 
-#include <fstream>
-
 #include "shared-rules/random.hpp"
 #include "tests/shared-rules/janggi/diagram.hpp"
+#include "tests/support/mates.hpp"
 
 namespace daeguk::ai::janggi {
 namespace {
@@ -167,29 +166,21 @@ TEST_CASE("the solver agrees with plain minimax on the length of the shortest ma
 // Fairy-Stockfish, which gave the lengths, stops a line at two passes and at a position's second occurrence,
 // and counts a lead on points there as mate. In two problems that saves it a move.
 TEST_CASE("every mate from real games is found") {
-  std::ifstream file(DAEGUK_SOURCE_DIR "/../shared/data/janggi-mates.tsv");
-  if (!file) {
-    MESSAGE("skipped: ../shared/data is absent");
-    return;
-  }
-  int problems = 0;
+  const std::vector<test::RealMate> mates = test::real_mates();
+  if (mates.empty()) return;
   int longer = 0;
-  std::string fen;
-  std::getline(file, fen);
-  for (std::string length, firsts;
-       std::getline(file, fen, '\t') && std::getline(file, length, '\t') && std::getline(file, firsts);
-       ++problems) {
-    INFO(fen);
-    const int listed = std::stoi(length);
-    const Game game = game_at(fen);
+  for (const test::RealMate& mate : mates) {
+    INFO(mate.fen);
+    const int listed = mate.length;
+    const Game game = game_at(mate.fen);
     const Solution solution = solve(game, {.within = listed + 1}, {});
     REQUIRE_FALSE(solution.line.empty());
     check_line(game, solution);
     if (solution.mate_in() > listed) ++longer;
     if (listed == 2 || solution.mate_in() > listed)
-      CHECK(std::ranges::count(words_of(firsts), solution.line[0]) == 1);
+      CHECK(std::ranges::count(words_of(mate.first_moves), solution.line[0]) == 1);
   }
-  CHECK(problems == 94);
+  CHECK(mates.size() == 94);
   CHECK(longer <= 2);
 }
 
