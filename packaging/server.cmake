@@ -11,6 +11,7 @@ configure_file(packaging/systemd/install.cmake.in packaging/service.cmake @ONLY)
 install(SCRIPT "${PROJECT_BINARY_DIR}/packaging/service.cmake" COMPONENT server)
 
 # Laid out as in the repository, so that the links among them hold.
+install(FILES README.md TYPE DOC COMPONENT server)
 install(DIRECTORY docs TYPE DOC COMPONENT server)
 install(DIRECTORY protocol TYPE DOC COMPONENT server FILES_MATCHING PATTERN "*.yaml")
 install(FILES docker/nginx.conf DESTINATION "${CMAKE_INSTALL_DOCDIR}/docker" COMPONENT server)

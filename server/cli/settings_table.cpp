@@ -140,8 +140,7 @@ std::vector<Setting> settings_table(Settings& into) {
       seconds("clock-increment", clock.increment, "Its increment", {}, TimeControl::longest),
       seconds("clock-byoyomi", clock.byoyomi, "Its byo-yomi period", {}, TimeControl::longest),
       count("clock-periods", clock.periods, 0, TimeControl::most_periods, "Its number of periods"),
-      count("ai-threads", into.pool.threads, 0, 1024,
-            "Workers in each of the AI's two lanes; 0 for one a core"),
+      count("ai-threads", into.pool.threads, 0, 1024, "Workers in each of the AI's lanes; 0 for one a core"),
 
       {"rate-limits", "off lifts the next eight, for load tests", "on|off", "on", with(assign_rate_limits)},
       limit("requests-per-second", client.requests_per_second, "Requests a connection may send each second"),

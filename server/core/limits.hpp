@@ -1,4 +1,4 @@
-// Every number that bounds the server, with its default. `cli/settings.cpp` gives each its flag.
+// The numbers that bound the server, with their defaults. `cli/settings_table.cpp` gives each its flag.
 #pragma once
 
 #include <chrono>
