@@ -29,6 +29,7 @@ struct Pairing {
   BySide<Candidate> sides;
   Caller caller;  // One of the two, if the match answers a request of theirs. Otherwise they get a notice.
   Done<Nothing> then;
+  std::function<bool()> still_wanted;  // For seeks, which may be withdrawn before their match is stored.
 };
 
 struct Hall {

@@ -47,6 +47,9 @@ void Matchmaker::seat(Seek older, Seek newer, const match::Terms& terms) {
   pairing.sides[side] = older.candidate;
   pairing.sides[other(side)] = newer.candidate;
   being_seated_.insert({older.candidate.client.get(), newer.candidate.client.get()});
+  pairing.still_wanted = [this, one = older.candidate.client.get(), two = newer.candidate.client.get()] {
+    return being_seated_.contains(one) && being_seated_.contains(two);
+  };
   pairing.then = [this, terms,
                   both = std::array{std::move(older), std::move(newer)}](const Or<Nothing>& made) {
     for (const Seek& seek : both) {

@@ -38,10 +38,16 @@ struct Presence {
   ByPlayer<Room> seats;
   // The other servers that they have connections to.
   std::unordered_map<match::PlayerId, std::vector<store::Epoch>> elsewhere;
+  // Those whose server has lately gone, and until when that excuses their absence.
+  std::unordered_map<match::PlayerId, Tick> displaced;
   bool stopping = false;  // This server is sending its players away.
 
   bool connected(match::PlayerId player) const {
     return connections.any(player) || elsewhere.contains(player);
+  }
+  bool excused(match::PlayerId player, Tick now) const {
+    const auto found = displaced.find(player);
+    return found != displaced.end() && now < found->second && !connected(player);
   }
   // Only their connections to this server.
   void tell(match::PlayerId player, const Frame& notice) const {

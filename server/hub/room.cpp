@@ -164,16 +164,18 @@ void Room::resume(Client& client, std::int64_t since) {
 // The mover's server may have died unnoticed, and then they will be excused. So a flag waits for its word.
 void Room::expire(Task task) {
   const auto mover = timed_mover();
-  if (!mover || !hall_.presence.elsewhere.contains(*mover)) {
+  if (hall_.presence.stopping) {
+    paused_until_ = now().tick + retry_after;  // Moves are no longer read.
+  } else if (mover && hall_.presence.elsewhere.contains(*mover)) {
+    busy_ = true;
+    hall_.call_roll({*mover}, [this, task = std::move(task)] {
+      busy_ = false;
+      execute(task);
+      run();
+    });
+  } else {
     execute(std::move(task));
-    return;
   }
-  busy_ = true;
-  hall_.call_roll({*mover}, [this, task = std::move(task)] {
-    busy_ = false;
-    execute(task);
-    run();
-  });
 }
 
 std::optional<match::PlayerId> Room::timed_mover() const {
@@ -228,6 +230,7 @@ void Room::committed(const Task& task, Or<store::Committed> stored) {
   if (stored->people) attendance_.learn(*match_);
   last_used_ = present.tick;
   hints_.follow(*match_, present);
+  if (const auto mover = timed_mover(); mover && hall_.presence.excused(*mover, present.tick)) hold_clock();
 }
 
 void Room::tell_monitor(const Task& task, const match::Event& event, Tick tick) const {
@@ -269,9 +272,12 @@ void Room::seat(const Caller& caller, const std::shared_ptr<Client>& client, Sid
 
 // The store failed. No player is to lose time by it, and the room is not to hammer it.
 void Room::outage() {
-  const Tick tick = now().tick;
-  paused_until_ = tick + retry_after;
-  match_->hold(tick);
+  paused_until_ = now().tick + retry_after;
+  hold_clock();
+}
+
+void Room::hold_clock() {
+  match_->hold(now().tick);
   if (timed_mover()) audience_.notify(frame_of(protocol::clock_notice(view())));
 }
 
@@ -314,8 +320,7 @@ void Room::follow(match::PlayerId player) {
 
 void Room::excuse(match::PlayerId player) {
   if (timed_mover() != player) return;
-  match_->hold(now().tick);
-  audience_.notify(frame_of(protocol::clock_notice(view())));
+  hold_clock();
   run();
 }
 

@@ -56,6 +56,7 @@ class Room {
   void acknowledge(const Task& task, const match::Journal& entries);
   void seat(const Caller& caller, const std::shared_ptr<Client>& client, Side side);
   void outage();
+  void hold_clock();
   void load();
   void loaded(Or<store::StoredMatch> stored);
   void settle();

@@ -4,7 +4,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { after, before, describe, test } from 'node:test';
 
 import { Daeguk, serve } from './support/daeguk.mjs';
-import { Postgres, sql } from './support/postgres.mjs';
+import { Postgres } from './support/postgres.mjs';
 import { beat, create, play, Seat, sitDown, watch } from './support/seat.mjs';
 import { BINARY } from './support/server.mjs';
 import { eventually } from './support/waiting.mjs';

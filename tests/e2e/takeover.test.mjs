@@ -117,11 +117,50 @@ describe('on PostgreSQL', () => {
     await (await watch(await one.again(lee), han.match)).move('a4b4');
   });
 
+  test('a player who comes back before the stall of their server is known gets their turn again', async (t) => {
+    const [one, two] = await postgres.cluster(t, 2);
+    const [han, cho] = await sitDown(await one.player('kim'), await two.player('lee'), { side: 'han', clock: { main: 4 } });
+    process.kill(two.pid, 'SIGSTOP');
+    const back = await one.again(cho.client);
+    await han.client.notice('clock', ({ clocks }) => !clocks.held_ms).finally(() => two.kill());
+    await (await watch(back, han.match)).move('a4b4');
+  });
+
+  test("a player whose server went in the other's turn is waited for in their own", async (t) => {
+    const [one, two] = await postgres.cluster(t, 2);
+    const [cho] = await sitDown(await one.player('kim'), await two.player('lee'));
+    await two.kill();
+    await cho.client.notice('presence', ({ connected }) => !connected.han);
+    await cho.move('a4b4');
+    assert.ok((await cho.client.notice('clock')).clocks.held_ms > 0);
+  });
+
+  test("a seek can be withdrawn while its pairing waits for the other player's server", async (t) => {
+    const [one, two] = await postgres.cluster(t, 2);
+    const [kim, lee, park] = [await one.player('kim'), await two.player('lee'), await one.player('park')];
+    const seeks = async () => (await kim.ok('lobby', { game: 'janggi' })).seeks.length;
+    await lee.ok('seek', { game: 'janggi' });
+    await eventually('the seek', seeks);
+    process.kill(two.pid, 'SIGSTOP');
+    try {
+      await kim.ok('seek', { game: 'janggi' });
+      await eventually('the pairing', async () => (await seeks()) === 0);
+      await kim.ok('unseek');
+    } finally {
+      process.kill(two.pid, 'SIGCONT');
+    }
+    await park.ok('seek', { game: 'janggi' });
+    assert.equal((await lee.notice('paired')).match, (await park.notice('paired')).match);
+    assert.deepEqual(await kim.noticesSoFar('paired'), []);
+  });
+
   test('an open challenge stays in the lobby when its owner goes, though nobody watches it', async (t) => {
     const [one, two] = await postgres.cluster(t, 2);
     const host = await one.player('kim');
     const { match } = await create(host, 'friend', { public: true });
     const kim = await two.again(host);
+    // Once these are answered, so is all that signing in asked of the owner.
+    await (await watch(kim, match)).ok('unwatch');
     const listed = async () => (await kim.ok('lobby', { game: 'janggi' })).challenges[0]?.match === match;
     await eventually('the challenge', listed);
     await one.kill();
@@ -166,8 +205,9 @@ describe('on PostgreSQL', () => {
 
     cable.mend();
     await eventually('the server to be well', async () => (await two.http('GET', '/healthz')).status === 200);
-    const alone = await create(await two.player('park'), 'self');
+    const alone = await create(await two.again(cho.client), 'self');
     await alone.move('a4b4');
+    assert.doesNotMatch(two.log, /no answer came in 15000 ms/);
     assert.equal(two.log.match(/lost its lease/g).length, 1);
   });
 });

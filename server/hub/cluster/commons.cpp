@@ -65,10 +65,12 @@ void Commons::departed(store::Epoch server) {
   for (const auto& [player, servers] : hall_.presence.elsewhere) {
     if (std::ranges::find(servers, server) != servers.end()) stranded.push_back(player);
   }
+  const Tick now = hall_.now().tick;
+  std::erase_if(hall_.presence.displaced, [now](const auto& entry) { return entry.second <= now; });
   for (const match::PlayerId player : stranded) {
-    note(server, letter::Present{player, 0});
-    if (hall_.presence.connected(player)) continue;
+    hall_.presence.displaced[player] = now + hall_.ports.limits.restart_hold;
     for (Room* room : hall_.presence.seats.of(player)) room->excuse(player);
+    note(server, letter::Present{player, 0});  // If they are already back, this starts their fresh turn.
   }
   rolls_.departed(server);
 }
@@ -99,8 +101,9 @@ void Commons::note(store::Epoch /*from*/, const letter::Tell& letter) const {
   hall_.presence.tell(letter.player, frame_of(std::string(letter.frame)));
 }
 
+// A stopping server reads no more of its players' moves, so its departure is its answer.
 void Commons::note(store::Epoch from, const letter::RollCall& letter) const {
-  link_.send(from, letter::written(letter::Here{letter.roll}));
+  if (!hall_.presence.stopping) link_.send(from, letter::written(letter::Here{letter.roll}));
 }
 
 void Commons::note(store::Epoch from, const letter::List& letter) {

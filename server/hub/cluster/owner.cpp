@@ -155,9 +155,9 @@ void Owner::store_unowned(const std::string& id, Pairing pairing) {
   const Now now = hall_.now();
   pairing.terms.created_at = now.utc;
   const auto& [first, second] = pairing.sides.values;
-  const auto match = first.client->peer != nullptr && second.client->peer != nullptr
+  const auto match = pairing.still_wanted()
                          ? match::Match::open(pairing.terms, ports.limits)
-                         : Refusal{Code::not_allowed, "the other player has gone"};
+                         : Refusal{Code::not_allowed, "the other player has stopped seeking"};
   const auto entries =
       match ? match::decide(*match, match::Pair{{{first.seat, second.seat}}}, now) : match.error();
   if (!entries) {

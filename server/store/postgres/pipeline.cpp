@@ -39,8 +39,8 @@ std::string message_of(const PGresult* failure) {
 }
 
 // Returns false if the time ran out.
-bool await_any(std::span<pollfd> descriptors, std::optional<Millis> longest) {
-  const int timeout = longest ? static_cast<int>(std::max(Millis{}, *longest).count()) : -1;
+bool await_any(std::span<pollfd> descriptors, Millis longest) {
+  const int timeout = static_cast<int>(std::max(Millis{}, longest).count());
   return ::poll(descriptors.data(), descriptors.size(), timeout) != 0;
 }
 
@@ -129,11 +129,19 @@ void Pipeline::exchange_bytes() {
   const int unsent = PQflush(handle_.get());
   require(unsent >= 0);
   if (PQisBusy(handle_.get()) == 0) return;  // Flushing may read, too.
-  std::array socket{
-      pollfd{PQsocket(handle_.get()), static_cast<short>(POLLIN | (unsent == 1 ? POLLOUT : 0))}};
-  if (!await_any(socket, options_.patience))
-    break_off("no answer came in " + std::to_string(options_.patience->count()) + " ms");
+  await_socket(unsent == 1);
   require(PQconsumeInput(handle_.get()) == 1);
+}
+
+void Pipeline::await_socket(bool for_writing_too) {
+  constexpr Millis look_up_every{50};
+  std::array socket{
+      pollfd{PQsocket(handle_.get()), static_cast<short>(POLLIN | (for_writing_too ? POLLOUT : 0))}};
+  for (Millis waited = look_up_every; !await_any(socket, look_up_every); waited += look_up_every) {
+    if (alarms() != alarms_at_first_) break_off("the connection is silent, and another was lost");
+    if (options_.patience && waited >= *options_.patience)
+      break_off("no answer came in " + std::to_string(options_.patience->count()) + " ms");
+  }
 }
 
 void Pipeline::run_script(const std::string& statements) {
@@ -159,6 +167,7 @@ std::vector<std::string> Pipeline::take_notifications() {
 
 // A server that hangs up says why first, so the end shows only at the second read.
 bool Pipeline::still_open() noexcept {
+  if (alarms() != alarms_at_first_) return false;
   std::array socket{pollfd{PQsocket(handle_.get()), POLLIN}};
   while (!broken_ && await_any(socket, Millis{})) broken_ = PQconsumeInput(handle_.get()) == 0;
   return !broken_;

@@ -2,6 +2,7 @@
 // their answers is needed.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -31,6 +32,8 @@ class Pipeline {
   struct Options {
     std::string name = "daeguk";     // As the server lists the session.
     std::optional<Millis> patience;  // How long the server may be silent before the session is given up.
+    // If this count changes, the session is given up at its next silence or its next transaction.
+    std::shared_ptr<const std::atomic<int>> alarms;
   };
 
   Pipeline(const Url& url, Options options, bool writes);
@@ -66,10 +69,13 @@ class Pipeline {
   void take(const Pending& pending, Result result);
   Result next_result();
   void exchange_bytes();
+  void await_socket(bool for_writing_too);
+  int alarms() const { return options_.alarms ? options_.alarms->load() : 0; }
   void require(bool succeeded);
   [[noreturn]] void break_off(const std::string& why);
 
   Options options_;
+  int alarms_at_first_ = alarms();
   std::unique_ptr<pg_conn, Release> handle_;
   std::unordered_map<const char*, std::string> statement_names_;
   std::size_t statements_named_ = 0;

@@ -81,9 +81,7 @@ Rows Session::query_unprepared(const std::string& statement) {
 }
 
 void Session::begin() {
-  const int renewals = renewals_ ? renewals_->load() : renewed_;
-  if (renewals != renewed_ || !pipeline_->still_open()) connect();
-  renewed_ = renewals;
+  if (!pipeline_->still_open()) connect();
   acting_for_.reset();
   if (mode_ == Mode::read) {
     run("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");

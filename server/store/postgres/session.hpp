@@ -1,12 +1,9 @@
 // A connection to PostgreSQL. If it is lost, the next transaction makes another.
 #pragma once
 
-#include <atomic>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
-#include <utility>
 
 #include "server/store/cluster.hpp"
 #include "server/store/connection.hpp"
@@ -17,9 +14,6 @@ namespace daeguk::store::postgres {
 class Session final : public Connection {
  public:
   Session(Url url, Mode mode, Pipeline::Options options = {});
-
-  // The next transaction after this count has changed makes a new connection.
-  void renew_with(std::shared_ptr<const std::atomic<int>> count) { renewals_ = std::move(count); }
 
   // The lease under which this transaction adds matches and writes journals.
   void act_for(Epoch epoch);
@@ -46,8 +40,6 @@ class Session final : public Connection {
   std::unique_ptr<Pipeline> pipeline_;
   std::int64_t earlier_changes_ = 0;
   std::optional<Epoch> acting_for_;
-  std::shared_ptr<const std::atomic<int>> renewals_;
-  int renewed_ = 0;
 };
 
 }  // namespace daeguk::store::postgres

@@ -16,9 +16,8 @@ constexpr Lane::Shape appender_shape{Connection::Mode::append, 1024, Limits::non
 // A writer may have to wait until a stalled server's lease has lapsed. And whatever cost this server its own
 // may have left its other connections dead without a sign.
 std::unique_ptr<Connection> connect_as(const Member& member, Connection::Mode mode) {
-  auto session = std::make_unique<Session>(member.url, mode, Pipeline::Options{member.name, 3 * member.term});
-  session->renew_with(member.comebacks);
-  return session;
+  return std::make_unique<Session>(member.url, mode,
+                                   Pipeline::Options{member.name, 3 * member.term, member.losses});
 }
 
 // Returns the latest bulletin, which is of no concern to a server that has no connections yet.

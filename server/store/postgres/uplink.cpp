@@ -65,7 +65,6 @@ void Uplink::serve(const std::stop_token& stop) {
     try {
       if (!tenure.db) {
         tenure = begin_tenure();
-        ++*member_.comebacks;
         outlets_.post(
             [this, epoch = tenure.epoch, servers = tenure.servers] { events_.began(epoch, servers); });
       }
@@ -75,6 +74,7 @@ void Uplink::serve(const std::stop_token& stop) {
       const bool known_cause = std::exchange(last_cause, error.what()) == error.what();
       if (tenure.db) {
         held_ = no_epoch;
+        ++*member_.losses;
         outlets_.report("this server lost its lease, and with it its matches: " + last_cause);
         outlets_.post([this, epoch = tenure.epoch] { events_.ended(epoch); });
       } else if (!known_cause) {

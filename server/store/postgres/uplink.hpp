@@ -23,8 +23,8 @@ struct Member {
   Url url;
   std::string name;                       // Of this process alone.
   Millis term = std::chrono::seconds(5);  // How long a lease lasts unless it is renewed.
-  // How often it has taken a lease in place of a lost one. All copies share the count.
-  std::shared_ptr<std::atomic<int>> comebacks = std::make_shared<std::atomic<int>>();
+  // How often it has lost its lease. All copies share the count.
+  std::shared_ptr<std::atomic<int>> losses = std::make_shared<std::atomic<int>>();
 };
 
 class Uplink {

@@ -62,6 +62,18 @@ TEST_CASE("a move is timed as it arrives, and the next clock starts when the mov
   CHECK(club.vault.table() == "1 bb 1-0-0, 2 aa 0-1-0");
 }
 
+TEST_CASE("no flag falls while the server is stopping, since it reads no more moves") {
+  Club club;
+  Guest& a = club.arrive("aa");
+  const std::string id = club.start(a, &club.arrive("bb"), {{"clock", {{"main", 10}}}});
+  const std::string token = a.token;
+  club.wait(9s);
+  club.hub().prepare_to_stop();
+  club.wait(3s);
+  club.restart();
+  CHECK(club.come_back(token).code(move(id, 0, "a4b4")) == "ok");
+}
+
 TEST_CASE("a failed commit changes nothing, and costs the mover no time") {
   Club club;
   Guest& a = club.arrive("aa");

@@ -113,6 +113,22 @@ TEST_CASE("a session gives up on a silent server, and commits to disk whatever t
   CHECK(failure_of(sleep) == "no answer came in 200 ms");
 }
 
+TEST_CASE("after an alarm a session gives up its wait, and begins its next transaction on a new connection") {
+  const auto alarms = std::make_shared<std::atomic<int>>();
+  Session db(Url(Postgres::running().empty_database()), store::Connection::Mode::read, {"wary", 1h, alarms});
+  const auto process = [&] {
+    std::int64_t id = 0;
+    db.transaction([&] { id = db.count("SELECT pg_backend_pid()"); });
+    return id;
+  };
+  const std::int64_t first = process();
+  CHECK(process() == first);
+  ++*alarms;
+  CHECK(process() != first);
+  ++*alarms;
+  CHECK(mentions(failure_of([&] { db.count("SELECT pg_sleep(60)"); }), "another was lost"));
+}
+
 TEST_CASE("PostgreSQL's migrations run once each, and a newer or foreign database is refused") {
   constexpr std::array<std::string_view, 3> schema{"CREATE TABLE a (x integer); INSERT INTO a VALUES (1)",
                                                    "ALTER TABLE a ADD y integer DEFAULT 2",
