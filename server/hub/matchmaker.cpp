@@ -46,17 +46,16 @@ void Matchmaker::seat(Seek older, Seek newer, const match::Terms& terms) {
   const Side side = both_sides[hall_.ports.random() % both_sides.size()];
   pairing.sides[side] = older.candidate;
   pairing.sides[other(side)] = newer.candidate;
-  being_seated_.insert({older.candidate.client.get(), newer.candidate.client.get()});
-  pairing.still_wanted = [this, one = older.candidate.client.get(), two = newer.candidate.client.get()] {
-    return being_seated_.contains(one) && being_seated_.contains(two);
-  };
-  pairing.then = [this, terms,
-                  both = std::array{std::move(older), std::move(newer)}](const Or<Nothing>& made) {
+  older.pairing = newer.pairing = ++pairings_;
+  const std::array both{std::move(older), std::move(newer)};
+  for (const Seek& seek : both) being_seated_[seek.candidate.client.get()] = seek.pairing;
+  pairing.still_wanted = [this, both] { return is_being_seated(both[0]) && is_being_seated(both[1]); };
+  pairing.then = [this, terms, both](const Or<Nothing>& made) {
     for (const Seek& seek : both) {
-      if (made) {
-        being_seated_.erase(seek.candidate.client.get());
-      } else {
+      if (!made) {
         recover(seek, terms, made.error());
+      } else if (is_being_seated(seek)) {
+        being_seated_.erase(seek.candidate.client.get());
       }
     }
   };
@@ -67,13 +66,20 @@ void Matchmaker::seat(Seek older, Seek newer, const match::Terms& terms) {
 void Matchmaker::recover(const Seek& seek, const match::Terms& terms, const Refusal& why) {
   const auto settle = [this, seek, terms](const Or<rating::Rating>& fit) {
     const auto& [client, seat, ticket] = seek.candidate;
-    if (being_seated_.erase(client.get()) == 0 || seeking_.contains(seat.player)) return;
+    if (!is_being_seated(seek)) return;
+    being_seated_.erase(client.get());
+    if (seeking_.contains(seat.player)) return;
     fit ? enqueue(seek, terms) : tell_unpaired(*client, fit.error());
   };
   const bool servers_doing = why.code == Code::busy || why.code == Code::unavailable;
   servers_doing
       ? settle(why)
       : hall_.ports.store.qualify(seek.candidate.seat.player, *terms.game, hall_.in_this_era(settle));
+}
+
+bool Matchmaker::is_being_seated(const Seek& seek) const {
+  const auto found = being_seated_.find(seek.candidate.client.get());
+  return found != being_seated_.end() && found->second == seek.pairing;
 }
 
 void Matchmaker::withdraw(const Client& client) {

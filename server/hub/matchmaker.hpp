@@ -1,12 +1,12 @@
 // Quick pairing: players who want the same kind of match meet as their ranges of rating widen.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
 #include <tuple>
 #include <unordered_map>
-#include <unordered_set>
 #include <vector>
 
 #include "server/hub/hall.hpp"
@@ -30,6 +30,7 @@ class Matchmaker {
     Candidate candidate;
     double rating;
     Tick since;
+    std::uint64_t pairing = 0;
   };
 
   // Those who stay in a pool are out of each other's range, so a pool holds a few dozen at most.
@@ -44,6 +45,8 @@ class Matchmaker {
   void enqueue(Seek seek, match::Terms terms);
   void seat(Seek older, Seek newer, const match::Terms& terms);
   void recover(const Seek& seek, const match::Terms& terms, const Refusal& why);
+  // Whether it still stands, in the pairing that it was last put into.
+  bool is_being_seated(const Seek& seek) const;
   Seek take(Pools::iterator pool, match::PlayerId player);
   void pair_up(Pools::iterator pool, Tick now);
   void tidy(Pools::iterator pool, Tick now);
@@ -51,7 +54,9 @@ class Matchmaker {
   Hall& hall_;
   Pools pools_;
   std::unordered_map<match::PlayerId, Pools::iterator> seeking_;
-  std::unordered_set<const Client*> being_seated_;  // Out of their pool, and not yet in a stored match.
+  // Out of their pool, and not yet in a stored match; with the number of that pairing.
+  std::unordered_map<const Client*, std::uint64_t> being_seated_;
+  std::uint64_t pairings_ = 0;
   std::optional<Tick> due_;
 };
 

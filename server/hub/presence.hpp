@@ -38,7 +38,7 @@ struct Presence {
   ByPlayer<Room> seats;
   // The other servers that they have connections to.
   std::unordered_map<match::PlayerId, std::vector<store::Epoch>> elsewhere;
-  // Those whose server has lately gone, and until when that excuses their absence.
+  // Those who have not been back since their server went, and until when that excuses them.
   std::unordered_map<match::PlayerId, Tick> displaced;
   bool stopping = false;  // This server is sending its players away.
 
@@ -47,7 +47,7 @@ struct Presence {
   }
   bool excused(match::PlayerId player, Tick now) const {
     const auto found = displaced.find(player);
-    return found != displaced.end() && now < found->second && !connected(player);
+    return found != displaced.end() && now < found->second;
   }
   // Only their connections to this server.
   void tell(match::PlayerId player, const Frame& notice) const {

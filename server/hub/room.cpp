@@ -161,28 +161,6 @@ void Room::resume(Client& client, std::int64_t since) {
   client.send(attendance_.notice());
 }
 
-// The mover's server may have died unnoticed, and then they will be excused. So a flag waits for its word.
-void Room::expire(Task task) {
-  const auto mover = timed_mover();
-  if (hall_.presence.stopping) {
-    paused_until_ = now().tick + retry_after;  // Moves are no longer read.
-  } else if (mover && hall_.presence.elsewhere.contains(*mover)) {
-    busy_ = true;
-    hall_.call_roll({*mover}, [this, task = std::move(task)] {
-      busy_ = false;
-      execute(task);
-      run();
-    });
-  } else {
-    execute(std::move(task));
-  }
-}
-
-std::optional<match::PlayerId> Room::timed_mover() const {
-  const bool timed = match_ && match_->terms().clock && match_->running();
-  return timed ? match_->seat(match_->to_move()).player : std::nullopt;
-}
-
 void Room::execute(Task task) {
   auto& command = std::get<match::Command>(task.work);
   if (auto* claim = std::get_if<match::ClaimWin>(&command)) claim->gone_since = attendance_.gone_since();
@@ -220,6 +198,7 @@ void Room::committed(const Task& task, Or<store::Committed> stored) {
   if (stored->people) people_ = *stored->people;
   acknowledge(task, stored->entries);
   const Now present = now();
+  const auto last_mover = timed_mover();
   for (match::Entry& entry : stored->entries) {
     const bool announced = match::is_announced(entry.event);
     tell_monitor(task, entry.event, present.tick);
@@ -230,7 +209,8 @@ void Room::committed(const Task& task, Or<store::Committed> stored) {
   if (stored->people) attendance_.learn(*match_);
   last_used_ = present.tick;
   hints_.follow(*match_, present);
-  if (const auto mover = timed_mover(); mover && hall_.presence.excused(*mover, present.tick)) hold_clock();
+  const auto mover = timed_mover();
+  if (mover && mover != last_mover && hall_.presence.excused(*mover, present.tick)) hold_clock();
 }
 
 void Room::tell_monitor(const Task& task, const match::Event& event, Tick tick) const {
@@ -276,11 +256,6 @@ void Room::outage() {
   hold_clock();
 }
 
-void Room::hold_clock() {
-  match_->hold(now().tick);
-  if (timed_mover()) audience_.notify(frame_of(protocol::clock_notice(view())));
-}
-
 void Room::load() {
   busy_ = true;
   const auto then = [this](Or<store::StoredMatch> stored) {
@@ -308,20 +283,6 @@ void Room::loaded(Or<store::StoredMatch> stored) {
   // A match with a running clock leaves memory only when its server stops, or loses its lease.
   const auto mover = match_->seat(match_->to_move()).player;
   if (mover && !hall_.presence.connected(*mover)) match_->hold(tick);
-}
-
-void Room::follow(match::PlayerId player) {
-  attendance_.stir();
-  if (match_ && hall_.presence.connected(player) && match_->release(player, now().tick)) {
-    audience_.notify(frame_of(protocol::clock_notice(view())));
-  }
-  run();
-}
-
-void Room::excuse(match::PlayerId player) {
-  if (timed_mover() != player) return;
-  hold_clock();
-  run();
 }
 
 void Room::rename(match::PlayerId player, const std::string& nickname) {

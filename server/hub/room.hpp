@@ -57,6 +57,7 @@ class Room {
   void seat(const Caller& caller, const std::shared_ptr<Client>& client, Side side);
   void outage();
   void hold_clock();
+  void tell_clocks() const;
   void load();
   void loaded(Or<store::StoredMatch> stored);
   void settle();

@@ -2,6 +2,7 @@
 // happen next.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -44,6 +45,9 @@ class Match {
   void hold(Tick now);
   // The player is back. Returns whether that started a held clock.
   bool release(PlayerId player, Tick now);
+
+  // Gives the mover back up to this much of the turn's time.
+  void refund(Millis most, Tick now) { turn_began_ += std::min(most, elapsed(now)); }
 
   // When `Expire` is due; never, once the match is over.
   std::optional<Tick> deadline(Now now) const;

@@ -117,22 +117,33 @@ describe('on PostgreSQL', () => {
     await (await watch(await one.again(lee), han.match)).move('a4b4');
   });
 
-  test('a player who comes back before the stall of their server is known gets their turn again', async (t) => {
+  test('a player who comes back before the stall of their server is known gets the time back', async (t) => {
     const [one, two] = await postgres.cluster(t, 2);
     const [han, cho] = await sitDown(await one.player('kim'), await two.player('lee'), { side: 'han', clock: { main: 4 } });
     process.kill(two.pid, 'SIGSTOP');
-    const back = await one.again(cho.client);
-    await han.client.notice('clock', ({ clocks }) => !clocks.held_ms).finally(() => two.kill());
-    await (await watch(back, han.match)).move('a4b4');
+    await one.again(cho.client);
+    const { clocks } = await han.client.notice('clock').finally(() => two.kill());
+    assert.ok(clocks.cho.main_ms > 0);
   });
 
   test("a player whose server went in the other's turn is waited for in their own", async (t) => {
     const [one, two] = await postgres.cluster(t, 2);
-    const [cho] = await sitDown(await one.player('kim'), await two.player('lee'));
+    const [cho, han] = await sitDown(await one.player('kim'), await two.player('lee'));
     await two.kill();
     await cho.client.notice('presence', ({ connected }) => !connected.han);
     await cho.move('a4b4');
     assert.ok((await cho.client.notice('clock')).clocks.held_ms > 0);
+
+    // Once they have been back, leaving is their own doing.
+    const back = await watch(await one.again(han.client), han.match);
+    await back.move('a7b7');
+    await cho.reach(2);
+    await cho.client.notice('clock');
+    await cho.client.notice('presence', ({ connected }) => connected.han);
+    await back.client.close();
+    await cho.client.notice('presence', ({ connected }) => !connected.han);
+    await cho.move('b4a4');
+    assert.deepEqual(await cho.client.noticesSoFar('clock'), []);
   });
 
   test("a seek can be withdrawn while its pairing waits for the other player's server", async (t) => {

@@ -22,7 +22,7 @@ const FAULTS = [
   ['a finished match can be resigned', 'match/decide.cpp',
     'if (match_.phase() == Phase::over) return Refusal{Code::match_over, "the match is over"};', ''],
   ['a voided win stays in the standings', 'store/standings.cpp', 'recount(db, player, calendar, finish.at);', ''],
-  ['an outage holds no clock', 'hub/room.cpp', 'retry_after;\n  match_->hold(tick);', 'retry_after;'],
+  ['an outage holds no clock', 'hub/room.cpp', 'retry_after;\n  hold_clock();', 'retry_after;'],
   ['a move is timed when its turn in the queue comes', 'hub/room.cpp',
     'tasks_.empty() ? present : tasks_.front().received', 'present'],
   ['a restart forgets that the AI is to move', 'match/decide.cpp', ' || ai_side == next', ''],
@@ -38,7 +38,8 @@ function buildWith(file, text, replacement, folder) {
   if (source.split(text).length !== 2) throw new Error(`server/${file} must have this exactly once: ${text}`);
   const [copy, object, program] = ['planted.cpp', 'planted.o', 'simulate'].map((name) => path.join(folder, name));
   writeFileSync(copy, source.replace(text, () => replacement));
-  const compile = commands.find((command) => command.endsWith(`/server/${file}`)).replace(/ -MD .*/, '');
+  const compile = commands.find((command) => command.endsWith(`/server/${file}`))?.replace(/ -MD .*/, '');
+  if (!compile) throw new Error(`${BUILD} does not compile server/${file} by itself, so it may be a unity build`);
   const link = commands.at(-1).replace(/ -o \S+/, () => ` "${object}" -o "${program}"`);
   execSync(`${compile} -O0 -w -c "${copy}" -o "${object}" && ${link}`, { cwd: BUILD, stdio: 'inherit' });
   return program;

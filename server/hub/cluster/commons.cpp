@@ -39,6 +39,7 @@ void Commons::call_roll(std::initializer_list<match::PlayerId> players, std::fun
 // held.
 void Commons::report(match::PlayerId player) const {
   const bool present = hall_.presence.connections.any(player);
+  if (present) hall_.presence.displaced.erase(player);
   if (present || !hall_.presence.stopping)
     link_.broadcast(letter::written(letter::Present{player, present ? 1 : 0}));
 }
@@ -68,9 +69,10 @@ void Commons::departed(store::Epoch server) {
   const Tick now = hall_.now().tick;
   std::erase_if(hall_.presence.displaced, [now](const auto& entry) { return entry.second <= now; });
   for (const match::PlayerId player : stranded) {
-    hall_.presence.displaced[player] = now + hall_.ports.limits.restart_hold;
+    place(player, server, false);
+    if (!hall_.presence.connected(player))
+      hall_.presence.displaced[player] = now + hall_.ports.limits.restart_hold;
     for (Room* room : hall_.presence.seats.of(player)) room->excuse(player);
-    note(server, letter::Present{player, 0});  // If they are already back, this starts their fresh turn.
   }
   rolls_.departed(server);
 }
@@ -89,11 +91,18 @@ void Commons::take(store::Epoch from, const letter::ToCommons& letter) {
   std::visit([this, from](const auto& each) { this->note(from, each); }, letter);
 }
 
+void Commons::place(match::PlayerId player, store::Epoch server, bool present) {
+  std::vector<store::Epoch>& servers = hall_.presence.elsewhere[player];
+  std::erase(servers, server);
+  if (present) {
+    servers.push_back(server);
+    hall_.presence.displaced.erase(player);
+  }
+  if (servers.empty()) hall_.presence.elsewhere.erase(player);
+}
+
 void Commons::note(store::Epoch from, const letter::Present& letter) {
-  std::vector<store::Epoch>& servers = hall_.presence.elsewhere[letter.player];
-  std::erase(servers, from);
-  if (letter.present != 0) servers.push_back(from);
-  if (servers.empty()) hall_.presence.elsewhere.erase(letter.player);
+  place(letter.player, from, letter.present != 0);
   for (Room* room : hall_.presence.seats.of(letter.player)) room->follow(letter.player);
 }
 

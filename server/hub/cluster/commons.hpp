@@ -34,6 +34,7 @@ class Commons {
   void note(store::Epoch from, const letter::List& letter);
   void note(store::Epoch from, const letter::RollCall& letter) const;
   void note(store::Epoch from, const letter::Here& letter) { rolls_.answered(from, letter.roll); }
+  void place(match::PlayerId player, store::Epoch server, bool present);
   void call_roll(std::initializer_list<match::PlayerId> players, std::function<void()> then);
   void drop_listings_of(std::optional<store::Epoch> server);
 

@@ -182,6 +182,16 @@ TEST_CASE("the flag falls at the end of the last period, whatever the points") {
   CHECK(s.match.reading(han, s.now.tick) == match::Reading{});
 }
 
+TEST_CASE("a refund is bounded, and never more than the turn has cost") {
+  Sitting s(janggi_terms(Opponent::person, match::TimeControl{.main = 10s}));
+  s.begin().wait(8s);
+  s.match.refund(6s, s.now.tick);
+  CHECK(s.match.reading(cho, s.now.tick).clock.main == 8s);
+  s.match.refund(6s, s.now.tick);
+  s.wait(1s);
+  CHECK(s.match.reading(cho, s.now.tick).clock.main == 9s);
+}
+
 TEST_CASE("a jump of the wall clock does not touch a game clock") {
   Sitting s(janggi_terms(Opponent::person, match::TimeControl{.main = 10s}));
   s.begin().now.utc += 5h;
