@@ -68,15 +68,14 @@ void Office::resign_all(const store::Player& player, const Done<std::string>& do
   const auto progress = std::make_shared<Progress>(
       Progress{count, banned + "; matches being resigned: " + std::to_string(count)});
   if (count == 0) done(progress->answer);
-  for (const std::string& id : player.matches) {
-    floor_.resign(id, player.id, [progress, banned, id, done](const Or<std::string>& resigned) {
-      if (!resigned) {
-        progress->answer = Refusal{resigned.error().code, banned + ", but give the order again, to resign " +
-                                                              id + ": " + resigned.error().message};
-      }
-      if (--progress->left == 0) done(progress->answer);
-    });
-  }
+  const auto hear = [progress, banned, done](const Or<std::string>& resigned) {
+    if (!resigned) {
+      const Refusal& why = resigned.error();
+      progress->answer = Refusal{why.code, banned + ", but a match was not resigned: " + why.message};
+    }
+    if (--progress->left == 0) done(progress->answer);
+  };
+  for (const std::string& id : player.matches) floor_.resign(id, player.id, hear);
 }
 
 void Office::reset_token(const std::string& nickname, const Done<std::string>& done) {
