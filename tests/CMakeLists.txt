@@ -9,7 +9,7 @@ target_compile_definitions(daeguk_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASS
 add_subdirectory(games)
 add_subdirectory(bench)
 add_subdirectory(shared-rules)
+add_subdirectory(engine)
 add_subdirectory(server)
-add_subdirectory(training)
 add_subdirectory(sim)
 add_subdirectory(fuzz)

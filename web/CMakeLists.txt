@@ -35,4 +35,5 @@ else()
 endif()
 
 add_library(daeguk_web STATIC "${files}")
+daeguk_check_includes(daeguk_web)
 target_include_directories(daeguk_web PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")

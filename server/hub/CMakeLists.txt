@@ -5,4 +5,4 @@ daeguk_library(hub
           room_clock.cpp rooms.cpp task.cpp
           cluster/commons.cpp cluster/letters.cpp cluster/line.cpp cluster/locator.cpp cluster/owner.cpp
           cluster/relay.cpp cluster/rolls.cpp cluster/shared_floor.cpp cluster/stand_in.cpp
-  USES daeguk_ai daeguk_core daeguk_identity daeguk_match daeguk_protocol daeguk_rules daeguk_store)
+  USES daeguk_analysis daeguk_engine daeguk_core daeguk_identity daeguk_match daeguk_protocol daeguk_rules daeguk_store)

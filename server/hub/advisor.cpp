@@ -22,20 +22,20 @@ std::optional<Refusal> play_out(rules::Table& table, const std::vector<std::stri
 // A search under way. It is answered once: by the pool, or as soon as its asker gives up.
 class Consultation {
  public:
-  Consultation(Quota::Ticket ticket, Done<ai::Answer> done, const std::stop_token& gives_up)
+  Consultation(Quota::Ticket ticket, Done<analysis::Answer> done, const std::stop_token& gives_up)
       : ticket_(std::move(ticket)), done_(std::move(done)), on_giving_up_(gives_up, [this] {
           finish(Refusal{Code::unavailable,
                          "the search was called off: the connection or the server is closing"});
         }) {}
 
-  void finish(Or<ai::Answer> answer) {
+  void finish(Or<analysis::Answer> answer) {
     ticket_.reset();
     if (const auto done = std::exchange(done_, nullptr)) done(std::move(answer));
   }
 
  private:
   Quota::Ticket ticket_;
-  Done<ai::Answer> done_;
+  Done<analysis::Answer> done_;
   std::stop_callback<std::function<void()>> on_giving_up_;
 };
 
@@ -49,17 +49,17 @@ Or<Quota::Ticket> Advisor::ticket_for(const std::string& address) {
                  "searches-per-address"};
 }
 
-Or<Quota::Ticket> Advisor::admit(const std::string& address, const ai::Level& level) {
+Or<Quota::Ticket> Advisor::admit(const std::string& address, const engine::Level& level) {
   auto ticket = ticket_for(address);
   if (ticket && ports_.searcher.overloaded(level)) return overloaded();
   return ticket;
 }
 
-std::optional<Refusal> Advisor::refuse_if_overloaded(const ai::Level& level) const {
+std::optional<Refusal> Advisor::refuse_if_overloaded(const engine::Level& level) const {
   return ports_.searcher.overloaded(level) ? std::optional(overloaded()) : std::nullopt;
 }
 
-Or<ai::Job> Advisor::job_for(const protocol::AiMove& request, const Defaults& defaults) const {
+Or<analysis::Job> Advisor::job_for(const protocol::AiMove& request, const Defaults& defaults) const {
   const auto terms = pick_board(request.board, defaults);
   if (!terms) return terms.error();
   const auto level = pick_level(*terms->game, request.level);
@@ -67,20 +67,21 @@ Or<ai::Job> Advisor::job_for(const protocol::AiMove& request, const Defaults& de
   auto table = open_table(*terms);
   if (!table) return table.error();
   if (auto refusal = play_out(**table, request.moves)) return *refusal;
-  return ai::Job{.game = terms->game,
-                 .table = std::move(*table),
-                 .level = *level,
-                 .seed = request.seed ? *request.seed : ports_.random(),
-                 .purpose = ai::Purpose::advice};
+  return analysis::Job{.game = terms->game,
+                       .table = std::move(*table),
+                       .level = *level,
+                       .seed = request.seed ? *request.seed : ports_.random(),
+                       .purpose = analysis::Purpose::advice};
 }
 
-void Advisor::submit(ai::Job job, const Asker& asker, Quota::Ticket ticket, Done<ai::Answer> done) {
+void Advisor::submit(analysis::Job job, const Asker& asker, Quota::Ticket ticket,
+                     Done<analysis::Answer> done) {
   const auto consultation =
       std::make_shared<Consultation>(std::move(ticket), std::move(done), asker.gives_up);
   job.client = asker.address;
   job.stop = asker.gives_up;
-  ports_.searcher.submit(std::move(job),
-                         [consultation](ai::Answer answer) { consultation->finish(std::move(answer)); });
+  ports_.searcher.submit(
+      std::move(job), [consultation](analysis::Answer answer) { consultation->finish(std::move(answer)); });
 }
 
 void Advisor::find_move(const Asker& asker, const protocol::AiMove& request, const Defaults& defaults,
@@ -91,17 +92,17 @@ void Advisor::find_move(const Asker& asker, const protocol::AiMove& request, con
     done(ticket.error());
     return;
   }
-  submit(std::move(*job), asker, std::move(*ticket), [done = std::move(done)](Or<ai::Answer> answer) {
+  submit(std::move(*job), asker, std::move(*ticket), [done = std::move(done)](Or<analysis::Answer> answer) {
     answer ? done(std::move(answer->move)) : done(answer.error());
   });
 }
 
 std::optional<Refusal> Advisor::analyse(const Asker& asker, std::function<void(const std::stop_token&)> work,
-                                        Done<ai::Answer> done) {
+                                        Done<analysis::Answer> done) {
   auto ticket = ticket_for(asker.address);
   if (!ticket) return ticket.error();
   if (ports_.searcher.overloaded_with_analysis()) return overloaded();
-  submit({.purpose = ai::Purpose::analysis, .analyse = std::move(work)}, asker, std::move(*ticket),
+  submit({.purpose = analysis::Purpose::analysis, .analyse = std::move(work)}, asker, std::move(*ticket),
          std::move(done));
   return std::nullopt;
 }

@@ -23,8 +23,8 @@ class Advisor {
   explicit Advisor(const Ports& ports) : ports_(ports), searches_(ports.limits.client.searches_per_address) {}
 
   // Leave for one search, to be kept until it ends.
-  Or<Quota::Ticket> admit(const std::string& address, const ai::Level& level);
-  std::optional<Refusal> refuse_if_overloaded(const ai::Level& level) const;
+  Or<Quota::Ticket> admit(const std::string& address, const engine::Level& level);
+  std::optional<Refusal> refuse_if_overloaded(const engine::Level& level) const;
 
   // POST /api/ai/move. A refusal reaches `done` at once.
   void find_move(const Asker& asker, const protocol::AiMove& request, const Defaults& defaults,
@@ -32,12 +32,12 @@ class Advisor {
 
   // Unless it is refused, runs `work` on the pool at the lowest priority, and then `done` on this thread.
   std::optional<Refusal> analyse(const Asker& asker, std::function<void(const std::stop_token&)> work,
-                                 Done<ai::Answer> done);
+                                 Done<analysis::Answer> done);
 
  private:
   Or<Quota::Ticket> ticket_for(const std::string& address);
-  void submit(ai::Job job, const Asker& asker, Quota::Ticket ticket, Done<ai::Answer> done);
-  Or<ai::Job> job_for(const protocol::AiMove& request, const Defaults& defaults) const;
+  void submit(analysis::Job job, const Asker& asker, Quota::Ticket ticket, Done<analysis::Answer> done);
+  Or<analysis::Job> job_for(const protocol::AiMove& request, const Defaults& defaults) const;
 
   const Ports& ports_;
   Quota searches_;

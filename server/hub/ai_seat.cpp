@@ -5,9 +5,9 @@
 namespace daeguk::hub {
 namespace {
 
-const ai::Level& level_of(const match::Match& match) {
-  const ai::Roster& roster = ai::roster(match.game());
-  const ai::Level* named = roster.find(match.terms().level);
+const engine::Level& level_of(const match::Match& match) {
+  const engine::Roster& roster = engine::roster(match.game());
+  const engine::Level* named = roster.find(match.terms().level);
   return named != nullptr ? *named : *roster.usual;
 }
 
@@ -21,25 +21,26 @@ void AiSeat::follow(const match::Match& match, const Ports& ports, const std::fu
     think(match, ports, ready);
   } else if (playing && seat_) {
     turn_ = match.turn();
-    search_.emplace(ports.searcher, job_for(match, ai::Purpose::pondering), [](const ai::Answer&) {});
+    search_.emplace(ports.searcher, job_for(match, analysis::Purpose::pondering),
+                    [](const analysis::Answer&) {});
   }
 }
 
 void AiSeat::think(const match::Match& match, const Ports& ports, const std::function<void()>& ready) {
   if (!seat_ && level_of(match).ponders()) seat_ = ports.random();
-  ai::Job job = job_for(match, ai::Purpose::turn);
+  analysis::Job job = job_for(match, analysis::Purpose::turn);
   job.seed = ports.random();
   if (const auto& clock = match.terms().clock)
     job.time_cap = clock->thinking_time(match.seat(match.to_move()).clock);
   turn_ = match.turn();
   reply_after_ = job.level->reply_after;
-  search_.emplace(ports.searcher, std::move(job), [this, ready](ai::Answer answer) {
+  search_.emplace(ports.searcher, std::move(job), [this, ready](analysis::Answer answer) {
     move_ = match::Play{match::the_ai, *turn_, std::move(answer.move), answer.thought};
     ready();
   });
 }
 
-ai::Job AiSeat::job_for(const match::Match& match, ai::Purpose purpose) const {
+analysis::Job AiSeat::job_for(const match::Match& match, analysis::Purpose purpose) const {
   return {.game = &match.game(),
           .table = match.table().clone(),
           .level = &level_of(match),

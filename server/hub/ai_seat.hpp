@@ -26,7 +26,7 @@ class AiSeat {
 
  private:
   void think(const match::Match& match, const Ports& ports, const std::function<void()>& ready);
-  ai::Job job_for(const match::Match& match, ai::Purpose purpose) const;
+  analysis::Job job_for(const match::Match& match, analysis::Purpose purpose) const;
 
   // Given at the first turn of a level that ponders, so that merely looking at an old match starts no search.
   std::optional<std::uint64_t> seat_;

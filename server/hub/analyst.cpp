@@ -18,25 +18,27 @@ void work_out(Advisor& advisor, const Asker& asker, Work work, const Done<T>& do
   const auto result = std::make_shared<T>();
   const auto refusal = advisor.analyse(
       asker, [result, work = std::move(work)](const std::stop_token& stop) { *result = work(stop); },
-      [result, done](const Or<ai::Answer>& ran) { ran ? done(std::move(*result)) : done(ran.error()); });
+      [result, done](const Or<analysis::Answer>& ran) {
+        ran ? done(std::move(*result)) : done(ran.error());
+      });
   if (refusal) done(*refusal);
 }
 
 struct Posed {
-  const ai::Engine* engine;
+  const engine::Engine* engine;
   std::shared_ptr<const rules::Table> table;
-  ai::Problem problem;
+  engine::Problem problem;
 };
 
 Or<Posed> pose(const protocol::Solve& request, const Defaults& defaults) {
   const auto terms = pick_board(request.board, defaults);
   if (!terms) return terms.error();
-  const ai::Engine& engine = ai::engine_for(*terms->game);
+  const engine::Engine& engine = engine::engine_for(*terms->game);
   if (engine.analysis.solve == nullptr) return lacks(*terms->game, "mate solver");
-  const ai::Problem problem{request.within.value_or(ai::Problem::longest), request.checks_only};
-  if (problem.within < 1 || problem.within > ai::Problem::longest) {
+  const engine::Problem problem{request.within.value_or(engine::Problem::longest), request.checks_only};
+  if (problem.within < 1 || problem.within > engine::Problem::longest) {
     return Refusal{Code::bad_request,
-                   R"("within" must be from 1 to )" + std::to_string(ai::Problem::longest)};
+                   R"("within" must be from 1 to )" + std::to_string(engine::Problem::longest)};
   }
   auto table = open_table(*terms);
   if (!table) return table.error();
@@ -46,21 +48,21 @@ Or<Posed> pose(const protocol::Solve& request, const Defaults& defaults) {
 
 }  // namespace
 
-Or<ai::GameLine> line_of(const match::Match& match) {
+Or<engine::GameLine> line_of(const match::Match& match) {
   if (match.phase() != match::Phase::over) {
     return Refusal{Code::match_in_play, "a match can be reviewed only once it is over"};
   }
   const auto moves = match.moves();
-  return ai::GameLine{
+  return engine::GameLine{
       &match.game(), match.terms().rules, match.starting_position(), {moves.begin(), moves.end()}};
 }
 
-Or<ai::GameLine> line_of(const protocol::Review::Given& given, const Defaults& defaults) {
+Or<engine::GameLine> line_of(const protocol::Review::Given& given, const Defaults& defaults) {
   const auto terms = pick_board(given.board, defaults);
   if (!terms) return terms.error();
   const auto table = open_table(*terms);
   if (!table) return table.error();
-  ai::GameLine line{terms->game, terms->rules, (*table)->position()};
+  engine::GameLine line{terms->game, terms->rules, (*table)->position()};
   for (const std::string& text : given.moves) {
     auto move = play_given(**table, text, line.moves.size());
     if (!move) return move.error();
@@ -69,23 +71,23 @@ Or<ai::GameLine> line_of(const protocol::Review::Given& given, const Defaults& d
   return line;
 }
 
-void review(Advisor& advisor, const Asker& asker, ai::GameLine line, std::size_t from,
+void review(Advisor& advisor, const Asker& asker, engine::GameLine line, std::size_t from,
             const Done<ReviewPart>& done) {
-  const ai::Engine& engine = ai::engine_for(*line.game);
+  const engine::Engine& engine = engine::engine_for(*line.game);
   if (!engine.analysis.review) {
     done(lacks(*line.game, "review"));
   } else if (from > line.moves.size()) {
     done(Refusal{Code::bad_request, R"("from" must be from 0 to )" + std::to_string(line.moves.size())});
   } else {
     auto work = [&engine, line = std::move(line), from](const std::stop_token& stop) {
-      return ReviewPart{line, from, ai::review(engine, line, from, ReviewPart::positions, stop)};
+      return ReviewPart{line, from, engine::review(engine, line, from, ReviewPart::positions, stop)};
     };
     work_out(advisor, asker, std::move(work), done);
   }
 }
 
 void solve(Advisor& advisor, const Asker& asker, const protocol::Solve& request, const Defaults& defaults,
-           const Done<ai::Solution>& done) {
+           const Done<engine::Solution>& done) {
   const auto posed = pose(request, defaults);
   if (!posed) {
     done(posed.error());

@@ -5,29 +5,29 @@
 #include <string>
 #include <vector>
 
-#include "server/ai/review.hpp"
+#include "engine/review.hpp"
 #include "server/hub/advisor.hpp"
 #include "server/match/match.hpp"
 
 namespace daeguk::hub {
 
 // The line of a match that is over, and of a game that a client gives move by move.
-Or<ai::GameLine> line_of(const match::Match& match);
-Or<ai::GameLine> line_of(const protocol::Review::Given& given, const Defaults& defaults);
+Or<engine::GameLine> line_of(const match::Match& match);
+Or<engine::GameLine> line_of(const protocol::Review::Given& given, const Defaults& defaults);
 
 // A review comes in parts, so that no request holds a worker for long and a page can show progress.
 struct ReviewPart {
   static constexpr std::size_t positions = 8;
 
-  ai::GameLine line;
+  engine::GameLine line;
   std::size_t from = 0;
-  std::vector<ai::Verdict> verdicts;
+  std::vector<engine::Verdict> verdicts;
 };
 
 // A refusal reaches `done` at once.
-void review(Advisor& advisor, const Asker& asker, ai::GameLine line, std::size_t from,
+void review(Advisor& advisor, const Asker& asker, engine::GameLine line, std::size_t from,
             const Done<ReviewPart>& done);
 void solve(Advisor& advisor, const Asker& asker, const protocol::Solve& request, const Defaults& defaults,
-           const Done<ai::Solution>& done);
+           const Done<engine::Solution>& done);
 
 }  // namespace daeguk::hub

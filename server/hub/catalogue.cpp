@@ -34,10 +34,10 @@ Or<std::string> pick_rules(const rules::GameType& game, std::string_view name) {
   return not_one_of("rules", name, listed(game.rule_sets));
 }
 
-Or<const ai::Level*> pick_level(const rules::GameType& game, std::string_view name) {
-  const ai::Roster& roster = ai::roster(game);
+Or<const engine::Level*> pick_level(const rules::GameType& game, std::string_view name) {
+  const engine::Roster& roster = engine::roster(game);
   if (const auto* level = roster.find(name)) return level;
-  return not_one_of("level", name, listed(roster.levels, &ai::Level::name));
+  return not_one_of("level", name, listed(roster.levels, &engine::Level::name));
 }
 
 Or<match::Terms> pick_board(const protocol::Board& board, const Defaults& defaults) {
@@ -60,7 +60,7 @@ Or<match::Terms> pick_terms(const protocol::Create& create, const Defaults& defa
       !create.clock_given && create.opponent == match::Opponent::person ? defaults.clock : create.clock;
   if (create.opponent == match::Opponent::ai) {
     const auto level =
-        pick_level(*terms->game, create.level ? *create.level : ai::roster(*terms->game).usual->name);
+        pick_level(*terms->game, create.level ? *create.level : engine::roster(*terms->game).usual->name);
     if (!level) return level.error();
     terms->level = (*level)->name;
   } else if (create.level) {

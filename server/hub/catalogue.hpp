@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "protocol/requests.hpp"
-#include "server/ai/searcher.hpp"
+#include "server/analysis/searcher.hpp"
 #include "server/core/refusal.hpp"
 #include "server/match/journal.hpp"
 
@@ -24,7 +24,7 @@ struct Defaults {
 
 Or<const rules::GameType*> pick_game(std::string_view name);
 Or<std::string> pick_rules(const rules::GameType& game, std::string_view name);
-Or<const ai::Level*> pick_level(const rules::GameType& game, std::string_view name);
+Or<const engine::Level*> pick_level(const rules::GameType& game, std::string_view name);
 
 // Terms with the game, the rules and the position set.
 Or<match::Terms> pick_board(const protocol::Board& board, const Defaults& defaults);

@@ -8,7 +8,7 @@ namespace daeguk::hub {
 
 void Hints::ask(const Caller& caller, match::PlayerId player, const match::Match& match, Now now,
                 Advisor& advisor, const Ports& ports, Found found) {
-  const ai::Roster& roster = ai::roster(match.game());
+  const engine::Roster& roster = engine::roster(match.game());
   const match::TakeHint take{player, match.turn()};
   const auto allowed = match::decide(match, take, now);
   auto ticket = allowed ? advisor.admit(caller.client->address, *roster.hints) : allowed.error();
@@ -16,19 +16,19 @@ void Hints::ask(const Caller& caller, match::PlayerId player, const match::Match
     caller.refuse(ticket.error());
     return;
   }
-  ai::Job job{.game = &match.game(),
-              .table = match.table().clone(),
-              .level = roster.hints,
-              .seed = ports.random(),
-              .time_cap = roster.hint_time,
-              .purpose = ai::Purpose::advice,
-              .client = caller.client->address};
+  analysis::Job job{.game = &match.game(),
+                    .table = match.table().clone(),
+                    .level = roster.hints,
+                    .seed = ports.random(),
+                    .time_cap = roster.hint_time,
+                    .purpose = analysis::Purpose::advice,
+                    .client = caller.client->address};
   const auto hint = pending_.emplace(pending_.end());
   hint->caller = caller;
   hint->take = take;
   hint->ticket = std::move(*ticket);
   hint->search.emplace(ports.searcher, std::move(job),
-                       [this, hint, take, found = std::move(found)](ai::Answer answer) {
+                       [this, hint, take, found = std::move(found)](analysis::Answer answer) {
                          Caller asker = std::move(hint->caller);
                          pending_.erase(hint);
                          found(std::move(asker), take, std::move(answer.move));

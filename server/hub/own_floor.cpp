@@ -10,7 +10,7 @@ Floor::Refused OwnFloor::create(const Petition& petition, const protocol::Create
   if (!terms) return terms.error();
   const auto side = pick_side(create, *terms->game, ports.random());
   if (!side) return side.error();
-  if (const ai::Level* level = ai::roster(*terms->game).find(terms->level)) {
+  if (const engine::Level* level = engine::roster(*terms->game).find(terms->level)) {
     if (auto refusal = hall_.advisor.refuse_if_overloaded(*level)) return refusal;
   }
   auto match = match::Match::open(std::move(*terms), ports.limits);

@@ -2,7 +2,7 @@
 // at once.
 #pragma once
 
-#include "server/ai/searcher.hpp"
+#include "server/analysis/searcher.hpp"
 #include "server/core/limits.hpp"
 #include "server/hub/monitor.hpp"
 #include "server/hub/peer.hpp"
@@ -16,7 +16,7 @@ namespace daeguk::hub {
 struct Ports {
   World& world;
   store::Store& store;
-  ai::Searcher& searcher;
+  analysis::Searcher& searcher;
   identity::Random random;
   const Limits& limits;
   Monitor& monitor = no_monitor;

@@ -5,13 +5,13 @@
 #include <stop_token>
 #include <utility>
 
-#include "server/ai/searcher.hpp"
+#include "server/analysis/searcher.hpp"
 
 namespace daeguk::hub {
 
 class Search {
  public:
-  Search(ai::Searcher& searcher, ai::Job job, std::function<void(ai::Answer)> done) {
+  Search(analysis::Searcher& searcher, analysis::Job job, std::function<void(analysis::Answer)> done) {
     job.stop = stop_.get_token();
     searcher.submit(std::move(job), std::move(done));
   }

@@ -1,7 +1,7 @@
-find_package(SQLite3 3.37 REQUIRED)
-find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_library(CCTZ_LIBRARY cctz REQUIRED)
-pkg_check_modules(libpq REQUIRED IMPORTED_TARGET libpq>=14)
+
+# The interfaces, which are all that the server's own layers see of a database.
+daeguk_library(store SOURCES calendar.cpp USES daeguk_core daeguk_identity daeguk_match ${CCTZ_LIBRARY})
 
 # A folder's migrations, as the rows of a C++ array, in the order of their numbers.
 function(embed_migrations folder output)
@@ -14,16 +14,8 @@ function(embed_migrations folder output)
   endforeach()
   file(CONFIGURE OUTPUT "${output}" CONTENT "@rows@" @ONLY)
 endfunction()
-embed_migrations(migrations migrations.inc)
-embed_migrations(migrations/postgresql postgres_migrations.inc)
 
-daeguk_library(store
-  SOURCES audit.cpp audit_match.cpp audit_ranking.cpp backup.cpp
-          calendar.cpp connection.cpp database_file.cpp journal_rows.cpp lane.cpp matches.cpp players.cpp ranking.cpp
-          ratings.cpp sql_store.cpp sqlite.cpp sqlite_store.cpp standings.cpp
-          postgres/bulletins.cpp postgres/import.cpp postgres/leases.cpp postgres/mail.cpp postgres/membership.cpp
-          postgres/pipeline.cpp postgres/schema.cpp postgres/session.cpp postgres/shared_store.cpp postgres/uplink.cpp
-          postgres/url.cpp postgres/values.cpp
-  USES daeguk_core daeguk_identity daeguk_match daeguk_rating daeguk_rules SQLite::SQLite3 PkgConfig::libpq
-       OpenSSL::Crypto Threads::Threads ${CCTZ_LIBRARY})
-target_include_directories(daeguk_store PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+add_subdirectory(sql)
+add_subdirectory(sqlite)
+add_subdirectory(postgres)
+add_subdirectory(audit)

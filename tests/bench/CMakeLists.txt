@@ -1,3 +1,3 @@
 add_executable(reverse_chess_ideas reverse_chess_ideas.cpp)
-target_link_libraries(reverse_chess_ideas PRIVATE daeguk_ai)
+target_link_libraries(reverse_chess_ideas PRIVATE daeguk_engine)
 set_target_properties(reverse_chess_ideas PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")

@@ -7,10 +7,10 @@
 #include <cstdlib>
 #include <ctime>
 
-#include "server/ai/reverse_chess/player.hpp"
-#include "training/elo.hpp"
+#include "engine/reverse_chess/player.hpp"
+#include "engine/training/elo.hpp"
 
-namespace daeguk::ai::reverse_chess {
+namespace daeguk::engine::reverse_chess {
 namespace {
 
 constexpr int opening_moves = 4;
@@ -88,7 +88,7 @@ void compare_ideas(int games, const Strength& strength) {
 }
 
 }  // namespace
-}  // namespace daeguk::ai::reverse_chess
+}  // namespace daeguk::engine::reverse_chess
 
 int main(int argc, char** argv) {
   const long games = argc > 1 ? std::strtol(argv[1], nullptr, 10) : 400;
@@ -97,5 +97,5 @@ int main(int argc, char** argv) {
     std::fputs("usage: reverse_chess_ideas [GAMES [NODES]], both above 0, and GAMES even\n", stderr);
     return 2;
   }
-  daeguk::ai::reverse_chess::compare_ideas(static_cast<int>(games), {.nodes = nodes});
+  daeguk::engine::reverse_chess::compare_ideas(static_cast<int>(games), {.nodes = nodes});
 }

@@ -2,7 +2,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 
 if(NOT DAEGUK_SANITIZE MATCHES "fuzzer")
   daeguk_test(fuzz_corpus SOURCES corpus_test.cpp engines.cpp messages.cpp property.cpp record_file.cpp tables.cpp
-              USES daeguk_engines daeguk_routes)
+              USES daeguk_gomocup daeguk_uci daeguk_api)
   # A few dozen small inputs take less time to run than their targets would to optimise.
   target_compile_options(fuzz_corpus_test PRIVATE -O0)
   return()
@@ -21,11 +21,11 @@ function(daeguk_fuzzer name function)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endfunction()
 
-# Two files of daeguk_routes, which would bring the hub, the store and the AI with it.
-set(net "${PROJECT_SOURCE_DIR}/server/net")
-daeguk_fuzzer(messages messages SOURCES messages.cpp "${net}/address.cpp" "${net}/http.cpp" USES daeguk_protocol)
+# Two files of daeguk_api, which would bring the hub, the store and the AI with it.
+set(api "${PROJECT_SOURCE_DIR}/server/api")
+daeguk_fuzzer(messages messages SOURCES messages.cpp "${api}/address.cpp" "${api}/http.cpp" USES daeguk_protocol)
 daeguk_fuzzer(positions positions SOURCES tables.cpp USES daeguk_rules)
 daeguk_fuzzer(moves moves SOURCES tables.cpp USES daeguk_rules)
 daeguk_fuzzer(gib record_file SOURCES record_file.cpp USES daeguk_records)
 daeguk_fuzzer(pgn record_file SOURCES record_file.cpp USES daeguk_records)
-daeguk_fuzzer(uci engines SOURCES engines.cpp USES daeguk_engines)
+daeguk_fuzzer(uci engines SOURCES engines.cpp USES daeguk_gomocup daeguk_uci)

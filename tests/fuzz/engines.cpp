@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <sstream>
 
-#include "server/ai/janggi/parallel.hpp"
-#include "server/cli/gomocup.hpp"
-#include "server/cli/uci/board.hpp"
-#include "server/cli/uci/time_plan.hpp"
+#include "engine/janggi/parallel.hpp"
+#include "server/app/gomocup/session.hpp"
+#include "server/app/uci/board.hpp"
+#include "server/app/uci/time_plan.hpp"
 #include "server/core/text.hpp"
 #include "shared-rules/omok/type.hpp"
 #include "tests/fuzz/property.hpp"
@@ -14,7 +14,7 @@
 namespace daeguk::fuzz {
 namespace {
 
-namespace uci = cli::uci;
+namespace uci = app::uci;
 
 void require_one_plain_line(std::string_view text) {
   require_utf8(text);
@@ -85,8 +85,8 @@ class UciModel {
 
   void check_search(const uci::Go& go, const std::vector<janggi::Move>& moves) {
     constexpr std::uint64_t most_nodes = 200;
-    const ai::Strength strength{.depth = go.depth.value_or(4),
-                                .nodes = std::min(go.nodes.value_or(most_nodes), most_nodes)};
+    const engine::Strength strength{.depth = go.depth.value_or(4),
+                                    .nodes = std::min(go.nodes.value_or(most_nodes), most_nodes)};
     const auto check_line = [&](const std::vector<janggi::Move>& line) {
       require(std::ranges::count(moves, line.front()) == 1, "a line opens with a move that was offered");
       uci::Board board = board_;
@@ -95,18 +95,18 @@ class UciModel {
         board.game.play(move);
       }
     };
-    const auto check_progress = [&](const ai::janggi::Progress& progress) {
+    const auto check_progress = [&](const engine::janggi::Progress& progress) {
       for (const auto& line : progress.lines) check_line(line.moves);
     };
     const auto lines = static_cast<std::size_t>(options_.lines);
-    check_line(ai::janggi::search_in_parallel({board_.game, board_.endings, moves, strength, 0, lines},
-                                              memory_, {}, check_progress));
+    check_line(engine::janggi::search_in_parallel({board_.game, board_.endings, moves, strength, 0, lines},
+                                                  memory_, {}, check_progress));
   }
 
   uci::Options options_;
-  const ai::janggi::Variant* variant_ = ai::janggi::variants.data();
+  const engine::janggi::Variant* variant_ = engine::janggi::variants.data();
   uci::Board board_ = *uci::Board::set_up({}, *variant_);
-  ai::janggi::Memory memory_{4096};
+  engine::janggi::Memory memory_{4096};
 };
 
 bool try_uci(std::string_view bytes) {
@@ -117,8 +117,8 @@ bool try_uci(std::string_view bytes) {
 }
 
 // Stands in for omok's search, which may take an hour if the input says so.
-ai::Choice move_at_once(
-    const rules::Table& table, const ai::Strength& strength, std::uint64_t seed,
+engine::Choice move_at_once(
+    const rules::Table& table, const engine::Strength& strength, std::uint64_t seed,
     std::stop_token /*stop*/) {  // NOLINT(performance-unnecessary-value-param): Engine's type.
   require(!table.outcome() && strength.time->count() >= 0, "a search has a game to play, and its time");
   Random random(seed);
@@ -131,11 +131,11 @@ bool is_gomocup_point(std::string_view text) {
 }
 
 bool try_gomocup(std::string_view bytes) {
-  const ai::Engine engine{.game = &omok::game_type, .think = move_at_once};
-  const ai::Level level{.strength = {.time = std::chrono::seconds(3)}};
+  const engine::Engine engine{.game = &omok::game_type, .think = move_at_once};
+  const engine::Level level{.strength = {.time = std::chrono::seconds(3)}};
   std::istringstream in{std::string(bytes)};
   std::stringstream out;
-  cli::speak_gomocup({&engine, &level, "", "1"}, in, out);
+  app::speak_gomocup({&engine, &level, "", "1"}, in, out);
   bool all = true;
   for (std::string answer; std::getline(out, answer);) {
     require_one_plain_line(answer);

@@ -5,10 +5,10 @@
 #include "protocol/ai_requests.hpp"
 #include "protocol/errors.hpp"
 #include "protocol/parse.hpp"
+#include "server/api/address.hpp"
+#include "server/api/http.hpp"
 #include "server/core/limits.hpp"
 #include "server/identity/nickname.hpp"
-#include "server/net/address.hpp"
-#include "server/net/http.hpp"
 #include "tests/fuzz/property.hpp"
 #include "tests/fuzz/targets.hpp"
 
@@ -23,7 +23,7 @@ template <class T>
 bool accepted(const Or<T>& result) {
   if (result) return true;
   require(!result.error().message.empty(), "a refusal names its cause");
-  require_json(net::error_response(result.error()).body);
+  require_json(api::error_response(result.error()).body);
   return false;
 }
 
@@ -81,7 +81,7 @@ std::string percent_encoded(std::string_view text) {
 }
 
 bool try_target(std::string_view text) {
-  const auto target = net::Target::parse(text);
+  const auto target = api::Target::parse(text);
   if (!accepted(target)) return false;
   std::string spelt;
   for (const std::string& segment : target->path) spelt += '/' + percent_encoded(segment);
@@ -89,7 +89,7 @@ bool try_target(std::string_view text) {
   for (const auto& [name, value] : target->query) {
     spelt += percent_encoded(name) + '=' + percent_encoded(value) + '&';
   }
-  const auto again = net::Target::parse(spelt);
+  const auto again = api::Target::parse(spelt);
   require(again && again->path == target->path && again->query == target->query,
           "a target reads the same with every byte escaped", spelt);
   if (!target->path.empty()) try_nickname(target->path.back());
@@ -97,12 +97,12 @@ bool try_target(std::string_view text) {
 }
 
 bool try_forwarded_for(std::string_view text) {
-  const net::Address peer = *net::Address::parse("127.0.0.1");
-  net::TrustedProxies proxies;
+  const api::Address peer = *api::Address::parse("127.0.0.1");
+  api::TrustedProxies proxies;
   require(proxies.client(peer, text) == peer, "only a trusted proxy is believed");
   require(proxies.add("127.0.0.0/8"), "a range is read");
-  const net::Address client = proxies.client(peer, text);
-  const auto again = net::Address::parse(client.client_key());
+  const api::Address client = proxies.client(peer, text);
+  const auto again = api::Address::parse(client.client_key());
   require(again && again->client_key() == client.client_key(), "a client's key is an address of that client");
   return client != peer;
 }

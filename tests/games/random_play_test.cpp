@@ -6,7 +6,7 @@
 
 #include <doctest/doctest.h>
 
-#include "server/ai/engine.hpp"
+#include "engine/engine.hpp"
 #include "server/match/decide.hpp"
 
 namespace daeguk::match {
@@ -132,9 +132,9 @@ TEST_CASE("undo restores every position of a game, and leaves a clone alone") {
 
 TEST_CASE("the AI's move is legal at every level, wherever random play leads") {
   for_each_game([](const rules::GameType& game, std::string_view rule_set, Random random) {
-    const ai::Engine& engine = ai::engine_for(game);
+    const engine::Engine& engine = engine::engine_for(game);
     play_out(game, rule_set, random, [&](const rules::Table& table) {
-      ai::Strength brief = random.pick(engine.roster.levels).strength;
+      engine::Strength brief = random.pick(engine.roster.levels).strength;
       brief.nodes = 200;
       brief.time.reset();
       brief.depth = std::min(brief.depth, 4);

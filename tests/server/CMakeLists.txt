@@ -1,11 +1,16 @@
-add_subdirectory(ai)
-add_subdirectory(study)
 add_subdirectory(records)
+
+# A program of its own, which is all that the ThreadSanitizer build has to compile.
+daeguk_test(pool
+  SOURCES analysis/fair_queue_test.cpp analysis/pondering_test.cpp analysis/pool_test.cpp app/uci_threads_test.cpp
+          app/uci_time_test.cpp
+  USES daeguk_analysis daeguk_uci)
 
 daeguk_test(server
   SOURCES
     ../protocol/parse_test.cpp
-    cli/settings_test.cpp
+    api/api_test.cpp
+    app/settings_test.cpp
     core/core_test.cpp
     hub/ai_test.cpp
     hub/club_life_test.cpp
@@ -17,7 +22,6 @@ daeguk_test(server
     match/clock_test.cpp
     match/match_test.cpp
     match/offers_test.cpp
-    net/net_test.cpp
     rating/glicko_test.cpp
     store/audit_test.cpp
     store/backup_test.cpp
@@ -27,6 +31,6 @@ daeguk_test(server
     store/sharing_test.cpp
     store/store_test.cpp
     store/vault.cpp
-  USES daeguk_hub daeguk_routes daeguk_settings)
+  USES daeguk_api daeguk_audit daeguk_hub daeguk_postgres daeguk_settings daeguk_sqlite)
 # These tests spend their time in the libraries, and optimising them would take longer than running them.
 target_compile_options(server_test PRIVATE -O0)

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "server/hub/catalogue.hpp"
-#include "server/store/sqlite_store.hpp"
+#include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/sim/repertoire.hpp"
 
 namespace daeguk::sim {
@@ -61,10 +61,10 @@ void Machine::wake_at(Tick when) {
 
 void Machine::report(const std::string& fault) { throw Violation{"the hub reports a fault: " + fault}; }
 
-void Machine::submit(ai::Job job, std::function<void(ai::Answer)> done) {
-  if (job.purpose == ai::Purpose::pondering) return;
+void Machine::submit(analysis::Job job, std::function<void(analysis::Answer)> done) {
+  if (job.purpose == analysis::Purpose::pondering) return;
   const Millis wait = timeline_.up_to(pace.search);
-  const ai::Answer answer{any_move(*job.game, *job.table, timeline_.luck), timeline_.up_to(wait)};
+  const analysis::Answer answer{any_move(*job.game, *job.table, timeline_.luck), timeline_.up_to(wait)};
   ++searches_;
   later(wait, [this, answer, stop = job.stop, done = std::move(done)] {
     --searches_;

@@ -32,7 +32,7 @@ class Onlooker {
   virtual void answered() = 0;
 };
 
-class Machine final : public hub::World, public ai::Searcher {
+class Machine final : public hub::World, public analysis::Searcher {
  public:
   // The longest that each thing takes.
   struct Pace {
@@ -62,9 +62,9 @@ class Machine final : public hub::World, public ai::Searcher {
   Now now() const override { return timeline_.now(); }
   void wake_at(Tick when) override;
   void report(const std::string& fault) override;
-  bool overloaded(const ai::Level& /*level*/) const override { return false; }
+  bool overloaded(const engine::Level& /*level*/) const override { return false; }
   bool overloaded_with_analysis() const override { return false; }
-  void submit(ai::Job job, std::function<void(ai::Answer)> done) override;
+  void submit(analysis::Job job, std::function<void(analysis::Answer)> done) override;
 
   Pace pace;
 

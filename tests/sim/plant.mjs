@@ -14,19 +14,19 @@ const SEEDS = 300; // As many as CI runs.
 
 // Its name, its file, the text that is there, and what takes its place.
 const FAULTS = [
-  ['commits are not synced', 'store/sqlite.cpp', 'synchronous = FULL', 'synchronous = NORMAL'],
-  ['a failed COMMIT goes unnoticed', 'store/lane.cpp', 'for (const auto& job : jobs) job->run(*db_);',
+  ['commits are not synced', 'store/sqlite/sqlite.cpp', 'synchronous = FULL', 'synchronous = NORMAL'],
+  ['a failed COMMIT goes unnoticed', 'store/sql/lane.cpp', 'for (const auto& job : jobs) job->run(*db_);',
     'for (const auto& job : jobs) job->run(*db_); try { db_->run("COMMIT"); } catch (...) { db_->roll_back(); } db_->run("BEGIN");'],
   ['a failed load answers nobody', 'hub/room.cpp', 'task.refuse(match.error());', '(void)task;'],
   ['catching up repeats an event', 'hub/audience.cpp', 'replay.seq() > late->since', 'replay.seq() >= late->since'],
   ['a finished match can be resigned', 'match/decide.cpp',
     'if (match_.phase() == Phase::over) return Refusal{Code::match_over, "the match is over"};', ''],
-  ['a voided win stays in the standings', 'store/standings.cpp', 'recount(db, player, calendar, finish.at);', ''],
+  ['a voided win stays in the standings', 'store/sql/standings.cpp', 'recount(db, player, calendar, finish.at);', ''],
   ['an outage holds no clock', 'hub/room.cpp', 'retry_after;\n  hold_clock();', 'retry_after;'],
   ['a move is timed when its turn in the queue comes', 'hub/room.cpp',
     'tasks_.empty() ? present : tasks_.front().received', 'present'],
   ['a restart forgets that the AI is to move', 'match/decide.cpp', ' || ai_side == next', ''],
-  ['a read can undo a ban or a rename', 'store/lane.cpp', 'submit<Nothing>([](Connection&', 'return then(); submit<Nothing>([](Connection&'],
+  ['a read can undo a ban or a rename', 'store/sql/lane.cpp', 'submit<Nothing>([](Connection&', 'return then(); submit<Nothing>([](Connection&'],
 ];
 
 const commands = execFileSync('ninja', ['-C', BUILD, '-t', 'commands', 'simulate'], { encoding: 'utf8', maxBuffer: 1 << 26 })

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "server/store/audit.hpp"
-#include "server/store/database_file.hpp"
+#include "server/store/audit/audit.hpp"
+#include "server/store/sqlite/database_file.hpp"
 #include "tests/sim/crowd.hpp"
 #include "tests/sim/recount.hpp"
 #include "tests/sim/repertoire.hpp"

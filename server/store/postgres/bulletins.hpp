@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "server/store/cluster.hpp"
-#include "server/store/connection.hpp"
+#include "server/store/sql/connection.hpp"
 
 namespace daeguk::store::postgres::bulletins {
 

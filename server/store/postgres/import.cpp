@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "server/store/database_file.hpp"
 #include "server/store/postgres/leases.hpp"
 #include "server/store/postgres/schema.hpp"
+#include "server/store/sqlite/database_file.hpp"
 
 namespace daeguk::store::postgres {
 namespace {

@@ -11,8 +11,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "server/store/connection.hpp"
 #include "server/store/postgres/url.hpp"
+#include "server/store/sql/connection.hpp"
 
 struct pg_conn;
 struct pg_result;

@@ -6,8 +6,8 @@
 #include <string>
 
 #include "server/store/cluster.hpp"
-#include "server/store/connection.hpp"
 #include "server/store/postgres/pipeline.hpp"
+#include "server/store/sql/connection.hpp"
 
 namespace daeguk::store::postgres {
 

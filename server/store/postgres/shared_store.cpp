@@ -2,11 +2,11 @@
 
 #include <utility>
 
-#include "server/store/matches.hpp"
-#include "server/store/players.hpp"
 #include "server/store/postgres/leases.hpp"
 #include "server/store/postgres/schema.hpp"
-#include "server/store/standings.hpp"
+#include "server/store/sql/matches.hpp"
+#include "server/store/sql/players.hpp"
+#include "server/store/sql/standings.hpp"
 
 namespace daeguk::store::postgres {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "server/store/postgres/bulletins.hpp"
 #include "server/store/postgres/membership.hpp"
-#include "server/store/sql_store.hpp"
+#include "server/store/sql/sql_store.hpp"
 
 namespace daeguk::store::postgres {
 

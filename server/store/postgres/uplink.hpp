@@ -13,8 +13,8 @@
 #include <thread>
 #include <vector>
 
-#include "server/store/lane.hpp"
 #include "server/store/postgres/mail.hpp"
+#include "server/store/sql/lane.hpp"
 
 namespace daeguk::store::postgres {
 

@@ -9,7 +9,7 @@
 
 #include <libpq-fe.h>
 
-#include "server/store/connection.hpp"
+#include "server/store/sql/connection.hpp"
 
 namespace daeguk::store::postgres {
 

@@ -15,7 +15,7 @@ struct AgainstAi {
 
 TEST_CASE_FIXTURE(AgainstAi, "the AI's move is held back by a timer") {
   a.ask(move(id, 0, "a4b4"));
-  CHECK(club.searches().at(0)->job.purpose == ai::Purpose::turn);
+  CHECK(club.searches().at(0)->job.purpose == analysis::Purpose::turn);
   club.answer("a7b7");
   club.wait(499ms);
   CHECK(a.news() == "moved 2");
@@ -32,22 +32,22 @@ TEST_CASE("a level that ponders does so on each of its opponent's turns, as one 
       a, nullptr, {{"game", "reverse-chess"}, {"opponent", "ai"}, {"level", "master"}, {"side", "white"}});
   const auto seat = club.searches().at(0)->job.seat;
   REQUIRE(seat);
-  const auto only_search_is = [&](ai::Purpose purpose, Side to_move) {
+  const auto only_search_is = [&](analysis::Purpose purpose, Side to_move) {
     REQUIRE(club.searches().size() == 1);
-    const ai::Job& job = club.searches()[0]->job;
+    const analysis::Job& job = club.searches()[0]->job;
     return job.purpose == purpose && job.seat == seat && job.table->to_move() == to_move;
   };
   club.answer("a7a6");
   club.wait(1s);
-  CHECK(only_search_is(ai::Purpose::pondering, Side::second));
+  CHECK(only_search_is(analysis::Purpose::pondering, Side::second));
   a.ask(move(id, 1, "h2h3"));
-  CHECK(only_search_is(ai::Purpose::turn, Side::first));
+  CHECK(only_search_is(analysis::Purpose::turn, Side::first));
   club.answer("a6a5");
   club.wait(1s);
 
   SUBCASE("a takeback starts it again") {
     a.ask(about(id, "takeback", {{"turn", 3}}));
-    CHECK(only_search_is(ai::Purpose::pondering, Side::second));
+    CHECK(only_search_is(analysis::Purpose::pondering, Side::second));
     a.ask(about(id, "resign"));
   }
   SUBCASE("its end makes no move, and does not start it again") {

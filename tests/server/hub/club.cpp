@@ -192,7 +192,7 @@ std::string Club::order(const std::vector<std::string>& words) {
 
 void Club::break_disk(bool broken) { store_->broken = broken; }
 
-void Club::submit(ai::Job job, std::function<void(ai::Answer)> done) {
+void Club::submit(analysis::Job job, std::function<void(analysis::Answer)> done) {
   asked_.push_back({std::move(job), std::move(done)});
 }
 

@@ -60,7 +60,7 @@ class Guest final : public hub::Peer {
 // Forwards to the real store, and knows when it has nothing left to answer.
 class WatchedStore;
 
-class Club final : public hub::World, public ai::Searcher {
+class Club final : public hub::World, public analysis::Searcher {
  public:
   explicit Club(const Limits& limits = {});
   ~Club() override;
@@ -86,8 +86,8 @@ class Club final : public hub::World, public ai::Searcher {
   void break_disk(bool broken);
 
   struct Asked {
-    ai::Job job;
-    std::function<void(ai::Answer)> done;
+    analysis::Job job;
+    std::function<void(analysis::Answer)> done;
   };
   // The searches that nobody has stopped or answered.
   std::vector<Asked*> searches();
@@ -97,9 +97,9 @@ class Club final : public hub::World, public ai::Searcher {
   Now now() const override { return {tick_, vault.now}; }
   void wake_at(Tick when) override { wake_at_ = when; }
   void report(const std::string& fault) override { vault.faults.push_back(fault); }
-  bool overloaded(const ai::Level& /*level*/) const override { return ai_overloaded; }
+  bool overloaded(const engine::Level& /*level*/) const override { return ai_overloaded; }
   bool overloaded_with_analysis() const override { return ai_overloaded; }
-  void submit(ai::Job job, std::function<void(ai::Answer)> done) override;
+  void submit(analysis::Job job, std::function<void(analysis::Answer)> done) override;
 
   hub::Hub& hub() { return *hub_; }
 

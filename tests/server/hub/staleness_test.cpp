@@ -1,5 +1,5 @@
 // Changes that land while something else is under way, and must not be missed.
-#include "server/store/sqlite_store.hpp"
+#include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/server/hub/club.hpp"
 
 namespace daeguk::test {

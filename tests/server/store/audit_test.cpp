@@ -1,9 +1,9 @@
-#include "server/store/audit.hpp"
+#include "server/store/audit/audit.hpp"
 
-#include "server/store/backup.hpp"
-#include "server/store/database_file.hpp"
 #include "server/store/postgres/import.hpp"
 #include "server/store/postgres/schema.hpp"
+#include "server/store/sqlite/backup.hpp"
+#include "server/store/sqlite/database_file.hpp"
 #include "tests/server/hub/club.hpp"
 #include "tests/server/store/postgres.hpp"
 

@@ -1,8 +1,8 @@
-#include "server/store/database_file.hpp"
+#include "server/store/sqlite/database_file.hpp"
 
 #include <array>
 
-#include "server/store/sqlite.hpp"
+#include "server/store/sqlite/sqlite.hpp"
 #include "tests/server/support.hpp"
 #include "tests/support/scratch.hpp"
 

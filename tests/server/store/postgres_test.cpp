@@ -6,7 +6,7 @@
 
 #include "server/store/postgres/import.hpp"
 #include "server/store/postgres/schema.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/sqlite/sqlite.hpp"
 #include "tests/server/store/vault.hpp"
 
 namespace daeguk::test {

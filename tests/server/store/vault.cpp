@@ -4,7 +4,7 @@
 
 #include "server/identity/secrets.hpp"
 #include "server/store/postgres/shared_store.hpp"
-#include "server/store/sqlite_store.hpp"
+#include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/server/store/postgres.hpp"
 
 namespace daeguk::test {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "server/store/sql_store.hpp"
+#include "server/store/sql/sql_store.hpp"
 #include "tests/server/match/sitting.hpp"
 #include "tests/support/scratch.hpp"
 

@@ -1,0 +1,44 @@
+// What every alkkagi level is made of: aims, a hand that errs, and a score for what a shot leaves.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "shared-rules/alkkagi/game.hpp"
+
+namespace daeguk::engine::alkkagi {
+
+using namespace daeguk::alkkagi;
+
+// A shot as a player thinks of it.
+struct Aim {
+  int stone = 0;
+  double angle = 0;  // Radians, anticlockwise from the x axis.
+  double power = 1;  // A share of the longest pull.
+
+  // What a hand makes of it that is off by this angle, and by this share of the power.
+  Aim missed_by(double angle_error, double power_error) const {
+    return {stone, angle + angle_error, power * (1 + power_error)};
+  }
+};
+
+// The nearest legal shot.
+Shot shot_of(Aim aim);
+
+// Aims of each stone at each enemy stone.
+struct Fan {
+  std::span<const double> powers;
+  std::span<const double> offsets;  // From the line of centres, in radians.
+};
+
+std::vector<Aim> aims_of(const Position& position, const Fan& fan);
+
+// How well a board stands for `side`. The difference that a shot makes is that shot's score.
+double standing(const Board& board, Side side);
+
+inline double angle_of(Vec direction) { return std::atan2(direction.y, direction.x); }
+
+// Evenly from -1 to 1.
+inline double wobble(Random& random) { return random.between(-1'000'000, 1'000'000) / 1e6; }
+
+}  // namespace daeguk::engine::alkkagi

@@ -1,0 +1,47 @@
+// What a game's engine may offer beyond playing: reviews of games, and a mate solver.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/search/score.hpp"
+#include "shared-rules/table.hpp"
+
+namespace daeguk::engine {
+
+// A review needs nothing of a game but its search, and these.
+struct ReviewScale {
+  std::uint64_t nodes;  // For each position. Unlike a time, it gives the same review on every machine.
+  Score clear_lead;     // The score at which the odds of winning are e to 1, or 73 %.
+};
+
+// The side to move is to force mate. Moves are counted as problems count them: the mating side's alone.
+struct Problem {
+  static constexpr int longest = 30;
+
+  int within = longest;
+  bool checks_only = false;  // Each of the mating side's moves must give check.
+  std::uint64_t nodes = 40'000'000;
+};
+
+struct Solution {
+  std::vector<std::string> line;  // A forced mate against the longest defence. Empty if none was found.
+  std::string_view ending;        // How the line ends: in mate, unless the defence prefers another loss.
+  int none_within = 0;            // It is proved that there is no mate in this many moves.
+  bool complete = false;          // The mate is a shortest one, or there is none within the problem's bound.
+  std::uint64_t nodes = 0;
+
+  int mate_in() const { return static_cast<int>(line.size() + 1) / 2; }
+};
+
+struct Abilities {
+  std::optional<ReviewScale> review;
+  // Takes a table on which no move has been played, and whose game is not over.
+  Solution (*solve)(const rules::Table& table, const Problem& problem, const std::stop_token& stop) = nullptr;
+};
+
+}  // namespace daeguk::engine

@@ -1,0 +1,63 @@
+// One game's AI, and the registry of them.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <stop_token>
+#include <string>
+#include <string_view>
+
+#include "engine/analysis.hpp"
+#include "engine/levels.hpp"
+
+namespace daeguk::engine {
+
+struct Choice {
+  std::string move;
+  Score score = 0;
+  int depth = 0;
+  std::uint64_t nodes = 0;  // Moves played out.
+};
+
+// The share of the points that a level should take, a draw being half a win.
+struct Aim {
+  double least = 0.505;
+  double most = 1.0;
+  std::string_view text = "more than half";
+};
+
+// How `daeguk calibrate` tries a game's levels.
+struct Trial {
+  Aim against_greedy{};
+  Aim against_level_below{};
+  // A legal move for a random opening. Null if any will do.
+  std::string (*opening_move)(const rules::Table& table, std::uint64_t seed) = nullptr;
+};
+
+// An engine that keeps what it learns from one search of a match to the next. One thread uses it at a time.
+class Mind {
+ public:
+  virtual ~Mind() = default;
+  virtual Choice think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
+                       std::stop_token stop) = 0;
+  // Prepares the next `think`, from a table on which the opponent is to move.
+  virtual void ponder(const rules::Table& table, const Strength& strength, std::stop_token stop) = 0;
+};
+
+// Both functions take a table that `game` opened and whose game is not over, and give a legal move.
+struct Engine {
+  const rules::GameType* game;
+  Roster roster;
+  Choice (*think)(const rules::Table& table, const Strength& strength, std::uint64_t seed,
+                  std::stop_token stop);
+  // The yardstick for the weakest level: it takes the best piece on offer, or else moves at random.
+  std::string (*greedy_move)(const rules::Table& table, std::uint64_t seed);
+  Trial trial{};
+  Abilities analysis{};                           // None, unless the game says so.
+  std::unique_ptr<Mind> (*new_mind)() = nullptr;  // For levels that ponder.
+};
+
+// Every game of the rules' registry has one.
+const Engine& engine_for(const rules::GameType& game);
+
+}  // namespace daeguk::engine

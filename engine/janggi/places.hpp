@@ -1,0 +1,38 @@
+// What each piece on each square is worth.
+#pragma once
+
+#include <cstdint>
+
+#include "engine/search/score.hpp"
+#include "shared-rules/janggi/position.hpp"
+
+namespace daeguk::engine::janggi {
+
+using namespace daeguk::janggi;
+
+constexpr Score value_of(Kind kind) { return 100 * points_of[kind]; }
+
+inline Kind victim_of(const Position& position, Move move) {
+  return move.is_pass() ? Kind::none : kind_of(position.at(move.to));
+}
+
+// Each square as a side sees it, with its own edge nearest. The rules are the same to left and right.
+inline constexpr auto seen_by = [] {
+  BySide<BySquare<Square>> seen;
+  for (const Side side : both_sides) {
+    for (const Square square : whole_board)
+      seen[side][square] = square_at(file_of(square), rank_for(side, square));
+  }
+  return seen;
+}();
+
+// To a piece's owner, by the square as that side sees it.
+struct Places {
+  ByKind<BySquare<std::int16_t>> worth;
+  std::int16_t deom;  // To Han.
+};
+
+// Material, with a little for advancing and for keeping off the edge. Set by hand.
+const Places& plain_places();
+
+}  // namespace daeguk::engine::janggi

@@ -1,0 +1,80 @@
+#include "engine/omok/engine.hpp"
+
+#include <array>
+#include <utility>
+
+#include "engine/omok/master.hpp"
+#include "engine/omok/threats.hpp"
+#include "engine/omok/worth.hpp"
+#include "shared-rules/omok/type.hpp"
+
+namespace daeguk::engine::omok {
+namespace {
+
+using namespace std::chrono_literals;
+
+// A depth of 1 weighs the points as they stand, 2 also weighs the reply, and more is the master's search.
+// clang-format off
+constexpr std::array<Level, 4> levels{{
+    // name    shown as  ladder deep   reply   depth nodes time random
+    {"easy",   "쉬움",   true,  false, 280ms, {1,    1,    {},  100}},
+    {"normal", "보통",   true,  false, 280ms, {1,    5}},
+    {"hard",   "어려움", true,  false, 280ms, {2,  100}},
+    {"master", "최상급", true,  true,  280ms, {.time = 3s}},
+}};
+// clang-format on
+
+constexpr Temper easy{.attack = 80, .defence = 60, .guesses = 3};
+constexpr Temper normal{.attack = 115, .defence = 95};
+constexpr Temper hard{.attack = 115, .defence = 105, .replies_for = 6};
+
+// By their weights alone the three levels are about equal, since an open three is easily blocked. So `normal`
+// also sees a short win by fours, and `hard` one by fours and threes.
+Choice choose_by_worth(Field& field, const Strength& strength, Random random) {
+  if (random.chance(strength.random_percent)) return {to_text(best_by_worth(field, easy, random)), 0, 1};
+  const bool weighs_reply = strength.depth >= 2;
+  const std::uint64_t nodes = strength.nodes.value_or(0);
+  Budget budget(strength, {});
+  ThreatSearch threats(field, budget, 4);
+  if (const auto win = weighs_reply ? threats.by_threats(nodes) : threats.by_fours(nodes))
+    return {to_text(win->move), mate_at(win->plies), win->plies, budget.nodes()};
+  const Point point = best_by_worth(field, weighs_reply ? hard : normal, random);
+  return {to_text(point), 0, weighs_reply ? 2 : 1, budget.nodes()};
+}
+
+Choice choose(const rules::Table& table, const Strength& strength, std::uint64_t seed, std::stop_token stop) {
+  Field field(rules::game_of<Game>(table));
+  Random random(seed);
+  if (field.empty_points().size() == point_count)
+    return choose_by_worth(field, {.depth = 1, .random_percent = strength.random_percent}, random);
+  if (strength.depth <= 2) return choose_by_worth(field, strength, random);
+  return search_for_move(field, strength, random, std::move(stop));
+}
+
+// Completes a five, or blocks one, or else plays at random near the stones.
+std::string choose_greedily(const rules::Table& table, std::uint64_t seed) {
+  PointSet points = candidate_points(Field(rules::game_of<Game>(table)));
+  for (int skipped = Random(seed).between(0, points.size() - 1); skipped > 0; --skipped) points.take();
+  return to_text(points.first());
+}
+
+// A stone within three of the centre. Anywhere else it would hardly take part.
+std::string open_near_centre(const rules::Table& table, std::uint64_t seed) {
+  for (Random random(seed);;) {
+    const int column = column_of(centre) + random.between(-3, 3);
+    std::string move = to_text(point_at(column, row_of(centre) + random.between(-3, 3)));
+    if (table.check(move)) return move;
+  }
+}
+
+}  // namespace
+
+constinit const Engine engine{
+    .game = &game_type,
+    .roster = {.levels = levels, .usual = &levels[1], .hints = &levels[3], .hint_time = 1500ms},
+    .think = choose,
+    .greedy_move = choose_greedily,
+    .trial = {.opening_move = open_near_centre},
+};
+
+}  // namespace daeguk::engine::omok

@@ -1,0 +1,10 @@
+// Omok's entry in the registry of engines.
+#pragma once
+
+#include "engine/engine.hpp"
+
+namespace daeguk::engine::omok {
+
+extern const Engine engine;
+
+}  // namespace daeguk::engine::omok

@@ -1,0 +1,82 @@
+// A position that knows what a stone of either side would make on every empty point. A move changes only the
+// points on its four lines, so only those are looked at again.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/omok/point_set.hpp"
+
+namespace daeguk::engine::omok {
+
+class Field {
+ public:
+  explicit Field(const Game& game);
+
+  const Board& board() const { return board_; }
+  Side to_move() const { return to_move_; }
+  std::uint64_t key() const { return now().key; }
+
+  // `point` is empty.
+  void play(Point point);
+  void undo();
+  // No rule allows this. It asks what the other side threatens, and is its own undo.
+  void pass();
+
+  // Of an empty point.
+  Shapes shapes(Side side, Point point) const { return shapes_[point][side]; }
+  Merit merit(Side side, Point point) const { return patterns_->merit(shapes(side, point)); }
+  // Summed over the empty points.
+  int total_value(Side side) const { return now().values[side]; }
+
+  // These sets hold empty points, legal or not.
+  const PointSet& points(Side side, Threat threat) const { return now().threats[side][threat]; }
+  PointSet four_points(Side side) const {
+    return points(side, Threat::four) | points(side, Threat::winning_four);
+  }
+  PointSet near_stones() const { return now().near & empty_points(); }
+  PointSet empty_points() const { return now().empty; }
+
+  bool is_legal(Side side, Point point) const {
+    return daeguk::omok::is_legal(board_, rule_set_, side, point);
+  }
+  PointSet legal_among(Side side, PointSet candidates) const;
+  std::optional<Point> legal_winning_four(Side side) const;
+  // Where a five could follow if `side` played on this empty point.
+  PointSet fives_after(Side side, Point point) const;
+
+ private:
+  // The part that is cheaper to copy than to take back.
+  struct Summary {
+    BySide<ByThreat<PointSet>> threats;
+    PointSet empty;
+    PointSet near;  // Within two of a stone.
+    BySide<int> values;
+    std::uint64_t key = 0;
+    Point move{};
+    std::size_t changes_before = 0;
+  };
+  struct Change {
+    Point point;
+    BySide<Shapes> before;
+  };
+
+  const Summary& now() const { return summaries_.back(); }
+  Line line(Side side, Point point, Direction direction) const {
+    return board_.line(side, point, direction, exact_[side]);
+  }
+  void look_along(Summary& summary, Point point, Direction direction);
+  void reshape(Summary& summary, Side side, Point point, Shapes before, Shapes after) const;
+
+  const Patterns* patterns_ = &Patterns::tables();
+  Board board_;
+  RuleSet rule_set_;
+  BySide<bool> exact_;
+  Side to_move_;
+  ByPoint<BySide<Shapes>> shapes_;
+  std::vector<Summary> summaries_;
+  std::vector<Change> changes_;
+};
+
+}  // namespace daeguk::engine::omok

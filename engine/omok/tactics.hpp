@@ -1,0 +1,42 @@
+// What threats leave the side to move: a known result, a few defences, or a free choice. Both searches start
+// every node from here.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "engine/omok/field.hpp"
+#include "engine/search/score.hpp"
+
+namespace daeguk::engine::omok {
+
+enum class Pressure : std::uint8_t {
+  none,
+  three,  // The other side would make a winning four.
+  four,   // It would make five.
+};
+
+struct Situation {
+  std::optional<Score> result;  // If five is at most three moves away, whatever is played.
+  Pressure pressure = Pressure::none;
+  PointSet answers;  // Under pressure, the moves that do not lose at once. Some may be forbidden.
+};
+
+Situation situation_of(const Field& field, int ply);
+
+// The legal moves among some points, most promising first.
+class MovePicker {
+ public:
+  MovePicker(const Field& field, PointSet points, std::optional<Point> favourite = std::nullopt);
+
+  // The field must be as it was when the picker was made.
+  std::optional<Point> next();
+
+ private:
+  const Field* field_;
+  std::array<std::uint32_t, point_count> entries_;  // A priority, above the point's eight bits.
+  int left_ = 0;
+};
+
+}  // namespace daeguk::engine::omok

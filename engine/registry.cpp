@@ -1,0 +1,28 @@
+// The list of engines. A new game adds its line here.
+#include <array>
+#include <stdexcept>
+
+#include "engine/alkkagi/engine.hpp"
+#include "engine/engine.hpp"
+#include "engine/janggi/engine.hpp"
+#include "engine/omok/engine.hpp"
+#include "engine/reverse_chess/engine.hpp"
+
+namespace daeguk::engine {
+
+const Engine& engine_for(const rules::GameType& game) {
+  static constexpr std::array all{
+      &janggi::engine,
+      &omok::engine,
+      &alkkagi::engine,
+      &reverse_chess::engine,
+  };
+  for (const Engine* engine : all) {
+    if (engine->game->name == game.name) return *engine;
+  }
+  throw std::logic_error("no AI is registered for " + std::string(game.name));
+}
+
+const Roster& roster(const rules::GameType& game) { return engine_for(game).roster; }
+
+}  // namespace daeguk::engine

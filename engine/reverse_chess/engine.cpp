@@ -1,0 +1,56 @@
+#include "engine/reverse_chess/engine.hpp"
+
+#include <array>
+#include <utility>
+
+#include "engine/reverse_chess/player.hpp"
+#include "shared-rules/reverse_chess/type.hpp"
+
+namespace daeguk::engine::reverse_chess {
+namespace {
+
+using namespace std::chrono_literals;
+
+// The nodes that a modest core searches in this time.
+constexpr std::uint64_t worth(std::chrono::milliseconds time) { return 4'000 * time.count(); }
+
+// `daeguk calibrate reverse-chess` checks these numbers, and docs/reverse-chess.md lists them.
+// clang-format off
+constexpr std::array<Level, 4> levels{{
+    // name    shown as  ladder deep   reply   depth  nodes  time random noise  ponders for
+    {"easy",   "쉬움",   true,  false, 600ms, {6, worth(1s), {}, 0, 0, 400}},
+    {"normal", "보통",   true,  false, 500ms, {8, worth(3s)}},
+    {"hard",   "어려움", true,  false, 400ms, {9, worth(10s)}},
+    {"master", "최상급", true,  true,  400ms, {.time = 10s},   30s},
+}};
+// clang-format on
+
+Choice choose(const rules::Table& table, const Strength& strength, std::uint64_t seed, std::stop_token stop) {
+  return Player(strength.depth).think(table, strength, seed, std::move(stop));
+}
+
+// Greed here is to take the least, and to offer a piece whenever it can.
+std::string choose_greedily(const rules::Table& table, std::uint64_t seed) {
+  const Position& position = rules::game_of<Game>(table).position();
+  MoveList best;
+  Score least = infinite;
+  for (const Move move : legal_moves(position)) {
+    const Score loss = loss_by(position, move) - (must_capture(position.after(move)) ? 1 : 0);
+    if (loss < least) best = {};
+    if (loss <= least) best.add(move);
+    least = std::min(least, loss);
+  }
+  return to_text(Random(seed).pick(best));
+}
+
+}  // namespace
+
+constinit const Engine engine{
+    .game = &game_type,
+    .roster = {.levels = levels, .usual = &levels[1], .hints = &levels[3], .hint_time = 1500ms},
+    .think = choose,
+    .greedy_move = choose_greedily,
+    .new_mind = []() -> std::unique_ptr<Mind> { return std::make_unique<Player>(Strength{}.depth); },
+};
+
+}  // namespace daeguk::engine::reverse_chess

@@ -1,0 +1,20 @@
+// The ideas in reverse chess's search, in the order in which they build on each other. Every level has them
+// all. Tests and tests/bench/reverse_chess_ideas.cpp switch them off, to show what each changes.
+#pragma once
+
+namespace daeguk::engine::reverse_chess {
+
+struct Ideas {
+  bool alpha_beta = true;     // Skips moves that cannot change the result.
+  bool ordering = true;       // Tries first the moves that give check or force a capture.
+  bool table = true;          // Remembers the positions that it has searched.
+  bool uneven_depth = true;   // Looks further along forcing lines.
+  bool partial_depth = true;  // Keeps the best move of a depth that it could not finish.
+  bool memory = true;         // Keeps the table from one turn to the next.
+  bool head_start = true;     // Skips depths that the last turn found easy.
+  bool pondering = true;
+};
+
+inline constexpr Ideas plain_minimax{false, false, false, false, false, false, false, false};
+
+}  // namespace daeguk::engine::reverse_chess

@@ -1,0 +1,118 @@
+#include "engine/review.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <tuple>
+#include <utility>
+
+namespace daeguk::engine {
+namespace {
+
+using Table = std::unique_ptr<rules::Table>;
+
+Table after(const rules::Table& table, const std::string& move) {
+  Table next = table.clone();
+  std::ignore = next->play(move);
+  return next;
+}
+
+int chances_of(Side side, const Assessment& assessment) {
+  return side == Side::first ? assessment.chances : 100 - assessment.chances;
+}
+
+class Reviewer {
+ public:
+  Reviewer(const Engine& engine, const GameLine& line, std::stop_token stop)
+      : engine_(engine), scale_(*engine.analysis.review), line_(line), stop_(std::move(stop)) {
+    const Table table = start();
+    plays_past_an_ending_ = std::ranges::any_of(
+        line.moves, [&](const std::string& move) { return table->outcome() || !table->play(move); });
+  }
+
+  Table start() const { return std::move(*line_.game->open({line_.rules, line_.position})); }
+
+  // Where the players went on past an ending, our rules on repetition and length were not theirs, so each
+  // position is judged with no history.
+  Assessment assess(const rules::Table& table) const {
+    if (!plays_past_an_ending_) return search(table);
+    const auto alone = line_.game->open({line_.rules, table.position()});
+    return search(alone ? **alone : table);
+  }
+
+  // A move is blamed only for what the better one would have kept. When trouble was just beyond the search's
+  // sight, every move loses ground, so the better one has to stand the same deeper look as the one played.
+  int loss_by(const std::string& move, const rules::Table& table, const Assessment& before,
+              const Assessment& next) const {
+    if (!before.best || before.best == move) return 0;
+    const Side mover = table.to_move();
+    const int loss = std::max(chances_of(mover, before) - chances_of(mover, next), 0);
+    if (!mark_for(loss)) return loss;
+    const int kept = chances_of(mover, assess(*after(table, *before.best)));
+    return std::clamp(kept - chances_of(mover, next), 0, loss);
+  }
+
+ private:
+  Assessment search(const rules::Table& table) const {
+    if (const auto ending = table.outcome()) {
+      Assessment over = scored(ending->winner ? mate_at(0) : 0, ending->winner.value_or(Side::first));
+      over.ending = ending;
+      return over;
+    }
+    // The engine plays a lone legal move without a thought, so its score would be a shallow one.
+    if (const auto moves = table.legal_moves(); moves && moves->size() == 1)
+      return forced(table, moves->front());
+    Choice choice = engine_.think(table, {.nodes = scale_.nodes}, 0, stop_);
+    Assessment found = scored(choice.depth > 0 ? choice.score : 0, table.to_move());
+    found.best = std::move(choice.move);
+    return found;
+  }
+
+  Assessment forced(const rules::Table& table, const std::string& move) const {
+    const Table next = after(table, move);
+    Assessment found = search(*next);
+    // An ending that leaves nobody in check is no mate, and scores just below one.
+    const Score cost = ply_cost + (found.ending && !next->in_check() ? mate_at(0) - points_win_at(0) : 0);
+    if (is_decided(found.score)) found.score += found.score > 0 ? -cost : cost;
+    return {.score = found.score, .chances = found.chances, .best = move};
+  }
+
+  Assessment scored(Score score, Side side) const {
+    const Score for_first = side == Side::first ? score : -score;
+    if (is_decided(score)) return {for_first, for_first > 0 ? 100 : 0};
+    const double chances = 100 / (1 + std::exp(-static_cast<double>(for_first) / scale_.clear_lead));
+    return {for_first, std::clamp(static_cast<int>(std::lround(chances)), 1, 99)};
+  }
+
+  const Engine& engine_;
+  ReviewScale scale_;
+  const GameLine& line_;
+  std::stop_token stop_;
+  bool plays_past_an_ending_ = false;
+};
+
+}  // namespace
+
+std::vector<Verdict> review(const Engine& engine, const GameLine& line, std::size_t from, std::size_t count,
+                            const std::stop_token& stop) {
+  const Reviewer reviewer(engine, line, stop);
+  Table table = reviewer.start();
+  for (std::size_t ply = 0; ply < from; ++ply) std::ignore = table->play(line.moves[ply]);
+
+  std::vector<Verdict> verdicts;
+  Assessment here = reviewer.assess(*table);
+  for (std::size_t ply = from; ply < from + count && !stop.stop_requested(); ++ply) {
+    if (ply == line.moves.size()) {
+      verdicts.push_back({table->to_move(), std::move(here)});
+      break;
+    }
+    Table next = after(*table, line.moves[ply]);
+    Assessment there = reviewer.assess(*next);
+    const int loss = reviewer.loss_by(line.moves[ply], *table, here, there);
+    verdicts.push_back({table->to_move(), std::exchange(here, std::move(there)), loss});
+    table = std::move(next);
+  }
+  return verdicts;
+}
+
+}  // namespace daeguk::engine

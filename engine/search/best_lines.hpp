@@ -1,0 +1,33 @@
+// The best line found so far from each ply of a search.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <span>
+
+#include "engine/search/score.hpp"
+
+namespace daeguk::engine {
+
+template <class Move>
+class BestLines {
+ public:
+  void clear(int ply) { lengths_[ply] = 0; }
+
+  // The line from `ply` becomes this move, and then the line from the next ply.
+  void extend(int ply, Move move) {
+    moves_[ply][0] = move;
+    std::ranges::copy(from(ply + 1), moves_[ply].begin() + 1);
+    lengths_[ply] = lengths_[ply + 1] + 1;
+  }
+
+  std::span<const Move> from(int ply) const { return {moves_[ply].data(), lengths_[ply]}; }
+
+ private:
+  std::array<std::array<Move, max_ply>, max_ply + 1>
+      moves_;  // Not initialised: a length says what is in use.
+  std::array<std::size_t, max_ply + 1> lengths_{};
+};
+
+}  // namespace daeguk::engine

@@ -1,0 +1,29 @@
+// How well a level plays: how far it looks, and how much it errs on purpose.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+#include "engine/search/score.hpp"
+
+namespace daeguk::engine {
+
+struct Strength {
+  int depth = max_ply / 2;
+  std::optional<std::uint64_t> nodes;  // Unlike a time, gives the same move on every machine.
+  std::optional<std::chrono::milliseconds> time;
+  int random_percent = 0;  // How often it moves at random.
+  Score noise_low = 0;     // Each move's score is off by an amount from this range.
+  Score noise_high = 0;
+  bool plain =
+      false;  // Keeps to the game's simplest judgement, so that a better engine is no harder a level.
+
+  Strength within(std::chrono::milliseconds cap) const {
+    Strength capped = *this;
+    if (!time || cap < *time) capped.time = cap;
+    return capped;
+  }
+};
+
+}  // namespace daeguk::engine

@@ -1,0 +1,75 @@
+#include "engine/training/games.hpp"
+
+#include <atomic>
+#include <cstdlib>
+#include <future>
+#include <map>
+#include <mutex>
+#include <vector>
+
+#include "shared-rules/janggi/setups.hpp"
+
+namespace daeguk::training {
+namespace {
+
+constexpr int moves_to_agree = 4;
+
+}  // namespace
+
+Game random_opening(RuleSet rule_set, int moves, bool with_captures, Random& random) {
+  while (true) {
+    Game game = *Game::open({.rules = rule_set_names[static_cast<std::size_t>(rule_set)],
+                             .setups = {{random.pick(setup_codes), random.pick(setup_codes)}}});
+    while (game.moves_made() < moves && !game.ending()) {
+      const Bitboard targets = with_captures ? whole_board : ~game.position().occupied();
+      const MoveList choices = legal_moves_to(game.position(), rule_set, targets);
+      if (choices.empty()) break;
+      game.play(random.pick(choices));
+    }
+    if (game.moves_made() == moves && !game.ending()) return game;
+  }
+}
+
+Side play_out(Game game, const BySide<Seat>& seats, engine::Score hopeless, Random& random,
+              const Observer& observe) {
+  Side favourite = cho;
+  for (int agreed = 0; agreed < moves_to_agree;) {
+    if (const auto ending = game.ending()) return ending->winner;
+    const Side mover = game.to_move();
+    const auto decision = seats[mover].player->decide(game, {.nodes = seats[mover].nodes}, random.next());
+    if (observe) observe(game, decision);
+    game.play(decision.move);
+
+    const Side ahead = decision.score > 0 ? mover : other(mover);
+    const bool clear = decision.depth > 0 && std::abs(decision.score) >= hopeless;
+    if (!clear || ahead != favourite) agreed = 0;
+    if (clear) ++agreed;
+    favourite = ahead;
+  }
+  return favourite;
+}
+
+void run_in_order(int count, int threads, const std::function<std::function<void()>(int)>& job) {
+  std::atomic<int> next = 0;
+  std::mutex mutex;
+  std::map<int, std::function<void()>> waiting;
+  int finished = 0;
+  const auto work = [&] {
+    try {
+      for (int index = next++; index < count; index = next++) {
+        auto finish = job(index);
+        const std::scoped_lock lock(mutex);
+        waiting.emplace(index, std::move(finish));
+        for (; waiting.contains(finished); ++finished) waiting.extract(finished).mapped()();
+      }
+    } catch (...) {
+      next = count;  // The other threads stop too.
+      throw;
+    }
+  };
+  std::vector<std::future<void>> workers(static_cast<std::size_t>(threads));
+  for (auto& worker : workers) worker = std::async(std::launch::async, work);
+  for (auto& worker : workers) worker.get();
+}
+
+}  // namespace daeguk::training

@@ -1,0 +1,35 @@
+// Games between two searches that are limited by nodes, so that a seed gives the same game on every machine.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "engine/janggi/player.hpp"
+#include "shared-rules/random.hpp"
+
+namespace daeguk::training {
+
+using namespace daeguk::janggi;
+using engine::janggi::Player;
+using engine::janggi::Skill;
+
+// Random set-ups and then so many random moves, none a pass. The game is not over.
+Game random_opening(RuleSet rule_set, int moves, bool with_captures, Random& random);
+
+struct Seat {
+  Player* player;
+  std::uint64_t nodes;
+};
+
+using Observer = std::function<void(const Game& game, const Player::Decision& decision)>;
+
+// Returns the winner. A game stops early once the searches have agreed for a while that a side is `hopeless`
+// behind.
+Side play_out(Game game, const BySide<Seat>& seats, engine::Score hopeless, Random& random,
+              const Observer& observe = {});
+
+// Runs `job(0)` to `job(count - 1)` on several threads. Each returns what is to be done with its result, and
+// those are run one at a time, in order.
+void run_in_order(int count, int threads, const std::function<std::function<void()>(int)>& job);
+
+}  // namespace daeguk::training

@@ -1,0 +1,95 @@
+// The network in floating point, with the derivative of its loss. One is a score of Network::score_unit.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+#include "engine/janggi/network.hpp"
+#include "engine/training/lessons.hpp"
+#include "shared-rules/random.hpp"
+
+namespace daeguk::training {
+
+using engine::janggi::Network;
+
+// A lesson as the model takes it.
+struct Example {
+  // The rules are the same to left and right, so a `mirrored` position is worth the same.
+  Example(const Lesson& lesson, bool mirrored);
+
+  std::array<std::array<std::uint16_t, 34>, 2>
+      inputs;  // The mover's view, then the other's. Pieces come first.
+  int pieces = 0;
+  int phase;
+  int stage;
+  float deom_sign;
+  float lead_sign;
+  float target;  // The mover's chance to win.
+};
+
+class Model {
+ public:
+  enum class Parts : std::uint8_t { places, all };
+
+  struct Pace {
+    float rate;
+    float decay;  // Draws weights to zero, or the model would learn its games by heart.
+  };
+
+  // It starts out as the plain places.
+  Model(Parts parts, Random& random);
+
+  // Both return the squared error in the chance to win. `study` also adds to the gradient.
+  float loss(const Example& example) const;
+  float study(const Example& example);
+  Score estimate(const Example& example) const;
+  // Moves every weight by AdamW, and clears the gradient.
+  void step(Pace pace);
+
+  std::unique_ptr<Network> quantised() const;
+
+ private:
+  struct alignas(64) Row : std::array<float, Network::width> {};
+  using Views = std::array<Row, 2>;
+
+  // Weights, with what Adam keeps of each.
+  struct Block {
+    Block(std::size_t count, float most_weight, float weight_decay);
+    float* row(std::size_t index) { return &weights[index * Network::width]; }
+    void step(Pace pace);
+
+    std::vector<float> weights;
+    std::vector<float> gradient;
+    std::vector<float> momentum;
+    std::vector<float> energy;
+    float most;
+    float decay;
+  };
+
+  // A weight for a piece on a square is the sum of its own and of one for all the squares, from which the
+  // rare squares learn.
+  struct SharedBlock {
+    SharedBlock(std::size_t groups, std::size_t weights_each, std::size_t extra, float most);
+    void step(Pace pace);
+    void add_up();
+
+    std::size_t width;
+    Block own;
+    Block shared;
+    std::vector<float> sums;
+  };
+
+  float forward(const Example& example, Views& views) const;
+  void backward(const Example& example, const Views& views, float slope);
+
+  Parts parts_;
+  int steps_ = 0;
+  SharedBlock rows_;
+  SharedBlock places_;
+  Block outputs_;
+  Block terms_;  // The tempo of each phase, the lead at each stage, and the deom.
+};
+
+}  // namespace daeguk::training

@@ -1,0 +1,15 @@
+// The positions that the network learns from: the engine's own games, and nothing else.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "engine/training/games.hpp"
+#include "engine/training/sample.hpp"
+
+namespace daeguk::training {
+
+// The quiet positions of one game.
+std::vector<Sample> play_self(const Skill& skill, std::uint64_t nodes, std::uint64_t seed);
+
+}  // namespace daeguk::training

@@ -1,0 +1,53 @@
+// The AI as the rest of the server sees it: somewhere to send a search.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+
+#include "engine/levels.hpp"
+#include "shared-rules/table.hpp"
+
+namespace daeguk::analysis {
+
+// In order of priority: a turn in a match goes ahead of hints and HTTP searches, and those ahead of reviews
+// and the solver. Pondering never waits: it needs an idle worker, gives way to all the rest, and finds no
+// move.
+enum class Purpose : std::uint8_t { turn, advice, analysis, pondering };
+
+struct Job {
+  const rules::GameType* game;
+  std::unique_ptr<rules::Table> table;  // The search's own copy. Its game is not over.
+  const engine::Level* level;
+  std::uint64_t seed = 0;
+  std::optional<std::chrono::milliseconds> time_cap;  // Cuts the level's budget short, for a clock or a hint.
+  Purpose purpose = Purpose::advice;
+  std::string client;  // Clients with jobs of one purpose take turns.
+  std::stop_token stop;
+  // The work of an analysis, which needs no table or level. It keeps what it finds, and its Answer is empty.
+  std::function<void(const std::stop_token&)> analyse;
+  // Names a seat whose level ponders. Its jobs build on what the earlier ones learnt.
+  std::optional<std::uint64_t> seat;
+};
+
+struct Answer {
+  std::string move;                   // Legal on the job's table.
+  std::chrono::milliseconds thought;  // The search alone, without the wait for a worker.
+};
+
+class Searcher {
+ public:
+  virtual ~Searcher() = default;
+  // Whether so much waits at this level that new matches and advice should be refused.
+  virtual bool overloaded(const engine::Level& level) const = 0;
+  virtual bool overloaded_with_analysis() const = 0;
+  // Never refuses. `done` runs later, once, on the caller's thread, or never if the job was stopped first.
+  // Pondering is the exception: it is dropped, and its `done` with it, if no worker is idle.
+  virtual void submit(Job job, std::function<void(Answer)> done) = 0;
+};
+
+}  // namespace daeguk::analysis

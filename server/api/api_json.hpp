@@ -1,0 +1,15 @@
+// The bodies of the HTTP API's answers.
+#pragma once
+
+#include <string>
+
+#include "server/hub/catalogue.hpp"
+#include "server/store/archive.hpp"
+
+namespace daeguk::api {
+
+std::string ranking_json(const store::Ranking& ranking, bool asked_for_player);
+std::string profile_json(const store::Profile& profile);
+std::string games_json(const hub::Defaults& defaults);
+
+}  // namespace daeguk::api

@@ -1,0 +1,80 @@
+// The ranking, and a player's page.
+#include "server/api/api_json.hpp"
+#include "server/api/routes.hpp"
+#include "server/core/text.hpp"
+
+namespace daeguk::api {
+namespace {
+
+constexpr std::int64_t longest_page = 1000;
+
+template <class Enum, std::size_t Count>
+Refused read_choice(const Target& target, std::string_view name, const Names<Enum, Count>& names,
+                    Enum& choice) {
+  const auto text = target.find(name);
+  if (!text) return std::nullopt;
+  if (!names.find(*text)) return not_one_of(name, *text, listed(names.all));
+  choice = *names.find(*text);
+  return std::nullopt;
+}
+
+Refused read_count(const Target& target, std::string_view name, std::int64_t least, std::int64_t most,
+                   std::int64_t& count) {
+  const auto text = target.find(name);
+  const auto number = text ? number_in(*text, least, most) : count;
+  if (!number) {
+    return Refusal{Code::bad_request, in_quotes(name) + " must be a whole number from " +
+                                          std::to_string(least) + " to " + std::to_string(most)};
+  }
+  count = *number;
+  return std::nullopt;
+}
+
+Refused read_filter(const Target& target, store::Filter& filter) {
+  const auto game = hub::pick_game(target.find("game").value_or(rules::games().front()->name));
+  if (!game) return game.error();
+  filter.game = (*game)->name;
+  if (auto refusal = read_choice(target, "opponent", store::against_names, filter.against)) return refusal;
+  if (const auto level = target.find("level")) {
+    if (const auto known = hub::pick_level(**game, *level); !known) return known.error();
+    if (filter.against == store::Against::human) {
+      return Refusal{Code::bad_request, R"("level" picks an AI, so "opponent" cannot be "human")"};
+    }
+    filter.level = *level;
+  }
+  return read_choice(target, "period", store::period_names, filter.period);
+}
+
+}  // namespace
+
+Refused get_leaderboard(const Call& call) {
+  store::RankingQuery query{.filter = {.now = call.site.world.now().utc}};
+  if (auto refusal = read_filter(call.target, query.filter)) return refusal;
+  if (auto refusal = read_choice(call.target, "sort", store::sort_names, query.sort)) return refusal;
+  const store::Filter& filter = query.filter;
+  const bool narrowed =
+      filter.level || filter.against == store::Against::ai || filter.period != store::Period::all;
+  if (query.sort == store::Sort::rating && narrowed) {
+    return Refusal{Code::bad_request,
+                   R"(a rating is for all time and against people, so "sort" cannot go with that filter)"};
+  }
+  if (auto refusal = read_count(call.target, "limit", 1, longest_page, query.limit)) return refusal;
+  if (auto refusal = read_count(call.target, "offset", 0, Limits::none, query.offset)) return refusal;
+  const auto player = call.target.find("player");
+  if (const auto nickname = identity::parse_nickname(player.value_or(""))) query.player_key = nickname->key;
+  const auto write = [asked = player.has_value()](const store::Ranking& found) {
+    return ranking_json(found, asked);
+  };
+  call.site.archive.ranking(std::move(query), call.answering<store::Ranking>(write));
+  return std::nullopt;
+}
+
+Refused get_player(const Call& call) {
+  auto nickname = identity::parse_nickname(call.last_segment());
+  if (!nickname) return store::no_such_player(call.last_segment());
+  call.site.archive.profile(std::move(*nickname), call.site.world.now().utc,
+                            call.answering<store::Profile>(profile_json));
+  return std::nullopt;
+}
+
+}  // namespace daeguk::api

@@ -1,0 +1,94 @@
+#include "server/api/static_files.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "server/core/text.hpp"
+#include "server/identity/secrets.hpp"
+
+namespace daeguk::api {
+namespace {
+
+struct BySuffix {
+  std::string_view suffix;
+  std::string_view name;
+};
+
+constexpr std::array<BySuffix, 2> encodings{{{".br", "br"}, {".gz", "gzip"}}};
+
+constexpr std::array<BySuffix, 11> media_types{{
+    {".html", "text/html; charset=utf-8"},
+    {".js", "text/javascript; charset=utf-8"},
+    {".css", "text/css; charset=utf-8"},
+    {".txt", "text/plain; charset=utf-8"},
+    {".json", "application/json"},
+    {".webmanifest", "application/manifest+json"},
+    {".wasm", "application/wasm"},
+    {".svg", "image/svg+xml"},
+    {".png", "image/png"},
+    {".ico", "image/x-icon"},
+    {".woff2", "font/woff2"},
+}};
+
+constexpr std::string_view content_security_policy =
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; "
+    "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'";
+
+// Files here have their content's hash in their names.
+constexpr std::string_view hashed_folder = "assets";
+
+std::string media_type(std::string_view path) {
+  const auto* type =
+      std::ranges::find_if(media_types, [&](const BySuffix& each) { return path.ends_with(each.suffix); });
+  return std::string(type != media_types.end() ? type->name : "application/octet-stream");
+}
+
+bool accepts(std::string_view accept_encoding, std::string_view encoding) {
+  return std::ranges::any_of(split(accept_encoding, ','), [&](std::string_view offer) {
+    const Cut parts = cut(offer, ';');
+    const auto weight = cut(parts.after.value_or(""), '=').after;
+    return trimmed(parts.before) == encoding && !(weight && number_in(trimmed(*weight), 0.0, 0.0));
+  });
+}
+
+}  // namespace
+
+void StaticFiles::add(const std::string& path, std::string bytes) {
+  std::string etag = '"' + identity::digest(bytes).substr(0, 20) + '"';
+  files_[path] = {std::move(bytes), std::move(etag)};
+}
+
+std::optional<Response> StaticFiles::serve(const Request& request, const Target& target) const {
+  std::string path;
+  for (const std::string& segment : target.path) path += (path.empty() ? "" : "/") + segment;
+  const std::string_view first = cut(path, '/').before;
+  const bool hashed = first == hashed_folder;
+  if (!hashed && first.find('.') == std::string_view::npos && !files_.contains(path)) path = "index.html";
+  auto file = files_.find(path);
+  if (file == files_.end()) return std::nullopt;
+  if (request.method != "GET") return method_not_allowed("GET, HEAD");
+
+  Response response{
+      .headers = {{"Content-Type", media_type(path)},
+                  {"Cache-Control", hashed ? "public, max-age=31536000, immutable" : "no-cache"},
+                  {"Vary", "Accept-Encoding"},
+                  {"Content-Security-Policy", std::string(content_security_policy)},
+                  {"Referrer-Policy", "no-referrer"}}};
+  for (const BySuffix& encoding : encodings) {
+    const auto packed = files_.find(path + std::string(encoding.suffix));
+    if (packed == files_.end() || !accepts(request.accept_encoding, encoding.name)) continue;
+    file = packed;
+    response.headers.emplace_back("Content-Encoding", encoding.name);
+    break;
+  }
+  response.headers.emplace_back("ETag", file->second.etag);
+  if (request.if_none_match.find(file->second.etag) != std::string::npos) {
+    response.status = 304;
+  } else {
+    response.body = file->second.bytes;
+  }
+  return response;
+}
+
+}  // namespace daeguk::api

@@ -1,0 +1,91 @@
+#include "server/app/commands/convert.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <iostream>
+#include <memory>
+#include <stdexcept>
+#include <system_error>
+
+#include "server/core/refusal.hpp"
+#include "server/records/records.hpp"
+
+namespace daeguk::app {
+namespace {
+
+using records::Encoding;
+using records::Format;
+
+[[noreturn]] void throw_errno(const std::string& what) {
+  throw std::system_error(errno, std::generic_category(), what);
+}
+
+std::string read_whole(const std::string& path) {
+  const auto close = [](std::FILE* file) { std::fclose(file); };
+  const std::unique_ptr<std::FILE, decltype(close)> opened(path == "-" ? nullptr
+                                                                       : std::fopen(path.c_str(), "rb"));
+  std::FILE* file = path == "-" ? stdin : opened.get();
+  if (file == nullptr) throw_errno("cannot open " + path);
+  std::string bytes;
+  std::array<char, 65536> piece{};
+  while (const std::size_t size = std::fread(piece.data(), 1, piece.size(), file))
+    bytes.append(piece.data(), size);
+  if (std::ferror(file) != 0) throw_errno("cannot read " + path);
+  return bytes;
+}
+
+struct Output {
+  std::optional<Format> format;  // None for JSON.
+  Encoding encoding;
+};
+
+Output output_for(const ConvertOptions& options) {
+  const auto format = records::format_names.find(options.to);
+  if (!format && options.to != "json") {
+    throw std::invalid_argument(not_one_of("--to", options.to, "json, gib, pgn").message);
+  }
+  const auto encoding = records::encoding_names.find(options.encoding);
+  if (!encoding)
+    throw std::invalid_argument(not_one_of("--encoding", options.encoding, "utf-8, cp949").message);
+  if (!format && encoding != Encoding::utf8) throw std::invalid_argument("JSON is always UTF-8");
+  return {format, *encoding};
+}
+
+// Returns what is wrong with the game, if anything is. Only JSON can say that a game is cut short, so the
+// other formats leave a corrupt one out.
+std::optional<std::string> convert_game(const records::Record& record, Output output) {
+  if (!output.format) {
+    JsonWriter json;
+    json.object([&] { records::write_json(json, record); });
+    std::cout << json.take() << '\n';
+  }
+  if (record.fault) return to_text(*record.fault);
+  if (!output.format) return std::nullopt;
+  const auto text = records::write(record, *output.format);
+  if (!text) return record.game + " has no such format";
+  std::cout << records::encode(*text, output.encoding);
+  return std::nullopt;
+}
+
+}  // namespace
+
+int run_convert(const ConvertOptions& options) {
+  const Output output = output_for(options);
+  const std::string name = options.file == "-" ? "standard input" : options.file;
+  records::Reader reader(read_whole(options.file));
+  int status = 0;
+  std::size_t games = 0;
+  while (const auto record = reader.next()) {
+    ++games;
+    if (const auto complaint = convert_game(*record, output)) {
+      std::cerr << "daeguk: " + name + ": game " + std::to_string(games) + ", " + *complaint + '\n';
+      status = some_games_corrupt;
+    }
+  }
+  if (games == 0) throw std::invalid_argument(name + ": " + std::string(records::no_game_found));
+  if (!std::cout.flush()) throw_errno("cannot write to standard output");
+  return status;
+}
+
+}  // namespace daeguk::app

@@ -1,0 +1,1 @@
+daeguk_library(gomocup SOURCES session.cpp USES daeguk_engine daeguk_rules)

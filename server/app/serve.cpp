@@ -1,0 +1,160 @@
+#include "server/app/serve.hpp"
+
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <iterator>
+
+#include "server/api/uploads.hpp"
+#include "server/app/log.hpp"
+#include "server/app/metrics.hpp"
+#include "server/core/process.hpp"
+#include "server/hub/hub.hpp"
+#include "server/hub/ports.hpp"
+#include "server/store/postgres/shared_store.hpp"
+#include "server/store/sqlite/sqlite_store.hpp"
+#include "server/transport/admin_socket.hpp"
+#include "server/transport/listener.hpp"
+#include "web/embedded.hpp"
+
+namespace daeguk::app {
+namespace {
+
+api::StaticFiles read_page(const std::filesystem::path& root) {
+  api::StaticFiles files;
+  if (root.empty()) {
+    for (const web::File& file : web::files()) files.add(std::string(file.path), std::string(file.bytes));
+    return files;
+  }
+  if (!std::filesystem::is_regular_file(root / "index.html")) {
+    throw std::invalid_argument("the web root " + root.string() + " has no index.html");
+  }
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
+    const std::string path = entry.path().lexically_relative(root).generic_string();
+    const bool hidden = path.starts_with('.') || path.find("/.") != std::string::npos;
+    if (hidden || !entry.is_regular_file()) continue;
+    std::ifstream in(entry.path(), std::ios::binary);
+    if (!in) throw std::invalid_argument("cannot read " + entry.path().string());
+    files.add(path, {std::istreambuf_iterator<char>(in), {}});
+  }
+  return files;
+}
+
+std::unique_ptr<transport::AdminSocket> open_admin_socket(const Settings& settings,
+                                                          transport::EventLoop& loop, hub::Hub& hub) {
+  if (settings.admin_path().empty()) return nullptr;
+  try {
+    return std::make_unique<transport::AdminSocket>(loop, hub, settings.admin_path());
+  } catch (const std::runtime_error& error) {
+    // Some file systems hold no sockets, and that is no reason not to serve unless one was asked for.
+    if (!settings.admin_socket.empty()) throw;
+    log_warning({error.what()});
+    return nullptr;
+  }
+}
+
+// The store, and what only a shared one has.
+struct Storage {
+  std::unique_ptr<store::SqlStore> store;
+  store::postgres::SharedStore* shared = nullptr;
+  std::string place;
+};
+
+Storage open_storage(const Settings& settings, const store::Calendar& calendar, Utc now,
+                     const store::Outlets& outlets) {
+  if (!settings.on_postgres()) {
+    return {std::make_unique<store::SqliteStore>(settings.db, calendar, settings.limits, now, outlets),
+            nullptr, std::filesystem::absolute(settings.db)};
+  }
+  const store::postgres::Member member{store::postgres::Url(settings.db),
+                                       "daeguk " + identity::new_token(identity::secure_random)};
+  auto store =
+      std::make_unique<store::postgres::SharedStore>(member, calendar, settings.limits, now, outlets);
+  store::postgres::SharedStore* shared = store.get();
+  return {std::move(store), shared, member.url.shown()};
+}
+
+void announce(const Settings& settings, const Storage& storage, const transport::Listener& listener) {
+  const bool needs_brackets = settings.host.find(':') != std::string::npos;
+  const std::string host = needs_brackets ? '[' + settings.host + ']' : settings.host;
+  const std::string port = std::to_string(listener.port());
+  log_info({"matches and the ranking are kept in ", storage.place});
+  if (listener.loopback_only())
+    log_info({"only this machine can connect; to let other devices in, add --listen 0.0.0.0:", port});
+  if (!settings.rate_limits) log_warning({"the limits for each client are off"});
+  std::cout << "listening on " << (settings.tls() ? "https://" : "http://") << host << ':' << port << '\n'
+            << std::flush;
+}
+
+void reload_certificate(const Settings& settings, transport::Listener& listener) {
+  if (!settings.tls()) return;
+  try {
+    listener.secure({settings.tls_cert, settings.tls_key});
+    log_info({"reloaded the certificate ", settings.tls_cert});
+  } catch (const std::runtime_error& error) {
+    log_error({error.what(), "; the old certificate stays in use"});
+  }
+}
+
+void serve(const Settings& settings) {
+  Metrics metrics;
+  const auto report = [](const std::string& fault) { log_error({fault}); };
+  transport::EventLoop loop(report);
+  const auto post = [&loop](std::function<void()> work) { loop.post(std::move(work)); };
+
+  // All that can be wrong with the settings comes before the database, so that a failed start leaves no file
+  // behind.
+  api::StaticFiles page = read_page(settings.web_root);
+  const store::Calendar calendar(settings.timezone);
+  transport::Listener listener(loop, settings.host, settings.port);
+  if (settings.tls()) listener.secure({settings.tls_cert, settings.tls_key});
+  const store::Outlets outlets{.post = post,
+                               .report = report,
+                               .committed = [&](auto took) { metrics.committed(took); },
+                               .inform = [](const std::string& news) { log_info({news}); }};
+  const Storage storage = open_storage(settings, calendar, loop.now().utc, outlets);
+  store::SqlStore& store = *storage.store;
+  analysis::Pool pool(settings.pool, post);
+  api::Uploads uploads(settings.limits, post);
+  hub::Hub hub({loop, store, pool, identity::secure_random, settings.limits, metrics, storage.shared},
+               settings.defaults);
+  const auto admin = open_admin_socket(settings, loop, hub);
+
+  const auto metrics_text = [&] {
+    return metrics.text({listener.connections(), hub.matches_in_memory(), pool.waiting()});
+  };
+  const api::Site site{hub,          store,    loop,    settings.limits, std::move(page),
+                       metrics_text, calendar, uploads, metrics};
+  listener.open(site, settings.proxies);
+  announce(settings, storage, listener);
+  const auto terminate = [&] {
+    log_info({"stopping; unfinished matches go on ",
+              storage.shared != nullptr ? "with any other server" : "at the next start"});
+    hub.prepare_to_stop();
+    const auto stop = [&] { loop.stop(); };
+    listener.close([&, stop] { storage.shared != nullptr ? storage.shared->hand_over(stop) : stop(); });
+  };
+  const auto on_time = [&] {
+    hub.on_time();
+    if (hub.stranded()) listener.send_all_away();
+  };
+  loop.run(
+      {.time = on_time, .hang_up = [&] { reload_certificate(settings, listener); }, .terminate = terminate});
+}
+
+}  // namespace
+
+int run_serve(const Settings& settings) {
+  open_log(settings.log_level, settings.log_format);
+  prepare_process();
+  try {
+    serve(settings);
+    return 0;
+  } catch (const std::exception& error) {
+    if (settings.log_format != "json" || settings.log_level == "off") throw;
+    log_error({error.what()});  // Whoever reads JSON logs can read nothing else.
+    return 1;
+  }
+}
+
+}  // namespace daeguk::app

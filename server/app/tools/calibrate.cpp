@@ -1,0 +1,133 @@
+#include "server/app/tools/calibrate.hpp"
+
+#include <functional>
+#include <iostream>
+#include <vector>
+
+#include <unistd.h>
+
+#include "engine/engine.hpp"
+#include "server/app/tools/open_game.hpp"
+#include "shared-rules/random.hpp"
+
+namespace daeguk::app {
+namespace {
+
+constexpr int opening_moves = 4;
+
+struct Contestant {
+  std::string_view name;
+  std::function<std::string(const rules::Table&, std::uint64_t seed)> move;
+};
+
+struct LadderStep {
+  Contestant upper;
+  Contestant lower;
+  engine::Aim aim;
+};
+
+Contestant contestant_at(const engine::Engine& engine, const engine::Level& level,
+                         const CalibrateOptions& options) {
+  engine::Strength strength = level.strength;
+  if (strength.time && options.deep_ms != 0) strength.time = std::chrono::milliseconds(options.deep_ms);
+  if (strength.time && options.deep_nodes != 0) {
+    strength.time.reset();
+    strength.nodes = options.deep_nodes;
+  }
+  return {level.name, [&engine, strength](const rules::Table& table, std::uint64_t seed) {
+            return engine.think(table, strength, seed, {}).move;
+          }};
+}
+
+std::vector<LadderStep> steps_to_play(const engine::Engine& engine, const CalibrateOptions& options) {
+  std::vector<LadderStep> steps;
+  std::string names;
+  Contestant lower{"greedy", engine.greedy_move};
+  engine::Aim aim = engine.trial.against_greedy;
+  for (const engine::Level& level : engine.roster.levels) {
+    if (!level.on_ladder) continue;
+    Contestant upper = contestant_at(engine, level, options);
+    if (options.level.empty() || options.level == level.name) steps.push_back({upper, lower, aim});
+    (names += ' ') += level.name;
+    lower = std::move(upper);
+    aim = engine.trial.against_level_below;
+  }
+  if (steps.empty()) throw std::invalid_argument("the level must be one of:" + names);
+  return steps;
+}
+
+void play_checked(rules::Table& table, const std::string& move) {
+  if (!table.check(move) || !table.play(move)) {
+    throw std::logic_error("the AI chose the illegal move " + move + " in " + table.position());
+  }
+}
+
+// Random set-ups and a few random moves, drawn again in the rare case that they end the game.
+std::unique_ptr<rules::Table> random_opening(const engine::Engine& engine, std::string_view rule_set,
+                                             Random& random) {
+  const rules::GameType& game = *engine.game;
+  while (true) {
+    rules::Start start{.rules = rule_set};
+    if (!game.setups.empty()) start.setups = {{random.pick(game.setups), random.pick(game.setups)}};
+    auto table = open_table(game, start);
+    for (int made = 0; made < opening_moves && !table->outcome(); ++made) {
+      const auto opening_move = engine.trial.opening_move;
+      play_checked(
+          *table, opening_move != nullptr ? opening_move(*table, random.next()) : table->random_move(random));
+    }
+    if (!table->outcome()) return table;
+  }
+}
+
+std::optional<Side> winner_of(const LadderStep& step, Side upper_side, const rules::Table& opening,
+                              Random random) {
+  const auto table = opening.clone();
+  while (!table->outcome()) {
+    const Contestant& mover = table->to_move() == upper_side ? step.upper : step.lower;
+    play_checked(*table, mover.move(*table, random.next()));
+  }
+  return table->outcome()->winner;
+}
+
+// Prints the step's result, and returns whether it met its aim.
+bool play_step(const engine::Engine& engine, const LadderStep& step, const CalibrateOptions& options) {
+  const std::string title = std::string(step.upper.name) + " v " + std::string(step.lower.name) + ": won ";
+  const bool terminal = isatty(STDERR_FILENO) == 1;
+  Random random(options.seed);
+  int wins = 0;
+  int draws = 0;
+  for (int played = 0; played < options.games;) {
+    const auto opening = random_opening(engine, options.rules, random);
+    for (const Side side : both_sides) {
+      const auto winner = winner_of(step, side, *opening, Random(random.next()));
+      wins += winner == side ? 1 : 0;
+      draws += winner ? 0 : 1;
+      ++played;
+    }
+    std::cerr << title << wins << " of " << played << " so far" << (terminal ? '\r' : '\n');
+  }
+  if (terminal) std::cerr << "\x1b[K";  // Wipes the progress line.
+
+  const double share = (wins + draws / 2.0) / options.games;
+  const bool met = share >= step.aim.least && share <= step.aim.most;
+  std::cout << title << wins << " of " << options.games;
+  if (draws > 0) std::cout << " and drew " << draws;
+  std::cout << "; the aim of " << step.aim.text << " is " << (met ? "met" : "missed") << '\n' << std::flush;
+  return met;
+}
+
+}  // namespace
+
+int run_calibrate(const CalibrateOptions& options) {
+  const engine::Engine& engine = engine::engine_for(game_named(options.game));
+  if (options.games <= 0 || options.games % 2 != 0) {
+    throw std::invalid_argument("games are played in pairs, so their number must be even and above 0");
+  }
+  bool all_met = true;
+  for (const LadderStep& step : steps_to_play(engine, options)) {
+    all_met = play_step(engine, step, options) && all_met;
+  }
+  return all_met ? 0 : 1;
+}
+
+}  // namespace daeguk::app

@@ -1,0 +1,54 @@
+#include "server/app/tools/engine.hpp"
+
+#include <array>
+#include <iostream>
+
+#include "server/app/gomocup/session.hpp"
+#include "server/app/tools/open_game.hpp"
+#include "server/app/uci/session.hpp"
+
+namespace daeguk::app {
+namespace {
+
+struct EngineProtocol {
+  std::string_view game;
+  void (*speak)(const engine::EngineSetup& setup, std::istream& in, std::ostream& out);
+};
+
+constexpr std::array engine_protocols{
+    EngineProtocol{"janggi", speak_uci},
+    EngineProtocol{"omok", speak_gomocup},
+};
+
+const EngineProtocol& protocol_for(const rules::GameType& game) {
+  std::string why = std::string(game.name) + " has no engine protocol; these games do:";
+  for (const EngineProtocol& protocol : engine_protocols) {
+    if (protocol.game == game.name) return protocol;
+    (why += ' ') += protocol.game;
+  }
+  throw std::invalid_argument(why);
+}
+
+const engine::Level& level_or_strongest(const engine::Roster& roster, const std::string& name) {
+  const engine::Level* found = roster.find(name);
+  std::string why = "the level must be one of:";
+  for (const engine::Level& level : roster.levels) {
+    if (name.empty() && level.on_ladder) found = &level;
+    (why += ' ') += level.name;
+  }
+  if (found == nullptr) throw std::invalid_argument(why);
+  return *found;
+}
+
+}  // namespace
+
+int run_engine(const EngineOptions& options) {
+  const rules::GameType& game = game_named(options.game);
+  const EngineProtocol& protocol = protocol_for(game);
+  const engine::Engine& engine = engine::engine_for(game);
+  protocol.speak({&engine, &level_or_strongest(engine.roster, options.level), options.rules, options.version},
+                 std::cin, std::cout);
+  return 0;
+}
+
+}  // namespace daeguk::app

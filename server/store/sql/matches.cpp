@@ -1,0 +1,216 @@
+#include "server/store/sql/matches.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "server/store/sql/journal_rows.hpp"
+#include "server/store/sql/players.hpp"
+#include "server/store/sql/ratings.hpp"
+#include "server/store/sql/standings.hpp"
+
+namespace daeguk::store::matches {
+namespace {
+
+constexpr std::int64_t recent_count = 20;
+
+// A row of `matches`.
+struct Header {
+  std::string id;
+  MatchKey key;
+  match::Terms terms;
+};
+
+Header write_header(Connection& db, const Commit& commit) {
+  const match::Terms& terms = *commit.terms;
+  const auto of_clock = [&](auto member) {
+    return terms.clock ? std::optional((*terms.clock).*member) : std::nullopt;
+  };
+  using match::TimeControl;
+  const MatchKey key = *db.one<MatchKey>(
+      "INSERT INTO matches (code, game, rules, rules_version, opponent, level, position, main_ms,"
+      " increment_ms, byoyomi_ms, periods, created_at, handicap, public)"
+      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+      commit.match, terms.game->name, terms.rules, terms.game->rules_version,
+      match::opponent_names[terms.opponent], terms.level, terms.position, of_clock(&TimeControl::main),
+      of_clock(&TimeControl::increment), of_clock(&TimeControl::byoyomi), of_clock(&TimeControl::periods),
+      terms.created_at, terms.handicap, terms.is_public ? 1 : 0);
+  db.run("INSERT INTO live (match_id, wake_at) VALUES (?, ?)", key, commit.wake_at.value_or(Utc{}));
+  return {commit.match, key, terms};
+}
+
+std::optional<Header> find_header(Connection& db, const std::string& id) {
+  Rows row = db.query(
+      "SELECT game, rules, opponent, level, position, created_at, main_ms, increment_ms, byoyomi_ms, periods"
+      ", handicap, public, id FROM matches WHERE code = ?",
+      id);
+  if (!row.next()) return std::nullopt;
+  const rules::GameType* game = rules::find_game(row.get<std::string>(0));
+  if (game == nullptr) throw std::runtime_error("a stored match is of an unknown game");
+  match::Terms terms{.game = game,
+                     .rules = row.get<std::string>(1),
+                     .opponent = known(match::opponent_names.find(row.get<std::string>(2)), "opponent"),
+                     .level = row.get<std::string>(3),
+                     .position = row.get<std::optional<std::string>>(4),
+                     .handicap = row.get<std::optional<std::string>>(10),
+                     .is_public = row.get<int>(11) != 0,
+                     .created_at = row.get<Utc>(5)};
+  if (const auto main = row.get<std::optional<Millis>>(6)) {
+    terms.clock = match::TimeControl{*main, row.get<Millis>(7), row.get<Millis>(8), row.get<int>(9)};
+  }
+  return Header{id, row.get<MatchKey>(12), std::move(terms)};
+}
+
+match::People read_people(Connection& db, const Header& header) {
+  match::People people;
+  Rows rows = db.query(
+      "SELECT value, deviation, volatility, games, side, coalesce(nickname, ?) FROM seats s"
+      " JOIN players ON id = s.player LEFT JOIN ratings r ON r.player = id AND game = ? WHERE match_id = ?",
+      identity::anonymous, header.terms.game->name, header.key);
+  while (rows.next()) {
+    for (const Side side : both_sides) {
+      if (side != rows.get<Side>(4) && header.terms.opponent != match::Opponent::self) continue;
+      people.nicknames[side] = rows.get<std::string>(5);
+      people.ratings[side] = ratings::read(rows);
+    }
+  }
+  return people;
+}
+
+// The people who sit down in this commit, each once.
+std::vector<match::Seated> newcomers(const Commit& commit) {
+  std::vector<match::Seated> found;
+  for (const match::Entry& entry : commit.entries) {
+    const auto* seated = std::get_if<match::Seated>(&entry.event);
+    if (seated == nullptr || seated->player == match::the_ai) continue;
+    if (found.empty() || found.front().player != seated->player) found.push_back(*seated);
+  }
+  return found;
+}
+
+void write_seat(Connection& db, MatchKey key, const match::Seated& seated) {
+  db.run("INSERT INTO seats (match_id, side, player, status) VALUES (?, ?, ?, 'live')", key, seated.side,
+         seated.player);
+  db.run("UPDATE players SET lapses_at = NULL WHERE id = ? AND lapses_at IS NOT NULL", seated.player);
+}
+
+Finish read_finish(Connection& db, const Header& header, const match::Ended& ended, Utc at) {
+  const auto& [id, key, terms] = header;
+  Finish finish{key, terms.game->name, terms.level, {{match::the_ai, match::the_ai}}, ended.winner, at};
+  for (Rows rows = db.query("SELECT side, player FROM seats WHERE match_id = ?", key); rows.next();) {
+    finish.players[rows.get<Side>(0)] = rows.get<match::PlayerId>(1);
+  }
+  return finish;
+}
+
+// Stores a match's last entry, and with it all that follows from the result. `entry` is left as it was
+// stored.
+void write_ending(Connection& db, const Header& header, std::int64_t n, match::Entry& entry,
+                  const Limits& limits, const Calendar& calendar) {
+  auto& ended = std::get<match::Ended>(entry.event);
+  const Finish finish = read_finish(db, header, ended, entry.at);
+  if (!ended.why_not &&
+      std::cmp_greater_equal(standings::wins_that_day(db, finish, calendar), limits.wins_per_day)) {
+    ended.why_not = match::WhyNot::daily_limit;
+  }
+  write_entry(db, header.id, n, entry);
+  if (!ended.why_not) {
+    standings::add(db, finish, calendar);
+    ratings::add(db, finish);
+    ended.rating_changes = ratings::changes(db, header.key);
+  }
+  const std::string_view status = ended.reason == match::aborted ? "aborted" : "finished";
+  db.run("UPDATE seats SET status = ? WHERE match_id = ?", status, header.key);
+  db.run("DELETE FROM live WHERE match_id = ?", header.key);
+}
+
+void write_wake_time(Connection& db, const Commit& commit) {
+  if (!commit.wake_at) return;
+  db.run(
+      "UPDATE live SET wake_at = ?2 WHERE match_id = (SELECT id FROM matches WHERE code = ?1) AND wake_at != "
+      "?2",
+      commit.match, commit.wake_at);
+}
+
+Committed append(Connection& db, const Commit& commit) {
+  write_wake_time(db, commit);
+  auto n = static_cast<std::int64_t>(commit.first);
+  for (const match::Entry& entry : commit.entries) write_entry(db, commit.match, n++, entry);
+  return {commit.entries};
+}
+
+}  // namespace
+
+bool only_appends(const Commit& commit) {
+  return !commit.terms && std::ranges::none_of(commit.entries, [](const match::Entry& entry) {
+    return std::holds_alternative<match::Seated>(entry.event) ||
+           std::holds_alternative<match::Ended>(entry.event);
+  });
+}
+
+Or<Committed> commit(Connection& db, const Commit& commit, const Limits& limits, const Calendar& calendar) {
+  if (only_appends(commit)) return append(db, commit);
+  const std::vector<match::Seated> seated = newcomers(commit);
+  for (const match::Seated& each : seated) {
+    if (auto refusal = players::refuse_seat(db, each.player, limits)) return *refusal;
+  }
+  const auto stored = find_header(db, commit.match);
+  if (commit.terms && stored)
+    return Refusal{Code::busy, "the new match drew an id that is in use; try again"};
+  const Header header = commit.terms ? write_header(db, commit) : known(stored, "id");
+  for (const match::Seated& each : seated) write_seat(db, header.key, each);
+  write_wake_time(db, commit);
+
+  Committed committed{commit.entries};
+  auto n = static_cast<std::int64_t>(commit.first);
+  for (match::Entry& entry : committed.entries) {
+    const bool last = std::holds_alternative<match::Ended>(entry.event);
+    last ? write_ending(db, header, n, entry, limits, calendar) : write_entry(db, header.id, n, entry);
+    ++n;
+  }
+  committed.people = read_people(db, header);
+  return committed;
+}
+
+Or<Nothing> annul(Connection& db, const std::string& id, const Calendar& calendar) {
+  const auto header = find_header(db, id);
+  if (!header) return no_such_match(id);
+  const MatchKey key = header->key;
+  const auto ended_at =
+      db.one<Utc>("SELECT ended_at FROM results WHERE match_id = ? AND why_not IS NULL", key);
+  if (!ended_at) return Refusal{Code::not_allowed, "the match " + id + " does not count as it is"};
+  const Finish finish = read_finish(db, *header, read_result(db, key), *ended_at);
+  standings::take_back(db, finish, calendar);
+  ratings::take_back(db, finish);
+  db.run("UPDATE results SET why_not = ? WHERE match_id = ?", match::why_not_names[match::WhyNot::voided],
+         key);
+  return Nothing{};
+}
+
+Or<StoredMatch> load(Connection& db, const std::string& id) {
+  const auto header = find_header(db, id);
+  if (!header) return no_such_match(id);
+  return StoredMatch{header->terms, read_journal(db, header->key), read_people(db, *header)};
+}
+
+std::vector<std::string> due(Connection& db, Utc now) {
+  std::vector<std::string> ids;
+  Rows rows = db.query("SELECT code FROM live JOIN matches ON id = match_id WHERE wake_at <= ?", now);
+  while (rows.next()) ids.push_back(rows.get<std::string>(0));
+  return ids;
+}
+
+std::vector<PastMatch> recent(Connection& db, match::PlayerId player) {
+  std::vector<PastMatch> found;
+  Rows rows = db.query(
+      "SELECT code, side FROM seats JOIN matches ON id = match_id WHERE player = ? AND status = 'finished'"
+      " ORDER BY match_id DESC LIMIT ?",
+      player, recent_count);
+  while (rows.next()) {
+    const Header header = known(find_header(db, rows.get<std::string>(0)), "id");
+    found.push_back(
+        {header.id, header.terms, read_people(db, header), rows.get<Side>(1), read_result(db, header.key)});
+  }
+  return found;
+}
+
+}  // namespace daeguk::store::matches

@@ -1,0 +1,168 @@
+#include "server/store/sql/players.hpp"
+
+#include <utility>
+
+#include "server/store/sql/standings.hpp"
+
+namespace daeguk::store::players {
+namespace {
+
+using match::PlayerId;
+using Refused = std::optional<Refusal>;
+
+constexpr std::int64_t tokens_kept = 20;
+
+Player read_player(Connection& db, PlayerId id) {
+  Player player{id, db.one<std::string>("SELECT nickname FROM players WHERE id = ?", id).value_or("")};
+  Rows rows = db.query(
+      "SELECT code, public = 1 AND opponent = 'friend' AND (SELECT count(*) FROM seats WHERE match_id = id) "
+      "= 1"
+      " FROM seats JOIN matches ON id = match_id WHERE player = ? AND status = 'live' ORDER BY match_id",
+      id);
+  while (rows.next()) {
+    player.matches.push_back(rows.get<std::string>(0));
+    if (rows.get<int>(1) != 0) player.challenges.push_back(player.matches.back());
+  }
+  return player;
+}
+
+Refused unless_active(Connection& db, PlayerId id) {
+  const auto status = db.one<std::string>("SELECT status FROM players WHERE id = ?", id);
+  if (status == "active") return std::nullopt;
+  if (status == "banned") return Refusal{Code::banned, "this nickname has been banned"};
+  return Refusal{Code::bad_token, "this nickname has lapsed or been deleted; connect again and claim one"};
+}
+
+// Frees the nickname if its claim has lapsed. `owner` may have it already, in another spelling.
+Refused make_room_for(Connection& db, const identity::Nickname& nickname, Utc now,
+                      std::optional<PlayerId> owner) {
+  const auto holder = find(db, nickname.key, now);
+  if (holder && holder->id != owner) {
+    return Refusal{Code::nickname_taken, "the nickname " + in_quotes(nickname.shown) + " is taken"};
+  }
+  db.run("DELETE FROM players WHERE nickname_key = ? AND id != ?", nickname.key, owner.value_or(0));
+  return std::nullopt;
+}
+
+void add_token(Connection& db, PlayerId id, const std::string& hash) {
+  db.run("INSERT INTO tokens (hash, player) VALUES (?, ?)", hash, id);
+  db.run(
+      "DELETE FROM tokens WHERE player = ?1"
+      " AND id <= (SELECT id FROM tokens WHERE player = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?2)",
+      id, tokens_kept);
+}
+
+struct Amender {
+  Connection& db;
+  PlayerId id;
+  Utc now;
+  const Calendar& calendar;
+
+  Refused operator()(const Rename& rename) const {
+    if (auto refusal = make_room_for(db, rename.nickname, now, id)) return refusal;
+    db.run("UPDATE players SET nickname = ?, nickname_key = ? WHERE id = ?", rename.nickname.shown,
+           rename.nickname.key, id);
+    return std::nullopt;
+  }
+
+  Refused operator()(const SetRecovery& recovery) const {
+    db.run("UPDATE players SET recovery_hash = ?, lapses_at = NULL WHERE id = ?", recovery.recovery_hash, id);
+    return std::nullopt;
+  }
+
+  Refused operator()(const ResetSecrets& reset) const {
+    db.run("DELETE FROM tokens WHERE player = ?", id);
+    add_token(db, id, reset.token_hash);
+    return (*this)(SetRecovery{reset.recovery_hash});
+  }
+
+  Refused operator()(const SetBanned& ban) const {
+    const std::string_view status = ban.banned ? "banned" : "active";
+    db.run("UPDATE players SET status = ?, lapses_at = NULL WHERE id = ?", status, id);
+    db.run("UPDATE ratings SET ranked = ? WHERE player = ?", ban.banned ? 0 : 1, id);
+    standings::recount(db, id, calendar, now);
+    return std::nullopt;
+  }
+
+  Refused operator()(const Erase& /*erase*/) const {
+    if (!read_player(db, id).matches.empty())
+      return Refusal{Code::not_allowed, "finish or resign your matches first"};
+    db.run(
+        "UPDATE players SET status = 'deleted', nickname = NULL, nickname_key = NULL, recovery_hash = NULL "
+        "WHERE id = ?",
+        id);
+    db.run("DELETE FROM tokens WHERE player = ?", id);
+    db.run("DELETE FROM ratings WHERE player = ?", id);
+    standings::recount(db, id, calendar, now);
+    return std::nullopt;
+  }
+};
+
+}  // namespace
+
+Or<Player> claim(Connection& db, const Claim& claim, const Limits& limits) {
+  if (auto refusal = make_room_for(db, claim.nickname, claim.at, std::nullopt)) return *refusal;
+  const PlayerId id = *db.one<PlayerId>(
+      "INSERT INTO players (nickname, nickname_key, claimed_at, lapses_at) VALUES (?, ?, ?, ?) RETURNING id",
+      claim.nickname.shown, claim.nickname.key, claim.at, claim.at + limits.claim_lapses_after);
+  add_token(db, id, claim.token_hash);
+  return Player{id, claim.nickname.shown};
+}
+
+Or<Player> sign_in(Connection& db, const std::string& token_hash, Utc now) {
+  const auto id = db.one<PlayerId>(
+      "SELECT player FROM tokens JOIN players ON players.id = player WHERE hash = ? AND (lapses_at IS NULL "
+      "OR lapses_at > ?)",
+      token_hash, now);
+  if (!id) return Refusal{Code::bad_token, "this server knows no such token; claim a nickname"};
+  if (auto refusal = unless_active(db, *id)) return *refusal;
+  return read_player(db, *id);
+}
+
+Or<Player> recover(Connection& db, const std::string& recovery_hash, const std::string& token_hash) {
+  const auto id = db.one<PlayerId>("SELECT id FROM players WHERE recovery_hash = ?", recovery_hash);
+  if (!id) return Refusal{Code::bad_token, "this server knows no such recovery code"};
+  if (auto refusal = unless_active(db, *id)) return *refusal;
+  add_token(db, *id, token_hash);
+  return read_player(db, *id);
+}
+
+Or<Player> amend(Connection& db, const Amendment& amendment, const Calendar& calendar) {
+  PlayerId id = 0;
+  if (const auto* nickname = std::get_if<identity::Nickname>(&amendment.who)) {
+    const auto named = find(db, nickname->key, amendment.at);
+    if (!named) return no_such_player(nickname->shown);
+    id = named->id;
+  } else {
+    id = std::get<PlayerId>(amendment.who);
+    if (auto refusal = unless_active(db, id)) return *refusal;
+  }
+  if (auto refusal = std::visit(Amender{db, id, amendment.at, calendar}, amendment.change)) return *refusal;
+  return read_player(db, id);
+}
+
+std::optional<Player> find(Connection& db, const std::string& nickname_key, Utc now) {
+  Rows row = db.query(
+      "SELECT id, nickname FROM players WHERE nickname_key = ? AND (lapses_at IS NULL OR lapses_at > ?)",
+      nickname_key, now);
+  if (!row.next()) return std::nullopt;
+  return Player{row.get<PlayerId>(0), row.get<std::string>(1)};
+}
+
+std::optional<Refusal> refuse_seat(Connection& db, PlayerId player, const Limits& limits) {
+  if (auto refusal = unless_active(db, player)) return refusal;
+  const std::size_t most = limits.client.matches_per_player;
+  if (most == Limits::none) return std::nullopt;
+  if (std::cmp_less(db.count("SELECT count(*) FROM seats WHERE player = ? AND status = 'live'", player),
+                    most))
+    return std::nullopt;
+  return Refusal{Code::rate_limited,
+                 "a player may have " + std::to_string(most) + " matches in play; finish one first",
+                 "matches-per-player"};
+}
+
+void drop_lapsed(Connection& db, Utc now) {
+  db.run("DELETE FROM players WHERE id IN (SELECT id FROM players WHERE lapses_at <= ? LIMIT 1000)", now);
+}
+
+}  // namespace daeguk::store::players

@@ -1,0 +1,144 @@
+#include "server/store/sql/sql_store.hpp"
+
+#include <utility>
+
+#include "server/store/sql/matches.hpp"
+#include "server/store/sql/players.hpp"
+#include "server/store/sql/ranking.hpp"
+#include "server/store/sql/ratings.hpp"
+#include "server/store/sql/standings.hpp"
+
+namespace daeguk::store {
+namespace {
+
+using Mode = Connection::Mode;
+
+// The hub has at most one request in each of these lanes for each room and each connection, which bounds
+// them. A sync costs as much as several moves do, so a busy writer lets them gather.
+constexpr Lane::Shape writer_shape{Mode::write, 1024, Limits::none, Millis(4)};
+constexpr Lane::Shape loader_shape{Mode::read, 64, Limits::none};
+constexpr Lane::Shape questions_shape{Mode::read, 1, 1024};
+
+// A write that always reaches the disk. A transaction that changes nothing succeeds on a full one.
+Nothing touch(Connection& db) {
+  db.run(
+      "INSERT INTO settings (name, value) VALUES ('probe', 'tick') ON CONFLICT (name)"
+      " DO UPDATE SET value = CASE settings.value WHEN 'tick' THEN 'tock' ELSE 'tick' END");
+  return {};
+}
+
+// What this throws is logged, and the operator will want to know which match it was.
+Or<StoredMatch> load_naming_damage(Connection& db, const std::string& id) try {
+  return matches::load(db, id);
+} catch (const StorageError&) {
+  throw;
+} catch (const std::runtime_error& damage) {
+  throw std::runtime_error("match " + id + " is damaged: " + damage.what());
+}
+
+Or<Profile> read_profile(Connection& db, const identity::Nickname& nickname, Utc now,
+                         const Calendar& calendar) {
+  const auto player = players::find(db, nickname.key, now);
+  if (!player) return no_such_player(nickname.shown);
+  Profile profile{.nickname = player->nickname, .matches = matches::recent(db, player->id)};
+  for (const rules::GameType* game : rules::games()) {
+    if (auto standing = ranking::by_wins(db, *player, {.game = std::string(game->name)}, calendar)) {
+      profile.games.emplace(game->name, std::move(*standing));
+    }
+  }
+  return profile;
+}
+
+}  // namespace
+
+SqlStore::SqlStore(const Connect& connect, Calendar calendar, const Limits& limits, const Outlets& outlets)
+    : calendar_(calendar),
+      limits_(limits),
+      writer_(connect(writer_shape.mode), writer_shape, outlets),
+      loader_(connect(loader_shape.mode), loader_shape, outlets),
+      questions_(connect(questions_shape.mode), questions_shape, outlets) {}
+
+void SqlStore::claim(Claim claim, Done<Player> done) {
+  writer_.submit(
+      [this, claim = std::move(claim)](Connection& db) { return players::claim(db, claim, limits_); },
+      std::move(done));
+}
+
+void SqlStore::sign_in(std::string token_hash, Utc now, Done<Player> done) {
+  loader_.submit(
+      [hash = std::move(token_hash), now](Connection& db) { return players::sign_in(db, hash, now); },
+      std::move(done));
+}
+
+void SqlStore::recover(std::string recovery_hash, std::string token_hash, Done<Player> done) {
+  writer_.submit([code = std::move(recovery_hash), token = std::move(token_hash)](
+                     Connection& db) { return players::recover(db, code, token); },
+                 std::move(done));
+}
+
+void SqlStore::amend(Amendment amendment, Done<Player> done) {
+  writer_.submit([this, amendment = std::move(amendment)](
+                     Connection& db) { return players::amend(db, amendment, calendar_); },
+                 behind_reads(std::move(done)));
+}
+
+void SqlStore::qualify(match::PlayerId player, const rules::GameType& game, Done<rating::Rating> done) {
+  const auto work = [this, player, game = game.name](Connection& db) -> Or<rating::Rating> {
+    if (auto refusal = players::refuse_seat(db, player, limits_)) return *refusal;
+    return ratings::find(db, player, game).value_or(rating::Rating{});
+  };
+  loader_.submit(work, std::move(done));
+}
+
+void SqlStore::annul(std::string match, Done<Nothing> done) {
+  writer_.submit([this, id = std::move(match)](Connection& db) { return matches::annul(db, id, calendar_); },
+                 behind_reads(std::move(done)));
+}
+
+void SqlStore::commit(Commit commit, Done<Committed> done) {
+  writer_.submit([this, commit = std::move(commit)](
+                     Connection& db) { return matches::commit(db, commit, limits_, calendar_); },
+                 std::move(done));
+}
+
+void SqlStore::load(std::string match, Done<StoredMatch> done) {
+  loader_.submit([id = std::move(match)](Connection& db) { return load_naming_damage(db, id); },
+                 std::move(done));
+}
+
+void SqlStore::due(Utc now, Done<std::vector<std::string>> done) {
+  loader_.submit([now](Connection& db) { return matches::due(db, now); }, std::move(done));
+}
+
+void SqlStore::tidy(Utc now) {
+  writer_.submit<Nothing>(
+      [now](Connection& db) {
+        players::drop_lapsed(db, now);
+        standings::drop_past_periods(db, now);
+        return touch(db);
+      },
+      [](const Or<Nothing>& /*tried_again_soon*/) {});
+}
+
+void SqlStore::check_health(Done<Nothing> done) {
+  writer_.healthy() ? done(Nothing{}) : writer_.submit(touch, std::move(done));
+}
+
+void SqlStore::ranking(RankingQuery query, Done<Ranking> done) {
+  questions_.submit(
+      [this, query = std::move(query)](Connection& db) { return ranking::page(db, query, calendar_); },
+      std::move(done));
+}
+
+void SqlStore::profile(identity::Nickname nickname, Utc now, Done<Profile> done) {
+  questions_.submit([this, nickname = std::move(nickname),
+                     now](Connection& db) { return read_profile(db, nickname, now, calendar_); },
+                    std::move(done));
+}
+
+void SqlStore::record(std::string match, Done<StoredMatch> done) {
+  questions_.submit([id = std::move(match)](Connection& db) { return load_naming_damage(db, id); },
+                    std::move(done));
+}
+
+}  // namespace daeguk::store

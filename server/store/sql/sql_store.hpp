@@ -1,0 +1,57 @@
+// The store and the archive in any database: one lane writes, one reads for the hub, one answers questions.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "server/core/limits.hpp"
+#include "server/store/archive.hpp"
+#include "server/store/calendar.hpp"
+#include "server/store/sql/lane.hpp"
+#include "server/store/store.hpp"
+
+namespace daeguk::store {
+
+// Destroying it finishes every commit that was handed over.
+class SqlStore : public Store, public Archive {
+ public:
+  void claim(Claim claim, Done<Player> done) override;
+  void sign_in(std::string token_hash, Utc now, Done<Player> done) override;
+  void recover(std::string recovery_hash, std::string token_hash, Done<Player> done) override;
+  void amend(Amendment amendment, Done<Player> done) override;
+  void qualify(match::PlayerId player, const rules::GameType& game, Done<rating::Rating> done) override;
+  void commit(Commit commit, Done<Committed> done) override;
+  void annul(std::string match, Done<Nothing> done) override;
+  void load(std::string match, Done<StoredMatch> done) override;
+  void due(Utc now, Done<std::vector<std::string>> done) override;
+  void tidy(Utc now) override;
+
+  void ranking(RankingQuery query, Done<Ranking> done) override;
+  void profile(identity::Nickname nickname, Utc now, Done<Profile> done) override;
+  void record(std::string match, Done<StoredMatch> done) override;
+  void check_health(Done<Nothing> done) override;
+
+ protected:
+  using Connect = std::function<std::unique_ptr<Connection>(Connection::Mode)>;
+
+  SqlStore(const Connect& connect, Calendar calendar, const Limits& limits, const Outlets& outlets);
+
+  // Holds back the answer to a change until the loader has answered every read that began before it. The hub
+  // then applies the change after those reads, and they cannot undo it.
+  template <class T>
+  Done<T> behind_reads(Done<T> done) {
+    return [this, done = std::move(done)](Or<T> changed) {
+      changed ? loader_.after_the_rest([done, changed] { done(changed); }) : done(std::move(changed));
+    };
+  }
+
+  Calendar calendar_;
+  Limits limits_;
+  Lane writer_;  // Closes last, as only a writer can fold SQLite's WAL back into the file.
+  Lane loader_;
+  Lane questions_;
+};
+
+}  // namespace daeguk::store

@@ -1,0 +1,13 @@
+find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(OpenSSL 3 REQUIRED)
+
+daeguk_library(transport
+  SOURCES admin_socket.cpp dialer.cpp event_loop.cpp http_session.cpp http_wire.cpp listener.cpp tls.cpp
+          websocket_session.cpp wire.cpp
+  USES daeguk_api daeguk_core daeguk_hub daeguk_store Boost::headers OpenSSL::SSL Threads::Threads)
+# Asio would hand a read the biggest block that it has lately freed, and an idle connection would keep it.
+target_compile_definitions(daeguk_transport PRIVATE BOOST_ASIO_DISABLE_SMALL_BLOCK_RECYCLING)
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC takes a source file that a unit includes for a header, where a file-local type would be a fault.
+  target_compile_options(daeguk_transport PRIVATE -Wno-subobject-linkage)
+endif()

@@ -1,0 +1,31 @@
+// The Unix socket over which `daeguk admin` gives orders to a running server. Only its owner can open it.
+//
+// A client sends the order's words, each followed by a NUL, and shuts its side. The answer is `+` or `-` and
+// a text.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "server/hub/hub.hpp"
+#include "server/transport/event_loop.hpp"
+
+namespace daeguk::transport {
+
+class AdminSocket {
+ public:
+  // Throws with the cause if it cannot listen there. A socket that a dead server left behind is replaced.
+  AdminSocket(EventLoop& loop, hub::Hub& hub, const std::filesystem::path& path);
+  ~AdminSocket();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+// Gives an order and waits for the answer. Throws with the cause if it is refused, or if no server is there.
+std::string give_order(const std::filesystem::path& path, const std::vector<std::string>& words);
+
+}  // namespace daeguk::transport

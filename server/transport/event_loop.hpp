@@ -1,0 +1,51 @@
+// The I/O thread: the real clocks, the hub's timer, and work posted from other threads.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "server/hub/world.hpp"
+
+namespace boost::asio {
+class io_context;  // NOLINT(readability-identifier-naming): Asio names it.
+}
+
+namespace daeguk::transport {
+
+// Connections end with it, so it must be destroyed after everything that posts to it. Ending, they touch
+// nothing else.
+class EventLoop final : public hub::World {
+ public:
+  explicit EventLoop(std::function<void(const std::string&)> report);
+  ~EventLoop() override;
+
+  Now now() const override;
+  void wake_at(Tick when) override;
+  void report(const std::string& fault) override { report_(fault); }
+
+  // From any thread.
+  void post(std::function<void()> work);
+  struct Handlers {
+    std::function<void()> time;       // What `wake_at` wakes.
+    std::function<void()> hang_up;    // SIGHUP.
+    std::function<void()> terminate;  // The first SIGINT or SIGTERM; a second one stops the loop at once.
+  };
+  // Runs until `stop`. From `terminate` on time stands still, so no flag falls while nobody can move.
+  void run(Handlers handlers);
+  void stop();
+
+  boost::asio::io_context& context();
+
+ private:
+  struct Parts;
+  void await_signal();
+
+  std::function<void(const std::string&)> report_;
+  Handlers handlers_;
+  std::optional<Now> stopped_at_;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace daeguk::transport

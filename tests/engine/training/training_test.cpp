@@ -1,0 +1,118 @@
+// The making of janggi's network, from self-play to a file that the engine reads as the trainer meant it.
+#include <cstring>
+
+#include "engine/training/duel.hpp"
+#include "engine/training/fit.hpp"
+#include "engine/training/self_play.hpp"
+#include "tests/engine/janggi_games.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace daeguk::training {
+namespace {
+
+using namespace daeguk::janggi::testing;
+
+const Skill hand_set{{.follow_ups = false}, nullptr};
+
+Sample sample_of(const Game& game, Score score, Side winner) {
+  Sample sample(game, score);
+  sample.set_winner(winner);
+  return sample;
+}
+
+TEST_CASE("a sample holds its position and what was thought of it") {
+  for_random_positions(3, [](const Game& game) {
+    const Sample sample = sample_of(game, -1234, han);
+    BySquare<Piece> board;
+    sample.for_each_piece([&](Piece piece, Square square) { board[square] = piece; });
+    CHECK((sample.is_sound() && board == game.position().board()));
+    CHECK((sample.to_move() == game.to_move() && sample.rule_set() == game.rule_set()));
+    CHECK((sample.score() == -1234 && sample.moves_left() == most_moves - game.moves_made()));
+    CHECK(sample.mover_won() == (game.to_move() == han));
+    CHECK(sample.mover_leads() == (game.position().leader() == game.to_move()));
+  });
+}
+
+TEST_CASE("a seed gives the same game, which reads back from a file; any other file is refused") {
+  const std::vector<Sample> game = play_self(hand_set, 100, 1);
+  const test::Scratch scratch;
+  append_samples(scratch / "positions", game);
+  append_samples(scratch / "positions", play_self(hand_set, 100, 1));
+  const std::vector<Sample> read = read_samples(scratch / "positions");
+  REQUIRE((!game.empty() && read.size() == 2 * game.size()));
+  CHECK(std::memcmp(game.data(), &read[game.size()], std::span(game).size_bytes()) == 0);
+
+  for (const std::string& bytes : {std::string(31, '\0'), std::string(32, '\0'), std::string(32, '\xFF')})
+    CHECK_THROWS_WITH(read_samples(scratch.write("other", bytes)),
+                      doctest::Contains("is not a file of positions"));
+  CHECK_THROWS_WITH(read_samples(scratch / "absent"), doctest::Contains("cannot read"));
+}
+
+TEST_CASE("a lesson looks ahead to the result of its own game, and no further") {
+  const Game start = usual_start();
+  const std::array samples{sample_of(start, 0, cho), sample_of(after(start, "a4a5"), 0, cho),
+                           sample_of(start, 0, han)};
+  std::vector<Lesson> lessons;
+  add_lessons(lessons, samples, 1);
+  // Half of each is its own even chance, and half is what follows.
+  CHECK(lessons[0].chance == doctest::Approx(0.625));
+  CHECK(lessons[1].chance == doctest::Approx(0.25));
+  CHECK(lessons[2].chance == doctest::Approx(0.25));
+}
+
+// None of this is in the plain places: it pays to have the move, to lead, and to have the king off its middle
+// file.
+Score odd_opinion(const Game& game) {
+  const Position& position = game.position();
+  const auto merit = [&](Side side) {
+    return (file_of(position.king(side)) != 4 ? 300 : 0) + (position.leader() == side ? 200 : 0);
+  };
+  return 200 + merit(game.to_move()) - merit(other(game.to_move()));
+}
+
+TEST_CASE("a model learns, and the engine's whole numbers say what its fractions do") {
+  std::vector<Game> games;
+  std::vector<Lesson> lessons;
+  for_random_positions(6, [&](const Game& game) {
+    games.push_back(game);
+    lessons.push_back({Sample(game, 0), chance_of(static_cast<float>(odd_opinion(game)))});
+  });
+  for (const Model::Parts parts : {Model::Parts::places, Model::Parts::all}) {
+    std::vector<double> losses;
+    Model model = fit(lessons, {parts, 4}, [&](const Marks& marks) { losses.push_back(marks.studied); });
+    CHECK(losses.back() < losses.front());
+    // Long strides make every kind of weight large, so that one that the engine misreads would show.
+    for (int step = 0; step < 8; ++step) {
+      for (std::size_t i = step; i < lessons.size(); i += 8) model.study(Example(lessons[i], false));
+      model.step({.rate = 0.03F, .decay = 0});
+    }
+
+    const auto network = engine::janggi::read_network(to_bytes(*model.quantised()));
+    REQUIRE(network);
+    for (std::size_t i = 0; i < games.size(); i += 7) {
+      engine::janggi::Evaluation evaluation(games[i], network->get());
+      const Score whole = evaluation.estimate(games[i].position(), lessons[i].sample.moves_left());
+      CHECK(std::abs(whole - model.estimate(Example(lessons[i], false))) <=
+            (parts == Model::Parts::all ? 30 : 8));
+    }
+  }
+}
+
+TEST_CASE("a duel is scored for its first skill, with the spread of its pairs") {
+  CHECK(play_pair({hand_set, 1000}, {hand_set, 1}, 1) == 2);
+  CHECK(play_pair({hand_set, 1}, {hand_set, 1000}, 1) == 0);
+  Tally tally;
+  for (int pair = 0; pair < 100; ++pair) tally.add(1 + pair % 2);
+  CHECK(tally.text() == "150 of 200, +191 Elo (+148 to +240)");
+}
+
+TEST_CASE("results are taken in order however many threads work, and a failure reaches the caller") {
+  std::vector<int> taken;
+  run_in_order(500, 4, [&](int index) { return [&, index] { taken.push_back(index); }; });
+  CHECK((taken.size() == 500 && std::ranges::is_sorted(taken)));
+  CHECK_THROWS_WITH(run_in_order(500, 4, [](int) { return [] { throw std::runtime_error("disk full"); }; }),
+                    "disk full");
+}
+
+}  // namespace
+}  // namespace daeguk::training

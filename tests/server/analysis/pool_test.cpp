@@ -1,0 +1,133 @@
+// The pool's lanes, its order of work, and stopping.
+#include <vector>
+
+#include "tests/server/analysis/pool_bench.hpp"
+
+namespace daeguk::analysis {
+namespace {
+
+TEST_CASE_FIXTURE(PoolBench, "a quick level is answered while the deep lane is busy and full") {
+  occupy_deep_lane();
+  submit({.seed = 1});
+  CHECK_FALSE(pool->overloaded(deep_level));
+  submit({.seed = 2});
+  CHECK(pool->overloaded(deep_level));
+  CHECK_FALSE(pool->overloaded(quick_level));
+
+  submit({.level = &quick_level, .seed = 3});
+  run_posted();
+  CHECK(answered == "3");
+  CHECK(pool->waiting() == 2);
+}
+
+TEST_CASE_FIXTURE(PoolBench, "turns go ahead of advice, and clients take turns") {
+  occupy_deep_lane();
+  submit({.seed = 1, .purpose = Purpose::advice, .client = "a"});
+  submit({.seed = 2, .purpose = Purpose::turn, .client = "a"});
+  submit({.seed = 3, .purpose = Purpose::turn, .client = "a"});
+  submit({.seed = 4, .purpose = Purpose::turn, .client = "b"});
+  finish(5);
+  CHECK(answered == "02431");
+}
+
+TEST_CASE_FIXTURE(PoolBench, "analysis fills no lane but its own, and yields the processor to every search") {
+  Channel<int> niceness;
+  const auto endless = [&](const std::stop_token& stop) {
+    niceness.send(getpriority(PRIO_PROCESS, 0));
+    Channel<bool>().receive(stop);
+  };
+  submit({.purpose = Purpose::analysis, .analyse = endless});
+  const int lowest = *niceness.receive();
+  submit({.purpose = Purpose::analysis, .analyse = endless});
+  CHECK_FALSE(pool->overloaded_with_analysis());
+  submit({.purpose = Purpose::analysis, .analyse = endless});
+  CHECK(pool->overloaded_with_analysis());
+  CHECK_FALSE(pool->overloaded(deep_level));
+
+  submit({.seed = 7});
+  CHECK(started.receive()->niceness <= lowest);
+  finish(1);
+  CHECK(answered == "7");
+  pool.reset();
+}
+
+TEST_CASE_FIXTURE(PoolBench, "a stopped job leaves the queue at once") {
+  occupy_deep_lane();
+  const std::stop_source stop;
+  submit({.seed = 1, .stop = stop.get_token()});
+  submit({.seed = 2});
+  stop.request_stop();
+  submit({.seed = 3, .stop = stop.get_token()});
+  CHECK(pool->waiting() == 1);
+  run_posted();
+  run_posted();
+  finish(2);
+  CHECK(answered == "02");
+}
+
+TEST_CASE_FIXTURE(PoolBench, "a stopped search frees its worker, and gives no answer") {
+  const std::stop_source stop;
+  occupy_deep_lane(stop.get_token());
+  submit({.seed = 1});
+  stop.request_stop();
+  run_posted();
+  finish(1);
+  CHECK(answered == "1");
+}
+
+TEST_CASE_FIXTURE(PoolBench, "an answer on its way is dropped if its job is stopped first") {
+  const std::stop_source stop;
+  submit({.level = &quick_level, .stop = stop.get_token()});
+  const auto deliver = *posted.receive();
+  stop.request_stop();
+  deliver();
+  CHECK(answered.empty());
+}
+
+TEST_CASE_FIXTURE(PoolBench, "destroying the pool stops its searches, and nothing is answered afterwards") {
+  const std::stop_source outlives_the_pool;
+  occupy_deep_lane();
+  submit({.seed = 1, .stop = outlives_the_pool.get_token()});
+  pool.reset();
+  outlives_the_pool.request_stop();
+  run_posted();
+  CHECK(answered.empty());
+}
+
+TEST_CASE_FIXTURE(PoolBench, "a timed level thinks less while others wait, and never past a job's cap") {
+  occupy_deep_lane();
+  for (int job = 0; job < 40; ++job) submit({.purpose = Purpose::turn});
+  submit({.time_cap = 20ms});
+  finish(42);
+  std::vector<std::int64_t> times(41);
+  for (std::int64_t& time : times) time = started.receive()->strength.time->count();
+  CHECK(times[0] == 100);
+  CHECK(times[37] == 1000);
+  CHECK(times[39] == 3000);
+  CHECK(times[40] == 20);
+}
+
+#ifdef __linux__
+TEST_CASE_FIXTURE(PoolBench, "workers yield the processor to the thread that made the pool") {
+  constexpr int lowest = 19;
+  const int own = getpriority(PRIO_PROCESS, 0);
+  submit({.level = &quick_level});
+  CHECK(started.receive()->niceness >= std::min(own + 1, lowest));
+}
+#endif
+
+TEST_CASE_FIXTURE(PoolBench,
+                  "a real search is answered with a legal move, and a stop ends one with no limit") {
+  pool.emplace(Pool::Settings{.threads = 1}, post());
+  const rules::GameType* game = rules::games().front();
+  const auto table = std::move(*game->open({}));
+  const Level endless{.name = "endless", .deep = true};
+  submit({.game = game, .table = table->clone(), .level = &endless});
+  submit({.game = game, .table = table->clone(), .level = roster(*game).usual});
+  run_posted();
+  CHECK(table->check(answered));
+  pool.reset();
+}
+
+}  // namespace
+}  // namespace daeguk::analysis

@@ -1,0 +1,57 @@
+// The UCI engine's threads, in the program that ThreadSanitizer runs. tests/referee/ has the protocol itself.
+#include <atomic>
+#include <sstream>
+#include <thread>
+
+#include <doctest/doctest.h>
+
+#include "engine/janggi/engine.hpp"
+#include "engine/janggi/parallel.hpp"
+#include "engine/search/budget.hpp"
+#include "server/app/uci/session.hpp"
+
+namespace daeguk::engine::janggi {
+
+TEST_CASE("every go gets one bestmove, whatever comes while several threads search") {
+  std::istringstream in(
+      "setoption name Hash value 1\nsetoption name Threads value 4\nsetoption name MultiPV value 2\n"
+      "go nodes 60000\nisready\nposition startpos moves a4b4\nsetoption name Threads value 3\n"
+      "go ponder movetime 20\nisready\nponderhit\nucinewgame\n"
+      "go infinite\nstop\n"
+      "go ponder wtime 1000 btime 1000\nsetoption name Hash value 2\n"
+      "go depth 4\nsetoption name UCI_Variant value modern\n"
+      "go infinite\n");
+  std::stringstream out;
+  app::speak_uci({&engine, engine.roster.find("master"), "", "1"}, in, out);
+  int answers = 0;
+  for (std::string line; std::getline(out, line);) answers += line.starts_with("bestmove ") ? 1 : 0;
+  CHECK(answers == 6);
+}
+
+TEST_CASE("the nodes of other threads count against the limit") {
+  std::atomic<std::uint64_t> tally = 0;
+  Budget first({.nodes = 10'000}, {}, &tally);
+  Budget second({.nodes = 10'000}, {}, &tally);
+  while (first.nodes() < 4096) first.count_node();
+  while (!second.spent()) second.count_node();
+  CHECK(second.nodes() == 10'000 - 4096);
+  CHECK(second.nodes_of_all() == 10'000);
+}
+
+TEST_CASE("a table never mixes what two threads store in one slot") {
+  auto table = Transpositions<Move>::within(1);
+  std::atomic<int> mixed = 0;
+  const auto work = [&](int own, int rival) {
+    for (int round = 0; round < 100'000; ++round) {
+      table.store(own, 0, {.score = own, .depth = own, .bound = Bound::exact});
+      const Finding<Move> found = table.find(rival, 0);
+      if (found.bound != Bound::none && (found.score != rival || found.depth != rival)) ++mixed;
+    }
+  };
+  std::jthread other(work, 1, 2);
+  work(2, 1);
+  other.join();
+  CHECK(mixed == 0);
+}
+
+}  // namespace daeguk::engine::janggi
