@@ -35,9 +35,9 @@ struct Trial {
 };
 
 // An engine that keeps what it learns from one search of a match to the next. One thread uses it at a time.
-class Mind {
+class EngineSession {
  public:
-  virtual ~Mind() = default;
+  virtual ~EngineSession() = default;
   virtual Choice think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
                        std::stop_token stop) = 0;
   // Prepares the next `think`, from a table on which the opponent is to move.
@@ -47,14 +47,14 @@ class Mind {
 // Both functions take a table that `game` opened and whose game is not over, and give a legal move.
 struct Engine {
   const rules::GameType* game;
-  Roster roster;
+  Levels levels;
   Choice (*think)(const rules::Table& table, const Strength& strength, std::uint64_t seed,
                   std::stop_token stop);
   // The yardstick for the weakest level: it takes the best piece on offer, or else moves at random.
   std::string (*greedy_move)(const rules::Table& table, std::uint64_t seed);
   Trial trial{};
-  Abilities analysis{};                           // None, unless the game says so.
-  std::unique_ptr<Mind> (*new_mind)() = nullptr;  // For levels that ponder.
+  Abilities analysis{};                                       // None, unless the game says so.
+  std::unique_ptr<EngineSession> (*new_session)() = nullptr;  // For levels that ponder.
 };
 
 // Every game of the rules' registry has one.

@@ -24,14 +24,14 @@ struct Level {
 };
 
 // The opponents of one game.
-struct Roster {
-  std::span<const Level> levels;
+struct Levels {
+  std::span<const Level> all;
   const Level* usual;  // For a request that names no level.
   const Level* hints;
   std::chrono::milliseconds hint_time;
 
   const Level* find(std::string_view name) const {
-    for (const Level& level : levels) {
+    for (const Level& level : all) {
       if (level.name == name) return &level;
     }
     return nullptr;
@@ -39,6 +39,6 @@ struct Roster {
 };
 
 // Every game of the rules' registry has one.
-const Roster& roster(const rules::GameType& game);
+const Levels& levels_of(const rules::GameType& game);
 
 }  // namespace daeguk::engine

@@ -23,6 +23,6 @@ const Engine& engine_for(const rules::GameType& game) {
   throw std::logic_error("no AI is registered for " + std::string(game.name));
 }
 
-const Roster& roster(const rules::GameType& game) { return engine_for(game).roster; }
+const Levels& levels_of(const rules::GameType& game) { return engine_for(game).levels; }
 
 }  // namespace daeguk::engine

@@ -6,7 +6,7 @@ namespace daeguk::protocol {
 namespace {
 
 template <class Body>
-Or<Body> parse_body(std::string_view text, std::size_t max_nesting, Body (*read)(Fields&)) {
+Expected<Body> parse_body(std::string_view text, std::size_t max_nesting, Body (*read)(Fields&)) {
   Document document = read_object(text, max_nesting);
   Fields in(document.root, document.complaint);
   Body body = read(in);
@@ -42,15 +42,15 @@ Solve read_solve(Fields& in) {
 
 }  // namespace
 
-Or<AiMove> parse_ai_move(std::string_view text, std::size_t max_nesting) {
+Expected<AiMove> parse_ai_move(std::string_view text, std::size_t max_nesting) {
   return parse_body(text, max_nesting, read_ai_move);
 }
 
-Or<Review> parse_review(std::string_view text, std::size_t max_nesting) {
+Expected<Review> parse_review(std::string_view text, std::size_t max_nesting) {
   return parse_body(text, max_nesting, read_review);
 }
 
-Or<Solve> parse_solve(std::string_view text, std::size_t max_nesting) {
+Expected<Solve> parse_solve(std::string_view text, std::size_t max_nesting) {
   return parse_body(text, max_nesting, read_solve);
 }
 

@@ -45,8 +45,8 @@ struct Solve {
 };
 
 // `text` may be any bytes.
-Or<AiMove> parse_ai_move(std::string_view text, std::size_t max_nesting);
-Or<Review> parse_review(std::string_view text, std::size_t max_nesting);
-Or<Solve> parse_solve(std::string_view text, std::size_t max_nesting);
+Expected<AiMove> parse_ai_move(std::string_view text, std::size_t max_nesting);
+Expected<Review> parse_review(std::string_view text, std::size_t max_nesting);
+Expected<Solve> parse_solve(std::string_view text, std::size_t max_nesting);
 
 }  // namespace daeguk::protocol

@@ -27,7 +27,7 @@ std::optional<match::TimeControl> read_clock(Fields& in) {
                           .increment = fields->seconds("increment", TimeControl::longest),
                           .byoyomi = fields->seconds("byoyomi", TimeControl::longest),
                           .periods = fields->whole("periods", TimeControl::most_periods).value_or(0)};
-  if (auto flaw = clock.flaw()) in.complain(std::move(*flaw));
+  if (auto validate = clock.validate()) in.complain(std::move(*validate));
   return clock;
 }
 
@@ -75,7 +75,9 @@ Action read_decline(Fields& in) {
 
 match::Turn read_turn(Fields& in) { return in.required("turn", in.whole("turn")); }
 
-Request at_match(Fields& in, Action action) { return AtMatch{in.required_text("match"), std::move(action)}; }
+Request at_match(Fields& in, Action action) {
+  return MatchRequest{in.required_text("match"), std::move(action)};
+}
 
 struct Reader {
   std::string_view type;
@@ -109,7 +111,7 @@ constexpr std::array<Reader, 24> readers{{
     {"ping", [](Fields& /*in*/) { return Request(Ping{}); }},
 }};
 
-Or<Request> read_request(Document& document, Json* copy = nullptr) {
+Expected<Request> read_request(Document& document, Json* copy = nullptr) {
   Fields in(document.root, document.complaint);
   if (copy != nullptr) in.copy_to(*copy);
   const std::string type = in.required_text("type");

@@ -44,7 +44,7 @@ struct Create {
   match::Opponent opponent = match::Opponent::person;
   std::optional<std::string> level;
   std::optional<std::string> side;
-  match::SetupWish setup;
+  match::SetupChoice setup;
   bool clock_given = false;  // `"clock":null` asks for none, where leaving it out asks for the default.
   std::optional<match::TimeControl> clock;
   std::optional<std::string> handicap;
@@ -65,7 +65,7 @@ struct EnterLobby {
 struct LeaveLobby {};
 
 struct Join {
-  match::SetupWish setup;
+  match::SetupChoice setup;
 };
 
 struct Setup {
@@ -106,7 +106,7 @@ struct Decline {
 struct Claim {};
 
 struct Rematch {
-  match::SetupWish setup;
+  match::SetupChoice setup;
 };
 
 struct DeclineRematch {};
@@ -123,17 +123,17 @@ using Action = std::variant<Join, Setup, Move, Takeback, Resign, Hint, Watch, Un
                             Claim, Rematch, DeclineRematch, Greet>;
 
 // A request about one match.
-struct AtMatch {
+struct MatchRequest {
   std::string match;
   Action action;
 };
 
 using Request = std::variant<Hello, Ping, NewRecoveryCode, Rename, DeleteNickname, Create, Seek, Unseek,
-                             EnterLobby, LeaveLobby, AtMatch>;
+                             EnterLobby, LeaveLobby, MatchRequest>;
 
 struct Message {
   std::string id;  // As JSON text, ready to be sent back.
-  Or<Request> request;
+  Expected<Request> request;
 };
 
 }  // namespace daeguk::protocol

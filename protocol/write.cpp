@@ -46,7 +46,7 @@ void write_clocks(JsonWriter& out, const View& view) {
   }
   out.object([&] {
     for (const Side side : both_sides) {
-      const match::Reading reading = match.reading(side, view.now);
+      const match::ClockReading reading = match.reading(side, view.now);
       out.key(match.game().sides[side]).object([&] {
         out.field("main_ms", reading.clock.main.count())
             .field("period_ms", reading.period_left.count())

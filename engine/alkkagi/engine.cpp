@@ -94,7 +94,7 @@ std::string choose_greedily(const rules::Table& table, std::uint64_t seed) {
 
 constinit const Engine engine{
     .game = &game_type,
-    .roster = {.levels = levels, .usual = &levels[1], .hints = &hints, .hint_time = 1500ms},
+    .levels = {.all = levels, .usual = &levels[1], .hints = &hints, .hint_time = 1500ms},
     .think = choose,
     .greedy_move = choose_greedily,
     .trial = {.against_level_below = {0.65, 1.0, "at least 65 in 100"}},

@@ -59,7 +59,7 @@ Solution solve_table(const rules::Table& table, const Problem& problem, const st
 
 constinit const Engine engine{
     .game = &game_type,
-    .roster = {.levels = levels, .usual = &levels[2], .hints = &levels[4], .hint_time = 1500ms},
+    .levels = {.all = levels, .usual = &levels[2], .hints = &levels[4], .hint_time = 1500ms},
     .think = choose,
     .greedy_move = choose_greedily,
     .trial = {.against_greedy = {0.65, 0.85, "about 3 in 4"},

@@ -71,7 +71,7 @@ std::string open_near_centre(const rules::Table& table, std::uint64_t seed) {
 
 constinit const Engine engine{
     .game = &game_type,
-    .roster = {.levels = levels, .usual = &levels[1], .hints = &levels[3], .hint_time = 1500ms},
+    .levels = {.all = levels, .usual = &levels[1], .hints = &levels[3], .hint_time = 1500ms},
     .think = choose,
     .greedy_move = choose_greedily,
     .trial = {.opening_move = open_near_centre},

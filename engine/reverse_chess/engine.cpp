@@ -47,10 +47,12 @@ std::string choose_greedily(const rules::Table& table, std::uint64_t seed) {
 
 constinit const Engine engine{
     .game = &game_type,
-    .roster = {.levels = levels, .usual = &levels[1], .hints = &levels[3], .hint_time = 1500ms},
+    .levels = {.all = levels, .usual = &levels[1], .hints = &levels[3], .hint_time = 1500ms},
     .think = choose,
     .greedy_move = choose_greedily,
-    .new_mind = []() -> std::unique_ptr<Mind> { return std::make_unique<Player>(Strength{}.depth); },
+    .new_session = []() -> std::unique_ptr<EngineSession> {
+      return std::make_unique<Player>(Strength{}.depth);
+    },
 };
 
 }  // namespace daeguk::engine::reverse_chess

@@ -10,7 +10,7 @@
 
 namespace daeguk::engine::reverse_chess {
 
-class Player final : public Mind {
+class Player final : public EngineSession {
  public:
   // `depth` sizes the table.
   explicit Player(int depth, Ideas ideas = {}) : depth_(depth), ideas_(ideas), memory_(depth) {}

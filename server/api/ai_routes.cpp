@@ -3,15 +3,15 @@
 #include "protocol/write.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/study_json.hpp"
-#include "server/hub/analyst.hpp"
+#include "server/hub/analysis_service.hpp"
 #include "server/identity/secrets.hpp"
 
 namespace daeguk::api {
 namespace {
 
-hub::Asker asker_of(const Call& call) { return {call.request.client, call.request.unwanted}; }
+hub::Requester requester_of(const Call& call) { return {call.request.client, call.request.cancelled}; }
 
-Or<engine::GameLine> stored_line(const store::StoredMatch& stored, const Limits& limits) {
+Expected<engine::GameLine> stored_line(const store::StoredMatch& stored, const Limits& limits) {
   const auto match = match::Match::replay(stored.terms, stored.journal, limits, Tick{});
   return match ? hub::line_of(*match) : match.error();
 }
@@ -19,41 +19,42 @@ Or<engine::GameLine> stored_line(const store::StoredMatch& stored, const Limits&
 }  // namespace
 
 Refused post_ai_move(const Call& call) {
-  const auto request = protocol::parse_ai_move(call.request.body, call.site.limits.max_nesting);
+  const auto request = protocol::parse_ai_move(call.request.body, call.context.limits.max_nesting);
   if (!request) return request.error();
   const auto write = [](const std::string& move) {
     return protocol::object_of([&](JsonWriter& out) { out.field("move", move); });
   };
-  call.site.hub.advisor().find_move(asker_of(call), *request, call.site.hub.defaults(),
-                                    call.answering<std::string>(write));
+  call.context.hub.advisor().find_move(requester_of(call), *request, call.context.hub.defaults(),
+                                       call.responding_with<std::string>(write));
   return std::nullopt;
 }
 
 Refused post_review(const Call& call) {
-  const Site& site = call.site;
-  const auto request = protocol::parse_review(call.request.body, site.limits.max_nesting);
+  const ApiContext& context = call.context;
+  const auto request = protocol::parse_review(call.request.body, context.limits.max_nesting);
   if (!request) return request.error();
-  const auto review = [&site, asker = asker_of(call), from = request->from,
-                       done = call.answering<hub::ReviewPart>(review_json)](Or<engine::GameLine> line) {
-    line ? hub::review(site.hub.advisor(), asker, std::move(*line), from, done) : done(line.error());
-  };
+  const auto review =
+      [&context, asker = requester_of(call), from = request->from,
+       done = call.responding_with<hub::ReviewPart>(review_json)](Expected<engine::GameLine> line) {
+        line ? hub::review(context.hub.advisor(), asker, std::move(*line), from, done) : done(line.error());
+      };
   if (const auto* given = std::get_if<protocol::Review::Given>(&request->line)) {
-    review(hub::line_of(*given, site.hub.defaults()));
+    review(hub::line_of(*given, context.hub.defaults()));
     return std::nullopt;
   }
   const std::string& id = std::get<protocol::Review::Stored>(request->line).match;
   if (!identity::could_be_match_id(id)) return store::no_such_match(id);
-  site.archive.record(id, [&site, review](const Or<store::StoredMatch>& stored) {
-    review(stored ? stored_line(*stored, site.limits) : stored.error());
+  context.queries.record(id, [&context, review](const Expected<store::StoredMatch>& stored) {
+    review(stored ? stored_line(*stored, context.limits) : stored.error());
   });
   return std::nullopt;
 }
 
 Refused post_solve(const Call& call) {
-  const auto request = protocol::parse_solve(call.request.body, call.site.limits.max_nesting);
+  const auto request = protocol::parse_solve(call.request.body, call.context.limits.max_nesting);
   if (!request) return request.error();
-  hub::solve(call.site.hub.advisor(), asker_of(call), *request, call.site.hub.defaults(),
-             call.answering<engine::Solution>(solution_json));
+  hub::solve(call.context.hub.advisor(), requester_of(call), *request, call.context.hub.defaults(),
+             call.responding_with<engine::Solution>(solution_json));
   return std::nullopt;
 }
 

@@ -25,19 +25,19 @@ void write_past_match(JsonWriter& out, const store::PastMatch& past) {
 }
 
 void write_game(JsonWriter& out, const rules::GameType& game, const hub::Defaults& defaults) {
-  const engine::Roster& roster = engine::roster(game);
+  const engine::Levels& levels = engine::levels_of(game);
   out.field("name", game.name).key("sides").array_of(game.sides.values);
   out.key("rules").array_of(game.rule_sets);
   out.field("default_rules", defaults.rules_of(game)).key("setups").array_of(game.setups);
   out.key("levels").array([&] {
-    for (const engine::Level& level : roster.levels) out.value(level.name);
+    for (const engine::Level& level : levels.all) out.value(level.name);
   });
   out.key("ladder").array([&] {
-    for (const engine::Level& level : roster.levels) {
+    for (const engine::Level& level : levels.all) {
       if (level.on_ladder) out.value(level.name);
     }
   });
-  out.field("default_level", roster.usual->name);
+  out.field("default_level", levels.usual->name);
   out.field("drawable", game.drawable).key("handicaps").array_of(game.handicaps);
   const engine::Abilities& analysis = engine::engine_for(game).analysis;
   out.field("review", analysis.review.has_value()).field("solver", analysis.solve != nullptr);

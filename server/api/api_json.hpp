@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "server/hub/catalogue.hpp"
-#include "server/store/archive.hpp"
+#include "server/hub/resolve.hpp"
+#include "server/store/queries.hpp"
 
 namespace daeguk::api {
 

@@ -44,7 +44,7 @@ int status_of(Code code) {
 
 }  // namespace
 
-Or<Target> Target::parse(std::string_view text) {
+Expected<Target> Target::parse(std::string_view text) {
   const Refusal bad_escape{Code::bad_request,
                            "a % in the address must be followed by two hexadecimal digits"};
   // A proxy may send the whole URL (RFC 9112, section 3.2.2).

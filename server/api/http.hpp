@@ -20,8 +20,8 @@ struct Request {
   std::string body;
   std::string accept_encoding;
   std::string if_none_match;
-  std::string client;        // See Address::client_key.
-  std::stop_token unwanted;  // Stopped when the client has left, or the server can wait no longer.
+  std::string client;         // See Address::client_key.
+  std::stop_token cancelled;  // Stopped when the client has left, or the server can wait no longer.
 };
 
 struct Response {
@@ -38,7 +38,7 @@ struct Target {
   std::vector<std::string> path;
   std::map<std::string, std::string, std::less<>> query;
 
-  static Or<Target> parse(std::string_view text);
+  static Expected<Target> parse(std::string_view text);
   // A query's value. An empty one, as a form sends for a blank field, counts as missing.
   std::optional<std::string_view> find(std::string_view name) const;
 };

@@ -31,12 +31,12 @@ Refused read_count(const Target& target, std::string_view name, std::int64_t lea
 }
 
 Refused read_filter(const Target& target, store::Filter& filter) {
-  const auto game = hub::pick_game(target.find("game").value_or(rules::games().front()->name));
+  const auto game = hub::resolve_game(target.find("game").value_or(rules::games().front()->name));
   if (!game) return game.error();
   filter.game = (*game)->name;
   if (auto refusal = read_choice(target, "opponent", store::against_names, filter.against)) return refusal;
   if (const auto level = target.find("level")) {
-    if (const auto known = hub::pick_level(**game, *level); !known) return known.error();
+    if (const auto known = hub::resolve_level(**game, *level); !known) return known.error();
     if (filter.against == store::Against::human) {
       return Refusal{Code::bad_request, R"("level" picks an AI, so "opponent" cannot be "human")"};
     }
@@ -48,7 +48,7 @@ Refused read_filter(const Target& target, store::Filter& filter) {
 }  // namespace
 
 Refused get_leaderboard(const Call& call) {
-  store::RankingQuery query{.filter = {.now = call.site.world.now().utc}};
+  store::RankingQuery query{.filter = {.now = call.context.runtime.now().utc}};
   if (auto refusal = read_filter(call.target, query.filter)) return refusal;
   if (auto refusal = read_choice(call.target, "sort", store::sort_names, query.sort)) return refusal;
   const store::Filter& filter = query.filter;
@@ -65,15 +65,15 @@ Refused get_leaderboard(const Call& call) {
   const auto write = [asked = player.has_value()](const store::Ranking& found) {
     return ranking_json(found, asked);
   };
-  call.site.archive.ranking(std::move(query), call.answering<store::Ranking>(write));
+  call.context.queries.ranking(std::move(query), call.responding_with<store::Ranking>(write));
   return std::nullopt;
 }
 
 Refused get_player(const Call& call) {
   auto nickname = identity::parse_nickname(call.last_segment());
   if (!nickname) return store::no_such_player(call.last_segment());
-  call.site.archive.profile(std::move(*nickname), call.site.world.now().utc,
-                            call.answering<store::Profile>(profile_json));
+  call.context.queries.profile(std::move(*nickname), call.context.runtime.now().utc,
+                               call.responding_with<store::Profile>(profile_json));
   return std::nullopt;
 }
 

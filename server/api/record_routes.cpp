@@ -54,19 +54,20 @@ Response attachment(const Download& download, std::string_view text) {
   return response;
 }
 
-Or<Response> file_of(const Site& site, const Download& download, const store::StoredMatch& stored) {
+Expected<Response> file_of(const ApiContext& context, const Download& download,
+                           const store::StoredMatch& stored) {
   const auto started = [](const match::Entry& entry) {
     return std::holds_alternative<match::Started>(entry.event);
   };
   const auto start = std::ranges::find_if(stored.journal, started);
   if (start == stored.journal.end())
     return Refusal{Code::not_started, "a match has no record until it starts"};
-  const auto match = match::Match::replay(stored.terms, stored.journal, site.limits, Tick{});
+  const auto match = match::Match::replay(stored.terms, stored.journal, context.limits, Tick{});
   if (!match) return match.error();
 
   records::Record record = record_of(*match, stored.people.nicknames);
   record.event = "Daeguk " + download.id;
-  record.date = site.calendar.date_of(start->at);
+  record.date = context.calendar.date_of(start->at);
   if (stored.terms.clock) record.clock = clock_text(in_whole_seconds(*stored.terms.clock), download.format);
   const auto text = records::write(record, download.format);
   if (!text) return Refusal{Code::not_found, record.game + " has no record in that format"};
@@ -90,9 +91,9 @@ Refused get_match_record(const Call& call) {
   if (!identity::could_be_match_id(id)) return store::no_such_match(id);
 
   const Download download{std::string(id), *format, *encoding};
-  call.site.archive.record(download.id, [&site = call.site, respond = call.respond,
-                                         download](const Or<store::StoredMatch>& stored) {
-    const auto file = stored ? file_of(site, download, *stored) : stored.error();
+  call.context.queries.record(download.id, [&context = call.context, respond = call.respond,
+                                            download](const Expected<store::StoredMatch>& stored) {
+    const auto file = stored ? file_of(context, download, *stored) : stored.error();
     respond(file ? *file : error_response(file.error()));
   });
   return std::nullopt;
@@ -103,7 +104,7 @@ Refused post_records(const Call& call) {
   const auto offset = number_in<std::size_t>(given, 0, Limits::none);
   if (!offset)
     return Refusal{Code::bad_request, "offset " + in_quotes(given) + " is not a whole number from 0"};
-  call.site.uploads.read(call.request.body, *offset, call.answering<std::string>(std::identity()));
+  call.context.uploads.read(call.request.body, *offset, call.responding_with<std::string>(std::identity()));
   return std::nullopt;
 }
 

@@ -5,13 +5,13 @@
 #include <string>
 #include <utility>
 
-#include "server/api/api.hpp"
-#include "server/store/archive.hpp"
+#include "server/api/router.hpp"
+#include "server/store/queries.hpp"
 
 namespace daeguk::api {
 
 struct Call {
-  const Site& site;
+  const ApiContext& context;
   const Request& request;
   const Target& target;
   const Respond& respond;
@@ -20,9 +20,10 @@ struct Call {
 
   // A callback that responds with the JSON that `write` makes of a value, or with the refusal in its place.
   template <class T, class Write>
-  Done<T> answering(Write write) const {
-    return [respond = respond, write = std::move(write)](Or<T> found) {
-      const Or<std::string> body = found ? Or<std::string>(write(std::move(*found))) : found.error();
+  Done<T> responding_with(Write write) const {
+    return [respond = respond, write = std::move(write)](Expected<T> found) {
+      const Expected<std::string> body =
+          found ? Expected<std::string>(write(std::move(*found))) : found.error();
       respond(body ? api_response(*body) : error_response(body.error()));
     };
   }

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "server/hub/analyst.hpp"
+#include "server/hub/analysis_service.hpp"
 
 namespace daeguk::api {
 

@@ -15,7 +15,8 @@ constexpr int upload_niceness = 10;
 constexpr std::size_t most_games_an_answer = 1000;
 constexpr std::size_t most_bytes_an_answer = std::size_t{1} << 20U;
 
-Or<std::string> page_of_games(std::string_view bytes, std::size_t offset, const std::stop_token& closing) {
+Expected<std::string> page_of_games(std::string_view bytes, std::size_t offset,
+                                    const std::stop_token& closing) {
   records::Reader reader(bytes);
   std::size_t total = 0;
   const auto skip_to = [&](std::size_t count) {
@@ -40,7 +41,7 @@ Or<std::string> page_of_games(std::string_view bytes, std::size_t offset, const 
 }
 
 // A system may lack iconv's CP949, and that is no reason to end its matches.
-Or<std::string> answer_to(std::string_view bytes, std::size_t offset, const std::stop_token& closing) {
+Expected<std::string> answer_to(std::string_view bytes, std::size_t offset, const std::stop_token& closing) {
   try {
     return page_of_games(bytes, offset, closing);
   } catch (const std::exception& error) {
@@ -57,7 +58,7 @@ Uploads::Uploads(const Limits& limits, Post post)
       in_all_(limits.max_uploads),
       thread_([this](const std::stop_token& closing) { work(closing); }) {}
 
-Or<Quota::Ticket> Uploads::admit(const std::string& client) {
+Expected<Quota::Ticket> Uploads::admit(const std::string& client) {
   Quota::Ticket own = per_address_.take(client);
   if (!own) {
     const std::string most = std::to_string(limits_.client.uploads_per_address);

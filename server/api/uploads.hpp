@@ -25,7 +25,7 @@ class Uploads {
 
   // A place for one upload, to be held from before its body is read until its answer is written. The places
   // are what bounds the queue, and the memory that uploads take.
-  Or<Quota::Ticket> admit(const std::string& client);
+  Expected<Quota::Ticket> admit(const std::string& client);
 
   // Answers with the JSON of the games after the first `offset`. `bytes` must last until then, or until this
   // is destroyed.

@@ -6,7 +6,7 @@
 #include <memory>
 #include <string>
 
-#include "server/hub/monitor.hpp"
+#include "server/hub/metrics_sink.hpp"
 
 namespace daeguk::app {
 
@@ -17,7 +17,7 @@ struct Gauges {
   std::size_t searches_waiting;
 };
 
-class Metrics final : public hub::Monitor {
+class Metrics final : public hub::MetricsSink {
  public:
   Metrics();
   ~Metrics() override;

@@ -9,9 +9,9 @@
 #include "server/app/log.hpp"
 #include "server/app/metrics.hpp"
 #include "server/core/process.hpp"
-#include "server/hub/hub.hpp"
+#include "server/hub/gateway.hpp"
 #include "server/hub/ports.hpp"
-#include "server/store/postgres/shared_store.hpp"
+#include "server/store/postgres/postgres_store.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "server/transport/admin_socket.hpp"
 #include "server/transport/listener.hpp"
@@ -41,7 +41,7 @@ api::StaticFiles read_page(const std::filesystem::path& root) {
 }
 
 std::unique_ptr<transport::AdminSocket> open_admin_socket(const Settings& settings,
-                                                          transport::EventLoop& loop, hub::Hub& hub) {
+                                                          transport::EventLoop& loop, hub::Gateway& hub) {
   if (settings.admin_path().empty()) return nullptr;
   try {
     return std::make_unique<transport::AdminSocket>(loop, hub, settings.admin_path());
@@ -56,22 +56,21 @@ std::unique_ptr<transport::AdminSocket> open_admin_socket(const Settings& settin
 // The store, and what only a shared one has.
 struct Storage {
   std::unique_ptr<store::SqlStore> store;
-  store::postgres::SharedStore* shared = nullptr;
+  store::postgres::PostgresStore* shared = nullptr;
   std::string place;
 };
 
 Storage open_storage(const Settings& settings, const store::Calendar& calendar, Utc now,
-                     const store::Outlets& outlets) {
+                     const store::Hooks& hooks) {
   if (!settings.on_postgres()) {
-    return {std::make_unique<store::SqliteStore>(settings.db, calendar, settings.limits, now, outlets),
-            nullptr, std::filesystem::absolute(settings.db)};
+    return {std::make_unique<store::SqliteStore>(settings.db, calendar, settings.limits, now, hooks), nullptr,
+            std::filesystem::absolute(settings.db)};
   }
-  const store::postgres::Member member{store::postgres::Url(settings.db),
-                                       "daeguk " + identity::new_token(identity::secure_random)};
-  auto store =
-      std::make_unique<store::postgres::SharedStore>(member, calendar, settings.limits, now, outlets);
-  store::postgres::SharedStore* shared = store.get();
-  return {std::move(store), shared, member.url.shown()};
+  const store::postgres::Node node{store::postgres::Url(settings.db),
+                                   "daeguk " + identity::new_token(identity::secure_random)};
+  auto store = std::make_unique<store::postgres::PostgresStore>(node, calendar, settings.limits, now, hooks);
+  store::postgres::PostgresStore* shared = store.get();
+  return {std::move(store), shared, node.url.shown()};
 }
 
 void announce(const Settings& settings, const Storage& storage, const transport::Listener& listener) {
@@ -108,24 +107,24 @@ void serve(const Settings& settings) {
   const store::Calendar calendar(settings.timezone);
   transport::Listener listener(loop, settings.host, settings.port);
   if (settings.tls()) listener.secure({settings.tls_cert, settings.tls_key});
-  const store::Outlets outlets{.post = post,
-                               .report = report,
-                               .committed = [&](auto took) { metrics.committed(took); },
-                               .inform = [](const std::string& news) { log_info({news}); }};
-  const Storage storage = open_storage(settings, calendar, loop.now().utc, outlets);
+  const store::Hooks hooks{.post = post,
+                           .report = report,
+                           .committed = [&](auto took) { metrics.committed(took); },
+                           .inform = [](const std::string& news) { log_info({news}); }};
+  const Storage storage = open_storage(settings, calendar, loop.now().utc, hooks);
   store::SqlStore& store = *storage.store;
-  analysis::Pool pool(settings.pool, post);
+  analysis::SearchPool pool(settings.pool, post);
   api::Uploads uploads(settings.limits, post);
-  hub::Hub hub({loop, store, pool, identity::secure_random, settings.limits, metrics, storage.shared},
-               settings.defaults);
+  hub::Gateway hub({loop, store, pool, identity::secure_random, settings.limits, metrics, storage.shared},
+                   settings.defaults);
   const auto admin = open_admin_socket(settings, loop, hub);
 
   const auto metrics_text = [&] {
     return metrics.text({listener.connections(), hub.matches_in_memory(), pool.waiting()});
   };
-  const api::Site site{hub,          store,    loop,    settings.limits, std::move(page),
-                       metrics_text, calendar, uploads, metrics};
-  listener.open(site, settings.proxies);
+  const api::ApiContext context{hub,          store,    loop,    settings.limits, std::move(page),
+                                metrics_text, calendar, uploads, metrics};
+  listener.open(context, settings.proxies);
   announce(settings, storage, listener);
   const auto terminate = [&] {
     log_info({"stopping; unfinished matches go on ",
@@ -136,7 +135,7 @@ void serve(const Settings& settings) {
   };
   const auto on_time = [&] {
     hub.on_time();
-    if (hub.stranded()) listener.send_all_away();
+    if (hub.stranded()) listener.close_websockets();
   };
   loop.run(
       {.time = on_time, .hang_up = [&] { reload_certificate(settings, listener); }, .terminate = terminate});

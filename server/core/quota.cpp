@@ -18,11 +18,11 @@ std::size_t Quota::held(const std::string& key) const {
   return found == counts_->end() ? 0 : found->second;
 }
 
-Rate::Rate(std::size_t count, Millis period, std::size_t burst)
+TokenBucket::TokenBucket(std::size_t count, Millis period, std::size_t burst)
     : per_millisecond_(static_cast<double>(count) / static_cast<double>(period.count())),
       burst_(static_cast<double>(burst)) {}
 
-bool Rate::take(Tick now) {
+bool TokenBucket::take(Tick now) {
   const double spent = spent_by(now) + 1;
   if (spent > burst_) return false;
   spent_ = spent;
@@ -30,9 +30,9 @@ bool Rate::take(Tick now) {
   return true;
 }
 
-void Rate::give_back() { spent_ = std::max(0.0, spent_ - 1); }
+void TokenBucket::give_back() { spent_ = std::max(0.0, spent_ - 1); }
 
-double Rate::spent_by(Tick now) const {
+double TokenBucket::spent_by(Tick now) const {
   return std::max(0.0, spent_ - (per_millisecond_ * static_cast<double>((now - counted_at_).count())));
 }
 

@@ -29,9 +29,9 @@ class Quota {
 };
 
 // A token bucket: `burst` at once, then `count` in each `period`.
-class Rate {
+class TokenBucket {
  public:
-  Rate(std::size_t count, Millis period, std::size_t burst);
+  TokenBucket(std::size_t count, Millis period, std::size_t burst);
 
   [[nodiscard]] bool take(Tick now);
   void give_back();

@@ -49,14 +49,14 @@ struct Refusal {
 };
 
 template <class T>
-using Or = Result<T, Refusal>;
+using Expected = Result<T, Refusal>;
 
 // The value of work that has none but its success.
 struct Nothing {};
 
 // Receives, on the I/O thread, what another thread worked out.
 template <class T>
-using Done = std::function<void(Or<T>)>;
+using Done = std::function<void(Expected<T>)>;
 
 // A client's text for a message: in quotes, and cut between characters if it is long.
 std::string in_quotes(std::string_view text);

@@ -1,8 +1,8 @@
 # The hub includes only the interfaces of the store and the pool, so a test can stand in for both.
 daeguk_library(hub
-  SOURCES advisor.cpp ai_seat.cpp analyst.cpp attendance.cpp audience.cpp catalogue.cpp client.cpp courtesies.cpp
-          hints.cpp hub.cpp lobby.cpp matchmaker.cpp office.cpp own_floor.cpp reception.cpp room.cpp
-          room_clock.cpp rooms.cpp task.cpp
-          cluster/commons.cpp cluster/letters.cpp cluster/line.cpp cluster/locator.cpp cluster/owner.cpp
-          cluster/relay.cpp cluster/rolls.cpp cluster/shared_floor.cpp cluster/stand_in.cpp
+  SOURCES search_limiter.cpp ai_player.cpp analysis_service.cpp room_presence.cpp subscribers.cpp resolve.cpp client.cpp courtesies.cpp
+          hints.cpp gateway.cpp lobby.cpp matchmaker.cpp admin_commands.cpp local_router.cpp account_service.cpp room.cpp
+          clock_compensation.cpp room_registry.cpp task.cpp
+          cluster/presence_sync.cpp cluster/messages.cpp cluster/relay_session.cpp cluster/locator.cpp cluster/match_host.cpp
+          cluster/relay.cpp cluster/ack_barrier.cpp cluster/cluster_router.cpp cluster/remote_client.cpp
   USES daeguk_analysis daeguk_engine daeguk_core daeguk_identity daeguk_match daeguk_protocol daeguk_rules daeguk_store)

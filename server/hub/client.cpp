@@ -4,17 +4,17 @@
 
 namespace daeguk::hub {
 
-void Caller::ok() const {
+void Responder::ok() const {
   ok([](JsonWriter& /*out*/) {});
 }
 
-void Caller::refuse(const Refusal& refusal) const {
+void Responder::refuse(const Refusal& refusal) const {
   if (!present()) return;
   client->monitor.refused(client->address, refusal.code);
   answer(protocol::error_reply(id, refusal));
 }
 
-void Caller::answer(std::string text) const {
+void Responder::answer(std::string text) const {
   --client->unanswered;
   client->deputy != nullptr ? client->deputy->reply(ticket, text) : client->send(frame_of(std::move(text)));
 }

@@ -15,11 +15,11 @@
 
 namespace daeguk::hub {
 
-class Floor;
+class MatchRouter;
 class Room;
 
 // A peer that stands for a connection to any of a cluster's servers, which must know more than the frames.
-class Deputy : public Peer {
+class RemotePeer : public Peer {
  public:
   virtual void reply(std::int64_t ticket, const std::string& text) = 0;
   // It has been sent a match's events up to `seq`; or, with none, is to be sent no more.
@@ -40,11 +40,11 @@ struct Client {
   };
 
   Peer* peer;  // Null once the connection has gone.
-  Monitor& monitor;
+  MetricsSink& monitor;
   std::string address;
-  Rate requests;
-  Floor* floor = nullptr;
-  Deputy* deputy = nullptr;  // The peer again, if it is one.
+  TokenBucket requests;
+  MatchRouter* floor = nullptr;
+  RemotePeer* deputy = nullptr;  // The peer again, if it is one.
   bool greeted = false;
   bool waiting = false;  // See `Hall::in_turn`.
   bool thin = false;
@@ -63,7 +63,7 @@ struct Client {
 };
 
 // Whoever made a request. One made by the server itself has no client, and its answer goes nowhere.
-struct Caller {
+struct Responder {
   std::shared_ptr<Client> client;
   std::string id;
   std::int64_t ticket = 0;  // What a deputy knows the request by.

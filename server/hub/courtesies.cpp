@@ -43,7 +43,7 @@ void tell_both(const Approach& from, const Frame& notice) {
 }  // namespace
 
 std::optional<Refusal> Courtesies::greet(const Approach& from, protocol::Greeting greeting,
-                                         const Audience& audience) {
+                                         const Subscribers& audience) {
   if (auto refusal = unless_one_of_two(from)) return refusal;
   if (!greetings_[*from.view.match.side_of(from.player)].take(from.view.now)) return too_often();
   needed_until_ = from.view.now + remembered_for;
@@ -53,7 +53,7 @@ std::optional<Refusal> Courtesies::greet(const Approach& from, protocol::Greetin
   return std::nullopt;
 }
 
-std::optional<Refusal> Courtesies::rematch(const Approach& from, const match::SetupWish& setup) {
+std::optional<Refusal> Courtesies::rematch(const Approach& from, const match::SetupChoice& setup) {
   const match::Match& match = from.view.match;
   const Tick now = from.view.now;
   if (auto refusal = unless_one_of_two(from)) return refusal;
@@ -73,7 +73,7 @@ std::optional<Refusal> Courtesies::rematch(const Approach& from, const match::Se
     needed_until_ = now + remembered_for;
     rematched_until_ = std::make_shared<Tick>(needed_until_);
     pairing.then = [offerer = pairing.sides[other(next)].client,
-                    until = rematched_until_](const Or<Nothing>& made) {
+                    until = rematched_until_](const Expected<Nothing>& made) {
       if (made) return;
       *until = {};
       tell_unpaired(*offerer, made.error());

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "protocol/requests.hpp"
-#include "server/hub/audience.hpp"
 #include "server/hub/hall.hpp"
+#include "server/hub/subscribers.hpp"
 
 namespace daeguk::hub {
 
@@ -14,15 +14,16 @@ class Courtesies {
  public:
   // A request from one who may or may not be seated.
   struct Approach {
-    const Caller& caller;
+    const Responder& caller;
     match::PlayerId player;
     const protocol::View& view;
     Hall& hall;
   };
 
   // Each returns a refusal, or else replies.
-  std::optional<Refusal> greet(const Approach& from, protocol::Greeting greeting, const Audience& audience);
-  std::optional<Refusal> rematch(const Approach& from, const match::SetupWish& setup);
+  std::optional<Refusal> greet(const Approach& from, protocol::Greeting greeting,
+                               const Subscribers& audience);
+  std::optional<Refusal> rematch(const Approach& from, const match::SetupChoice& setup);
   std::optional<Refusal> decline_rematch(const Approach& from);
 
   // Until when the match should stay in memory for their sake, even if it is over.
@@ -37,9 +38,9 @@ class Courtesies {
 
   const Proposal* standing(Tick now) const;
 
-  static Rate greeting_rate() { return {1, std::chrono::seconds(10), 3}; }
-  BySide<Rate> greetings_{{greeting_rate(), greeting_rate()}};
-  BySide<Rate> proposals_{{greeting_rate(), greeting_rate()}};
+  static TokenBucket greeting_rate() { return {1, std::chrono::seconds(10), 3}; }
+  BySide<TokenBucket> greetings_{{greeting_rate(), greeting_rate()}};
+  BySide<TokenBucket> proposals_{{greeting_rate(), greeting_rate()}};
   std::optional<Proposal> proposal_;
   // Shared with the pairing, which may fail after this room has gone.
   std::shared_ptr<Tick> rematched_until_;

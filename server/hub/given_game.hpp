@@ -11,14 +11,15 @@
 
 namespace daeguk::hub {
 
-inline Or<std::unique_ptr<rules::Table>> open_table(const match::Terms& terms) {
+inline Expected<std::unique_ptr<rules::Table>> open_table(const match::Terms& terms) {
   auto table = terms.game->open({.rules = terms.rules, .position = terms.position});
   if (!table) return Refusal{Code::bad_position, table.error().why};
   return std::move(*table);
 }
 
 // Plays a legal move, and gives its one spelling.
-inline Or<std::string> play_given(rules::Table& table, const std::string& text, std::size_t moves_made) {
+inline Expected<std::string> play_given(rules::Table& table, const std::string& text,
+                                        std::size_t moves_made) {
   auto move = table.check(text);
   if (move && table.play(*move)) return std::move(*move);
   return Refusal{Code::illegal_move, "move " + std::to_string(moves_made + 1) + ", " + in_quotes(text) +

@@ -6,10 +6,10 @@
 #include <memory>
 
 #include "protocol/errors.hpp"
-#include "server/hub/advisor.hpp"
-#include "server/hub/agenda.hpp"
 #include "server/hub/lobby.hpp"
 #include "server/hub/presence.hpp"
+#include "server/hub/search_limiter.hpp"
+#include "server/hub/timer_queue.hpp"
 
 namespace daeguk::hub {
 
@@ -27,7 +27,7 @@ inline void tell_unpaired(const Client& client, const Refusal& why) {
 struct Pairing {
   match::Terms terms;
   BySide<Candidate> sides;
-  Caller caller;  // One of the two, if the match answers a request of theirs. Otherwise they get a notice.
+  Responder caller;  // One of the two, if the match answers a request of theirs. Otherwise they get a notice.
   Done<Nothing> then;
   std::function<bool()> still_wanted;  // For seeks, which may be withdrawn before their match is stored.
 };
@@ -35,15 +35,15 @@ struct Pairing {
 struct Hall {
   const Ports& ports;
   std::function<void(Pairing)> pair;                           // Opens a room for it.
-  std::function<void(match::PlayerId, const Frame&)> tell;     // See `Floor::tell`.
+  std::function<void(match::PlayerId, const Frame&)> tell;     // See `MatchRouter::tell`.
   std::function<void(const std::shared_ptr<Client>&)> resume;  // Serves the requests that were held.
   // Only in a cluster. Calls back, in this era or never, once each other server that has one of these players
   // has read all the mail so far, or has departed. With no such server, that is at once.
   std::function<void(std::initializer_list<match::PlayerId>, std::function<void()>)> call_roll;
-  Advisor advisor{ports};
+  SearchLimiter advisor{ports};
   // Finished matches that stay in memory for a greeting or a rematch, by the address that asked.
   Quota lingering{ports.limits.client.connections_per_address};
-  Agenda agenda{ports.world};
+  TimerQueue agenda{ports.world};
   Presence presence;
   Lobby lobby{ports.world, agenda};
   std::uint64_t era = 0;  // Rises when all the rooms are dropped, as they are when a server loses its lease.
@@ -60,9 +60,9 @@ struct Hall {
   // A callback for the store's answer to a request that is about no match. The caller's later requests wait
   // for it.
   template <class T>
-  Done<T> in_turn(const Caller& caller, Done<T> then) {
+  Done<T> in_turn(const Responder& caller, Done<T> then) {
     caller.client->waiting = true;
-    return [this, client = caller.client, then = std::move(then)](Or<T> answer) {
+    return [this, client = caller.client, then = std::move(then)](Expected<T> answer) {
       then(std::move(answer));
       client->waiting = false;
       resume(client);

@@ -6,21 +6,21 @@
 
 namespace daeguk::hub {
 
-void Hints::ask(const Caller& caller, match::PlayerId player, const match::Match& match, Now now,
-                Advisor& advisor, const Ports& ports, Found found) {
-  const engine::Roster& roster = engine::roster(match.game());
+void Hints::ask(const Responder& caller, match::PlayerId player, const match::Match& match, Now now,
+                SearchLimiter& advisor, const Ports& ports, Found found) {
+  const engine::Levels& levels = engine::levels_of(match.game());
   const match::TakeHint take{player, match.turn()};
   const auto allowed = match::decide(match, take, now);
-  auto ticket = allowed ? advisor.admit(caller.client->address, *roster.hints) : allowed.error();
+  auto ticket = allowed ? advisor.admit(caller.client->address, *levels.hints) : allowed.error();
   if (!ticket) {
     caller.refuse(ticket.error());
     return;
   }
   analysis::Job job{.game = &match.game(),
                     .table = match.table().clone(),
-                    .level = roster.hints,
+                    .level = levels.hints,
                     .seed = ports.random(),
-                    .time_cap = roster.hint_time,
+                    .time_cap = levels.hint_time,
                     .purpose = analysis::Purpose::advice,
                     .client = caller.client->address};
   const auto hint = pending_.emplace(pending_.end());
@@ -29,7 +29,7 @@ void Hints::ask(const Caller& caller, match::PlayerId player, const match::Match
   hint->ticket = std::move(*ticket);
   hint->search.emplace(ports.searcher, std::move(job),
                        [this, hint, take, found = std::move(found)](analysis::Answer answer) {
-                         Caller asker = std::move(hint->caller);
+                         Responder asker = std::move(hint->caller);
                          pending_.erase(hint);
                          found(std::move(asker), take, std::move(answer.move));
                        });

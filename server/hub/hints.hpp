@@ -6,9 +6,9 @@
 #include <optional>
 #include <string>
 
-#include "server/hub/advisor.hpp"
 #include "server/hub/client.hpp"
-#include "server/hub/search.hpp"
+#include "server/hub/scoped_search.hpp"
+#include "server/hub/search_limiter.hpp"
 #include "server/match/match.hpp"
 
 namespace daeguk::hub {
@@ -16,18 +16,18 @@ namespace daeguk::hub {
 class Hints {
  public:
   // Gets a hint that is ready, and the command that must be stored before the player may see it.
-  using Found = std::function<void(Caller, match::TakeHint, std::string move)>;
+  using Found = std::function<void(Responder, match::TakeHint, std::string move)>;
 
   // Refuses the caller, or starts a search.
-  void ask(const Caller& caller, match::PlayerId player, const match::Match& match, Now now, Advisor& advisor,
-           const Ports& ports, Found found);
+  void ask(const Responder& caller, match::PlayerId player, const match::Match& match, Now now,
+           SearchLimiter& advisor, const Ports& ports, Found found);
   // Stops the searches whose caller has gone, and refuses those whose turn has passed.
   void follow(const match::Match& match, Now now);
   bool empty() const { return pending_.empty(); }
 
  private:
   struct Pending {
-    Caller caller;
+    Responder caller;
     match::TakeHint take;
     Quota::Ticket ticket;
     std::optional<Search> search;

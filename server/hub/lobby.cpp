@@ -81,7 +81,7 @@ std::vector<std::string> Lobby::drop_listings_of(std::optional<store::Epoch> ser
   return challenges;
 }
 
-void Lobby::enter(const Caller& caller, const rules::GameType& game) {
+void Lobby::enter(const Responder& caller, const rules::GameType& game) {
   leave(*caller.client);
   Board& board = boards_[game.name];
   board.readers.push_back(caller.client.get());

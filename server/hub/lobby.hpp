@@ -10,8 +10,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "server/hub/agenda.hpp"
 #include "server/hub/client.hpp"
+#include "server/hub/timer_queue.hpp"
 
 namespace daeguk::hub {
 
@@ -30,7 +30,7 @@ struct Listing {
 
 class Lobby {
  public:
-  Lobby(const World& world, Agenda& agenda) : world_(world), agenda_(agenda) {}
+  Lobby(const Runtime& world, TimerQueue& agenda) : world_(world), agenda_(agenda) {}
 
   // Shows a match, or with none takes it off.
   void list(const rules::GameType& game, const std::string& id, std::optional<Listing> listing);
@@ -47,7 +47,7 @@ class Lobby {
   // With none, every server's, this one's too. Returns the open challenges among them.
   std::vector<std::string> drop_listings_of(std::optional<store::Epoch> server);
 
-  void enter(const Caller& caller, const rules::GameType& game);
+  void enter(const Responder& caller, const rules::GameType& game);
   void leave(Client& client);
 
   // Sends what has changed, if it is time to. Returns when that will next be.
@@ -65,8 +65,8 @@ class Lobby {
   void changed(Board& board);
   static const std::string& members_of(std::string_view game, Board& board);
 
-  const World& world_;
-  Agenda& agenda_;
+  const Runtime& world_;
+  TimerQueue& agenda_;
   Sharer sharer_;
   std::map<std::string_view, Board> boards_;
   std::uint64_t last_serial_ = 0;

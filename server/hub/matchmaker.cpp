@@ -50,7 +50,7 @@ void Matchmaker::seat(Seek older, Seek newer, const match::Terms& terms) {
   const std::array both{std::move(older), std::move(newer)};
   for (const Seek& seek : both) being_seated_[seek.candidate.client.get()] = seek.pairing;
   pairing.still_wanted = [this, both] { return is_being_seated(both[0]) && is_being_seated(both[1]); };
-  pairing.then = [this, terms, both](const Or<Nothing>& made) {
+  pairing.then = [this, terms, both](const Expected<Nothing>& made) {
     for (const Seek& seek : both) {
       if (!made) {
         recover(seek, terms, made.error());
@@ -64,7 +64,7 @@ void Matchmaker::seat(Seek older, Seek newer, const match::Terms& terms) {
 
 // The match could not be made. If that was one player's doing, the other goes back to their place.
 void Matchmaker::recover(const Seek& seek, const match::Terms& terms, const Refusal& why) {
-  const auto settle = [this, seek, terms](const Or<rating::Rating>& fit) {
+  const auto settle = [this, seek, terms](const Expected<rating::Rating>& fit) {
     const auto& [client, seat, ticket] = seek.candidate;
     if (!is_being_seated(seek)) return;
     being_seated_.erase(client.get());
@@ -74,7 +74,7 @@ void Matchmaker::recover(const Seek& seek, const match::Terms& terms, const Refu
   const bool servers_doing = why.code == Code::busy || why.code == Code::unavailable;
   servers_doing
       ? settle(why)
-      : hall_.ports.store.qualify(seek.candidate.seat.player, *terms.game, hall_.in_this_era(settle));
+      : hall_.ports.store.pairing_rating(seek.candidate.seat.player, *terms.game, hall_.in_this_era(settle));
 }
 
 bool Matchmaker::is_being_seated(const Seek& seek) const {

@@ -20,7 +20,7 @@ class Peer {
   virtual void send(Frame frame) = 0;
   // Lets the next message go ahead of those that wait for a crowd of watchers.
   virtual void expedite() {}
-  // The bytes sent but not yet written. When they fall to none, the peer calls `Hub::drained`.
+  // The bytes sent but not yet written. When they fall to none, the peer calls `Gateway::drained`.
   virtual std::size_t unsent() const = 0;
 };
 

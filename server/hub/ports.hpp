@@ -4,9 +4,9 @@
 
 #include "server/analysis/searcher.hpp"
 #include "server/core/limits.hpp"
-#include "server/hub/monitor.hpp"
+#include "server/hub/metrics_sink.hpp"
 #include "server/hub/peer.hpp"
-#include "server/hub/world.hpp"
+#include "server/hub/runtime.hpp"
 #include "server/identity/secrets.hpp"
 #include "server/store/cluster.hpp"
 #include "server/store/store.hpp"
@@ -14,12 +14,12 @@
 namespace daeguk::hub {
 
 struct Ports {
-  World& world;
+  Runtime& world;
   store::Store& store;
   analysis::Searcher& searcher;
   identity::Random random;
   const Limits& limits;
-  Monitor& monitor = no_monitor;
+  MetricsSink& monitor = no_metrics;
   store::Cluster* cluster = nullptr;  // If other servers may share the store.
 };
 

@@ -63,7 +63,7 @@ void Room::serve(Task task) {
     return;
   }
   using Refused = std::optional<Refusal>;
-  const Caller& caller = task.caller;
+  const Responder& caller = task.caller;
   if (std::holds_alternative<protocol::Greet>(task.work) ||
       std::holds_alternative<protocol::Rematch>(task.work)) {
     if (const Refused refusal = linger_for(*caller.client)) {
@@ -73,7 +73,7 @@ void Room::serve(Task task) {
   }
   const protocol::View present = view();
   const Courtesies::Approach approach{caller, task.player.value_or(match::the_ai), present, hall_};
-  const auto hand_over = [this](Caller asker, match::TakeHint take, std::string move) {
+  const auto hand_over = [this](Responder asker, match::TakeHint take, std::string move) {
     // A player who has gone sees no hint, and so has had no help.
     if (asker.present())
       tasks_.push_back(
@@ -92,7 +92,7 @@ void Room::serve(Task task) {
           },
           [&](protocol::Unwatch) {
             audience_.remove(*caller.client);
-            attendance_.stir();
+            attendance_.mark_dirty();
             caller.ok();
             return Refused();
           },
@@ -122,7 +122,7 @@ std::optional<Refusal> Room::linger_for(const Client& client) {
                  "connections-per-address"};
 }
 
-std::optional<Refusal> Room::watch(const Caller& caller, const protocol::Watch& request) {
+std::optional<Refusal> Room::watch(const Responder& caller, const protocol::Watch& request) {
   Client& client = *caller.client;
   const std::int64_t seq = match_->seq();
   const std::size_t most = hall_.ports.limits.client.watches_per_connection;
@@ -136,7 +136,7 @@ std::optional<Refusal> Room::watch(const Caller& caller, const protocol::Watch& 
   }
   const protocol::View present = view();
   audience_.add(client, present, request.since.value_or(seq));
-  attendance_.stir();
+  attendance_.mark_dirty();
   caller.ok([&](JsonWriter& out) {
     out.field("seq", seq);
     protocol::write_side(out, "side", match_->game(),
@@ -154,7 +154,7 @@ void Room::resume(Client& client, std::int64_t since) {
   if (audience_.has(client)) return;
   const protocol::View present = view();
   audience_.add(client, present, std::min(since, match_->seq()));
-  attendance_.stir();
+  attendance_.mark_dirty();
   audience_.catch_up(client, present);
   if (!audience_.has(client)) return;
   if (timed_mover()) client.send(frame_of(protocol::clock_notice(present)));
@@ -179,7 +179,7 @@ void Room::execute(Task task) {
     commit.entries = std::move(*entries);
     if (commit.first == 0) commit.terms = match_->terms();
     busy_ = true;
-    auto then = [this, task = std::move(task)](Or<store::Committed> stored) {
+    auto then = [this, task = std::move(task)](Expected<store::Committed> stored) {
       committed(task, std::move(stored));
       busy_ = false;
       run();
@@ -188,7 +188,7 @@ void Room::execute(Task task) {
   }
 }
 
-void Room::committed(const Task& task, Or<store::Committed> stored) {
+void Room::committed(const Task& task, Expected<store::Committed> stored) {
   if (!stored) {
     task.refuse(stored.error());
     if (stored.error().code == Code::unavailable) outage();
@@ -214,7 +214,7 @@ void Room::committed(const Task& task, Or<store::Committed> stored) {
 }
 
 void Room::tell_monitor(const Task& task, const match::Event& event, Tick tick) const {
-  Monitor& monitor = hall_.ports.monitor;
+  MetricsSink& monitor = hall_.ports.monitor;
   if (std::holds_alternative<match::Moved>(event) && task.caller.client)
     monitor.move_acknowledged(tick - task.received.tick);
   if (std::holds_alternative<match::Started>(event)) monitor.match_started(id_);
@@ -223,7 +223,7 @@ void Room::tell_monitor(const Task& task, const match::Event& event, Tick tick) 
 
 // Replies, before the entries are applied and announced.
 void Room::acknowledge(const Task& task, const match::Journal& entries) {
-  const Caller& caller = task.caller;
+  const Responder& caller = task.caller;
   const auto joined_side = [&](match::PlayerId player) {
     return entries.empty() ? *match_->side_of(player) : std::get<match::Seated>(entries.front().event).side;
   };
@@ -242,7 +242,7 @@ void Room::acknowledge(const Task& task, const match::Journal& entries) {
 }
 
 // Tells a connection its seat, in the reply if it is the caller's, and subscribes it.
-void Room::seat(const Caller& caller, const std::shared_ptr<Client>& client, Side side) {
+void Room::seat(const Responder& caller, const std::shared_ptr<Client>& client, Side side) {
   const auto write = [&](JsonWriter& out) {
     out.field("match", id_).field("side", match_->game().sides[side]);
   };
@@ -258,7 +258,7 @@ void Room::outage() {
 
 void Room::load() {
   busy_ = true;
-  const auto then = [this](Or<store::StoredMatch> stored) {
+  const auto then = [this](Expected<store::StoredMatch> stored) {
     busy_ = false;
     loaded(std::move(stored));
     run();
@@ -266,7 +266,7 @@ void Room::load() {
   hall_.ports.store.load(id_, hall_.in_this_era(then));
 }
 
-void Room::loaded(Or<store::StoredMatch> stored) {
+void Room::loaded(Expected<store::StoredMatch> stored) {
   const Tick tick = now().tick;
   auto match = stored ? match::Match::replay(stored->terms, stored->journal, hall_.ports.limits, tick)
                       : stored.error();
@@ -290,7 +290,7 @@ void Room::rename(match::PlayerId player, const std::string& nickname) {
   for (const Side side : both_sides) {
     if (match_->seat(side).player == player) people_.nicknames[side] = nickname;
   }
-  attendance_.stir();
+  attendance_.mark_dirty();
   run();
 }
 
@@ -307,7 +307,7 @@ void Room::catch_up(Client& client) {
 
 void Room::leave(Client& client) {
   audience_.remove(client);
-  attendance_.stir();
+  attendance_.mark_dirty();
   if (match_) hints_.follow(*match_, now());
   run();
 }

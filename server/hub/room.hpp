@@ -7,10 +7,10 @@
 #include <optional>
 #include <string>
 
-#include "server/hub/ai_seat.hpp"
-#include "server/hub/attendance.hpp"
+#include "server/hub/ai_player.hpp"
 #include "server/hub/courtesies.hpp"
 #include "server/hub/hints.hpp"
+#include "server/hub/room_presence.hpp"
 #include "server/hub/task.hpp"
 
 namespace daeguk::hub {
@@ -47,19 +47,19 @@ class Room {
  private:
   std::optional<Task> next_task();
   void serve(Task task);
-  std::optional<Refusal> watch(const Caller& caller, const protocol::Watch& request);
+  std::optional<Refusal> watch(const Responder& caller, const protocol::Watch& request);
   void resume(Client& client, std::int64_t since);
   void expire(Task task);
   void execute(Task task);
-  void committed(const Task& task, Or<store::Committed> stored);
+  void committed(const Task& task, Expected<store::Committed> stored);
   void tell_monitor(const Task& task, const match::Event& event, Tick tick) const;
   void acknowledge(const Task& task, const match::Journal& entries);
-  void seat(const Caller& caller, const std::shared_ptr<Client>& client, Side side);
+  void seat(const Responder& caller, const std::shared_ptr<Client>& client, Side side);
   void outage();
   void hold_clock();
   void tell_clocks() const;
   void load();
-  void loaded(Or<store::StoredMatch> stored);
+  void loaded(Expected<store::StoredMatch> stored);
   void settle();
   Courtesies& courtesies();
   std::optional<Refusal> linger_for(const Client& client);
@@ -76,13 +76,13 @@ class Room {
   std::unique_ptr<match::Match> match_;
   match::People people_;
   std::list<Task> tasks_;
-  Audience audience_{*this};
-  Attendance attendance_{*this, id_, hall_, audience_};
+  Subscribers audience_{*this};
+  RoomPresence attendance_{*this, id_, hall_, audience_};
   std::unique_ptr<Courtesies> courtesies_;  // Most matches never need them.
   Quota::Ticket lingering_;
-  AiSeat ai_;
+  AiPlayer ai_;
   Hints hints_;
-  Agenda::Slot slot_;
+  TimerQueue::Slot slot_;
   Tick last_used_;
   Tick paused_until_;   // After a failure, the room waits before it tries anything of its own again.
   bool stale_ = false;  // The match in memory is to be dropped, and loaded again when needed.

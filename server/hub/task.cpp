@@ -8,7 +8,7 @@ namespace daeguk::hub {
 
 Refusal nickname_first() { return {Code::hello_first, "send hello with a nickname or a token first"}; }
 
-Or<Work> work_for(protocol::Action action, std::optional<match::PlayerId> who) {
+Expected<Work> work_for(protocol::Action action, std::optional<match::PlayerId> who) {
   if (const auto* watch = std::get_if<protocol::Watch>(&action)) return *watch;
   if (std::holds_alternative<protocol::Unwatch>(action)) return protocol::Unwatch{};
   if (!who && std::holds_alternative<protocol::Join>(action)) return nickname_first();

@@ -23,12 +23,12 @@ using Work = std::variant<match::Command, protocol::Hint, protocol::Watch, proto
                           protocol::Rematch, protocol::DeclineRematch, Resume>;
 
 // The work that a request asks for. `who` is none for a connection with no nickname.
-Or<Work> work_for(protocol::Action action, std::optional<match::PlayerId> who);
+Expected<Work> work_for(protocol::Action action, std::optional<match::PlayerId> who);
 
 Refusal nickname_first();
 
 struct Task {
-  Caller caller;
+  Responder caller;
   Now received;  // A move is timed as it arrives, however long it then waits.
   Work work;
   std::optional<match::PlayerId> player;    // Who the caller was then; they may be signed out by now.

@@ -98,7 +98,7 @@ Refusal bad(const std::string& why) { return {Code::bad_nickname, "a nickname " 
 
 }  // namespace
 
-Or<Nickname> parse_nickname(std::string_view text) {
+Expected<Nickname> parse_nickname(std::string_view text) {
   const auto wrong_length = [] {
     return bad("has " + std::to_string(fewest_characters) + " to " + std::to_string(most_characters) +
                " characters");

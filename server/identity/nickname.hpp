@@ -14,7 +14,7 @@ struct Nickname {
 };
 
 // `text` may be any bytes.
-Or<Nickname> parse_nickname(std::string_view text);
+Expected<Nickname> parse_nickname(std::string_view text);
 
 // What stands for a deleted player. It is too short for anyone to claim.
 inline constexpr std::string_view anonymous = "?";

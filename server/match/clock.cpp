@@ -4,7 +4,7 @@
 
 namespace daeguk::match {
 
-Reading TimeControl::read(Clock clock, Millis elapsed) const {
+ClockReading TimeControl::read(Clock clock, Millis elapsed) const {
   if (elapsed >= allowance(clock)) return {};
   if (elapsed <= clock.main)
     return {{clock.main - elapsed, clock.periods}, clock.periods > 0 ? byoyomi : Millis{}};
@@ -26,7 +26,7 @@ Millis TimeControl::thinking_time(Clock clock) const {
   return std::max(Millis{1}, from_main + from_byoyomi);
 }
 
-std::optional<Refusal> TimeControl::flaw() const {
+std::optional<Refusal> TimeControl::validate() const {
   if (allowance(fresh()) > Millis{}) return std::nullopt;
   return Refusal{Code::bad_request, "a clock needs main time, or both byoyomi and periods"};
 }

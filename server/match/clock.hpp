@@ -17,11 +17,11 @@ struct Clock {
 };
 
 // A clock partway through a turn.
-struct Reading {
+struct ClockReading {
   Clock clock;
   Millis period_left{};  // Of the byo-yomi period under way, or of the next one.
 
-  bool operator==(const Reading&) const = default;
+  bool operator==(const ClockReading&) const = default;
 };
 
 struct TimeControl {
@@ -36,13 +36,13 @@ struct TimeControl {
   Clock fresh() const { return {main, byoyomi > Millis{} ? periods : 0}; }
   // How long a turn may last before the flag falls.
   Millis allowance(Clock clock) const { return clock.main + (clock.periods * byoyomi); }
-  Reading read(Clock clock, Millis elapsed) const;
+  ClockReading read(Clock clock, Millis elapsed) const;
   Clock after_move(Clock clock, Millis elapsed) const;
   // How long an AI may think about one move, and still last the game.
   Millis thinking_time(Clock clock) const;
 
   // Why a match cannot be played on it, if it cannot.
-  std::optional<Refusal> flaw() const;
+  std::optional<Refusal> validate() const;
 
   auto operator<=>(const TimeControl&) const = default;
 };

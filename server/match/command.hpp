@@ -13,19 +13,19 @@ namespace daeguk::match {
 using Turn = std::int64_t;
 
 // A set-up's code, "choose" to pick it later, or none for the default.
-using SetupWish = std::optional<std::string>;
+using SetupChoice = std::optional<std::string>;
 
 // The creator sits down, and with them the AI or their own other hand.
 struct Host {
   PlayerId player;
   Side side;
-  SetupWish setup;
+  SetupChoice setup;
   std::uint64_t luck = 0;  // Picks the AI's set-up.
 };
 
 struct Join {
   PlayerId player;
-  SetupWish setup;
+  SetupChoice setup;
 };
 
 // Two people sit down together, from a seek or a rematch.
@@ -85,9 +85,9 @@ struct TakeHint {
 struct Expire {};
 
 // The operator strikes out a match that is still in play.
-struct Annul {};
+struct VoidMatch {};
 
 using Command = std::variant<Host, Pair, Join, Choose, Play, TakeBack, OfferDraw, Accept, Decline, ClaimWin,
-                             Resign, TakeHint, Expire, Annul>;
+                             Resign, TakeHint, Expire, VoidMatch>;
 
 }  // namespace daeguk::match

@@ -4,7 +4,7 @@
 
 namespace daeguk::match {
 
-Or<Journal> Decider::operator()(const Play& play) {
+Expected<Journal> Decider::operator()(const Play& play) {
   if (match_.side_of(play.player) && play.turn < match_.turn())
     return repeats_a_move(play) ? done() : stale(play.turn);
   if (auto refusal = unless_at_turn(play.player, play.turn)) return *refusal;
@@ -21,19 +21,19 @@ Or<Journal> Decider::operator()(const Play& play) {
   }
   std::optional<Ended> ended;
   match_.try_move(*move, [&](const rules::Table& after) {
-    if (const auto outcome = after.outcome()) ended = verdict(after, outcome->winner, outcome->reason);
+    if (const auto outcome = after.outcome()) ended = ending(after, outcome->winner, outcome->reason);
   });
   add(Moved{side, std::move(*move), ended.has_value()}, clock);
   if (ended) add(std::move(*ended));
   return done();
 }
 
-Or<Journal> Decider::operator()(const Resign& resign) {
+Expected<Journal> Decider::operator()(const Resign& resign) {
   if (auto refusal = unless_seated_live(resign.player)) return *refusal;
   return forfeit(*match_.side_of(resign.player), "resign", stopped_clock());
 }
 
-Or<Journal> Decider::operator()(const ClaimWin& claim) {
+Expected<Journal> Decider::operator()(const ClaimWin& claim) {
   if (auto refusal = unless_seated_live(claim.player)) return *refusal;
   if (match_.phase() == Phase::waiting) return Refusal{Code::not_started, "the opponent has not joined yet"};
   const Side opponent = other(*match_.side_of(claim.player));
@@ -48,14 +48,14 @@ Or<Journal> Decider::operator()(const ClaimWin& claim) {
   return forfeit(opponent, "abandoned", stopped_clock());
 }
 
-Or<Journal> Decider::operator()(const Expire& /*expire*/) {
+Expected<Journal> Decider::operator()(const Expire& /*expire*/) {
   if (!match_.overdue(now_)) return done();
   if (match_.phase() == Phase::setup) return fix_setup(std::string(match_.game().setups.front()));
   const bool flagged = terms_.clock && match_.running() && match_.elapsed(now_.tick) >= match_.allowance();
   return flagged ? forfeit(match_.to_move(), "timeout", Clock{}) : abort(stopped_clock());
 }
 
-Or<Journal> Decider::operator()(const Annul& /*annul*/) {
+Expected<Journal> Decider::operator()(const VoidMatch& /*void_match*/) {
   if (match_.phase() == Phase::over) return *unless_live();
   return abort(stopped_clock(), WhyNot::voided);
 }
@@ -107,7 +107,7 @@ std::optional<Clock> Decider::stopped_clock() const {
 }
 
 // The store may yet find that the winner is past the day's limit, and it is the store that adds the ratings.
-Ended Decider::verdict(const rules::Table& table, std::optional<Side> winner, std::string_view reason) const {
+Ended Decider::ending(const rules::Table& table, std::optional<Side> winner, std::string_view reason) const {
   JsonWriter details;
   table.describe_result(details);
   Ended ended{.winner = winner, .reason = std::string(reason), .details = details.take()};
@@ -123,20 +123,20 @@ Ended Decider::verdict(const rules::Table& table, std::optional<Side> winner, st
   return ended;
 }
 
-Or<Journal> Decider::forfeit(Side loser, std::string_view reason, std::optional<Clock> clock) {
+Expected<Journal> Decider::forfeit(Side loser, std::string_view reason, std::optional<Clock> clock) {
   if (!both_have_moved()) return abort(clock);
-  add(verdict(match_.table(), other(loser), reason), clock);
+  add(ending(match_.table(), other(loser), reason), clock);
   return done();
 }
 
-Or<Journal> Decider::abort(std::optional<Clock> clock, WhyNot why) {
-  Ended ended = verdict(match_.table(), std::nullopt, aborted);
+Expected<Journal> Decider::abort(std::optional<Clock> clock, WhyNot why) {
+  Ended ended = ending(match_.table(), std::nullopt, aborted);
   ended.why_not = why;
   add(std::move(ended), clock);
   return done();
 }
 
-Or<Journal> decide(const Match& match, const Command& command, Now now) {
+Expected<Journal> decide(const Match& match, const Command& command, Now now) {
   return std::visit(Decider(match, now), command);
 }
 

@@ -11,10 +11,10 @@ namespace daeguk::match {
 
 // The entries that follow from a command received at `now`. None means that it is accepted and has no effect,
 // like a move sent twice.
-Or<Journal> decide(const Match& match, const Command& command, Now now);
+Expected<Journal> decide(const Match& match, const Command& command, Now now);
 
 // Why a wish for a set-up could not be met on these terms, if it could not.
-std::optional<Refusal> refuse_setup(const Terms& terms, const SetupWish& wish);
+std::optional<Refusal> refuse_setup(const Terms& terms, const SetupChoice& choice);
 
 inline Refusal not_a_player() { return {Code::not_a_player, "you have no seat in this match"}; }
 

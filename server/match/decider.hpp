@@ -14,22 +14,22 @@ class Decider {
  public:
   Decider(const Match& match, Now now) : match_(match), terms_(match.terms()), now_(now) {}
 
-  Or<Journal> operator()(const Host& host);
-  Or<Journal> operator()(const Pair& pair);
-  Or<Journal> operator()(const Join& join);
-  Or<Journal> operator()(const Choose& choose);
+  Expected<Journal> operator()(const Host& host);
+  Expected<Journal> operator()(const Pair& pair);
+  Expected<Journal> operator()(const Join& join);
+  Expected<Journal> operator()(const Choose& choose);
 
-  Or<Journal> operator()(const Play& play);
-  Or<Journal> operator()(const Resign& resign);
-  Or<Journal> operator()(const ClaimWin& claim);
-  Or<Journal> operator()(const Expire& expire);
-  Or<Journal> operator()(const Annul& annul);
+  Expected<Journal> operator()(const Play& play);
+  Expected<Journal> operator()(const Resign& resign);
+  Expected<Journal> operator()(const ClaimWin& claim);
+  Expected<Journal> operator()(const Expire& expire);
+  Expected<Journal> operator()(const VoidMatch& void_match);
 
-  Or<Journal> operator()(const TakeHint& hint);
-  Or<Journal> operator()(const TakeBack& take_back);
-  Or<Journal> operator()(const OfferDraw& offer);
-  Or<Journal> operator()(const Accept& accept);
-  Or<Journal> operator()(const Decline& decline);
+  Expected<Journal> operator()(const TakeHint& hint);
+  Expected<Journal> operator()(const TakeBack& take_back);
+  Expected<Journal> operator()(const OfferDraw& offer);
+  Expected<Journal> operator()(const Accept& accept);
+  Expected<Journal> operator()(const Decline& decline);
 
  private:
   using Refused = std::optional<Refusal>;
@@ -38,7 +38,7 @@ class Decider {
   void add(Event event, std::optional<Clock> clock = {}) {
     entries_.push_back({now_.utc, std::move(event), clock});
   }
-  Or<Journal> done() { return std::move(entries_); }
+  Expected<Journal> done() { return std::move(entries_); }
 
   Refused unless_live() const;
   Refused unless_seated_live(PlayerId player) const;
@@ -47,23 +47,23 @@ class Decider {
   Refusal stale(Turn turn) const;
 
   // The set-up that a wish puts in `Seated`.
-  Or<std::optional<std::string>> grant(const SetupWish& wish) const;
-  Or<Journal> go_on_with(Side side, const std::optional<std::string>& setup);
-  Or<Journal> go_on_from(const Setups& setups);
-  Or<Journal> fix_setup(const std::string& setup);
+  Expected<std::optional<std::string>> grant(const SetupChoice& choice) const;
+  Expected<Journal> continue_with(Side side, const std::optional<std::string>& setup);
+  Expected<Journal> continue_from(const Setups& setups);
+  Expected<Journal> fix_setup(const std::string& setup);
 
   bool repeats_a_move(const Play& play) const;
   bool both_have_moved() const {
     return match_.seat(Side::first).has_moved && match_.seat(Side::second).has_moved;
   }
   std::optional<Clock> stopped_clock() const;
-  Ended verdict(const rules::Table& table, std::optional<Side> winner, std::string_view reason) const;
-  Or<Journal> forfeit(Side loser, std::string_view reason, std::optional<Clock> clock);
-  Or<Journal> abort(std::optional<Clock> clock, WhyNot why = WhyNot::aborted);
+  Ended ending(const rules::Table& table, std::optional<Side> winner, std::string_view reason) const;
+  Expected<Journal> forfeit(Side loser, std::string_view reason, std::optional<Clock> clock);
+  Expected<Journal> abort(std::optional<Clock> clock, WhyNot why = WhyNot::aborted);
 
   int plies_to_take_back(Side side) const;
-  Or<Journal> make_offer(Side side, Offer offer);
-  Or<Journal> carry_out(const Offered& offered);
+  Expected<Journal> make_offer(Side side, Offer offer);
+  Expected<Journal> execute(const Offered& offered);
 
   const Match& match_;
   const Terms& terms_;

@@ -10,13 +10,13 @@ Match::Match(Terms terms, const Limits& limits) : terms_(std::move(terms)), limi
   for (const Side side : both_sides) seats_[side].clock = terms_.clock->fresh();
 }
 
-Or<Match> Match::open(Terms terms, const Limits& limits) {
+Expected<Match> Match::open(Terms terms, const Limits& limits) {
   Match match(std::move(terms), limits);
-  if (auto objection = match.lay_table()) return Refusal{Code::bad_position, std::move(objection->why)};
+  if (auto objection = match.open_table()) return Refusal{Code::bad_position, std::move(objection->why)};
   return match;
 }
 
-Or<Match> Match::replay(Terms terms, std::span<const Entry> journal, const Limits& limits, Tick now) {
+Expected<Match> Match::replay(Terms terms, std::span<const Entry> journal, const Limits& limits, Tick now) {
   const auto damaged = [](const std::string& where) {
     return Refusal{Code::unavailable, "this match's stored history is damaged at " + where};
   };
@@ -29,7 +29,7 @@ Or<Match> Match::replay(Terms terms, std::span<const Entry> journal, const Limit
   return match;
 }
 
-std::optional<rules::Objection> Match::lay_table() {
+std::optional<rules::Objection> Match::open_table() {
   rules::Start start{.rules = terms_.rules, .position = terms_.position};
   if (terms_.handicap) start.handicap = *terms_.handicap;
   for (const Side side : both_sides) start.setups[side] = shown_setup(side).value_or("");
@@ -58,12 +58,12 @@ bool Match::apply(Entry entry, Tick now) {
 bool Match::take(const Seated& event) {
   seats_[event.side].player = event.player;
   seats_[event.side].setup = event.setup;
-  return phase_ == Phase::waiting && !lay_table();
+  return phase_ == Phase::waiting && !open_table();
 }
 
 bool Match::take(const Chose& event) {
   seats_[event.side].setup = event.setup;
-  return phase_ == Phase::setup && !lay_table();
+  return phase_ == Phase::setup && !open_table();
 }
 
 bool Match::take(const Hinted& event) {
@@ -186,7 +186,7 @@ std::vector<std::string_view> Match::moves() const {
 
 const Moved* Match::move_at(Turn turn) const { return std::get_if<Moved>(&journal_[turns_.at(turn)].event); }
 
-Or<Match> Match::as_of(Turn turn) const {
+Expected<Match> Match::as_of(Turn turn) const {
   return replay(terms_, std::span(journal_).first(turns_.at(turn)), *limits_, Tick{});
 }
 
@@ -202,7 +202,7 @@ std::optional<Side> Match::running() const {
   return phase_ == Phase::playing ? std::optional(to_move()) : std::nullopt;
 }
 
-Reading Match::reading(Side side, Tick now) const {
+ClockReading Match::reading(Side side, Tick now) const {
   return terms_.clock->read(seats_[side].clock, running() == side ? elapsed(now) : Millis{});
 }
 

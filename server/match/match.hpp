@@ -34,9 +34,9 @@ struct Seat {
 class Match {
  public:
   // A match with nobody seated, unless the rules object to its terms. `limits` must outlive it.
-  static Or<Match> open(Terms terms, const Limits& limits);
+  static Expected<Match> open(Terms terms, const Limits& limits);
   // Rebuilds a match from what was stored. Its current turn begins at `now`.
-  static Or<Match> replay(Terms terms, std::span<const Entry> journal, const Limits& limits, Tick now);
+  static Expected<Match> replay(Terms terms, std::span<const Entry> journal, const Limits& limits, Tick now);
 
   // Takes in an entry that `decide` gave. False means a damaged journal, and the match must be dropped.
   [[nodiscard]] bool apply(Entry entry, Tick now);
@@ -85,7 +85,7 @@ class Match {
   // The move that answered a past turn, or null if a takeback did.
   const Moved* move_at(Turn turn) const;
   // The match as it stood when a past turn began.
-  Or<Match> as_of(Turn turn) const;
+  Expected<Match> as_of(Turn turn) const;
   // Null until it has ended.
   const Ended* result() const;
 
@@ -95,7 +95,7 @@ class Match {
   Millis elapsed(Tick now) const;
   // The side whose clock is running, and a side's clock. The match must have a time control.
   std::optional<Side> running() const;
-  Reading reading(Side side, Tick now) const;
+  ClockReading reading(Side side, Tick now) const;
   // How long the turn may last before the flag falls.
   Millis allowance() const;
 
@@ -110,7 +110,7 @@ class Match {
  private:
   Match(Terms terms, const Limits& limits);
 
-  std::optional<rules::Objection> lay_table();
+  std::optional<rules::Objection> open_table();
   bool take(const Seated& event);
   bool take(const Chose& event);
   bool take(const Hinted& event);

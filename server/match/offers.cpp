@@ -10,7 +10,7 @@ Refusal no_such_offer(Offer offer) {
 
 }  // namespace
 
-Or<Journal> Decider::operator()(const TakeHint& hint) {
+Expected<Journal> Decider::operator()(const TakeHint& hint) {
   if (auto refusal = unless_seated_live(hint.player)) return *refusal;
   if (terms_.opponent == Opponent::person)
     return Refusal{Code::not_allowed, "there are no hints between two people"};
@@ -20,7 +20,7 @@ Or<Journal> Decider::operator()(const TakeHint& hint) {
   return done();
 }
 
-Or<Journal> Decider::operator()(const TakeBack& take_back) {
+Expected<Journal> Decider::operator()(const TakeBack& take_back) {
   if (auto refusal = unless_at_turn(take_back.player, take_back.turn)) return *refusal;
   if (match_.ai_to_move()) return *unless_due(take_back.player);
   const Side side = *match_.side_of(take_back.player);
@@ -32,10 +32,10 @@ Or<Journal> Decider::operator()(const TakeBack& take_back) {
                    "max-takebacks"};
   }
   return terms_.opponent == Opponent::person ? make_offer(side, Offer::takeback)
-                                             : carry_out({side, Offer::takeback});
+                                             : execute({side, Offer::takeback});
 }
 
-Or<Journal> Decider::operator()(const OfferDraw& offer) {
+Expected<Journal> Decider::operator()(const OfferDraw& offer) {
   if (auto refusal = unless_at_turn(offer.player, offer.turn)) return *refusal;
   if (!match_.game().drawable) {
     return Refusal{Code::not_allowed, std::string(match_.game().name) + " has no draws"};
@@ -46,17 +46,17 @@ Or<Journal> Decider::operator()(const OfferDraw& offer) {
     return Refusal{Code::not_allowed, "a draw can be offered once both sides have moved"};
   const Side side = *match_.side_of(offer.player);
   const Offered theirs{other(side), Offer::draw};
-  return match_.offer() == theirs ? carry_out(theirs) : make_offer(side, Offer::draw);
+  return match_.offer() == theirs ? execute(theirs) : make_offer(side, Offer::draw);
 }
 
-Or<Journal> Decider::operator()(const Accept& accept) {
+Expected<Journal> Decider::operator()(const Accept& accept) {
   if (auto refusal = unless_at_turn(accept.player, accept.turn)) return *refusal;
   const Offered theirs{other(*match_.side_of(accept.player)), accept.offer};
   if (match_.offer() != theirs) return no_such_offer(accept.offer);
-  return carry_out(theirs);
+  return execute(theirs);
 }
 
-Or<Journal> Decider::operator()(const Decline& decline) {
+Expected<Journal> Decider::operator()(const Decline& decline) {
   if (auto refusal = unless_seated_live(decline.player)) return *refusal;
   if (!match_.offer() || match_.offer()->offer != decline.offer) return no_such_offer(decline.offer);
   add(Declined{*match_.side_of(decline.player), decline.offer});
@@ -68,7 +68,7 @@ int Decider::plies_to_take_back(Side side) const {
   return terms_.opponent != Opponent::self && side == match_.to_move() ? 2 : 1;
 }
 
-Or<Journal> Decider::make_offer(Side side, Offer offer) {
+Expected<Journal> Decider::make_offer(Side side, Offer offer) {
   if (match_.offer() == Offered{side, offer}) return done();
   if (match_.offer())
     return Refusal{Code::not_allowed, "another offer stands; it must be answered or withdrawn first"};
@@ -80,11 +80,11 @@ Or<Journal> Decider::make_offer(Side side, Offer offer) {
   return done();
 }
 
-Or<Journal> Decider::carry_out(const Offered& offered) {
+Expected<Journal> Decider::execute(const Offered& offered) {
   if (offered.offer == Offer::takeback) {
     add(Rewound{offered.side, plies_to_take_back(offered.side)}, stopped_clock());
   } else {
-    add(verdict(match_.table(), std::nullopt, "agreement"), stopped_clock());
+    add(ending(match_.table(), std::nullopt, "agreement"), stopped_clock());
   }
   return done();
 }

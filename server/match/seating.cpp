@@ -14,12 +14,13 @@ bool has_setups(const Terms& terms) { return !terms.position && !terms.game->set
 
 }  // namespace
 
-std::optional<Refusal> refuse_setup(const Terms& terms, const SetupWish& wish) {
-  if (!has_setups(terms) || !wish || *wish == "choose" || is_setup(*terms.game, *wish)) return std::nullopt;
-  return not_one_of("setup", *wish, listed(terms.game->setups) + ", choose");
+std::optional<Refusal> refuse_setup(const Terms& terms, const SetupChoice& choice) {
+  if (!has_setups(terms) || !choice || *choice == "choose" || is_setup(*terms.game, *choice))
+    return std::nullopt;
+  return not_one_of("setup", *choice, listed(terms.game->setups) + ", choose");
 }
 
-Or<Journal> Decider::operator()(const Host& host) {
+Expected<Journal> Decider::operator()(const Host& host) {
   if (const auto outcome = match_.table().outcome()) {
     return Refusal{Code::bad_position, "the game is already over there: " + std::string(outcome->reason)};
   }
@@ -36,10 +37,10 @@ Or<Journal> Decider::operator()(const Host& host) {
   const auto codes = match_.game().setups;
   if (against_ai && has_setups(terms_)) setups[other(host.side)] = codes[host.luck % codes.size()];
   add(Seated{other(host.side), against_ai ? the_ai : host.player, setups[other(host.side)]});
-  return go_on_from(setups);
+  return continue_from(setups);
 }
 
-Or<Journal> Decider::operator()(const Pair& pair) {
+Expected<Journal> Decider::operator()(const Pair& pair) {
   Setups setups;
   for (const Side side : both_sides) {
     const auto setup = grant(pair.seats[side].setup);
@@ -47,10 +48,10 @@ Or<Journal> Decider::operator()(const Pair& pair) {
     setups[side] = *setup;
     add(Seated{side, pair.seats[side].player, *setup});
   }
-  return go_on_from(setups);
+  return continue_from(setups);
 }
 
-Or<Journal> Decider::operator()(const Join& join) {
+Expected<Journal> Decider::operator()(const Join& join) {
   if (match_.side_of(join.player)) return done();
   const Side free = match_.seat(Side::first).player ? Side::second : Side::first;
   if (match_.seat(free).player) return Refusal{Code::match_full, "both seats are taken; you can still watch"};
@@ -58,10 +59,10 @@ Or<Journal> Decider::operator()(const Join& join) {
   const auto setup = grant(join.setup);
   if (!setup) return setup.error();
   add(Seated{free, join.player, *setup});
-  return go_on_with(free, *setup);
+  return continue_with(free, *setup);
 }
 
-Or<Journal> Decider::operator()(const Choose& choose) {
+Expected<Journal> Decider::operator()(const Choose& choose) {
   if (auto refusal = unless_seated_live(choose.player)) return *refusal;
   if (match_.phase() == Phase::waiting) {
     return Refusal{Code::not_started, "set-ups are chosen once the opponent has joined"};
@@ -73,27 +74,27 @@ Or<Journal> Decider::operator()(const Choose& choose) {
   return fix_setup(choose.setup);
 }
 
-Or<std::optional<std::string>> Decider::grant(const SetupWish& wish) const {
-  if (auto refusal = refuse_setup(terms_, wish)) return *refusal;
+Expected<std::optional<std::string>> Decider::grant(const SetupChoice& choice) const {
+  if (auto refusal = refuse_setup(terms_, choice)) return *refusal;
   if (!has_setups(terms_)) return std::string();
-  if (wish == "choose") return std::nullopt;
-  return wish.value_or(std::string(match_.game().setups.front()));
+  if (choice == "choose") return std::nullopt;
+  return choice.value_or(std::string(match_.game().setups.front()));
 }
 
-Or<Journal> Decider::fix_setup(const std::string& setup) {
+Expected<Journal> Decider::fix_setup(const std::string& setup) {
   add(Chose{match_.to_move(), setup});
-  return go_on_with(match_.to_move(), setup);
+  return continue_with(match_.to_move(), setup);
 }
 
-Or<Journal> Decider::go_on_with(Side side, const std::optional<std::string>& setup) {
+Expected<Journal> Decider::continue_with(Side side, const std::optional<std::string>& setup) {
   Setups setups;
   setups[side] = setup;
   setups[other(side)] = match_.seat(other(side)).setup;
-  return go_on_from(setups);
+  return continue_from(setups);
 }
 
 // Both seats are taken: ask for the next set-up, or start.
-Or<Journal> Decider::go_on_from(const Setups& setups) {
+Expected<Journal> Decider::continue_from(const Setups& setups) {
   const Side earlier = match_.game().sets_up_first;
   const Side next = setups[earlier] ? other(earlier) : earlier;
   add(setups[next] ? Event(Started{}) : Event(SetupDue{next}));

@@ -6,7 +6,7 @@
 #include <cctz/time_zone.h>
 
 #include "server/core/time.hpp"
-#include "server/store/archive.hpp"
+#include "server/store/queries.hpp"
 
 namespace daeguk::store {
 

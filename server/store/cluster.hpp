@@ -21,7 +21,7 @@ using Epoch = std::int64_t;
 inline constexpr Epoch no_epoch = 0;
 
 // A change to a player that was made through another server.
-struct Bulletin {
+struct OutboxEvent {
   enum class Change : std::uint8_t { renamed, banned, reset, deleted };
   static constexpr Names<Change, 4> change_names{{"renamed", "banned", "reset", "deleted"}};
 
@@ -31,7 +31,7 @@ struct Bulletin {
 };
 
 // This server's place among the others. All of it happens on the I/O thread.
-class Link {
+class MessageBus {
  public:
   class Listener {
    public:
@@ -44,10 +44,10 @@ class Link {
     virtual void departed(Epoch server) = 0;
     // All that one server sent here in one turn of its I/O thread, joined together.
     virtual void received(Epoch from, std::string_view mail) = 0;
-    virtual void read(const Bulletin& bulletin) = 0;
+    virtual void read(const OutboxEvent& event) = 0;
   };
 
-  virtual ~Link() = default;
+  virtual ~MessageBus() = default;
 
   // It hears at once of the epoch that stands, if one does.
   virtual void attach(Listener& listener) = 0;
@@ -67,18 +67,18 @@ class Cluster {
 
   virtual ~Cluster() = default;
 
-  virtual Link& link() = 0;
+  virtual MessageBus& link() = 0;
   // The owner of each of these matches that exists. This server takes those that have none.
   virtual void locate(std::vector<std::string> matches, Done<Owners> done) = 0;
   // Stores a new match, for whichever server first asks for it.
   virtual void commit_unowned(Commit commit, Done<Committed> done) = 0;
 };
 
-inline Refusal out_of_touch() {
+inline Refusal database_unreachable() {
   return {Code::unavailable, "this server has lost touch with its database; try again"};
 }
 
-inline Refusal in_doubt() {
+inline Refusal commit_unknown() {
   return {Code::unavailable, "the answer was lost, so this may or may not have been stored; try again"};
 }
 

@@ -42,7 +42,7 @@ struct SetBanned {
 };
 struct Erase {};
 
-struct Amendment {
+struct PlayerUpdate {
   std::variant<match::PlayerId, identity::Nickname> who;
   std::variant<Rename, SetRecovery, ResetSecrets, SetBanned, Erase> change;
   Utc at;
@@ -85,22 +85,23 @@ class Store {
   virtual void sign_in(std::string token_hash, Utc now, Done<Player> done) = 0;
   // Signs in by a recovery code, and adds the token.
   virtual void recover(std::string recovery_hash, std::string token_hash, Done<Player> done) = 0;
-  virtual void amend(Amendment amendment, Done<Player> done) = 0;
+  virtual void update_player(PlayerUpdate update, Done<Player> done) = 0;
   // The rating to pair a player by, unless they could not take another seat.
-  virtual void qualify(match::PlayerId player, const rules::GameType& game, Done<rating::Rating> done) = 0;
+  virtual void pairing_rating(match::PlayerId player, const rules::GameType& game,
+                              Done<rating::Rating> done) = 0;
 
   // Answers once the entries are on disk, with the entries as stored. The limits that span matches are
   // applied here, where nothing can race them: a seat past the player's limit is refused, and a win past the
   // day's is not counted.
   virtual void commit(Commit commit, Done<Committed> done) = 0;
   // Strikes out a finished match, and takes back what it did to the ranking and the ratings.
-  virtual void annul(std::string match, Done<Nothing> done) = 0;
+  virtual void void_match(std::string match, Done<Nothing> done) = 0;
   virtual void load(std::string match, Done<StoredMatch> done) = 0;
 
   // The unfinished matches whose `wake_at` has come.
   virtual void due(Utc now, Done<std::vector<std::string>> done) = 0;
   // Drops some of what has expired: lapsed claims, and the standings of long-past periods.
-  virtual void tidy(Utc now) = 0;
+  virtual void purge_expired(Utc now) = 0;
 };
 
 }  // namespace daeguk::store

@@ -19,7 +19,7 @@ using Local = asio::local::stream_protocol;
 using LocalSocket = asio::basic_stream_socket<Local, Executor>;
 using LocalAcceptor = asio::basic_socket_acceptor<Local, Executor>;
 
-constexpr std::size_t longest_order = 4096;
+constexpr std::size_t longest_command = 4096;
 
 // A socket's address holds about 100 bytes. A longer path is reached through a descriptor of its folder.
 void with_endpoint(const fs::path& path, const std::function<void(const Local::endpoint&)>& use) {
@@ -53,10 +53,10 @@ LocalAcceptor listening_at(const Executor& executor, const fs::path& path) {
   return acceptor;
 }
 
-Async<> take_order(LocalSocket socket, hub::Hub& hub) {
+Async<> serve_command(LocalSocket socket, hub::Gateway& hub) {
   std::string text;
   const auto [error, size] =
-      co_await asio::async_read(socket, asio::dynamic_buffer(text, longest_order), awaited);
+      co_await asio::async_read(socket, asio::dynamic_buffer(text, longest_command), awaited);
   if (error != asio::error::eof) co_return;
   std::vector<std::string> words;
   for (std::size_t start = 0, end = 0; (end = text.find('\0', start)) != std::string::npos; start = end + 1) {
@@ -64,7 +64,7 @@ Async<> take_order(LocalSocket socket, hub::Hub& hub) {
   }
   std::string answer;
   Timer answered(socket.get_executor(), Timer::time_point::max());
-  hub.administer(words, [&](const Or<std::string>& result) {
+  hub.administer(words, [&](const Expected<std::string>& result) {
     answer = result ? '+' + *result : '-' + result.error().message;
     answered.cancel();
   });
@@ -74,38 +74,38 @@ Async<> take_order(LocalSocket socket, hub::Hub& hub) {
 
 }  // namespace
 
-struct AdminSocket::Parts {
+struct AdminSocket::Impl {
   fs::path path;
   LocalAcceptor acceptor;
 
-  Async<> accept_all(hub::Hub& hub) {
+  Async<> accept_all(hub::Gateway& hub) {
     for (;;) {
       LocalSocket socket(acceptor.get_executor());
       const auto [error] = co_await acceptor.async_accept(socket, awaited);
       if (error) {
         co_await pause(acceptor.get_executor(), std::chrono::seconds(1));
       } else {
-        spawn(acceptor.get_executor(), take_order(std::move(socket), hub));
+        spawn(acceptor.get_executor(), serve_command(std::move(socket), hub));
       }
     }
   }
 };
 
-AdminSocket::AdminSocket(EventLoop& loop, hub::Hub& hub, const fs::path& path) {
+AdminSocket::AdminSocket(EventLoop& loop, hub::Gateway& hub, const fs::path& path) {
   try {
-    parts_ = std::make_unique<Parts>(Parts{path, listening_at(loop.context().get_executor(), path)});
+    impl_ = std::make_unique<Impl>(Impl{path, listening_at(loop.context().get_executor(), path)});
   } catch (const std::exception& error) {
     throw std::runtime_error("cannot open the admin-socket " + path.string() + ": " + error.what());
   }
-  spawn(loop.context().get_executor(), parts_->accept_all(hub));
+  spawn(loop.context().get_executor(), impl_->accept_all(hub));
 }
 
 AdminSocket::~AdminSocket() {
   std::error_code gone_already;
-  fs::remove(parts_->path, gone_already);
+  fs::remove(impl_->path, gone_already);
 }
 
-std::string give_order(const fs::path& path, const std::vector<std::string>& words) {
+std::string send_admin_command(const fs::path& path, const std::vector<std::string>& words) {
   asio::io_context context;
   LocalSocket socket(context.get_executor());
   if (const auto error = connect_to(socket, path)) {
@@ -114,7 +114,7 @@ std::string give_order(const fs::path& path, const std::vector<std::string>& wor
   }
   std::string order;
   for (const std::string& word : words) order += word + '\0';
-  if (order.size() >= longest_order) throw std::invalid_argument("the order is too long");
+  if (order.size() >= longest_command) throw std::invalid_argument("the order is too long");
   asio::write(socket, asio::buffer(order));
   socket.shutdown(LocalSocket::shutdown_send);
   std::string answer;

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "server/hub/hub.hpp"
+#include "server/hub/gateway.hpp"
 #include "server/transport/event_loop.hpp"
 
 namespace daeguk::transport {
@@ -17,15 +17,15 @@ namespace daeguk::transport {
 class AdminSocket {
  public:
   // Throws with the cause if it cannot listen there. A socket that a dead server left behind is replaced.
-  AdminSocket(EventLoop& loop, hub::Hub& hub, const std::filesystem::path& path);
+  AdminSocket(EventLoop& loop, hub::Gateway& hub, const std::filesystem::path& path);
   ~AdminSocket();
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 // Gives an order and waits for the answer. Throws with the cause if it is refused, or if no server is there.
-std::string give_order(const std::filesystem::path& path, const std::vector<std::string>& words);
+std::string send_admin_command(const std::filesystem::path& path, const std::vector<std::string>& words);
 
 }  // namespace daeguk::transport

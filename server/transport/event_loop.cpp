@@ -10,14 +10,14 @@
 
 namespace daeguk::transport {
 
-struct EventLoop::Parts {
+struct EventLoop::Impl {
   boost::asio::io_context context{1};
   boost::asio::steady_timer timer{context};
   boost::asio::signal_set signals{context, SIGINT, SIGTERM, SIGHUP};
 };
 
 EventLoop::EventLoop(std::function<void(const std::string&)> report)
-    : report_(std::move(report)), parts_(std::make_unique<Parts>()) {}
+    : report_(std::move(report)), impl_(std::make_unique<Impl>()) {}
 
 EventLoop::~EventLoop() = default;
 
@@ -28,24 +28,24 @@ Now EventLoop::now() const {
 }
 
 void EventLoop::wake_at(Tick when) {
-  parts_->timer.expires_at(when);
-  parts_->timer.async_wait([this](boost::system::error_code replaced) {
+  impl_->timer.expires_at(when);
+  impl_->timer.async_wait([this](boost::system::error_code replaced) {
     if (!replaced && !stopped_at_) handlers_.time();
   });
 }
 
-void EventLoop::post(std::function<void()> work) { boost::asio::post(parts_->context, std::move(work)); }
+void EventLoop::post(std::function<void()> work) { boost::asio::post(impl_->context, std::move(work)); }
 
 void EventLoop::run(Handlers handlers) {
   handlers_ = std::move(handlers);
   await_signal();
-  parts_->context.run();
+  impl_->context.run();
 }
 
-void EventLoop::stop() { parts_->context.stop(); }
+void EventLoop::stop() { impl_->context.stop(); }
 
 void EventLoop::await_signal() {
-  parts_->signals.async_wait([this](boost::system::error_code /*never_cancelled*/, int signal) {
+  impl_->signals.async_wait([this](boost::system::error_code /*never_cancelled*/, int signal) {
     if (signal == SIGHUP) {
       handlers_.hang_up();
     } else if (stopped_at_) {
@@ -58,6 +58,6 @@ void EventLoop::await_signal() {
   });
 }
 
-boost::asio::io_context& EventLoop::context() { return parts_->context; }
+boost::asio::io_context& EventLoop::context() { return impl_->context; }
 
 }  // namespace daeguk::transport

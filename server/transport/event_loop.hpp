@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "server/hub/world.hpp"
+#include "server/hub/runtime.hpp"
 
 namespace boost::asio {
 class io_context;  // NOLINT(readability-identifier-naming): Asio names it.
@@ -16,7 +16,7 @@ namespace daeguk::transport {
 
 // Connections end with it, so it must be destroyed after everything that posts to it. Ending, they touch
 // nothing else.
-class EventLoop final : public hub::World {
+class EventLoop final : public hub::Runtime {
  public:
   explicit EventLoop(std::function<void(const std::string&)> report);
   ~EventLoop() override;
@@ -39,13 +39,13 @@ class EventLoop final : public hub::World {
   boost::asio::io_context& context();
 
  private:
-  struct Parts;
+  struct Impl;
   void await_signal();
 
   std::function<void(const std::string&)> report_;
   Handlers handlers_;
   std::optional<Now> stopped_at_;
-  std::unique_ptr<Parts> parts_;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace daeguk::transport

@@ -18,7 +18,7 @@ constexpr std::size_t most_being_refused = 256;
 
 // When the server stops: how long requests under way may take, and then the closing handshakes.
 constexpr Millis answer_within = std::chrono::seconds(2);
-constexpr Millis part_within = std::chrono::seconds(1);
+constexpr Millis close_within = std::chrono::seconds(1);
 
 Async<> wait_until(Executor executor, Millis longest, std::function<bool()> reached) {
   const auto deadline = std::chrono::steady_clock::now() + longest;
@@ -36,18 +36,18 @@ Acceptor bound_to(asio::io_context& context, const std::string& host, std::uint1
 
 }  // namespace
 
-Or<Quota::Ticket> Gate::admit(const std::string& client) {
+Expected<Quota::Ticket> ListenerState::admit(const std::string& client) {
   if (Quota::Ticket ticket = per_address.take(client)) return ticket;
   return Refusal{
       Code::rate_limited,
-      "an address may have " + std::to_string(site.limits.client.connections_per_address) + " connections",
+      "an address may have " + std::to_string(context.limits.client.connections_per_address) + " connections",
       "connections-per-address"};
 }
 
-struct Listener::Parts {
+struct Listener::Impl {
   Acceptor acceptor;
-  hub::World& world;
-  std::optional<Gate> gate;
+  hub::Runtime& runtime;
+  std::optional<ListenerState> state;
   std::unique_ptr<Certificate> certificate;
   Quota open{0};
   Quota being_refused{most_being_refused};
@@ -58,7 +58,7 @@ struct Listener::Parts {
       Tcp::endpoint peer;
       const auto [error] = co_await acceptor.async_accept(socket, peer, awaited);
       if (!acceptor.is_open()) break;
-      if (error && !failing) world.report("cannot accept connections: " + error.message());
+      if (error && !failing) runtime.report("cannot accept connections: " + error.message());
       failing = error.failed();
       if (failing) {
         co_await pause(acceptor.get_executor(), accept_again_after);
@@ -68,80 +68,87 @@ struct Listener::Parts {
     }
   }
 
-  Async<> check_pulses() {
-    const Millis every = std::max(Millis(1), gate->site.limits.ping_after / Visitor::checks_before_ping);
+  Async<> send_heartbeats() {
+    const Millis every =
+        std::max(Millis(1), state->context.limits.ping_after / WsSession::checks_before_ping);
     while (acceptor.is_open()) {
       co_await pause(acceptor.get_executor(), every);
-      for (Visitor* visitor : gate->visitors) visitor->check_pulse();
+      for (WsSession* session : state->sessions) session->heartbeat();
     }
   }
 
   void start(Socket socket, const api::Address& peer) {
-    Arrival arrival{std::make_shared<Wire>(std::move(socket), gate->courier, certificate.get()), peer,
-                    open.take({})};
-    const auto place = place_for(arrival);
+    AcceptedConnection accepted{
+        std::make_shared<BufferedStream>(std::move(socket), state->flush_scheduler, certificate.get()), peer,
+        open.take({})};
+    const auto place = admit(accepted);
     if (place) {
-      arrival.for_address = *place;
-      spawn(acceptor.get_executor(), serve_http(*gate, std::move(arrival)));
+      accepted.address_ticket = *place;
+      spawn(acceptor.get_executor(), serve_http(*state, std::move(accepted)));
       return;
     }
-    arrival.in_all = being_refused.take({});
-    if (arrival.in_all) spawn(acceptor.get_executor(), turn_away(*gate, std::move(arrival), place.error()));
+    accepted.total_ticket = being_refused.take({});
+    if (accepted.total_ticket)
+      spawn(acceptor.get_executor(), reject_http(*state, std::move(accepted), place.error()));
   }
 
-  void send_all_away() {
-    for (Visitor* visitor : gate->visitors) visitor->say_goodbye();
+  void close_websockets() {
+    for (WsSession* session : state->sessions) session->close_going_away();
   }
 
   Async<> close(std::function<void()> done) {
     acceptor.close();
-    gate->closing = true;
-    const std::list<Visitor*>& visitors = gate->visitors;
+    state->closing = true;
+    const std::list<WsSession*>& sessions = state->sessions;
     const std::function<bool()> all_answered = [&] {
-      return gate->exchanges.held({}) == 0 && std::ranges::none_of(visitors, &Visitor::awaits_reply);
+      return state->requests_in_flight.held({}) == 0 &&
+             std::ranges::none_of(sessions, &WsSession::awaits_reply);
     };
-    const std::function<bool()> all_gone = [&] { return gate->exchanges.held({}) == 0 && visitors.empty(); };
+    const std::function<bool()> all_gone = [&] {
+      return state->requests_in_flight.held({}) == 0 && sessions.empty();
+    };
     co_await wait_until(acceptor.get_executor(), answer_within, all_answered);
-    gate->out_of_time = true;
-    send_all_away();
-    co_await wait_until(acceptor.get_executor(), part_within, all_gone);
+    state->out_of_time = true;
+    close_websockets();
+    co_await wait_until(acceptor.get_executor(), close_within, all_gone);
     done();
   }
 
-  Or<Quota::Ticket> place_for(const Arrival& arrival) {
-    if (!arrival.in_all) {
-      const std::string most = std::to_string(gate->site.limits.max_connections);
+  Expected<Quota::Ticket> admit(const AcceptedConnection& accepted) {
+    if (!accepted.total_ticket) {
+      const std::string most = std::to_string(state->context.limits.max_connections);
       return Refusal{Code::busy, "the server is full with " + most + " connections", "max-connections"};
     }
-    if (gate->proxies.contains(arrival.peer)) return nullptr;
-    return gate->admit(arrival.peer.client_key());
+    if (state->proxies.contains(accepted.peer)) return nullptr;
+    return state->admit(accepted.peer.client_key());
   }
 };
 
 Listener::Listener(EventLoop& loop, const std::string& host, std::uint16_t port)
-    : parts_(std::make_unique<Parts>(Parts{bound_to(loop.context(), host, port), loop})) {}
+    : impl_(std::make_unique<Impl>(Impl{bound_to(loop.context(), host, port), loop})) {}
 
 Listener::~Listener() = default;
 
-void Listener::open(const api::Site& site, api::TrustedProxies proxies) {
-  parts_->gate.emplace(Gate{site, std::move(proxies), Courier(parts_->acceptor.get_executor())});
-  parts_->open = Quota(site.limits.max_connections);
-  spawn(parts_->acceptor.get_executor(), parts_->accept_all());
-  spawn(parts_->acceptor.get_executor(), parts_->check_pulses());
+void Listener::open(const api::ApiContext& context, api::TrustedProxies proxies) {
+  impl_->state.emplace(
+      ListenerState{context, std::move(proxies), FlushScheduler(impl_->acceptor.get_executor())});
+  impl_->open = Quota(context.limits.max_connections);
+  spawn(impl_->acceptor.get_executor(), impl_->accept_all());
+  spawn(impl_->acceptor.get_executor(), impl_->send_heartbeats());
 }
 
-void Listener::secure(const TlsFiles& files) { parts_->certificate = std::make_unique<Certificate>(files); }
+void Listener::secure(const TlsFiles& files) { impl_->certificate = std::make_unique<Certificate>(files); }
 
 void Listener::close(std::function<void()> done) {
-  spawn(parts_->acceptor.get_executor(), parts_->close(std::move(done)));
+  spawn(impl_->acceptor.get_executor(), impl_->close(std::move(done)));
 }
 
-void Listener::send_all_away() { parts_->send_all_away(); }
+void Listener::close_websockets() { impl_->close_websockets(); }
 
-std::uint16_t Listener::port() const { return parts_->acceptor.local_endpoint().port(); }
+std::uint16_t Listener::port() const { return impl_->acceptor.local_endpoint().port(); }
 
-bool Listener::loopback_only() const { return parts_->acceptor.local_endpoint().address().is_loopback(); }
+bool Listener::loopback_only() const { return impl_->acceptor.local_endpoint().address().is_loopback(); }
 
-std::size_t Listener::connections() const { return parts_->open.held({}); }
+std::size_t Listener::connections() const { return impl_->open.held({}); }
 
 }  // namespace daeguk::transport

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "server/api/address.hpp"
-#include "server/api/api.hpp"
+#include "server/api/router.hpp"
 #include "server/transport/event_loop.hpp"
 
 namespace daeguk::transport {
@@ -25,7 +25,7 @@ class Listener {
   ~Listener();
 
   // Begins to accept, once the loop runs.
-  void open(const api::Site& site, api::TrustedProxies proxies);
+  void open(const api::ApiContext& context, api::TrustedProxies proxies);
 
   // New connections use this certificate. Throws with the cause, and changes nothing, if it cannot be used.
   void secure(const TlsFiles& files);
@@ -34,15 +34,15 @@ class Listener {
   void close(std::function<void()> done);
 
   // Says goodbye on every WebSocket, and goes on listening.
-  void send_all_away();
+  void close_websockets();
 
   std::uint16_t port() const;
   bool loopback_only() const;
   std::size_t connections() const;
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace daeguk::transport

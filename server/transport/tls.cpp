@@ -16,9 +16,9 @@ namespace {
 
 namespace ssl = asio::ssl;
 
-class OpenSslCipher final : public Cipher {
+class OpenSslStream final : public TlsStream {
  public:
-  OpenSslCipher(Socket& socket, ssl::context& context) : stream_(socket, context) {}
+  OpenSslStream(Socket& socket, ssl::context& context) : stream_(socket, context) {}
 
   void handshake(Done done) override {
     stream_.async_handshake(ssl::stream_base::server, sizeless(std::move(done)));
@@ -75,8 +75,8 @@ Certificate::Certificate(const TlsFiles& files)
 
 Certificate::~Certificate() = default;
 
-std::unique_ptr<Cipher> Certificate::secure(Socket& socket) const {
-  return std::make_unique<OpenSslCipher>(socket, *context_);
+std::unique_ptr<TlsStream> Certificate::secure(Socket& socket) const {
+  return std::make_unique<OpenSslStream>(socket, *context_);
 }
 
 }  // namespace daeguk::transport

@@ -14,11 +14,11 @@ namespace daeguk::transport {
 struct TlsFiles;
 
 // One read and one write may be under way at a time. Each calls `done` later, on the I/O thread.
-class Cipher {
+class TlsStream {
  public:
   using Done = std::function<void(boost::system::error_code, std::size_t)>;
 
-  virtual ~Cipher() = default;
+  virtual ~TlsStream() = default;
   virtual void handshake(Done done) = 0;
   virtual void read_some(asio::mutable_buffer into, Done done) = 0;
   virtual void write(asio::const_buffer bytes, Done done) = 0;
@@ -32,7 +32,7 @@ class Certificate {
   ~Certificate();
 
   // `socket` must outlive the cipher; this certificate need not.
-  std::unique_ptr<Cipher> secure(Socket& socket) const;
+  std::unique_ptr<TlsStream> secure(Socket& socket) const;
 
  private:
   struct Context;

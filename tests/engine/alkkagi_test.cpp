@@ -14,7 +14,7 @@ Choice choice_of(const Level& level, const rules::Start& start, std::uint64_t se
   return engine.think(**engine.game->open(start), untimed, seed, {});
 }
 
-const Level& level_named(std::string_view name) { return *engine.roster.find(name); }
+const Level& level_named(std::string_view name) { return *engine.levels.find(name); }
 
 Position after_choice(const Level& level, std::string_view position, std::uint64_t seed) {
   const rules::Start start{.rules = "5", .position = position};
@@ -62,7 +62,7 @@ TEST_CASE("a level's hand strays up to its bound, and no further") {
 }
 
 TEST_CASE("hard, master and a hint knock out a last stone without following it") {
-  for (const Level* level : {&level_named("hard"), &level_named("master"), engine.roster.hints}) {
+  for (const Level* level : {&level_named("hard"), &level_named("master"), engine.levels.hints}) {
     const auto outcome = outcome_of(after_choice(*level, "400,600;-;-;-;-/-;-;600,900;-;- b 0", 1));
     REQUIRE(outcome);
     CHECK(outcome->winner == black);

@@ -65,12 +65,12 @@ std::set<std::string> choices(const Game& game, const Level& level) {
 }
 
 void check_every_level_plays(const Game& game, const std::string& move) {
-  for (const Level& level : engine.roster.levels)
+  for (const Level& level : engine.levels.all)
     CHECK_MESSAGE(choices(game, level) == std::set{move}, level.name);
 }
 
 void check_no_level_plays(const Game& game, const std::string& move) {
-  for (const Level& level : engine.roster.levels)
+  for (const Level& level : engine.levels.all)
     CHECK_MESSAGE(!choices(game, level).contains(move), level.name);
 }
 

@@ -18,9 +18,9 @@ void for_each_engine(const auto& check) {
 
 TEST_CASE("a roster's levels are found by name, and only a deep one depends on the clock") {
   for (const rules::GameType* game : rules::games()) {
-    const Roster& all = roster(*game);
+    const Levels& all = levels_of(*game);
     CHECK(all.find("nobody") == nullptr);
-    for (const Level& level : all.levels) {
+    for (const Level& level : all.all) {
       CHECK(all.find(level.name) == &level);
       CHECK(level.strength.time.has_value() == level.deep);
       CHECK(level.strength.nodes.has_value() != level.deep);
@@ -30,7 +30,7 @@ TEST_CASE("a roster's levels are found by name, and only a deep one depends on t
 
 TEST_CASE("below the deep levels, a position, level and seed give one move, whatever was searched between") {
   for_each_engine([](const Engine& engine, const auto& table) {
-    for (const Level& level : engine.roster.levels) {
+    for (const Level& level : engine.levels.all) {
       if (level.deep) continue;
       const Choice first = engine.think(*table, level.strength, 7, {});
       engine.think(*table, {.depth = 3}, 8, {});
@@ -45,7 +45,7 @@ TEST_CASE("the seed varies the weakest level's moves") {
   for_each_engine([](const Engine& engine, const auto& table) {
     std::set<std::string> moves;
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
-      moves.insert(engine.think(*table, engine.roster.levels.front().strength, seed, {}).move);
+      moves.insert(engine.think(*table, engine.levels.all.front().strength, seed, {}).move);
     }
     CHECK(moves.size() > 1);
   });

@@ -148,7 +148,7 @@ TEST_CASE("every level completes its five, else blocks one, and plays on when th
   const Diagram both({"oxxxx*", "......", "xoooo."});
   const Diagram block({"xoooo*", "......", "xxx..."});
   const Diagram forbidden({"..x", "..x", "xx*", "...o", "....o", ".....o", "......o", ".......x"});
-  for (const Level& level : engine.roster.levels) {
+  for (const Level& level : engine.levels.all) {
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
       CHECK(move_of(both.game(RuleSet::freestyle), strength_of(level), seed) == both.star);
       CHECK(move_of(block.game(RuleSet::freestyle), strength_of(level), seed) == block.star);
@@ -161,7 +161,7 @@ TEST_CASE("every level completes its five, else blocks one, and plays on when th
 
 TEST_CASE("every level makes its open four before it answers a three") {
   const Game game = Diagram({"o.xx*x.", ".......", ".......", "..ooo.."}).game(RuleSet::freestyle);
-  for (const Level& level : engine.roster.levels) {
+  for (const Level& level : engine.levels.all) {
     CHECK(to_text(move_of(game, strength_of(level))) == "h12");
   }
 }
@@ -174,7 +174,7 @@ TEST_CASE("the master beats hard from either side under every rule set") {
       Game game = *Game::from({}, rule_set);
       while (!game.outcome()) {
         game.play(move_of(
-            game, strength_of(*engine.roster.find(game.to_move() == master ? "master" : "hard")), seed));
+            game, strength_of(*engine.levels.find(game.to_move() == master ? "master" : "hard")), seed));
       }
       wins += game.outcome()->winner == master ? 1 : 0;
     }

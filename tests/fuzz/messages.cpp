@@ -20,7 +20,7 @@ using Json = nlohmann::json;
 constexpr std::size_t max_nesting = Limits{}.max_nesting;
 
 template <class T>
-bool accepted(const Or<T>& result) {
+bool accepted(const Expected<T>& result) {
   if (result) return true;
   require(!result.error().message.empty(), "a refusal names its cause");
   require_json(api::error_response(result.error()).body);
@@ -40,7 +40,7 @@ void check_values(const protocol::Request& request) {
   if (const auto* hello = std::get_if<protocol::Hello>(&request)) try_nickname(hello->nickname.value_or(""));
   if (const auto* rename = std::get_if<protocol::Rename>(&request)) try_nickname(rename->nickname);
   if (const auto* create = std::get_if<protocol::Create>(&request)) {
-    require(!create->clock || !create->clock->flaw(), "a clock that is accepted can be played");
+    require(!create->clock || !create->clock->validate(), "a clock that is accepted can be played");
   }
 }
 

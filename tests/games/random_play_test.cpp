@@ -74,7 +74,7 @@ class Driven {
 
   const Match& match() const { return match_; }
   PlayerId mover() const { return *match_.seat(match_.to_move()).player; }
-  Or<Journal> ask(const Command& command) const { return decide(match_, command, now_); }
+  Expected<Journal> ask(const Command& command) const { return decide(match_, command, now_); }
 
   void accept(const Command& command) {
     const auto entries = ask(command);
@@ -134,7 +134,7 @@ TEST_CASE("the AI's move is legal at every level, wherever random play leads") {
   for_each_game([](const rules::GameType& game, std::string_view rule_set, Random random) {
     const engine::Engine& engine = engine::engine_for(game);
     play_out(game, rule_set, random, [&](const rules::Table& table) {
-      engine::Strength brief = random.pick(engine.roster.levels).strength;
+      engine::Strength brief = random.pick(engine.levels.all).strength;
       brief.nodes = 200;
       brief.time.reset();
       brief.depth = std::min(brief.depth, 4);

@@ -13,10 +13,10 @@ daeguk_test(server
     app/settings_test.cpp
     core/core_test.cpp
     hub/ai_test.cpp
-    hub/club_life_test.cpp
-    hub/club.cpp
+    hub/lobby_test.cpp
+    hub/gateway_fixture.cpp
     hub/hub_test.cpp
-    hub/letters_test.cpp
+    hub/messages_test.cpp
     hub/staleness_test.cpp
     identity/identity_test.cpp
     match/clock_test.cpp
@@ -28,9 +28,9 @@ daeguk_test(server
     store/database_file_test.cpp
     store/postgres.cpp
     store/postgres_test.cpp
-    store/sharing_test.cpp
+    store/cluster_test.cpp
     store/store_test.cpp
-    store/vault.cpp
+    store/store_fixture.cpp
   USES daeguk_api daeguk_audit daeguk_hub daeguk_postgres daeguk_settings daeguk_sqlite)
 # These tests spend their time in the libraries, and optimising them would take longer than running them.
 target_compile_options(server_test PRIVATE -O0)

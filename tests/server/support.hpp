@@ -24,7 +24,7 @@ inline constexpr Utc wednesday_noon = std::chrono::sys_days(std::chrono::year(20
 
 // "ok", or the refusal's code.
 template <class T>
-std::string code_of(const Or<T>& result) {
+std::string code_of(const Expected<T>& result) {
   return std::string(result ? "ok" : name(result.error().code));
 }
 
@@ -33,7 +33,7 @@ inline bool mentions(std::string_view text, std::string_view part) {
 }
 
 // Stands in for the I/O thread: other threads post to it, and the test's own thread runs what they post.
-class Mailbox {
+class TaskQueue {
  public:
   void post(std::function<void()> work) {
     const std::scoped_lock lock(mutex_);
@@ -54,9 +54,9 @@ class Mailbox {
 
   // Calls `start` with a callback, and returns what that is given.
   template <class T>
-  Or<T> await(const std::function<void(Done<T>)>& start) {
-    std::optional<Or<T>> result;
-    start([&](Or<T> answer) { result.emplace(std::move(answer)); });
+  Expected<T> await(const std::function<void(Done<T>)>& start) {
+    std::optional<Expected<T>> result;
+    start([&](Expected<T> answer) { result.emplace(std::move(answer)); });
     run_until([&] { return result.has_value(); });
     return std::move(*result);
   }

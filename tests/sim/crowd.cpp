@@ -50,7 +50,7 @@ bool Crowd::race_the_flag(const History& match, const std::string& move) {
   return true;
 }
 
-void Crowd::give_order() {
+void Crowd::send_admin_command() {
   Person& person = people_[luck_.next() % people_.size()];
   const auto& matches = scene_.ledger.matches();
   const auto account = scene_.ledger.accounts().find(person.player());
@@ -61,7 +61,7 @@ void Crowd::give_order() {
   if (order[0] == "rename") order.push_back("renamed" + std::to_string(++renames_));
   if (order[0] == "void") order[1] = matches[luck_.next() % matches.size()].id;
   scene_.timeline.note("the operator orders: ", listed(order));
-  scene_.machine.hub().administer(order, [this, &person](const Or<std::string>& answer) {
+  scene_.machine.hub().administer(order, [this, &person](const Expected<std::string>& answer) {
     scene_.timeline.note("the operator hears: ", answer ? *answer : answer.error().message);
     if (!answer) return;
     scene_.census.count(Seen::order);

@@ -13,7 +13,7 @@ class Crowd {
 
   // Each of these does nothing if no match or player is ready for it.
   void race_to_join();
-  void give_order();
+  void send_admin_command();
 
   std::deque<Person>& people() { return people_; }
   Person* find(PlayerId player);

@@ -9,7 +9,7 @@
 #include <set>
 #include <string>
 
-#include "server/store/sqlite/sqlite.hpp"
+#include "server/store/sqlite/sqlite_connection.hpp"
 #include "tests/sim/history.hpp"
 
 namespace daeguk::sim {

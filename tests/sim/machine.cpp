@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "server/hub/catalogue.hpp"
+#include "server/hub/resolve.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/sim/repertoire.hpp"
 
@@ -14,7 +14,7 @@ Machine::Machine(Timeline& timeline, Disk& disk, Census& census, const Limits& l
 Machine::~Machine() { kill(); }
 
 void Machine::start(const std::string& database) {
-  const store::Outlets outlets{
+  const store::Hooks hooks{
       .post = [this](std::function<void()> answer) { running_->answers.push_back(std::move(answer)); },
       .report = [this](const std::string& fault) { store_faults_.push_back(fault); },
       .schedule =
@@ -24,7 +24,7 @@ void Machine::start(const std::string& database) {
             start_turn(thread);
           }};
   store_ = std::make_unique<store::SqliteStore>(database, store::Calendar("Asia/Seoul"), limits_, now().utc,
-                                                outlets);
+                                                hooks);
   hub_.emplace(hub::Ports{*this, *store_, *this, [this] { return timeline_.luck.next(); }, limits_},
                hub::Defaults{});
 }
@@ -40,7 +40,7 @@ void Machine::kill() {
   store_.reset();
 }
 
-store::Archive& Machine::archive() { return *store_; }
+store::Queries& Machine::queries() { return *store_; }
 
 Machine::Commit Machine::commit() const {
   if (!writer_.busy) return Commit::none;

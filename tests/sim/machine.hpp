@@ -9,9 +9,9 @@
 #include <string>
 #include <vector>
 
-#include "server/hub/hub.hpp"
+#include "server/hub/gateway.hpp"
 #include "server/hub/ports.hpp"
-#include "server/store/archive.hpp"
+#include "server/store/queries.hpp"
 #include "tests/sim/census.hpp"
 #include "tests/sim/disk.hpp"
 #include "tests/sim/timeline.hpp"
@@ -32,7 +32,7 @@ class Onlooker {
   virtual void answered() = 0;
 };
 
-class Machine final : public hub::World, public analysis::Searcher {
+class Machine final : public hub::Runtime, public analysis::Searcher {
  public:
   // The longest that each thing takes.
   struct Pace {
@@ -51,8 +51,8 @@ class Machine final : public hub::World, public analysis::Searcher {
   void kill();
 
   bool up() const { return hub_.has_value(); }
-  hub::Hub& hub() { return *hub_; }
-  store::Archive& archive();
+  hub::Gateway& hub() { return *hub_; }
+  store::Queries& queries();
   Commit commit() const;
   bool store_idle() const { return !writer_.busy && !readers_.busy; }
   bool searching() const { return searches_ > 0; }
@@ -99,7 +99,7 @@ class Machine final : public hub::World, public analysis::Searcher {
   Thread* running_ = nullptr;
   std::vector<std::string> store_faults_;
   std::unique_ptr<store::SqliteStore> store_;
-  std::optional<hub::Hub> hub_;
+  std::optional<hub::Gateway> hub_;
 };
 
 }  // namespace daeguk::sim

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string>
 
-#include "server/store/archive.hpp"
+#include "server/store/queries.hpp"
 #include "tests/sim/ledger.hpp"
 
 namespace daeguk::sim {

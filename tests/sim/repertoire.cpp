@@ -49,7 +49,7 @@ std::string any_terms(Random& luck) {
   std::string terms = member("game", game.name) + member("opponent", opponent);
   terms += member("rules", luck.pick(game.rule_sets));
   terms.append(R"(,"clock":)").append(luck.pick(clocks));
-  if (opponent == "ai") terms += member("level", luck.pick(engine::roster(game).levels).name);
+  if (opponent == "ai") terms += member("level", luck.pick(engine::levels_of(game).all).name);
   if (luck.chance(30)) terms += R"(,"public":true)";
   const Shortcut* shortcut = shortcut_of(game);
   if (shortcut != nullptr && !shortcut->position.empty() && luck.chance(35))

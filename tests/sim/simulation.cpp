@@ -138,7 +138,7 @@ class Run final : public Onlooker {
     if (luck_.chance(50)) timeline_.after(timeline_.up_to(5s), [this] { timeline_.set_wall_error({}); });
   }
 
-  void order() { crowd_.give_order(); }
+  void order() { crowd_.send_admin_command(); }
   void race() { crowd_.race_to_join(); }
 
   void crash() {
@@ -195,7 +195,7 @@ class Run final : public Onlooker {
       if (ledger_.admits(hash) && ledger_.owner(hash) == person->player()) {
         finish(match, person->token());
       } else {
-        machine_.hub().administer({"void", match.id}, [](const Or<std::string>& /*seen_below*/) {});
+        machine_.hub().administer({"void", match.id}, [](const Expected<std::string>& /*seen_below*/) {});
         pass(50ms);
       }
       require(match.ended, "match ", match.id, " cannot be finished");
@@ -219,9 +219,9 @@ class Run final : public Onlooker {
   void require_sound_books() {
     ledger_.require_nothing_lost();
     const std::string game(luck_.pick(rules::games())->name);
-    std::optional<Or<store::Ranking>> ranking;
-    machine_.archive().ranking({.filter = {.game = game}},
-                               [&](Or<store::Ranking> answer) { ranking = std::move(answer); });
+    std::optional<Expected<store::Ranking>> ranking;
+    machine_.queries().ranking({.filter = {.game = game}},
+                               [&](Expected<store::Ranking> answer) { ranking = std::move(answer); });
     pass(50ms);
     require(ranking && *ranking, "the ranking cannot be read");
     require_true_ranking(ledger_, game, **ranking);

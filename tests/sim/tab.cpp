@@ -88,7 +88,7 @@ void Tab::read_later(std::size_t bytes) {
     unsent_ = 0;
     if (!open()) return;
     const int events_before = events_;
-    hub::Hub::drained(connection_);
+    hub::Gateway::drained(connection_);
     if (events_ != events_before) scene_.census.count(Seen::slow_catch_up);
   });
 }

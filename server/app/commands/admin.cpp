@@ -14,7 +14,7 @@ int run_admin(const Settings& settings, const std::vector<std::string>& words) {
         "with "
         "--admin-socket PATH, and give the same here");
   }
-  std::cout << transport::give_order(settings.admin_path(), words) << '\n';
+  std::cout << transport::send_admin_command(settings.admin_path(), words) << '\n';
   return 0;
 }
 

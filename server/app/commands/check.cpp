@@ -15,9 +15,10 @@ std::string so_many(std::int64_t count, const std::string& one, const std::strin
   return std::to_string(count) + ' ' + (count == 1 ? one : several);
 }
 
-std::unique_ptr<store::Connection> visit_either(const std::string& database) {
-  if (store::postgres::Url::is_meant(database)) return store::postgres::visit(store::postgres::Url(database));
-  return std::make_unique<store::SqliteConnection>(store::visit(database));
+std::unique_ptr<store::Connection> open_read_only_at(const std::string& database) {
+  if (store::postgres::Url::is_meant(database))
+    return store::postgres::open_read_only(store::postgres::Url(database));
+  return std::make_unique<store::SqliteConnection>(store::open_read_only(database));
 }
 
 void summarise(const store::audit::Summary& summary) {
@@ -35,7 +36,7 @@ void summarise(const store::audit::Summary& summary) {
 }  // namespace
 
 int run_check(const std::string& database) {
-  const auto db = visit_either(database);
+  const auto db = open_read_only_at(database);
   // One line of a terminal, which each call writes over.
   const auto show = [terminal = isatty(STDERR_FILENO) == 1](const std::string& status) {
     if (terminal) std::cerr << "\r\x1b[K" << status << std::flush;

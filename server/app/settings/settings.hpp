@@ -9,10 +9,10 @@
 #include <string_view>
 #include <vector>
 
-#include "server/analysis/pool.hpp"
+#include "server/analysis/search_pool.hpp"
 #include "server/api/address.hpp"
 #include "server/core/limits.hpp"
-#include "server/hub/catalogue.hpp"
+#include "server/hub/resolve.hpp"
 #include "server/store/postgres/url.hpp"
 
 namespace daeguk::app {
@@ -31,7 +31,7 @@ struct Settings {
   bool rate_limits = true;
   api::TrustedProxies proxies;
   hub::Defaults defaults;
-  analysis::Pool::Settings pool;
+  analysis::SearchPool::Settings pool;
   Limits limits;
 
   bool tls() const { return !tls_cert.empty(); }

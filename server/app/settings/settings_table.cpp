@@ -9,7 +9,7 @@
 namespace daeguk::app {
 namespace {
 
-using Complaint = std::optional<std::string>;
+using Expectation = std::optional<std::string>;
 
 constexpr std::array<std::string_view, 5> log_levels{"debug", "info", "warn", "error", "off"};
 constexpr std::array<std::string_view, 2> log_formats{"text", "json"};
@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, 2> log_formats{"text", "json"};
 Setting text(std::string name, std::string kind, std::string& value, std::string help) {
   return {std::move(name), std::move(help), std::move(kind), value, [&value](std::string_view given) {
             value = given;
-            return Complaint();
+            return Expectation();
           }};
 }
 
@@ -26,9 +26,9 @@ Setting choice(std::string name, std::string kind, std::string& value,
   return {std::move(name), listed(choices), std::move(kind), value,
           [&value, choices](std::string_view given) {
             if (std::ranges::find(choices, given) == choices.end())
-              return Complaint("one of " + listed(choices));
+              return Expectation("one of " + listed(choices));
             value = given;
-            return Complaint();
+            return Expectation();
           }};
 }
 
@@ -38,7 +38,7 @@ Setting count(std::string name, Number& value, int least, int most, std::string 
           [&value, least, most](std::string_view given) {
             const auto number = number_in(given, least, most);
             if (number) value = static_cast<Number>(*number);
-            return number ? Complaint()
+            return number ? Expectation()
                           : "a whole number from " + std::to_string(least) + " to " + std::to_string(most);
           }};
 }
@@ -60,11 +60,11 @@ Setting seconds(std::string name, Millis& value, std::string help, Millis least 
           [&value, least, most](std::string_view given) {
             const auto number = number_in(given, Seconds(least).count(), Seconds(most).count());
             if (number) value = std::chrono::round<Millis>(Seconds(*number));
-            return number ? Complaint() : "seconds from " + in_seconds(least) + " to " + in_seconds(most);
+            return number ? Expectation() : "seconds from " + in_seconds(least) + " to " + in_seconds(most);
           }};
 }
 
-Complaint assign_listen(Settings& into, std::string_view given) {
+Expectation assign_listen(Settings& into, std::string_view given) {
   const std::size_t colon = given.rfind(':');
   const auto port = number_in<std::uint16_t>(given.substr(colon + 1), 0, UINT16_MAX);
   if (colon == std::string_view::npos || colon == 0 || !port) {
@@ -77,12 +77,12 @@ Complaint assign_listen(Settings& into, std::string_view given) {
   return std::nullopt;
 }
 
-Complaint assign_rate_limits(Settings& into, std::string_view given) {
+Expectation assign_rate_limits(Settings& into, std::string_view given) {
   into.rate_limits = given == "on" || given == "true";
-  return into.rate_limits || given == "off" || given == "false" ? Complaint() : "on or off";
+  return into.rate_limits || given == "off" || given == "false" ? Expectation() : "on or off";
 }
 
-Complaint assign_proxies(Settings& into, std::string_view given) {
+Expectation assign_proxies(Settings& into, std::string_view given) {
   into.proxies = {};
   for (const std::string_view range : split(given, ',')) {
     if (!into.proxies.add(range)) return "addresses or CIDR ranges, with commas between";
@@ -90,11 +90,11 @@ Complaint assign_proxies(Settings& into, std::string_view given) {
   return std::nullopt;
 }
 
-Complaint assign_default_rules(Settings& into, std::string_view given) {
+Expectation assign_default_rules(Settings& into, std::string_view given) {
   for (const std::string_view pair : split(given, ',')) {
     const Cut parts = cut(pair, '=');
-    const auto game = hub::pick_game(trimmed(parts.before));
-    const auto rules = game ? hub::pick_rules(**game, trimmed(parts.after.value_or(""))) : game.error();
+    const auto game = hub::resolve_game(trimmed(parts.before));
+    const auto rules = game ? hub::resolve_rules(**game, trimmed(parts.after.value_or(""))) : game.error();
     if (!rules) return "GAME=RULES, but " + rules.error().message;
     into.defaults.rules[std::string((*game)->name)] = *rules;
   }

@@ -44,7 +44,7 @@ void time_level(const engine::Engine& engine, const engine::Level& level) {
 void bench_levels(const std::string& game) {
   const engine::Engine& engine = engine::engine_for(game_named(game));
   std::cout << "level           mean ms  worst ms  most nodes\n";
-  for (const engine::Level& level : engine.roster.levels) time_level(engine, level);
+  for (const engine::Level& level : engine.levels.all) time_level(engine, level);
 }
 
 }  // namespace daeguk::app

@@ -44,7 +44,7 @@ std::vector<LadderStep> steps_to_play(const engine::Engine& engine, const Calibr
   std::string names;
   Contestant lower{"greedy", engine.greedy_move};
   engine::Aim aim = engine.trial.against_greedy;
-  for (const engine::Level& level : engine.roster.levels) {
+  for (const engine::Level& level : engine.levels.all) {
     if (!level.on_ladder) continue;
     Contestant upper = contestant_at(engine, level, options);
     if (options.level.empty() || options.level == level.name) steps.push_back({upper, lower, aim});

@@ -29,10 +29,10 @@ const EngineProtocol& protocol_for(const rules::GameType& game) {
   throw std::invalid_argument(why);
 }
 
-const engine::Level& level_or_strongest(const engine::Roster& roster, const std::string& name) {
-  const engine::Level* found = roster.find(name);
+const engine::Level& level_or_strongest(const engine::Levels& levels, const std::string& name) {
+  const engine::Level* found = levels.find(name);
   std::string why = "the level must be one of:";
-  for (const engine::Level& level : roster.levels) {
+  for (const engine::Level& level : levels.all) {
     if (name.empty() && level.on_ladder) found = &level;
     (why += ' ') += level.name;
   }
@@ -46,7 +46,7 @@ int run_engine(const EngineOptions& options) {
   const rules::GameType& game = game_named(options.game);
   const EngineProtocol& protocol = protocol_for(game);
   const engine::Engine& engine = engine::engine_for(game);
-  protocol.speak({&engine, &level_or_strongest(engine.roster, options.level), options.rules, options.version},
+  protocol.speak({&engine, &level_or_strongest(engine.levels, options.level), options.rules, options.version},
                  std::cin, std::cout);
   return 0;
 }

@@ -23,21 +23,21 @@ class Load {
  public:
   explicit Load(const LoadOptions& options)
       : options_(options),
-        run_{transport::Dialer(options.url), game_named(options.game), of_seconds(options.interval),
+        run_{transport::WsClient(options.url), game_named(options.game), of_seconds(options.interval),
              Random(options.seed), '_' + identity::new_match_id(identity::secure_random).substr(0, 6)} {
     run_.on_ready = [this] {
       ++ready_;
       admit();
     };
     run_.on_move = [this] {
-      if (run_.latencies.count() == options_.moves) run_.dialer.stop();
+      if (run_.latencies.count() == options_.moves) run_.client.stop();
     };
   }
 
   int run() {
     admit();
     show_progress(0, Clock::now());
-    run_.dialer.run();
+    run_.client.run();
     const double seconds = Seconds(Clock::now() - began_).count();
     options_.json ? print_json(seconds) : print_text(seconds);
     return run_.refusals.empty() ? 0 : 2;
@@ -66,11 +66,11 @@ class Load {
     const auto count = std::ssize(pairs_);
     for (std::ptrdiff_t i = 0; i < count; ++i) pairs_[i].play_from(began_ + run_.interval * i / count);
     if (options_.moves == 0)
-      run_.dialer.at(began_ + of_seconds(options_.duration), [this] { run_.dialer.stop(); });
+      run_.client.at(began_ + of_seconds(options_.duration), [this] { run_.client.stop(); });
   }
 
   void show_progress(std::size_t done_before, Clock::time_point last_advance) {
-    run_.dialer.at(Clock::now() + std::chrono::seconds(1), [=, this] {
+    run_.client.at(Clock::now() + std::chrono::seconds(1), [=, this] {
       const std::size_t done = ready_ + run_.latencies.count();
       if (run_.playing) {
         std::cerr << std::lround(Seconds(Clock::now() - began_).count()) << " s: " << run_.latencies.count()

@@ -12,7 +12,7 @@ namespace {
 using Json = nlohmann::json;
 
 // A request's type serves as its id, since a client has only one of each under way.
-void ask(transport::Line& line, const char* type, Json fields) {
+void ask(transport::WsConnection& line, const char* type, Json fields) {
   fields["type"] = fields["id"] = type;
   line.send(fields.dump());
 }
@@ -37,7 +37,7 @@ struct LoadPair::Heard : Json {
 
 LoadPair::LoadPair(LoadRun& run, std::size_t number) : run_(run) {
   for (const Side side : both_sides) {
-    players_[side] = &run_.dialer.dial([this, side](std::string_view text) { hear(side, text); });
+    players_[side] = &run_.client.connect([this, side](std::string_view text) { hear(side, text); });
     const std::string nickname = run_.tag + (side == Side::first ? 'a' : 'b') + std::to_string(number);
     ask(*players_[side], "hello", {{"protocol", 1}, {"nickname", nickname}});
   }
@@ -56,7 +56,7 @@ void LoadPair::create() {
 }
 
 void LoadPair::add_watcher() {
-  watchers_.push_back(&run_.dialer.dial([this](std::string_view text) {
+  watchers_.push_back(&run_.client.connect([this](std::string_view text) {
     // A crowd's events are only counted. Parsing them would delay the moves that are being timed.
     if (text.find(R"("id":)") == std::string_view::npos) {
       run_.events_watched += text.find(R"("seq":)") != std::string_view::npos ? 1 : 0;
@@ -70,7 +70,7 @@ void LoadPair::add_watcher() {
   watch(*watchers_.back());
 }
 
-void LoadPair::watch(transport::Line& watcher) const { ask(watcher, "watch", {{"match", match_}}); }
+void LoadPair::watch(transport::WsConnection& watcher) const { ask(watcher, "watch", {{"match", match_}}); }
 
 void LoadPair::hear(Side side, std::string_view text) {
   const Heard heard(text);
@@ -92,7 +92,7 @@ void LoadPair::hear_reply(Side side, const Heard& reply) {
   if (request == "create") {
     match_ = reply.text("match");
     ask(*players_[Side::second], "join", {{"match", match_}});
-    for (transport::Line* watcher : watchers_) watch(*watcher);
+    for (transport::WsConnection* watcher : watchers_) watch(*watcher);
   } else if (request == "move") {
     run_.latencies.add(LoadRun::Clock::now() - sent_[side]);
     run_.on_move();
@@ -134,7 +134,7 @@ void LoadPair::move_when_due() {
 
 // The match may end first, on time or by the operator's hand.
 void LoadPair::move_at(LoadRun::Clock::time_point when) {
-  run_.dialer.at(when, [this, match = match_] {
+  run_.client.at(when, [this, match = match_] {
     if (table_ && match == match_) move();
   });
 }

@@ -9,16 +9,16 @@
 #include <vector>
 
 #include "server/app/tools/latencies.hpp"
-#include "server/transport/dialer.hpp"
+#include "server/transport/ws_client.hpp"
 #include "shared-rules/table.hpp"
 
 namespace daeguk::app {
 
 // What all the clients share.
 struct LoadRun {
-  using Clock = transport::Dialer::Clock;
+  using Clock = transport::WsClient::Clock;
 
-  transport::Dialer dialer;
+  transport::WsClient client;
   const rules::GameType& game;
   Clock::duration interval;
   Random random;
@@ -48,14 +48,14 @@ class LoadPair {
   void hear(Side side, std::string_view text);
   void hear_reply(Side side, const Heard& reply);
   void hear_event(const Heard& event);
-  void watch(transport::Line& watcher) const;
+  void watch(transport::WsConnection& watcher) const;
   void move_when_due();
   void move_at(LoadRun::Clock::time_point when);
   void move();
 
   LoadRun& run_;
-  BySide<transport::Line*> players_{};
-  std::vector<transport::Line*> watchers_;
+  BySide<transport::WsConnection*> players_{};
+  std::vector<transport::WsConnection*> watchers_;
   std::string match_;
   std::unique_ptr<rules::Table> table_;  // Our own, since the moves must be legal without the server's help.
   std::int64_t turn_ = 0;

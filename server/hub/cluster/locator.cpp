@@ -37,14 +37,14 @@ void Locator::ask() {
   while (!wanted_.empty() && matches.size() < most_in_a_question)
     matches.push_back(std::move(wanted_.extract(wanted_.begin()).value()));
   asking_ = trusted_ = true;
-  hall_.ports.cluster->locate(matches, [this, matches](const Or<store::Cluster::Owners>& owners) {
+  hall_.ports.cluster->locate(matches, [this, matches](const Expected<store::Cluster::Owners>& owners) {
     for (const std::string& match : matches) hear(match, owners);
     asking_ = false;
     ask();
   });
 }
 
-void Locator::hear(const std::string& match, const Or<store::Cluster::Owners>& owners) {
+void Locator::hear(const std::string& match, const Expected<store::Cluster::Owners>& owners) {
   if (!trusted_) {
     wanted_.insert(match);
   } else if (!owners) {

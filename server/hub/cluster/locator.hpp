@@ -13,7 +13,7 @@ namespace daeguk::hub {
 class Locator {
  public:
   // Gets one of the servers that this one knows of, or why there is none.
-  using Found = std::function<void(const std::string& match, const Or<store::Epoch>& owner)>;
+  using Found = std::function<void(const std::string& match, const Expected<store::Epoch>& owner)>;
 
   Locator(Hall& hall, Found found) : hall_(hall), found_(std::move(found)) {}
 
@@ -27,7 +27,7 @@ class Locator {
 
  private:
   void ask();
-  void hear(const std::string& match, const Or<store::Cluster::Owners>& owners);
+  void hear(const std::string& match, const Expected<store::Cluster::Owners>& owners);
 
   Hall& hall_;
   Found found_;

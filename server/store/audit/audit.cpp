@@ -21,37 +21,37 @@ class Snapshot {
 };
 
 // Damage that stops one part is a finding, and the other parts go on.
-void attempt(const std::string& part, const Complain& complain, const std::function<void()>& work) {
+void attempt(const std::string& part, const Report& report, const std::function<void()>& work) {
   try {
     work();
-  } catch (const DamageError& error) {
-    complain(part + " cannot be read: " + error.what());
+  } catch (const CorruptionError& error) {
+    report(part + " cannot be read: " + error.what());
   }
 }
 
-void check_pages(Connection& db, const Complain& complain) {
+void check_pages(Connection& db, const Report& report) {
   for (Rows rows = db.query("PRAGMA integrity_check"); rows.next();) {
-    const auto report = rows.get<std::string>(0);
-    for (const std::string_view line : split(report, '\n')) {
-      if (line != "ok" && !line.starts_with("***")) complain("the file: " + std::string(line));
+    const auto findings = rows.get<std::string>(0);
+    for (const std::string_view line : split(findings, '\n')) {
+      if (line != "ok" && !line.starts_with("***")) report("the file: " + std::string(line));
     }
   }
 }
 
-void check_references(Connection& db, const Complain& complain) {
+void check_references(Connection& db, const Report& report) {
   for (Rows rows = db.query("PRAGMA foreign_key_check"); rows.next();) {
-    complain("the file: a row of " + rows.get<std::string>(0) + " refers to a row that " +
-             rows.get<std::string>(2) + " lacks");
+    report("the file: a row of " + rows.get<std::string>(0) + " refers to a row that " +
+           rows.get<std::string>(2) + " lacks");
   }
 }
 
-void check_matches(Connection& db, Summary& summary, const Complain& complain, const Progress& progress) {
+void check_matches(Connection& db, Summary& summary, const Report& report, const Progress& progress) {
   const std::int64_t total = db.count("SELECT count(*) FROM matches");
   for (Rows rows = db.query("SELECT id, code FROM matches ORDER BY id"); rows.next();) {
     const std::string name = "match " + rows.get<std::string>(1);
-    attempt(name, complain, [&] {
+    attempt(name, report, [&] {
       check_match(db, rows.get<MatchKey>(0), summary,
-                  [&](const std::string& problem) { complain(name + ": " += problem); });
+                  [&](const std::string& problem) { report(name + ": " += problem); });
     });
     ++summary.matches;
     if (progress) progress(summary.matches, total);
@@ -60,12 +60,12 @@ void check_matches(Connection& db, Summary& summary, const Complain& complain, c
 
 }  // namespace
 
-Summary run(Connection& db, Utc now, const Complain& complain, const Progress& progress) {
+Summary run(Connection& db, Utc now, const Report& report, const Progress& progress) {
   const Snapshot snapshot(db);
   Summary summary;
-  const Complain counted = [&](const std::string& problem) {
+  const Report counted = [&](const std::string& problem) {
     ++summary.problems;
-    complain(problem);
+    report(problem);
   };
   // PostgreSQL has its own tool for its pages, and no way to turn its references off by accident.
   if (db.dialect() == Dialect::sqlite) {

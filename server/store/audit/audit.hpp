@@ -11,7 +11,7 @@
 namespace daeguk::store::audit {
 
 // Takes one problem, in words that name the match or the player.
-using Complain = std::function<void(const std::string&)>;
+using Report = std::function<void(const std::string&)>;
 using Progress = std::function<void(std::int64_t matches_done, std::int64_t matches)>;
 
 struct Summary {
@@ -23,10 +23,10 @@ struct Summary {
 };
 
 // Reads one snapshot. `now` says which day, week and month are ranked. Throws only if it cannot look.
-Summary run(Connection& db, Utc now, const Complain& complain, const Progress& progress = {});
+Summary run(Connection& db, Utc now, const Report& report, const Progress& progress = {});
 
 // The parts of `run`.
-void check_match(Connection& db, MatchKey key, Summary& summary, const Complain& complain);
-void check_ranking(Connection& db, Utc now, const Complain& complain);
+void check_match(Connection& db, MatchKey key, Summary& summary, const Report& report);
+void check_ranking(Connection& db, Utc now, const Report& report);
 
 }  // namespace daeguk::store::audit

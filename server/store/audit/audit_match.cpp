@@ -13,35 +13,35 @@ namespace {
 using match::Ended;
 using match::Match;
 using match::WhyNot;
-using Flaw = std::optional<std::string>;
+using Problem = std::optional<std::string>;
 
 constexpr Limits replay_limits;  // They bound what may be decided, and a replay decides nothing.
 
-Flaw flaw_in_move(const Match& match, const match::Moved& moved) {
+Problem check_move(const Match& match, const match::Moved& moved) {
   const auto name = [&] { return "the move " + in_quotes(moved.move); };
   if (moved.side != match.to_move()) return name() + " is out of turn";
   if (match.table().outcome()) return name() + " comes after the game's end";
   const auto spelt = match.table().check(moved.move);
   if (!spelt) return name() + " is illegal: " + spelt.error().why;
-  return *spelt == moved.move ? Flaw() : name() + " should be spelt " + in_quotes(*spelt);
+  return *spelt == moved.move ? Problem() : name() + " should be spelt " + in_quotes(*spelt);
 }
 
 // Whether the board, as the last move left it, allows the ending or the lack of one.
-Flaw flaw_in_ending(const Match& match) {
+Problem check_ending(const Match& match) {
   const Ended* ended = match.result();
   if (const auto outcome = match.table().outcome()) {
     if (ended != nullptr && ended->winner == outcome->winner && ended->reason == outcome->reason) return {};
     return "the moves end in " + std::string(outcome->reason) + ", and the result does not agree";
   }
-  if (ended == nullptr) return match.phase() == match::Phase::over ? Flaw("it has no ending") : Flaw();
+  if (ended == nullptr) return match.phase() == match::Phase::over ? Problem("it has no ending") : Problem();
   constexpr std::array<std::string_view, 3> forfeits{"resign", "timeout", "abandoned"};
   const bool fits = ended->winner ? std::ranges::find(forfeits, ended->reason) != forfeits.end()
                                   : ended->reason == match::aborted || ended->reason == "agreement";
-  return fits ? Flaw() : "the result, " + in_quotes(ended->reason) + ", does not follow from the moves";
+  return fits ? Problem() : "the result, " + in_quotes(ended->reason) + ", does not follow from the moves";
 }
 
 // The operator and the day's limit may strike out any result. The other reasons follow from the journal.
-Flaw flaw_in_counting(const Match& match, const Ended& ended) {
+Problem check_counting(const Match& match, const Ended& ended) {
   const match::Terms& terms = match.terms();
   std::optional<WhyNot> due;
   if (ended.winner && match.seat(*ended.winner).helped) due = WhyNot::helped;
@@ -55,12 +55,12 @@ Flaw flaw_in_counting(const Match& match, const Ended& ended) {
              : "its result is left out of the ranking for no cause";
 }
 
-class Examiner {
+class MatchAuditor {
  public:
-  Examiner(Connection& db, MatchKey key, Summary& summary, const Complain& complain)
-      : db_(db), key_(key), summary_(summary), complain_(complain) {}
+  MatchAuditor(Connection& db, MatchKey key, Summary& summary, const Report& report)
+      : db_(db), key_(key), summary_(summary), report_(report) {}
 
-  void examine() {
+  void audit() {
     if (!is_gapless()) return;
     const StoredMatch stored =
         *matches::load(db_, *db_.one<std::string>("SELECT code FROM matches WHERE id = ?", key_));
@@ -69,16 +69,16 @@ class Examiner {
     if (!judged) ++summary_.unjudged;
     const auto match = replay(stored, judged);
     if (!match) return;
-    if (judged) note(flaw_in_ending(*match));
-    if (const Ended* ended = match->result()) note(flaw_in_counting(*match, *ended));
+    if (judged) note(check_ending(*match));
+    if (const Ended* ended = match->result()) note(check_counting(*match, *ended));
     check_result(*match);
     check_live(*match);
     check_seats(*match);
   }
 
  private:
-  void note(const Flaw& flaw) const {
-    if (flaw) complain_(*flaw);
+  void note(const Problem& problem) const {
+    if (problem) report_(*problem);
   }
 
   bool is_gapless() {
@@ -87,7 +87,7 @@ class Examiner {
     bool more = rows.next();
     for (; more && rows.get<std::int64_t>(0) == next; more = rows.next()) ++next;
     if (!more && next > 0) return true;
-    complain_("entry " + std::to_string(next) + " of its journal is missing");
+    report_("entry " + std::to_string(next) + " of its journal is missing");
     return false;
   }
 
@@ -95,16 +95,16 @@ class Examiner {
   std::optional<Match> replay(const StoredMatch& stored, bool judged) {
     auto match = Match::open(stored.terms, replay_limits);
     if (!match) {
-      complain_("it cannot be set up: " + match.error().message);
+      report_("it cannot be set up: " + match.error().message);
       return std::nullopt;
     }
     for (const match::Entry& entry : stored.journal) {
       const auto* moved = std::get_if<match::Moved>(&entry.event);
       const std::size_t n = match->journal().size();
-      Flaw flaw = moved != nullptr && judged ? flaw_in_move(*match, *moved) : Flaw();
-      if (!flaw && !match->apply(entry, Tick{})) flaw = "it cannot follow the entries before it";
-      if (flaw) {
-        complain_("entry " + std::to_string(n) + ": " + *flaw);
+      Problem problem = moved != nullptr && judged ? check_move(*match, *moved) : Problem();
+      if (!problem && !match->apply(entry, Tick{})) problem = "it cannot follow the entries before it";
+      if (problem) {
+        report_("entry " + std::to_string(n) + ": " + *problem);
         return std::nullopt;
       }
       if (moved != nullptr) ++summary_.moves;
@@ -116,25 +116,24 @@ class Examiner {
     const auto ended_at = db_.one<Utc>("SELECT ended_at FROM results WHERE match_id = ?", key_);
     if (!ended_at) return;  // Had the journal an ending, it would not have loaded.
     if (match.result() == nullptr) {
-      complain_("it has a result, but its journal has no ending");
+      report_("it has a result, but its journal has no ending");
       return;
     }
-    if (ended_at != match.journal().back().at)
-      complain_("its result and its journal differ on when it ended");
+    if (ended_at != match.journal().back().at) report_("its result and its journal differ on when it ended");
     const bool rated = !match.result()->why_not && match.terms().opponent == match::Opponent::person;
     if (db_.count("SELECT count(*) FROM rating_changes WHERE match_id = ?", key_) != (rated ? 2 : 0)) {
-      complain_(rated ? "it counts, but was not rated" : "it was rated, and should not have been");
+      report_(rated ? "it counts, but was not rated" : "it was rated, and should not have been");
     }
   }
 
   void check_live(const Match& match) {
     const auto wake_at = db_.one<Utc>("SELECT wake_at FROM live WHERE match_id = ?", key_);
     if (match.result() != nullptr) {
-      if (wake_at) complain_("it is over, but listed as live");
+      if (wake_at) report_("it is over, but listed as live");
     } else if (!wake_at) {
-      complain_("it is unfinished, but not listed as live");
+      report_("it is unfinished, but not listed as live");
     } else if (match.needs_attention() && wake_at != Utc{}) {
-      complain_("a clock or the AI is at work in it, but a restart would not resume it");
+      report_("a clock or the AI is at work in it, but a restart would not resume it");
     }
   }
 
@@ -154,26 +153,26 @@ class Examiner {
       agree &= std::erase(people, player) == 1 && match.seat(rows.get<Side>(0)).player == player &&
                rows.get<std::string>(2) == status;
     }
-    if (!agree || !people.empty()) complain_("its seats differ from its journal");
+    if (!agree || !people.empty()) report_("its seats differ from its journal");
   }
 
   Connection& db_;
   MatchKey key_;
   Summary& summary_;
-  const Complain& complain_;
+  const Report& report_;
 };
 
 }  // namespace
 
-void check_match(Connection& db, MatchKey key, Summary& summary, const Complain& complain) {
+void check_match(Connection& db, MatchKey key, Summary& summary, const Report& report) {
   try {
-    Examiner(db, key, summary, complain).examine();
+    MatchAuditor(db, key, summary, report).audit();
   } catch (const StorageError&) {
     throw;
-  } catch (const DamageError&) {
+  } catch (const CorruptionError&) {
     throw;
   } catch (const std::runtime_error& unreadable) {
-    complain(unreadable.what());
+    report(unreadable.what());
   }
 }
 

@@ -56,23 +56,23 @@ void require_known_tables(Connection& from) {
   }
 }
 
-void require_vacant(Session& to) {
+void require_vacant(PostgresConnection& to) {
   if (leases::any_held(to)) throw std::runtime_error("a server is running on the PostgreSQL database");
   if (to.count("SELECT EXISTS (SELECT FROM players) OR EXISTS (SELECT FROM matches)") == 1)
     throw std::runtime_error("the PostgreSQL database already has players or matches");
 }
 
-void copy_rows(Connection& from, Session& to, const Table& table) {
+void copy_rows(Connection& from, PostgresConnection& to, const Table& table) {
   std::vector<Value> values(table.columns());
   for (Rows rows = from.query(table.select); rows.next();) {
     for (int column = 0; Value & value : values) value = rows.at(column++);
     to.pipeline().send(table.insert, values);
   }
-  to.pipeline().settle();
+  to.pipeline().sync();
 }
 
 // Returns the number of rows. The copy is read a page at a time, since libpq holds a whole answer in memory.
-std::int64_t compare_rows(Connection& from, Session& to, const Table& table) {
+std::int64_t compare_rows(Connection& from, PostgresConnection& to, const Table& table) {
   const int columns = table.columns();
   Rows original = from.query(table.select);
   std::int64_t count = 0;
@@ -103,10 +103,10 @@ void continue_ids(Connection& from, Connection& to) {
   go_on("matches", from.count("SELECT max(id) FROM matches"));
 }
 
-void copy_all(Connection& from, Session& to, const TableDone& verified) {
+void copy_all(Connection& from, PostgresConnection& to, const TableDone& verified) {
   update_schema(to);
   require_vacant(to);
-  to.act_for(no_epoch);
+  to.set_fencing_token(no_epoch);
   to.run("DELETE FROM settings");
   // No server owns these matches, and the rungs are copied like the rest.
   to.pipeline().run_script(
@@ -130,12 +130,12 @@ void copy_all(Connection& from, Session& to, const TableDone& verified) {
 void import_sqlite(const std::filesystem::path& file, const Url& url, const TableDone& verified) try {
   if (!std::filesystem::is_regular_file(file)) throw std::runtime_error("there is no such file");
   const FileLock lock(file);  // A server would go on acknowledging moves that the copy lacks.
-  SqliteConnection from = store::visit(file);
+  SqliteConnection from = store::open_read_only(file);
   require_up_to_date(from);
   require_known_tables(from);
-  Session to(url, Connection::Mode::write);
+  PostgresConnection to(url, Connection::Mode::write);
   to.transaction([&] { copy_all(from, to, verified); });
-} catch (const DoubtError& error) {
+} catch (const CommitUnknown& error) {
   throw std::runtime_error("the copy in " + url.shown() +
                            " is either whole or absent, since its commit was not " +
                            "answered: " + error.what());

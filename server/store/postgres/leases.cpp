@@ -28,7 +28,7 @@ std::string spaced(const std::vector<std::string>& matches) {
 
 }  // namespace
 
-Epoch take(Session& db, const std::string& name, Millis term) {
+Epoch take(PostgresConnection& db, const std::string& name, Millis term) {
   disconnect(db, name, false);
   db.run("DELETE FROM servers WHERE name = ?", name);
   const Epoch epoch = *db.one<Epoch>(

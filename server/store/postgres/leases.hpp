@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "server/store/postgres/session.hpp"
+#include "server/store/postgres/postgres_connection.hpp"
 
 namespace daeguk::store::postgres::leases {
 
 // Ends any lease that the process of this name had, and gives it another. The session must last as long.
-Epoch take(Session& db, const std::string& name, Millis term);
+Epoch take(PostgresConnection& db, const std::string& name, Millis term);
 // Throws if the lease is gone.
 void renew(Connection& db, Epoch epoch, Millis term);
 void give_up(Connection& db, Epoch epoch);

@@ -34,7 +34,7 @@ std::string message_of(const PGresult* failure) {
   const bool bad_value = state.starts_with("22");
   const bool broken_constraint = state.starts_with("23");
   if (bad_value || broken_constraint) throw std::runtime_error(message_of(failure));
-  if (state == "XX001" || state == "XX002") throw DamageError(message_of(failure));
+  if (state == "XX001" || state == "XX002") throw CorruptionError(message_of(failure));
   throw StorageError(message_of(failure));
 }
 
@@ -68,7 +68,7 @@ Pipeline::Pipeline(const Url& url, Options options, bool writes) : options_(std:
 }
 
 void Pipeline::send(Sql sql, std::span<const Value> values, Answer answer) {
-  if (pending_.size() >= most_pending) settle();
+  if (pending_.size() >= most_pending) sync();
   const std::string& name = prepared(sql, values);
   const Parameters given(values);
   require(PQsendQueryPrepared(handle_.get(), name.c_str(), given.count(), given.bytes(), given.lengths(),
@@ -92,7 +92,7 @@ const std::string& Pipeline::prepared(Sql sql, std::span<const Value> values) {
   return named->second;
 }
 
-void Pipeline::settle() {
+void Pipeline::sync() {
   if (pending_.empty()) return;
   const std::vector<Pending> sent = std::exchange(pending_, {});
   require(PQpipelineSync(handle_.get()) == 1);
@@ -134,18 +134,18 @@ void Pipeline::exchange_bytes() {
 }
 
 void Pipeline::await_socket(bool for_writing_too) {
-  constexpr Millis look_up_every{50};
+  constexpr Millis poll_interval{50};
   std::array socket{
       pollfd{PQsocket(handle_.get()), static_cast<short>(POLLIN | (for_writing_too ? POLLOUT : 0))}};
-  for (Millis waited = look_up_every; !await_any(socket, look_up_every); waited += look_up_every) {
-    if (alarms() != alarms_at_first_) break_off("the connection is silent, and another was lost");
-    if (options_.patience && waited >= *options_.patience)
-      break_off("no answer came in " + std::to_string(options_.patience->count()) + " ms");
+  for (Millis waited = poll_interval; !await_any(socket, poll_interval); waited += poll_interval) {
+    if (resets() != resets_at_start_) abort_connection("the connection is silent, and another was lost");
+    if (options_.timeout && waited >= *options_.timeout)
+      abort_connection("no answer came in " + std::to_string(options_.timeout->count()) + " ms");
   }
 }
 
 void Pipeline::run_script(const std::string& statements) {
-  settle();
+  sync();
   require(PQexitPipelineMode(handle_.get()) == 1);
   const Result last(PQexec(handle_.get(), statements.c_str()));
   require(PQstatus(handle_.get()) == CONNECTION_OK && PQenterPipelineMode(handle_.get()) == 1);
@@ -167,7 +167,7 @@ std::vector<std::string> Pipeline::take_notifications() {
 
 // A server that hangs up says why first, so the end shows only at the second read.
 bool Pipeline::still_open() noexcept {
-  if (alarms() != alarms_at_first_) return false;
+  if (resets() != resets_at_start_) return false;
   std::array socket{pollfd{PQsocket(handle_.get()), POLLIN}};
   while (!broken_ && await_any(socket, Millis{})) broken_ = PQconsumeInput(handle_.get()) == 0;
   return !broken_;
@@ -180,10 +180,10 @@ int Pipeline::server_version() const { return PQserverVersion(handle_.get()); }
 void Pipeline::require(bool succeeded) {
   if (broken_) throw StorageError("the connection is lost");
   if (!succeeded)
-    break_off(failure_ ? message_of(failure_.get()) : in_one_line(PQerrorMessage(handle_.get())));
+    abort_connection(failure_ ? message_of(failure_.get()) : in_one_line(PQerrorMessage(handle_.get())));
 }
 
-void Pipeline::break_off(const std::string& why) {
+void Pipeline::abort_connection(const std::string& why) {
   broken_ = true;
   handle_.reset();  // At once, so that the server lets go of this session's locks.
   throw StorageError(why);

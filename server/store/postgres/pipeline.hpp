@@ -30,10 +30,10 @@ class Pipeline {
   using Answer = std::shared_ptr<Result>;
 
   struct Options {
-    std::string name = "daeguk";     // As the server lists the session.
-    std::optional<Millis> patience;  // How long the server may be silent before the session is given up.
+    std::string name = "daeguk";    // As the server lists the session.
+    std::optional<Millis> timeout;  // How long the server may be silent before the session is given up.
     // If this count changes, the session is given up at its next silence or its next transaction.
-    std::shared_ptr<const std::atomic<int>> alarms;
+    std::shared_ptr<const std::atomic<int>> resets;
   };
 
   Pipeline(const Url& url, Options options, bool writes);
@@ -43,7 +43,7 @@ class Pipeline {
   // For a statement that names a table or a channel, which cannot be a parameter.
   void send_unprepared(const std::string& statement, Answer answer = nullptr);
   // Waits for all that was sent, and throws the first failure.
-  void settle();
+  void sync();
   // Several statements at once. It waits without limit.
   void run_script(const std::string& statements);
 
@@ -70,12 +70,12 @@ class Pipeline {
   Result next_result();
   void exchange_bytes();
   void await_socket(bool for_writing_too);
-  int alarms() const { return options_.alarms ? options_.alarms->load() : 0; }
+  int resets() const { return options_.resets ? options_.resets->load() : 0; }
   void require(bool succeeded);
-  [[noreturn]] void break_off(const std::string& why);
+  [[noreturn]] void abort_connection(const std::string& why);
 
   Options options_;
-  int alarms_at_first_ = alarms();
+  int resets_at_start_ = resets();
   std::unique_ptr<pg_conn, Release> handle_;
   std::unordered_map<const char*, std::string> statement_names_;
   std::size_t statements_named_ = 0;

@@ -8,7 +8,7 @@ namespace {
 
 constexpr int oldest_server = 15;
 
-std::size_t version_of(Session& db, std::size_t newest) {
+std::size_t version_of(PostgresConnection& db, std::size_t newest) {
   if (const int major = db.pipeline().server_version() / 10'000; major < oldest_server) {
     throw std::runtime_error("it is on PostgreSQL " + std::to_string(major) + ", and " +
                              std::to_string(oldest_server) + " or later is needed");
@@ -37,7 +37,7 @@ std::span<const std::string_view> migrations() {
   return all;
 }
 
-void update_schema(Session& db, std::span<const std::string_view> steps) {
+void update_schema(PostgresConnection& db, std::span<const std::string_view> steps) {
   std::size_t version = version_of(db, steps.size());
   if (version == 0) db.pipeline().run_script("CREATE TABLE daeguk_schema (version integer PRIMARY KEY)");
   for (const std::string_view step : steps.subspan(version)) {
@@ -46,8 +46,8 @@ void update_schema(Session& db, std::span<const std::string_view> steps) {
   }
 }
 
-std::unique_ptr<Session> visit(const Url& url) try {
-  auto db = std::make_unique<Session>(url, Connection::Mode::read);
+std::unique_ptr<PostgresConnection> open_read_only(const Url& url) try {
+  auto db = std::make_unique<PostgresConnection>(url, Connection::Mode::read);
   const std::size_t version = version_of(*db, migrations().size());
   if (version == 0) throw std::runtime_error("it is empty");
   if (version < migrations().size())

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "server/store/postgres/session.hpp"
+#include "server/store/postgres/postgres_connection.hpp"
 
 namespace daeguk::store::postgres {
 
@@ -13,10 +13,10 @@ namespace daeguk::store::postgres {
 std::span<const std::string_view> migrations();
 
 // Within a writing transaction. Throws if the database is from a newer version, or is not ours.
-void update_schema(Session& db, std::span<const std::string_view> steps = migrations());
+void update_schema(PostgresConnection& db, std::span<const std::string_view> steps = migrations());
 
 // A connection for reading a database, whether or not servers use it. Throws unless its schema is this
 // version's.
-std::unique_ptr<Session> visit(const Url& url);
+std::unique_ptr<PostgresConnection> open_read_only(const Url& url);
 
 }  // namespace daeguk::store::postgres

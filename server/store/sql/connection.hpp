@@ -24,13 +24,13 @@ struct StorageError : std::runtime_error {
 };
 
 // The database was lost between a commit and its answer, so nobody here knows whether it took effect.
-struct DoubtError : StorageError {
+struct CommitUnknown : StorageError {
   using StorageError::StorageError;
 };
 
 // What was read is not what the database would have written. It is no outage: a ruined page fails only the
 // work that touches it.
-struct DamageError : std::runtime_error {
+struct CorruptionError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
@@ -139,7 +139,7 @@ class Connection {
   // Rows changed since the connection opened, those of failed transactions too.
   virtual std::int64_t changes() const = 0;
   // A busy reader calls this between its transactions, in case the database needs a gap.
-  virtual void give_way() const {}
+  virtual void yield_to_writer() const {}
 
  protected:
   virtual std::unique_ptr<Cursor> open(Sql sql, std::span<const Value> values) = 0;

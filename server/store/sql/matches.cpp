@@ -77,7 +77,7 @@ match::People read_people(Connection& db, const Header& header) {
 }
 
 // The people who sit down in this commit, each once.
-std::vector<match::Seated> newcomers(const Commit& commit) {
+std::vector<match::Seated> newly_seated(const Commit& commit) {
   std::vector<match::Seated> found;
   for (const match::Entry& entry : commit.entries) {
     const auto* seated = std::get_if<match::Seated>(&entry.event);
@@ -93,13 +93,13 @@ void write_seat(Connection& db, MatchKey key, const match::Seated& seated) {
   db.run("UPDATE players SET lapses_at = NULL WHERE id = ? AND lapses_at IS NOT NULL", seated.player);
 }
 
-Finish read_finish(Connection& db, const Header& header, const match::Ended& ended, Utc at) {
+MatchResult read_match_result(Connection& db, const Header& header, const match::Ended& ended, Utc at) {
   const auto& [id, key, terms] = header;
-  Finish finish{key, terms.game->name, terms.level, {{match::the_ai, match::the_ai}}, ended.winner, at};
+  MatchResult result{key, terms.game->name, terms.level, {{match::the_ai, match::the_ai}}, ended.winner, at};
   for (Rows rows = db.query("SELECT side, player FROM seats WHERE match_id = ?", key); rows.next();) {
-    finish.players[rows.get<Side>(0)] = rows.get<match::PlayerId>(1);
+    result.players[rows.get<Side>(0)] = rows.get<match::PlayerId>(1);
   }
-  return finish;
+  return result;
 }
 
 // Stores a match's last entry, and with it all that follows from the result. `entry` is left as it was
@@ -107,15 +107,15 @@ Finish read_finish(Connection& db, const Header& header, const match::Ended& end
 void write_ending(Connection& db, const Header& header, std::int64_t n, match::Entry& entry,
                   const Limits& limits, const Calendar& calendar) {
   auto& ended = std::get<match::Ended>(entry.event);
-  const Finish finish = read_finish(db, header, ended, entry.at);
+  const MatchResult result = read_match_result(db, header, ended, entry.at);
   if (!ended.why_not &&
-      std::cmp_greater_equal(standings::wins_that_day(db, finish, calendar), limits.wins_per_day)) {
+      std::cmp_greater_equal(standings::wins_that_day(db, result, calendar), limits.wins_per_day)) {
     ended.why_not = match::WhyNot::daily_limit;
   }
   write_entry(db, header.id, n, entry);
   if (!ended.why_not) {
-    standings::add(db, finish, calendar);
-    ratings::add(db, finish);
+    standings::add(db, result, calendar);
+    ratings::add(db, result);
     ended.rating_changes = ratings::changes(db, header.key);
   }
   const std::string_view status = ended.reason == match::aborted ? "aborted" : "finished";
@@ -147,9 +147,10 @@ bool only_appends(const Commit& commit) {
   });
 }
 
-Or<Committed> commit(Connection& db, const Commit& commit, const Limits& limits, const Calendar& calendar) {
+Expected<Committed> commit(Connection& db, const Commit& commit, const Limits& limits,
+                           const Calendar& calendar) {
   if (only_appends(commit)) return append(db, commit);
-  const std::vector<match::Seated> seated = newcomers(commit);
+  const std::vector<match::Seated> seated = newly_seated(commit);
   for (const match::Seated& each : seated) {
     if (auto refusal = players::refuse_seat(db, each.player, limits)) return *refusal;
   }
@@ -171,22 +172,22 @@ Or<Committed> commit(Connection& db, const Commit& commit, const Limits& limits,
   return committed;
 }
 
-Or<Nothing> annul(Connection& db, const std::string& id, const Calendar& calendar) {
+Expected<Nothing> void_match(Connection& db, const std::string& id, const Calendar& calendar) {
   const auto header = find_header(db, id);
   if (!header) return no_such_match(id);
   const MatchKey key = header->key;
   const auto ended_at =
       db.one<Utc>("SELECT ended_at FROM results WHERE match_id = ? AND why_not IS NULL", key);
   if (!ended_at) return Refusal{Code::not_allowed, "the match " + id + " does not count as it is"};
-  const Finish finish = read_finish(db, *header, read_result(db, key), *ended_at);
-  standings::take_back(db, finish, calendar);
-  ratings::take_back(db, finish);
+  const MatchResult result = read_match_result(db, *header, read_result(db, key), *ended_at);
+  standings::take_back(db, result, calendar);
+  ratings::take_back(db, result);
   db.run("UPDATE results SET why_not = ? WHERE match_id = ?", match::why_not_names[match::WhyNot::voided],
          key);
   return Nothing{};
 }
 
-Or<StoredMatch> load(Connection& db, const std::string& id) {
+Expected<StoredMatch> load(Connection& db, const std::string& id) {
   const auto header = find_header(db, id);
   if (!header) return no_such_match(id);
   return StoredMatch{header->terms, read_journal(db, header->key), read_people(db, *header)};

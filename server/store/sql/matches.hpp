@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "server/core/limits.hpp"
-#include "server/store/archive.hpp"
 #include "server/store/calendar.hpp"
+#include "server/store/queries.hpp"
 #include "server/store/sql/connection.hpp"
 #include "server/store/store.hpp"
 
@@ -14,9 +14,10 @@ namespace daeguk::store::matches {
 
 // Whether it touches nothing but its own match, and reads nothing. Nearly every move is such a commit.
 bool only_appends(const Commit& commit);
-Or<Committed> commit(Connection& db, const Commit& commit, const Limits& limits, const Calendar& calendar);
-Or<Nothing> annul(Connection& db, const std::string& id, const Calendar& calendar);
-Or<StoredMatch> load(Connection& db, const std::string& id);
+Expected<Committed> commit(Connection& db, const Commit& commit, const Limits& limits,
+                           const Calendar& calendar);
+Expected<Nothing> void_match(Connection& db, const std::string& id, const Calendar& calendar);
+Expected<StoredMatch> load(Connection& db, const std::string& id);
 std::vector<std::string> due(Connection& db, Utc now);
 // The player's latest matches that were played out, newest first.
 std::vector<PastMatch> recent(Connection& db, match::PlayerId player);

@@ -52,7 +52,7 @@ void add_token(Connection& db, PlayerId id, const std::string& hash) {
       id, tokens_kept);
 }
 
-struct Amender {
+struct Updater {
   Connection& db;
   PlayerId id;
   Utc now;
@@ -100,7 +100,7 @@ struct Amender {
 
 }  // namespace
 
-Or<Player> claim(Connection& db, const Claim& claim, const Limits& limits) {
+Expected<Player> claim(Connection& db, const Claim& claim, const Limits& limits) {
   if (auto refusal = make_room_for(db, claim.nickname, claim.at, std::nullopt)) return *refusal;
   const PlayerId id = *db.one<PlayerId>(
       "INSERT INTO players (nickname, nickname_key, claimed_at, lapses_at) VALUES (?, ?, ?, ?) RETURNING id",
@@ -109,7 +109,7 @@ Or<Player> claim(Connection& db, const Claim& claim, const Limits& limits) {
   return Player{id, claim.nickname.shown};
 }
 
-Or<Player> sign_in(Connection& db, const std::string& token_hash, Utc now) {
+Expected<Player> sign_in(Connection& db, const std::string& token_hash, Utc now) {
   const auto id = db.one<PlayerId>(
       "SELECT player FROM tokens JOIN players ON players.id = player WHERE hash = ? AND (lapses_at IS NULL "
       "OR lapses_at > ?)",
@@ -119,7 +119,7 @@ Or<Player> sign_in(Connection& db, const std::string& token_hash, Utc now) {
   return read_player(db, *id);
 }
 
-Or<Player> recover(Connection& db, const std::string& recovery_hash, const std::string& token_hash) {
+Expected<Player> recover(Connection& db, const std::string& recovery_hash, const std::string& token_hash) {
   const auto id = db.one<PlayerId>("SELECT id FROM players WHERE recovery_hash = ?", recovery_hash);
   if (!id) return Refusal{Code::bad_token, "this server knows no such recovery code"};
   if (auto refusal = unless_active(db, *id)) return *refusal;
@@ -127,17 +127,17 @@ Or<Player> recover(Connection& db, const std::string& recovery_hash, const std::
   return read_player(db, *id);
 }
 
-Or<Player> amend(Connection& db, const Amendment& amendment, const Calendar& calendar) {
+Expected<Player> update_player(Connection& db, const PlayerUpdate& update, const Calendar& calendar) {
   PlayerId id = 0;
-  if (const auto* nickname = std::get_if<identity::Nickname>(&amendment.who)) {
-    const auto named = find(db, nickname->key, amendment.at);
+  if (const auto* nickname = std::get_if<identity::Nickname>(&update.who)) {
+    const auto named = find(db, nickname->key, update.at);
     if (!named) return no_such_player(nickname->shown);
     id = named->id;
   } else {
-    id = std::get<PlayerId>(amendment.who);
+    id = std::get<PlayerId>(update.who);
     if (auto refusal = unless_active(db, id)) return *refusal;
   }
-  if (auto refusal = std::visit(Amender{db, id, amendment.at, calendar}, amendment.change)) return *refusal;
+  if (auto refusal = std::visit(Updater{db, id, update.at, calendar}, update.change)) return *refusal;
   return read_player(db, id);
 }
 

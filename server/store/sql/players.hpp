@@ -11,10 +11,10 @@
 
 namespace daeguk::store::players {
 
-Or<Player> claim(Connection& db, const Claim& claim, const Limits& limits);
-Or<Player> sign_in(Connection& db, const std::string& token_hash, Utc now);
-Or<Player> recover(Connection& db, const std::string& recovery_hash, const std::string& token_hash);
-Or<Player> amend(Connection& db, const Amendment& amendment, const Calendar& calendar);
+Expected<Player> claim(Connection& db, const Claim& claim, const Limits& limits);
+Expected<Player> sign_in(Connection& db, const std::string& token_hash, Utc now);
+Expected<Player> recover(Connection& db, const std::string& recovery_hash, const std::string& token_hash);
+Expected<Player> update_player(Connection& db, const PlayerUpdate& update, const Calendar& calendar);
 // Leaves `matches` empty.
 std::optional<Player> find(Connection& db, const std::string& nickname_key, Utc now);
 // Why the player may not sit down in one more match, if they may not.

@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "server/store/archive.hpp"
 #include "server/store/calendar.hpp"
+#include "server/store/queries.hpp"
 #include "server/store/sql/connection.hpp"
 
 namespace daeguk::store::ranking {

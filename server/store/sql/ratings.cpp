@@ -8,16 +8,16 @@ namespace {
 
 using Periods = std::chrono::duration<double, std::chrono::weeks::period>;
 
-BySide<rating::Rating> before(Connection& db, const Finish& finish) {
+BySide<rating::Rating> before(Connection& db, const MatchResult& result) {
   BySide<rating::Rating> found;
   Rows rows = db.query(
       "SELECT value, deviation, volatility, games, played_at, player FROM ratings"
       " WHERE player IN (?, ?) AND game = ?",
-      finish.players[Side::first], finish.players[Side::second], finish.game);
+      result.players[Side::first], result.players[Side::second], result.game);
   while (rows.next()) {
     const Side side =
-        rows.get<match::PlayerId>(5) == finish.players[Side::first] ? Side::first : Side::second;
-    found[side] = after_resting(*read(rows), Periods(finish.at - rows.get<Utc>(4)).count());
+        rows.get<match::PlayerId>(5) == result.players[Side::first] ? Side::first : Side::second;
+    found[side] = after_resting(*read(rows), Periods(result.at - rows.get<Utc>(4)).count());
   }
   return found;
 }
@@ -36,18 +36,18 @@ std::optional<rating::Rating> find(Connection& db, match::PlayerId player, std::
   return row.next() ? read(row) : std::nullopt;
 }
 
-void add(Connection& db, const Finish& finish) {
-  if (finish.players[Side::first] == match::the_ai || finish.players[Side::second] == match::the_ai) return;
-  const BySide<rating::Rating> was = before(db, finish);
+void add(Connection& db, const MatchResult& result) {
+  if (result.players[Side::first] == match::the_ai || result.players[Side::second] == match::the_ai) return;
+  const BySide<rating::Rating> was = before(db, result);
   for (const Side side : both_sides) {
-    const std::array games{rating::Encounter{was[other(side)], (finish.outcome(side) + 1) / 2.0}};
+    const std::array games{rating::Encounter{was[other(side)], (result.outcome(side) + 1) / 2.0}};
     const rating::Rating now = after_playing(was[side], games);
     db.run(
         "INSERT INTO ratings SELECT id, ?1, ?2, ?3, ?4, ?5, ?6, CAST(status = 'active' AS INTEGER)"
         " FROM players WHERE id = ?7 ON CONFLICT (player, game)"
         " DO UPDATE SET (value, deviation, volatility, games, played_at) = (?2, ?3, ?4, ?5, ?6)",
-        finish.game, now.value, now.deviation, now.volatility, now.games, finish.at, finish.players[side]);
-    db.run("INSERT INTO rating_changes VALUES (?, ?, ?, ?)", finish.match, side, was[side].value, now.value);
+        result.game, now.value, now.deviation, now.volatility, now.games, result.at, result.players[side]);
+    db.run("INSERT INTO rating_changes VALUES (?, ?, ?, ?)", result.match, side, was[side].value, now.value);
   }
 }
 
@@ -62,15 +62,15 @@ std::optional<BySide<match::RatingChange>> changes(Connection& db, MatchKey matc
   return found;
 }
 
-void take_back(Connection& db, const Finish& finish) {
+void take_back(Connection& db, const MatchResult& result) {
   for (const Side side : both_sides) {
     db.run(
         "UPDATE ratings SET value = value - after + before, games = games - 1 FROM rating_changes"
         " WHERE match_id = ? AND side = ? AND player = ? AND game = ?",
-        finish.match, side, finish.players[side], finish.game);
-    db.run("DELETE FROM ratings WHERE player = ? AND games = 0", finish.players[side]);
+        result.match, side, result.players[side], result.game);
+    db.run("DELETE FROM ratings WHERE player = ? AND games = 0", result.players[side]);
   }
-  db.run("DELETE FROM rating_changes WHERE match_id = ?", finish.match);
+  db.run("DELETE FROM rating_changes WHERE match_id = ?", result.match);
 }
 
 }  // namespace daeguk::store::ratings

@@ -6,7 +6,7 @@
 
 #include "server/rating/glicko.hpp"
 #include "server/store/sql/connection.hpp"
-#include "server/store/sql/finish.hpp"
+#include "server/store/sql/match_result.hpp"
 
 namespace daeguk::store::ratings {
 
@@ -16,9 +16,9 @@ std::optional<rating::Rating> read(const Rows& row);
 std::optional<rating::Rating> find(Connection& db, match::PlayerId player, std::string_view game);
 
 // Rates a counted result, if it is between two people.
-void add(Connection& db, const Finish& finish);
+void add(Connection& db, const MatchResult& result);
 std::optional<BySide<match::RatingChange>> changes(Connection& db, MatchKey match);
 // Gives back the points that it moved. The matches since then stand as they were rated.
-void take_back(Connection& db, const Finish& finish);
+void take_back(Connection& db, const MatchResult& result);
 
 }  // namespace daeguk::store::ratings

@@ -15,9 +15,9 @@ using Mode = Connection::Mode;
 
 // The hub has at most one request in each of these lanes for each room and each connection, which bounds
 // them. A sync costs as much as several moves do, so a busy writer lets them gather.
-constexpr Lane::Shape writer_shape{Mode::write, 1024, Limits::none, Millis(4)};
-constexpr Lane::Shape loader_shape{Mode::read, 64, Limits::none};
-constexpr Lane::Shape questions_shape{Mode::read, 1, 1024};
+constexpr DbWorker::Options writer_options{Mode::write, 1024, Limits::none, Millis(4)};
+constexpr DbWorker::Options loader_options{Mode::read, 64, Limits::none};
+constexpr DbWorker::Options query_worker_options{Mode::read, 1, 1024};
 
 // A write that always reaches the disk. A transaction that changes nothing succeeds on a full one.
 Nothing touch(Connection& db) {
@@ -28,7 +28,7 @@ Nothing touch(Connection& db) {
 }
 
 // What this throws is logged, and the operator will want to know which match it was.
-Or<StoredMatch> load_naming_damage(Connection& db, const std::string& id) try {
+Expected<StoredMatch> load_naming_damage(Connection& db, const std::string& id) try {
   return matches::load(db, id);
 } catch (const StorageError&) {
   throw;
@@ -36,8 +36,8 @@ Or<StoredMatch> load_naming_damage(Connection& db, const std::string& id) try {
   throw std::runtime_error("match " + id + " is damaged: " + damage.what());
 }
 
-Or<Profile> read_profile(Connection& db, const identity::Nickname& nickname, Utc now,
-                         const Calendar& calendar) {
+Expected<Profile> read_profile(Connection& db, const identity::Nickname& nickname, Utc now,
+                               const Calendar& calendar) {
   const auto player = players::find(db, nickname.key, now);
   if (!player) return no_such_player(nickname.shown);
   Profile profile{.nickname = player->nickname, .matches = matches::recent(db, player->id)};
@@ -51,12 +51,12 @@ Or<Profile> read_profile(Connection& db, const identity::Nickname& nickname, Utc
 
 }  // namespace
 
-SqlStore::SqlStore(const Connect& connect, Calendar calendar, const Limits& limits, const Outlets& outlets)
+SqlStore::SqlStore(const Connect& connect, Calendar calendar, const Limits& limits, const Hooks& hooks)
     : calendar_(calendar),
       limits_(limits),
-      writer_(connect(writer_shape.mode), writer_shape, outlets),
-      loader_(connect(loader_shape.mode), loader_shape, outlets),
-      questions_(connect(questions_shape.mode), questions_shape, outlets) {}
+      writer_(connect(writer_options.mode), writer_options, hooks),
+      loader_(connect(loader_options.mode), loader_options, hooks),
+      query_worker_(connect(query_worker_options.mode), query_worker_options, hooks) {}
 
 void SqlStore::claim(Claim claim, Done<Player> done) {
   writer_.submit(
@@ -76,23 +76,25 @@ void SqlStore::recover(std::string recovery_hash, std::string token_hash, Done<P
                  std::move(done));
 }
 
-void SqlStore::amend(Amendment amendment, Done<Player> done) {
-  writer_.submit([this, amendment = std::move(amendment)](
-                     Connection& db) { return players::amend(db, amendment, calendar_); },
-                 behind_reads(std::move(done)));
+void SqlStore::update_player(PlayerUpdate update, Done<Player> done) {
+  writer_.submit([this, update = std::move(update)](
+                     Connection& db) { return players::update_player(db, update, calendar_); },
+                 after_pending_reads(std::move(done)));
 }
 
-void SqlStore::qualify(match::PlayerId player, const rules::GameType& game, Done<rating::Rating> done) {
-  const auto work = [this, player, game = game.name](Connection& db) -> Or<rating::Rating> {
+void SqlStore::pairing_rating(match::PlayerId player, const rules::GameType& game,
+                              Done<rating::Rating> done) {
+  const auto work = [this, player, game = game.name](Connection& db) -> Expected<rating::Rating> {
     if (auto refusal = players::refuse_seat(db, player, limits_)) return *refusal;
     return ratings::find(db, player, game).value_or(rating::Rating{});
   };
   loader_.submit(work, std::move(done));
 }
 
-void SqlStore::annul(std::string match, Done<Nothing> done) {
-  writer_.submit([this, id = std::move(match)](Connection& db) { return matches::annul(db, id, calendar_); },
-                 behind_reads(std::move(done)));
+void SqlStore::void_match(std::string match, Done<Nothing> done) {
+  writer_.submit(
+      [this, id = std::move(match)](Connection& db) { return matches::void_match(db, id, calendar_); },
+      after_pending_reads(std::move(done)));
 }
 
 void SqlStore::commit(Commit commit, Done<Committed> done) {
@@ -110,14 +112,14 @@ void SqlStore::due(Utc now, Done<std::vector<std::string>> done) {
   loader_.submit([now](Connection& db) { return matches::due(db, now); }, std::move(done));
 }
 
-void SqlStore::tidy(Utc now) {
+void SqlStore::purge_expired(Utc now) {
   writer_.submit<Nothing>(
       [now](Connection& db) {
         players::drop_lapsed(db, now);
         standings::drop_past_periods(db, now);
         return touch(db);
       },
-      [](const Or<Nothing>& /*tried_again_soon*/) {});
+      [](const Expected<Nothing>& /*tried_again_soon*/) {});
 }
 
 void SqlStore::check_health(Done<Nothing> done) {
@@ -125,20 +127,20 @@ void SqlStore::check_health(Done<Nothing> done) {
 }
 
 void SqlStore::ranking(RankingQuery query, Done<Ranking> done) {
-  questions_.submit(
+  query_worker_.submit(
       [this, query = std::move(query)](Connection& db) { return ranking::page(db, query, calendar_); },
       std::move(done));
 }
 
 void SqlStore::profile(identity::Nickname nickname, Utc now, Done<Profile> done) {
-  questions_.submit([this, nickname = std::move(nickname),
-                     now](Connection& db) { return read_profile(db, nickname, now, calendar_); },
-                    std::move(done));
+  query_worker_.submit([this, nickname = std::move(nickname),
+                        now](Connection& db) { return read_profile(db, nickname, now, calendar_); },
+                       std::move(done));
 }
 
 void SqlStore::record(std::string match, Done<StoredMatch> done) {
-  questions_.submit([id = std::move(match)](Connection& db) { return load_naming_damage(db, id); },
-                    std::move(done));
+  query_worker_.submit([id = std::move(match)](Connection& db) { return load_naming_damage(db, id); },
+                       std::move(done));
 }
 
 }  // namespace daeguk::store

@@ -7,26 +7,27 @@
 #include <utility>
 
 #include "server/core/limits.hpp"
-#include "server/store/archive.hpp"
 #include "server/store/calendar.hpp"
-#include "server/store/sql/lane.hpp"
+#include "server/store/queries.hpp"
+#include "server/store/sql/db_worker.hpp"
 #include "server/store/store.hpp"
 
 namespace daeguk::store {
 
 // Destroying it finishes every commit that was handed over.
-class SqlStore : public Store, public Archive {
+class SqlStore : public Store, public Queries {
  public:
   void claim(Claim claim, Done<Player> done) override;
   void sign_in(std::string token_hash, Utc now, Done<Player> done) override;
   void recover(std::string recovery_hash, std::string token_hash, Done<Player> done) override;
-  void amend(Amendment amendment, Done<Player> done) override;
-  void qualify(match::PlayerId player, const rules::GameType& game, Done<rating::Rating> done) override;
+  void update_player(PlayerUpdate update, Done<Player> done) override;
+  void pairing_rating(match::PlayerId player, const rules::GameType& game,
+                      Done<rating::Rating> done) override;
   void commit(Commit commit, Done<Committed> done) override;
-  void annul(std::string match, Done<Nothing> done) override;
+  void void_match(std::string match, Done<Nothing> done) override;
   void load(std::string match, Done<StoredMatch> done) override;
   void due(Utc now, Done<std::vector<std::string>> done) override;
-  void tidy(Utc now) override;
+  void purge_expired(Utc now) override;
 
   void ranking(RankingQuery query, Done<Ranking> done) override;
   void profile(identity::Nickname nickname, Utc now, Done<Profile> done) override;
@@ -36,22 +37,22 @@ class SqlStore : public Store, public Archive {
  protected:
   using Connect = std::function<std::unique_ptr<Connection>(Connection::Mode)>;
 
-  SqlStore(const Connect& connect, Calendar calendar, const Limits& limits, const Outlets& outlets);
+  SqlStore(const Connect& connect, Calendar calendar, const Limits& limits, const Hooks& hooks);
 
   // Holds back the answer to a change until the loader has answered every read that began before it. The hub
   // then applies the change after those reads, and they cannot undo it.
   template <class T>
-  Done<T> behind_reads(Done<T> done) {
-    return [this, done = std::move(done)](Or<T> changed) {
-      changed ? loader_.after_the_rest([done, changed] { done(changed); }) : done(std::move(changed));
+  Done<T> after_pending_reads(Done<T> done) {
+    return [this, done = std::move(done)](Expected<T> changed) {
+      changed ? loader_.barrier([done, changed] { done(changed); }) : done(std::move(changed));
     };
   }
 
   Calendar calendar_;
   Limits limits_;
-  Lane writer_;  // Closes last, as only a writer can fold SQLite's WAL back into the file.
-  Lane loader_;
-  Lane questions_;
+  DbWorker writer_;  // Closes last, as only a writer can fold SQLite's WAL back into the file.
+  DbWorker loader_;
+  DbWorker query_worker_;
 };
 
 }  // namespace daeguk::store

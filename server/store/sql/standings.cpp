@@ -11,8 +11,8 @@ constexpr std::array calendar_periods{Period::day, Period::week, Period::month};
 // Well past the longest period, so that a wall clock that runs ahead for a while drops nothing still wanted.
 constexpr auto keep_periods_for = std::chrono::days(62);
 
-void add_tally(Connection& db, const Finish& finish, Side side, const Calendar& calendar) {
-  const auto one_if = [&](int outcome) { return finish.outcome(side) == outcome ? 1 : 0; };
+void add_tally(Connection& db, const MatchResult& result, Side side, const Calendar& calendar) {
+  const auto one_if = [&](int outcome) { return result.outcome(side) == outcome ? 1 : 0; };
   for (const Period period : all_periods) {
     db.run(
         "INSERT INTO standings SELECT ?, ?, game, opponent, player, ?, ?, ? FROM filtered_tallies"
@@ -21,41 +21,41 @@ void add_tally(Connection& db, const Finish& finish, Side side, const Calendar& 
         " ON CONFLICT (period, since, game, opponent, player) DO UPDATE SET wins = standings.wins + "
         "excluded.wins,"
         " losses = standings.losses + excluded.losses, draws = standings.draws + excluded.draws",
-        period_names[period], calendar.start_of(period, finish.at), one_if(1), one_if(-1), one_if(0),
-        finish.players[side], finish.at, finish.match);
+        period_names[period], calendar.start_of(period, result.at), one_if(1), one_if(-1), one_if(0),
+        result.players[side], result.at, result.match);
   }
 }
 
 }  // namespace
 
-std::int64_t wins_that_day(Connection& db, const Finish& finish, const Calendar& calendar) {
-  if (!finish.winner) return 0;
+std::int64_t wins_that_day(Connection& db, const MatchResult& result, const Calendar& calendar) {
+  if (!result.winner) return 0;
   return db.count(
       "SELECT count(*) FROM tallies WHERE player = ? AND ended_at >= ? AND ended_at < ?"
       " AND game = ? AND rival = ? AND level = ? AND outcome = 1",
-      finish.players[*finish.winner], calendar.start_of(Period::day, finish.at),
-      calendar.end_of(Period::day, finish.at), finish.game, finish.players[other(*finish.winner)],
-      finish.level);
+      result.players[*result.winner], calendar.start_of(Period::day, result.at),
+      calendar.end_of(Period::day, result.at), result.game, result.players[other(*result.winner)],
+      result.level);
 }
 
-void add(Connection& db, const Finish& finish, const Calendar& calendar) {
+void add(Connection& db, const MatchResult& result, const Calendar& calendar) {
   for (const Side side : both_sides) {
-    const match::PlayerId player = finish.players[side];
+    const match::PlayerId player = result.players[side];
     if (player == match::the_ai) continue;
     db.run(
         "INSERT INTO tallies (player, ended_at, match_id, game, rival, level, outcome) VALUES (?, ?, ?, ?, "
         "?, ?, ?)",
-        player, finish.at, finish.match, finish.game, finish.players[other(side)], finish.level,
-        finish.outcome(side));
-    add_tally(db, finish, side, calendar);
+        player, result.at, result.match, result.game, result.players[other(side)], result.level,
+        result.outcome(side));
+    add_tally(db, result, side, calendar);
   }
 }
 
-void take_back(Connection& db, const Finish& finish, const Calendar& calendar) {
-  for (const match::PlayerId player : finish.players.values) {
+void take_back(Connection& db, const MatchResult& result, const Calendar& calendar) {
+  for (const match::PlayerId player : result.players.values) {
     db.run("UPDATE tallies SET outcome = NULL WHERE (player, ended_at, match_id) = (?, ?, ?)", player,
-           finish.at, finish.match);
-    recount(db, player, calendar, finish.at);
+           result.at, result.match);
+    recount(db, player, calendar, result.at);
   }
 }
 

@@ -7,14 +7,14 @@
 
 #include "server/store/calendar.hpp"
 #include "server/store/sql/connection.hpp"
-#include "server/store/sql/finish.hpp"
+#include "server/store/sql/match_result.hpp"
 
 namespace daeguk::store::standings {
 
 // How often the winner has already beaten this opponent that day; 0 unless a person won.
-std::int64_t wins_that_day(Connection& db, const Finish& finish, const Calendar& calendar);
-void add(Connection& db, const Finish& finish, const Calendar& calendar);
-void take_back(Connection& db, const Finish& finish, const Calendar& calendar);
+std::int64_t wins_that_day(Connection& db, const MatchResult& result, const Calendar& calendar);
+void add(Connection& db, const MatchResult& result, const Calendar& calendar);
+void take_back(Connection& db, const MatchResult& result, const Calendar& calendar);
 
 // Makes a player's rows, for the periods that hold `time`, the sums of their tallies; or drops them, if the
 // player is banned or deleted.

@@ -28,16 +28,16 @@ void flush(const fs::path& path) {
 }
 
 // An empty file beside the one that it is to become, which only its owner can read.
-class Draft {
+class TempFile {
  public:
-  explicit Draft(const fs::path& to) : path_(to.string() + ".partial-XXXXXX") {
+  explicit TempFile(const fs::path& to) : path_(to.string() + ".partial-XXXXXX") {
     const int descriptor = ::mkstemp(path_.data());
     if (descriptor < 0) fail_with(errno);
     ::close(descriptor);
   }
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  ~Draft() { ::unlink(path_.c_str()); }
+  TempFile(const TempFile&) = delete;
+  TempFile& operator=(const TempFile&) = delete;
+  ~TempFile() { ::unlink(path_.c_str()); }
 
   const std::string& path() const { return path_; }
 
@@ -55,17 +55,17 @@ class Draft {
 void verify(const std::string& path) {
   const auto verdict =
       SqliteConnection(path, Connection::Mode::read).one<std::string>("PRAGMA integrity_check(1)");
-  if (verdict != "ok") throw DamageError(verdict.value_or(""));
+  if (verdict != "ok") throw CorruptionError(verdict.value_or(""));
 }
 
 }  // namespace
 
 void back_up(const fs::path& database, const fs::path& to) {
-  SqliteConnection source = visit(database);
+  SqliteConnection source = open_read_only(database);
   try {
     const fs::path target = fs::absolute(to);
     if (fs::exists(fs::symlink_status(target))) fail_with(EEXIST);
-    const Draft draft(target);
+    const TempFile draft(target);
     // One read transaction. The copy is not in WAL mode, which is how a WAL that is not its own is known.
     source.run("VACUUM INTO ?", draft.path());
     verify(draft.path());
@@ -73,7 +73,7 @@ void back_up(const fs::path& database, const fs::path& to) {
     flush(draft.path());
     draft.publish(target);
     flush(target.parent_path());
-  } catch (const DamageError& error) {
+  } catch (const CorruptionError& error) {
     throw std::runtime_error("the database " + database.string() +
                              " is damaged, so no backup was made: " + error.what());
   } catch (const std::exception& error) {

@@ -82,7 +82,7 @@ std::span<const std::string_view> migrations() {
   return all;
 }
 
-SqliteConnection visit(const std::filesystem::path& path) try {
+SqliteConnection open_read_only(const std::filesystem::path& path) try {
   if (!std::filesystem::is_regular_file(path)) throw std::runtime_error("there is no such file");
   SqliteConnection db = open_untouched(std::filesystem::absolute(path));
   if (inspect(db, migrations().size()) == 0) throw std::runtime_error("it is empty");

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/store/sqlite/sqlite.hpp"
+#include "server/store/sqlite/sqlite_connection.hpp"
 
 namespace daeguk::store {
 
@@ -15,7 +15,7 @@ std::span<const std::string_view> migrations();
 
 // A connection for reading a database, whether or not a server holds it. Throws if it is missing, empty, from
 // a newer version, or not ours.
-SqliteConnection visit(const std::filesystem::path& path);
+SqliteConnection open_read_only(const std::filesystem::path& path);
 
 // Throws if the file lacks a migration.
 void require_up_to_date(Connection& db);

@@ -5,10 +5,10 @@
 namespace daeguk::store {
 
 SqliteStore::SqliteStore(const std::filesystem::path& file, Calendar calendar, const Limits& limits, Utc now,
-                         const Outlets& outlets)
+                         const Hooks& hooks)
     : DatabaseFile(file),
       SqlStore([&at = path()](Connection::Mode mode) { return std::make_unique<SqliteConnection>(at, mode); },
-               calendar, limits, outlets) {
+               calendar, limits, hooks) {
   SqliteConnection db(path(), Connection::Mode::write);
   db.transaction([&] { standings::follow_calendar(db, calendar, now); });
 }

@@ -14,7 +14,7 @@ class SqliteStore final : private DatabaseFile, public SqlStore {
  public:
   // Throws if the file cannot be used; see DatabaseFile.
   SqliteStore(const std::filesystem::path& file, Calendar calendar, const Limits& limits, Utc now,
-              const Outlets& outlets);
+              const Hooks& hooks);
 };
 
 }  // namespace daeguk::store

@@ -6,7 +6,7 @@
 
 #include "engine/reverse_chess/engine.hpp"
 #include "shared-rules/random.hpp"
-#include "tests/server/analysis/pool_bench.hpp"
+#include "tests/server/analysis/pool_fixture.hpp"
 
 namespace daeguk::analysis {
 namespace {
@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(PoolBench,
 }
 
 TEST_CASE_FIXTURE(PoolBench, "a turn that ends its own seat's pondering leaves another seat's alone") {
-  pool.emplace(Pool::Settings{.threads = 2}, post(), std::bind_front(&PoolBench::search, this));
+  pool.emplace(SearchPool::Settings{.threads = 2}, post(), std::bind_front(&PoolBench::search, this));
   const std::stop_source own;
   submit(ponder_job(1));
   const std::stop_token other = started.receive()->stop;
@@ -66,14 +66,14 @@ TEST_CASE_FIXTURE(PoolBench, "a turn that ends its own seat's pondering leaves a
 }
 
 // The nodes that a seat's turn takes at the start, to a fixed depth.
-std::uint64_t effort(Minds& minds, std::optional<std::uint64_t> seat) {
+std::uint64_t effort(EngineSessions& minds, std::optional<std::uint64_t> seat) {
   const rules::GameType* game = reverse_chess::engine.game;
   const Job job{.game = game, .table = std::move(*game->open({})), .purpose = Purpose::turn, .seat = seat};
   return minds.run(job, {.depth = 5}, {}).nodes;
 }
 
 TEST_CASE("a seat builds on its own earlier searches, until more recent seats crowd it out") {
-  Minds minds(2);
+  EngineSessions minds(2);
   const std::uint64_t afresh = effort(minds, std::nullopt);
   const std::uint64_t first = effort(minds, 1);
   CHECK(effort(minds, std::nullopt) == afresh);
@@ -84,10 +84,10 @@ TEST_CASE("a seat builds on its own earlier searches, until more recent seats cr
   CHECK(effort(minds, 2) == first);
 }
 
-// The AI against random moves, with the jobs that hub::AiSeat would send. Pondering never ends by itself.
+// The AI against random moves, with the jobs that hub::AiPlayer would send. Pondering never ends by itself.
 class PonderingMatch {
  public:
-  PonderingMatch(Pool& pool, std::uint64_t seat) : pool_(pool), seat_(seat), random_(seat) { next(); }
+  PonderingMatch(SearchPool& pool, std::uint64_t seat) : pool_(pool), seat_(seat), random_(seat) { next(); }
 
   bool over() const { return table_->outcome().has_value(); }
   void let_opponent_move() {
@@ -119,7 +119,7 @@ class PonderingMatch {
                  });
   }
 
-  Pool& pool_;
+  SearchPool& pool_;
   std::uint64_t seat_;
   Random random_;
   std::unique_ptr<rules::Table> table_ = std::move(*reverse_chess::engine.game->open({}));
@@ -128,7 +128,7 @@ class PonderingMatch {
 
 TEST_CASE_FIXTURE(PoolBench,
                   "real matches ponder side by side, and every turn is answered with a legal move") {
-  pool.emplace(Pool::Settings{.threads = 3}, post());
+  pool.emplace(SearchPool::Settings{.threads = 3}, post());
   std::list<PonderingMatch> matches;
   for (std::uint64_t seat = 1; seat <= 4; ++seat) matches.emplace_back(*pool, seat);
   // Opponents move now and then, so some seats ponder while others think.

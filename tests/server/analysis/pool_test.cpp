@@ -1,7 +1,7 @@
 // The pool's lanes, its order of work, and stopping.
 #include <vector>
 
-#include "tests/server/analysis/pool_bench.hpp"
+#include "tests/server/analysis/pool_fixture.hpp"
 
 namespace daeguk::analysis {
 namespace {
@@ -118,12 +118,12 @@ TEST_CASE_FIXTURE(PoolBench, "workers yield the processor to the thread that mad
 
 TEST_CASE_FIXTURE(PoolBench,
                   "a real search is answered with a legal move, and a stop ends one with no limit") {
-  pool.emplace(Pool::Settings{.threads = 1}, post());
+  pool.emplace(SearchPool::Settings{.threads = 1}, post());
   const rules::GameType* game = rules::games().front();
   const auto table = std::move(*game->open({}));
   const Level endless{.name = "endless", .deep = true};
   submit({.game = game, .table = table->clone(), .level = &endless});
-  submit({.game = game, .table = table->clone(), .level = roster(*game).usual});
+  submit({.game = game, .table = table->clone(), .level = levels_of(*game).usual});
   run_posted();
   CHECK(table->check(answered));
   pool.reset();

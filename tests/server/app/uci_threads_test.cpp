@@ -22,7 +22,7 @@ TEST_CASE("every go gets one bestmove, whatever comes while several threads sear
       "go depth 4\nsetoption name UCI_Variant value modern\n"
       "go infinite\n");
   std::stringstream out;
-  app::speak_uci({&engine, engine.roster.find("master"), "", "1"}, in, out);
+  app::speak_uci({&engine, engine.levels.find("master"), "", "1"}, in, out);
   int answers = 0;
   for (std::string line; std::getline(out, line);) answers += line.starts_with("bestmove ") ? 1 : 0;
   CHECK(answers == 6);

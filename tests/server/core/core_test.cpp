@@ -28,7 +28,7 @@ TEST_CASE("a quota counts each key apart, and a ticket gives its place back") {
 }
 
 TEST_CASE("a rate allows its burst, then refills evenly and never past the burst") {
-  Rate rate(50, 1s, 500);
+  TokenBucket rate(50, 1s, 500);
   const auto taken_at = [&](Tick now) {
     int taken = 0;
     while (rate.take(now)) ++taken;

@@ -1,6 +1,6 @@
 // Changes that land while something else is under way, and must not be missed.
 #include "server/store/sqlite/sqlite_store.hpp"
-#include "tests/server/hub/club.hpp"
+#include "tests/server/hub/gateway_fixture.hpp"
 
 namespace daeguk::test {
 namespace {
@@ -12,19 +12,19 @@ struct Finished {
     b.ask(about(id, "resign"));
   }
 
-  Club club{{.max_unsent_bytes = 1000}};
-  Guest& a = club.arrive("aa");
-  Guest& b = club.arrive("bb");
-  std::string id = club.start(a, &b);
+  GatewayFixture server{{.max_unsent_bytes = 1000}};
+  TestClient& a = server.arrive("aa");
+  TestClient& b = server.arrive("bb");
+  std::string id = server.start(a, &b);
 };
 
 }  // namespace
 
 TEST_CASE_FIXTURE(Finished, "a slow reader of a finished match keeps no old result or name on show") {
-  Guest& slow = club.arrive("");
+  TestClient& slow = server.arrive("");
   REQUIRE(slow.code(about(id, "watch", {{"since", 0}})) == "ok");
-  REQUIRE(club.hub().matches_in_memory() == 1);
-  club.order({"void", id});
+  REQUIRE(server.hub().matches_in_memory() == 1);
+  server.order({"void", id});
   CHECK(a.ask(about(id, "watch"))["result"]["why_not"] == "voided");
   REQUIRE(b.code({{"type", "delete-nickname"}}) == "ok");
   CHECK(a.ask(about(id, "watch"))["players"]["han"] == "?");
@@ -34,30 +34,30 @@ TEST_CASE_FIXTURE(Finished, "a slow reader of a finished match keeps no old resu
 
 TEST_CASE_FIXTURE(Finished, "a rematch that could not be stored can be agreed again") {
   a.ask(about(id, "rematch"));
-  club.break_disk(true);
+  server.break_disk(true);
   CHECK(b.code(about(id, "rematch")) == "unavailable");
-  club.break_disk(false);
+  server.break_disk(false);
   CHECK(b.code(about(id, "rematch")) == "ok");
   CHECK(a.ask(about(id, "rematch")).contains("match"));
 }
 
 TEST_CASE("once a commit has gone through, the pause after a failed one holds no flag up") {
-  Club club;
-  Guest& a = club.arrive("aa");
-  const std::string id = club.start(a, nullptr, {{"opponent", "self"}, {"clock", {{"main", 0.5}}}});
-  club.break_disk(true);
+  GatewayFixture server;
+  TestClient& a = server.arrive("aa");
+  const std::string id = server.start(a, nullptr, {{"opponent", "self"}, {"clock", {{"main", 0.5}}}});
+  server.break_disk(true);
   CHECK(a.code(move(id, 0, "a4b4")) == "unavailable");
-  club.break_disk(false);
+  server.break_disk(false);
   CHECK(a.code(move(id, 0, "a4b4")) == "ok");
-  club.wait(500ms);
+  server.wait(500ms);
   CHECK(a.news() == "clock, moved 2, ended 3");
 }
 
 TEST_CASE("the store answers a change to a player or a result after any read that missed it") {
-  Vault vault;
-  const auto kim = vault.claim("kim")->id;
-  vault.finish(kim, vault.claim("lee")->id, cho);
-  vault.store.reset();
+  StoreFixture db;
+  const auto kim = db.claim("kim")->id;
+  db.finish(kim, db.claim("lee")->id, cho);
+  db.store.reset();
 
   // The lanes' turns and their answers, run by hand.
   using Steps = std::vector<std::function<void()>>;
@@ -71,18 +71,18 @@ TEST_CASE("the store answers a change to a player or a result after any read tha
     (mode == store::Connection::Mode::read ? reads : writes).push_back(std::move(turn));
   };
   const auto post = [&](std::function<void()> answer) { answers.push_back(std::move(answer)); };
-  store::SqliteStore store(vault.folder / "test.db", store::Calendar("Asia/Seoul"), vault.limits, vault.now,
-                           store::Outlets{.post = post, .schedule = schedule});
+  store::SqliteStore store(db.folder / "test.db", store::Calendar("Asia/Seoul"), db.limits, db.now,
+                           store::Hooks{.post = post, .schedule = schedule});
   std::vector<std::string> heard;
   const auto hear = [&](const std::string& what) {
     return [&heard, what](const auto& answer) { heard.push_back(what + ' ' + code_of(answer)); };
   };
 
-  store.sign_in("hash of kim", vault.now, hear("read"));
+  store.sign_in("hash of kim", db.now, hear("read"));
   run(reads);
   Steps overtaken = std::exchange(answers, {});
-  store.amend({kim, store::SetBanned{true}, vault.now}, hear("ban"));
-  store.annul("match1", hear("void"));
+  store.update_player({kim, store::SetBanned{true}, db.now}, hear("ban"));
+  store.void_match("match1", hear("void"));
   for (Steps* steps : {&writes, &answers, &overtaken, &reads, &answers}) run(*steps);
   CHECK(listed(heard) == "read ok, ban ok, void ok");
 }

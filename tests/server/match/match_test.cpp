@@ -1,4 +1,4 @@
-#include "tests/server/match/sitting.hpp"
+#include "tests/server/match/match_fixture.hpp"
 
 namespace daeguk::test {
 
@@ -14,7 +14,7 @@ using match::TakeHint;
 using match::the_ai;
 
 TEST_CASE("a match between friends starts when the second sits down, and seats no third") {
-  Sitting s(janggi_terms(Opponent::person));
+  MatchFixture s(janggi_terms(Opponent::person));
   REQUIRE(s.run(Host{host, han}) == "ok");
   CHECK(s.run(Play{host, 0, "a7b7"}) == "not-started");
   CHECK(s.run(Join{host}) == "ok");
@@ -32,7 +32,7 @@ TEST_CASE("a match between friends starts when the second sits down, and seats n
 }
 
 TEST_CASE("Cho's set-up is hidden until Han's is fixed") {
-  Sitting s(janggi_terms(Opponent::person));
+  MatchFixture s(janggi_terms(Opponent::person));
   REQUIRE(s.run(Host{host, cho, "bnnb"}) == "ok");
   REQUIRE(s.run(Join{guest, "choose"}) == "ok");
   CHECK(s.match.to_move() == han);
@@ -49,7 +49,7 @@ TEST_CASE("Cho's set-up is hidden until Han's is fixed") {
 }
 
 TEST_CASE("each side has a minute to choose, and then gets the default") {
-  Sitting s(janggi_terms(Opponent::self));
+  MatchFixture s(janggi_terms(Opponent::self));
   REQUIRE(s.run(Host{host, cho, "choose"}) == "ok");
   s.wait(59'999ms);
   CHECK(s.match.to_move() == han);
@@ -63,7 +63,7 @@ TEST_CASE("each side has a minute to choose, and then gets the default") {
 
 TEST_CASE(
     "a move sent again is accepted and does nothing, however it is spelt and whatever has happened since") {
-  Sitting s(janggi_terms(Opponent::person));
+  MatchFixture s(janggi_terms(Opponent::person));
   s.begin().play({"e2e2", "a7b7"});
   REQUIRE(s.run(Resign{guest}) == "ok");
   const std::size_t entries = s.match.journal().size();
@@ -78,30 +78,30 @@ TEST_CASE(
 }
 
 TEST_CASE("the move that ends a match brings its result, with the score") {
-  Sitting s(janggi_terms(Opponent::person));
+  MatchFixture s(janggi_terms(Opponent::person));
   s.begin().play({"pass", "pass", "pass", "pass"});
   CHECK(s.result() == "han repetition counted");
   CHECK(s.match.result()->details == R"("score":{"cho":72,"han":73.5})");
 }
 
 TEST_CASE("practice and given positions do not count") {
-  Sitting practice(janggi_terms(Opponent::self));
+  MatchFixture practice(janggi_terms(Opponent::self));
   practice.begin().play({"a4b4", "a7b7"});
   REQUIRE(practice.run(Resign{host}) == "ok");
   CHECK(practice.result() == "han resign self");
 
-  Sitting puzzle(janggi_terms(Opponent::person, {}, "1n2k4/R8/9/9/9/9/9/9/9/1R1K5 w - - 0 1"));
+  MatchFixture puzzle(janggi_terms(Opponent::person, {}, "1n2k4/R8/9/9/9/9/9/9/9/1R1K5 w - - 0 1"));
   puzzle.begin().play({"b1b10"});
   CHECK(puzzle.result() == "cho checkmate position");
 }
 
 TEST_CASE("a match cannot start where its game is over") {
-  Sitting s(janggi_terms(Opponent::self, {}, "1R2k4/R8/9/9/9/9/9/9/9/3K5 b - - 0 1"));
+  MatchFixture s(janggi_terms(Opponent::self, {}, "1R2k4/R8/9/9/9/9/9/9/9/3K5 b - - 0 1"));
   CHECK(s.run(Host{host, cho}) == "bad-position");
 }
 
 TEST_CASE("a takeback undoes one move in practice, and the turn still rises") {
-  Sitting s(janggi_terms(Opponent::self));
+  MatchFixture s(janggi_terms(Opponent::self));
   CHECK(s.begin().run(TakeBack{host, 0}) == "nothing-to-take-back");
   s.play({"a4b4", "a7b7"});
   CHECK(s.run(TakeBack{host, 2}) == "ok");
@@ -115,7 +115,7 @@ TEST_CASE("a takeback undoes one move in practice, and the turn still rises") {
 }
 
 TEST_CASE("against the AI a takeback undoes the pair, on the player's own turn") {
-  Sitting s(janggi_terms(Opponent::ai));
+  MatchFixture s(janggi_terms(Opponent::ai));
   REQUIRE(s.run(Host{host, han}) == "ok");
   s.play({"a4b4"});
   CHECK(s.run(TakeBack{host, 1}) == "nothing-to-take-back");
@@ -127,14 +127,14 @@ TEST_CASE("against the AI a takeback undoes the pair, on the player's own turn")
 }
 
 TEST_CASE("help spoils a win and never cancels a loss") {
-  Sitting won(janggi_terms(Opponent::ai));
+  MatchFixture won(janggi_terms(Opponent::ai));
   REQUIRE(won.run(Host{host, han}) == "ok");
   won.play({"pass"});
   REQUIRE(won.run(TakeHint{host, 1}) == "ok");
   won.play({"pass", "pass", "pass"});
   CHECK(won.result() == "han repetition helped");
 
-  Sitting lost(janggi_terms(Opponent::ai));
+  MatchFixture lost(janggi_terms(Opponent::ai));
   lost.begin().play({"a4b4", "a7b7"});
   REQUIRE(lost.run(TakeBack{host, 2}) == "ok");
   REQUIRE(lost.run(Resign{host}) == "ok");
@@ -142,18 +142,18 @@ TEST_CASE("help spoils a win and never cancels a loss") {
 }
 
 TEST_CASE("resigning or running out of time before both have moved aborts the match") {
-  Sitting resigned(janggi_terms(Opponent::person));
+  MatchFixture resigned(janggi_terms(Opponent::person));
   resigned.begin().play({"a4b4"});
   REQUIRE(resigned.run(Resign{guest}) == "ok");
   CHECK(resigned.result() == "nobody aborted aborted");
 
-  Sitting flagged(janggi_terms(Opponent::person, match::TimeControl{.main = 10s}));
+  MatchFixture flagged(janggi_terms(Opponent::person, match::TimeControl{.main = 10s}));
   flagged.begin().wait(10s);
   CHECK(flagged.result() == "nobody aborted aborted");
 }
 
 TEST_CASE("a match is aborted when nobody joins in a day, or touches it in thirty") {
-  Sitting unjoined(janggi_terms(Opponent::person));
+  MatchFixture unjoined(janggi_terms(Opponent::person));
   REQUIRE(unjoined.run(Host{host, cho}) == "ok");
   unjoined.wait(24h - 1ms);
   CHECK(unjoined.result() == "live");
@@ -161,7 +161,7 @@ TEST_CASE("a match is aborted when nobody joins in a day, or touches it in thirt
   CHECK(unjoined.result() == "nobody aborted aborted");
   CHECK(unjoined.run(Join{guest}) == "match-over");
 
-  Sitting left(janggi_terms(Opponent::person));
+  MatchFixture left(janggi_terms(Opponent::person));
   left.begin().wait(29 * 24h);
   left.play({"a4b4", "a7b7"});
   left.wait(29 * 24h);
@@ -171,19 +171,20 @@ TEST_CASE("a match is aborted when nobody joins in a day, or touches it in thirt
 }
 
 TEST_CASE("the flag falls at the end of the last period, whatever the points") {
-  Sitting s(janggi_terms(Opponent::person, match::TimeControl{.main = 10s, .byoyomi = 5s, .periods = 2}));
+  MatchFixture s(
+      janggi_terms(Opponent::person, match::TimeControl{.main = 10s, .byoyomi = 5s, .periods = 2}));
   s.begin().play({"a4b4"});
   s.wait(16s);
   s.play({"a7b7", "b4a4"});
   s.wait(4999ms);
-  CHECK(s.match.reading(han, s.now.tick) == match::Reading{{0s, 1}, 1ms});
+  CHECK(s.match.reading(han, s.now.tick) == match::ClockReading{{0s, 1}, 1ms});
   s.wait(1ms);
   CHECK(s.result() == "cho timeout counted");
-  CHECK(s.match.reading(han, s.now.tick) == match::Reading{});
+  CHECK(s.match.reading(han, s.now.tick) == match::ClockReading{});
 }
 
 TEST_CASE("a refund is bounded, and never more than the turn has cost") {
-  Sitting s(janggi_terms(Opponent::person, match::TimeControl{.main = 10s}));
+  MatchFixture s(janggi_terms(Opponent::person, match::TimeControl{.main = 10s}));
   s.begin().wait(8s);
   s.match.refund(6s, s.now.tick);
   CHECK(s.match.reading(cho, s.now.tick).clock.main == 8s);
@@ -193,7 +194,7 @@ TEST_CASE("a refund is bounded, and never more than the turn has cost") {
 }
 
 TEST_CASE("a jump of the wall clock does not touch a game clock") {
-  Sitting s(janggi_terms(Opponent::person, match::TimeControl{.main = 10s}));
+  MatchFixture s(janggi_terms(Opponent::person, match::TimeControl{.main = 10s}));
   s.begin().now.utc += 5h;
   s.wait(1s);
   CHECK(s.match.reading(cho, s.now.tick).clock.main == 9s);
@@ -203,7 +204,7 @@ TEST_CASE("a jump of the wall clock does not touch a game clock") {
 }
 
 TEST_CASE("the AI is charged for its thinking and not for its queueing") {
-  Sitting s(janggi_terms(Opponent::ai, match::TimeControl{.main = 10s}));
+  MatchFixture s(janggi_terms(Opponent::ai, match::TimeControl{.main = 10s}));
   s.begin().play({"a4b4"});
   s.wait(1h);
   REQUIRE(s.run(Play{the_ai, 1, "a7b7", 3s}) == "ok");
@@ -214,7 +215,7 @@ TEST_CASE("the AI is charged for its thinking and not for its queueing") {
 }
 
 TEST_CASE("a takeback gives no time back") {
-  Sitting s(janggi_terms(Opponent::self, match::TimeControl{.main = 10s, .increment = 1s}));
+  MatchFixture s(janggi_terms(Opponent::self, match::TimeControl{.main = 10s, .increment = 1s}));
   s.begin().play({"a4b4"});
   s.wait(4s);
   REQUIRE(s.run(TakeBack{host, 1}) == "ok");
@@ -223,7 +224,7 @@ TEST_CASE("a takeback gives no time back") {
 }
 
 TEST_CASE("a damaged journal is refused, with the place") {
-  Sitting s(janggi_terms(Opponent::self));
+  MatchFixture s(janggi_terms(Opponent::self));
   s.begin().play({"a4b4"});
   match::Journal journal = s.match.journal();
   std::get<match::Moved>(journal.back().event).move = "e5e6";

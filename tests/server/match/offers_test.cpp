@@ -1,4 +1,4 @@
-#include "tests/server/match/sitting.hpp"
+#include "tests/server/match/match_fixture.hpp"
 
 namespace daeguk::test {
 namespace {
@@ -23,7 +23,7 @@ match::Terms drawable_terms() {
 }  // namespace
 
 TEST_CASE("a takeback between two people needs consent, goes back to the asker's move, and still counts") {
-  Sitting s(janggi_terms(match::Opponent::person));
+  MatchFixture s(janggi_terms(match::Opponent::person));
   s.begin().play({"a4b4"});
   CHECK(s.run(match::TakeBack{guest, 1}) == "nothing-to-take-back");
   s.play({"a7b7", "i4h4"});
@@ -38,7 +38,7 @@ TEST_CASE("a takeback between two people needs consent, goes back to the asker's
 }
 
 TEST_CASE("an offer is made once a turn, lapses with a move, and does not stop the clock") {
-  Sitting s(janggi_terms(match::Opponent::person, match::TimeControl{.main = 10s}));
+  MatchFixture s(janggi_terms(match::Opponent::person, match::TimeControl{.main = 10s}));
   s.begin().play({"a4b4"});
   s.wait(3s);
   REQUIRE(s.run(match::TakeBack{host, 1}) == "ok");
@@ -55,7 +55,7 @@ TEST_CASE("an offer is made once a turn, lapses with a move, and does not stop t
 }
 
 TEST_CASE("a draw offer outlasts the offerer's own move, and two offers agree") {
-  Sitting s(drawable_terms());
+  MatchFixture s(drawable_terms());
   CHECK(s.begin().run(OfferDraw{host, 0}) == "not-allowed");
   s.play({"a4b4", "a7b7"});
   REQUIRE(s.run(OfferDraw{host, 2}) == "ok");
@@ -72,7 +72,7 @@ TEST_CASE("a draw offer outlasts the offerer's own move, and two offers agree") 
 }
 
 TEST_CASE("janggi has no draws") {
-  Sitting s(janggi_terms(match::Opponent::person));
+  MatchFixture s(janggi_terms(match::Opponent::person));
   s.begin().play({"a4b4", "a7b7"});
   CHECK(s.run(OfferDraw{host, 2}) == "not-allowed");
 }
@@ -80,7 +80,7 @@ TEST_CASE("janggi has no draws") {
 TEST_CASE("under a handicap Han leaves pieces off and moves first, and the match does not count") {
   match::Terms terms = janggi_terms(match::Opponent::person);
   terms.handicap = "chariot-cannon";
-  Sitting s(terms);
+  MatchFixture s(terms);
   CHECK(s.begin().match.table().position() ==
         "1nba1abnr/4k4/7c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR b - - 0 1");
   s.play({"a7b7", "a4b4"});

@@ -4,7 +4,7 @@
 #include "server/store/postgres/schema.hpp"
 #include "server/store/sqlite/backup.hpp"
 #include "server/store/sqlite/database_file.hpp"
-#include "tests/server/hub/club.hpp"
+#include "tests/server/hub/gateway_fixture.hpp"
 #include "tests/server/store/postgres.hpp"
 
 namespace daeguk::test {
@@ -15,10 +15,10 @@ namespace {
 class Books {
  public:
   Books() {
-    Guest& kim = club_.arrive("kim");
-    Guest& lee = club_.arrive("lee");
+    TestClient& kim = server_.arrive("kim");
+    TestClient& lee = server_.arrive("lee");
     const auto play = [&](const Json& terms, const std::vector<std::string>& moves) {
-      const std::string& id = ids_.emplace_back(club_.start(kim, &lee, terms));
+      const std::string& id = ids_.emplace_back(server_.start(kim, &lee, terms));
       int turn = 0;
       for (const std::string& text : moves) {
         REQUIRE((turn % 2 == 0 ? kim : lee).code(move(id, turn, text)) == "ok");
@@ -29,35 +29,35 @@ class Books {
     play({{"game", "omok"}, {"side", "black"}}, {"h8", "a1", "h9", "a3", "h10", "a5", "h11", "a7", "h12"});
     play(janggi, {"a4b4", "a7b7"});
     REQUIRE(lee.code(about(ids_.back(), "resign")) == "ok");
-    ids_.push_back(club_.start(kim, nullptr, {{"opponent", "ai"}, {"level", "beginner"}}));
+    ids_.push_back(server_.start(kim, nullptr, {{"opponent", "ai"}, {"level", "beginner"}}));
     REQUIRE(kim.code(move(ids_.back(), 0, "a4b4")) == "ok");
-    club_.answer("a7b7");
-    club_.wait(5s);
+    server_.answer("a7b7");
+    server_.wait(5s);
     REQUIRE(kim.code(about(ids_.back(), "resign")) == "ok");
     play(janggi, {"a4b4", "a7b7"});
     REQUIRE(kim.code(about(ids_.back(), "resign")) == "ok");
-    REQUIRE(mentions(club_.order({"void", ids_.back()}), "voided"));
+    REQUIRE(mentions(server_.order({"void", ids_.back()}), "voided"));
     play(janggi, {"a4b4"});
   }
 
   // The problems in a copy that this SQL has damaged, with each match's key in place of its id.
   std::string after(const std::string& damage) {
     const Scratch folder;
-    store::back_up(club_.vault.folder / "test.db", folder / "copy");
+    store::back_up(server_.db.folder / "test.db", folder / "copy");
     store::SqliteConnection(folder / "copy", store::Connection::Mode::write)
         .run_script("PRAGMA synchronous = OFF; PRAGMA foreign_keys = OFF; " + damage);
     return problems_in(folder / "copy");
   }
 
   std::string problems_in(const std::filesystem::path& path) {
-    store::SqliteConnection db = store::visit(path);
+    store::SqliteConnection db = store::open_read_only(path);
     return problems_in(db);
   }
 
   std::string problems_in(store::Connection& db) {
     std::string found;
     summary =
-        store::audit::run(db, club_.vault.now, [&](const std::string& problem) { found += problem + '\n'; });
+        store::audit::run(db, server_.db.now, [&](const std::string& problem) { found += problem + '\n'; });
     for (std::size_t i = 0; i < ids_.size(); ++i) {
       for (std::size_t at = 0; (at = found.find(ids_[i])) != std::string::npos;)
         found.replace(at, ids_[i].size(), std::to_string(i + 1));
@@ -65,12 +65,12 @@ class Books {
     return found;
   }
 
-  Club& club() { return club_; }
+  GatewayFixture& server() { return server_; }
 
   store::audit::Summary summary;
 
  private:
-  Club club_;
+  GatewayFixture server_;
   std::vector<std::string> ids_;
 };
 
@@ -78,14 +78,14 @@ class Books {
 
 TEST_CASE("a database that is being served checks as sound, after a ban and a new time zone too") {
   Books books;
-  const auto served = books.club().vault.folder / "test.db";
+  const auto served = books.server().db.folder / "test.db";
   CHECK(books.problems_in(served).empty());
   CHECK(books.summary.matches == 5);
   CHECK(books.summary.moves == 16);
   CHECK(books.summary.players == 2);
-  REQUIRE(mentions(books.club().order({"ban", "lee"}), "banned"));
+  REQUIRE(mentions(books.server().order({"ban", "lee"}), "banned"));
   CHECK(books.problems_in(served).empty());
-  books.club().vault.reopen("America/Lima");
+  books.server().db.reopen("America/Lima");
   CHECK(books.problems_in(served).empty());
 }
 
@@ -146,18 +146,18 @@ TEST_CASE("the check names each kind of damage") {
 TEST_CASE("a file copied into PostgreSQL checks as sound there, and damage to the copy is named") {
   Books books;
   const Scratch folder;
-  store::back_up(books.club().vault.folder / "test.db", folder / "copy");
+  store::back_up(books.server().db.folder / "test.db", folder / "copy");
   const store::postgres::Url url(Postgres::running().empty_database());
   store::postgres::import_sqlite(folder / "copy", url, [](auto /*table*/, auto /*rows*/) {});
-  CHECK(books.problems_in(*store::postgres::visit(url)).empty());
+  CHECK(books.problems_in(*store::postgres::open_read_only(url)).empty());
   CHECK(books.summary.moves == 16);
 
-  store::postgres::Session(url, store::Connection::Mode::write)
+  store::postgres::PostgresConnection(url, store::Connection::Mode::write)
       .pipeline()
       .run_script(
           "UPDATE journal SET text = 'a4a6' WHERE match_id = 2 AND n = 3; DELETE FROM rungs WHERE wins = 0;"
           "UPDATE tallies SET outcome = 1 WHERE match_id = 4; DELETE FROM ratings WHERE player = 2");
-  const std::string found = books.problems_in(*store::postgres::visit(url));
+  const std::string found = books.problems_in(*store::postgres::open_read_only(url));
   for (const char* complaint : {R"(match 2: entry 3: the move "a4a6" is illegal)", "miscounts its players",
                                 "no result that counts, for match 4", "they have no rating in janggi"})
     CHECK_MESSAGE(mentions(found, complaint), found);
@@ -176,9 +176,9 @@ TEST_CASE("the check does not judge moves made under another version of the rule
 TEST_CASE("a ruined page is a problem, and the check goes on past it") {
   Books books;
   const Scratch folder;
-  store::back_up(books.club().vault.folder / "test.db", folder / "copy");
-  const std::int64_t page =
-      store::visit(folder / "copy").count("SELECT rootpage FROM sqlite_schema WHERE name = 'journal'");
+  store::back_up(books.server().db.folder / "test.db", folder / "copy");
+  const std::int64_t page = store::open_read_only(folder / "copy")
+                                .count("SELECT rootpage FROM sqlite_schema WHERE name = 'journal'");
   const std::string found = books.problems_in(
       folder.write("copy", folder.read("copy").replace((page - 1) * 4096, 4096, 4096, 'x')));
   CHECK(mentions(found, "the file"));

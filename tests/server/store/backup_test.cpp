@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "server/store/sqlite/sqlite.hpp"
-#include "tests/server/store/vault.hpp"
+#include "server/store/sqlite/sqlite_connection.hpp"
+#include "tests/server/store/store_fixture.hpp"
 
 namespace daeguk::test {
 namespace {
@@ -28,62 +28,61 @@ std::string files_in(const Scratch& folder) {
 }  // namespace
 
 TEST_CASE("a backup holds what is still only in the WAL, and has the database's permissions") {
-  Vault vault;
+  StoreFixture db;
   const Scratch shelf;
-  REQUIRE(vault.claim("early"));
+  REQUIRE(db.claim("early"));
   const auto mode = fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_write;
-  fs::permissions(vault.folder / "test.db", mode);
-  const std::string before = vault.folder.read("test.db") + vault.folder.read("test.db-wal");
-  REQUIRE(backing_up(vault.folder / "test.db", shelf / "copy") == "done");
-  CHECK(vault.folder.read("test.db") + vault.folder.read("test.db-wal") == before);
+  fs::permissions(db.folder / "test.db", mode);
+  const std::string before = db.folder.read("test.db") + db.folder.read("test.db-wal");
+  REQUIRE(backing_up(db.folder / "test.db", shelf / "copy") == "done");
+  CHECK(db.folder.read("test.db") + db.folder.read("test.db-wal") == before);
   CHECK(files_in(shelf) == "copy");
   CHECK(fs::status(shelf / "copy").permissions() == mode);
-  REQUIRE(vault.claim("late"));
+  REQUIRE(db.claim("late"));
 
-  vault.store.reset();
-  fs::rename(shelf / "copy", vault.folder / "test.db");
-  vault.reopen();
-  CHECK(code_of(vault.sign_in("early")) == "ok");
-  CHECK(code_of(vault.sign_in("late")) == "bad-token");
+  db.store.reset();
+  fs::rename(shelf / "copy", db.folder / "test.db");
+  db.reopen();
+  CHECK(code_of(db.sign_in("early")) == "ok");
+  CHECK(code_of(db.sign_in("late")) == "bad-token");
 }
 
 TEST_CASE("a backup overwrites nothing, and one that fails leaves nothing behind") {
-  Vault vault;
-  vault.store.reset();
+  StoreFixture db;
+  db.store.reset();
   const Scratch shelf;
-  const fs::path database = vault.folder / "test.db";
-  const std::string sound = vault.folder.read("test.db");
+  const fs::path database = db.folder / "test.db";
+  const std::string sound = db.folder.read("test.db");
   CHECK(mentions(backing_up(database, shelf.write("taken", "")), "already exists"));
   CHECK(mentions(backing_up(database, database), "already exists"));
   CHECK(mentions(backing_up(database, shelf / "no/folder"), "No such file"));
-  CHECK(vault.folder.read("test.db") == sound);
-  CHECK(files_in(vault.folder) == "test.db");
+  CHECK(db.folder.read("test.db") == sound);
+  CHECK(files_in(db.folder) == "test.db");
 
   CHECK(mentions(backing_up(shelf / "missing", shelf / "copy"), "no such file"));
   CHECK(mentions(backing_up(shelf / "taken", shelf / "copy"), "it is empty"));
   store::SqliteConnection(shelf / "taken", store::Connection::Mode::write).run("CREATE TABLE theirs (x)");
   CHECK(mentions(backing_up(shelf / "taken", shelf / "copy"), "another program's"));
-  vault.folder.write("test.db", std::string(sound).replace(4096, 4096, 4096, 'x'));
+  db.folder.write("test.db", std::string(sound).replace(4096, 4096, 4096, 'x'));
   CHECK(mentions(backing_up(database, shelf / "copy"), "is damaged"));
   CHECK(files_in(shelf) == "taken");
 }
 
 TEST_CASE("a backup restored beside the old database's WAL is refused untouched") {
-  Vault vault;
-  REQUIRE(vault.claim("early"));
-  REQUIRE(backing_up(vault.folder / "test.db", vault.folder / "copy") == "done");
-  REQUIRE(vault.claim("late"));
-  const std::string wal = vault.folder.read("test.db-wal");
-  vault.store.reset();
+  StoreFixture db;
+  REQUIRE(db.claim("early"));
+  REQUIRE(backing_up(db.folder / "test.db", db.folder / "copy") == "done");
+  REQUIRE(db.claim("late"));
+  const std::string wal = db.folder.read("test.db-wal");
+  db.store.reset();
 
-  vault.folder.write("test.db", vault.folder.read("copy"));
-  vault.folder.write("test.db-wal", wal);
-  CHECK_THROWS_WITH(vault.reopen(),
-                    doctest::Contains("test.db-wal is left from the database that it replaced"));
-  CHECK(vault.folder.read("test.db") == vault.folder.read("copy"));
-  fs::remove(vault.folder / "test.db-wal");
-  vault.reopen();
-  CHECK(code_of(vault.sign_in("early")) == "ok");
+  db.folder.write("test.db", db.folder.read("copy"));
+  db.folder.write("test.db-wal", wal);
+  CHECK_THROWS_WITH(db.reopen(), doctest::Contains("test.db-wal is left from the database that it replaced"));
+  CHECK(db.folder.read("test.db") == db.folder.read("copy"));
+  fs::remove(db.folder / "test.db-wal");
+  db.reopen();
+  CHECK(code_of(db.sign_in("early")) == "ok");
 }
 
 }  // namespace daeguk::test

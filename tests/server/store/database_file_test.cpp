@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "server/store/sqlite/sqlite.hpp"
+#include "server/store/sqlite/sqlite_connection.hpp"
 #include "tests/server/support.hpp"
 #include "tests/support/scratch.hpp"
 

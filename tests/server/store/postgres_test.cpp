@@ -6,13 +6,13 @@
 
 #include "server/store/postgres/import.hpp"
 #include "server/store/postgres/schema.hpp"
-#include "server/store/sqlite/sqlite.hpp"
-#include "tests/server/store/vault.hpp"
+#include "server/store/sqlite/sqlite_connection.hpp"
+#include "tests/server/store/store_fixture.hpp"
 
 namespace daeguk::test {
 namespace {
 
-using store::postgres::Session;
+using store::postgres::PostgresConnection;
 using store::postgres::Url;
 
 std::string failure_of(const std::function<void()>& work) {
@@ -24,9 +24,9 @@ std::string failure_of(const std::function<void()>& work) {
   }
 }
 
-Session session_at(const std::string& url) { return {Url(url), store::Connection::Mode::write}; }
+PostgresConnection session_at(const std::string& url) { return {Url(url), store::Connection::Mode::write}; }
 
-std::string importing(const Vault& from, const std::string& url) {
+std::string importing(const StoreFixture& from, const std::string& url) {
   return failure_of([&] {
     store::postgres::import_sqlite(from.folder / "test.db", Url(url), [](auto /*table*/, auto /*rows*/) {});
   });
@@ -50,7 +50,7 @@ TEST_CASE("no part of a password is shown, however its URL is written") {
 }
 
 TEST_CASE("values reach PostgreSQL and come back as they were, or are refused whole") {
-  Session db = session_at(Postgres::running().empty_database());
+  PostgresConnection db = session_at(Postgres::running().empty_database());
   const std::string text = "'); -- ? $1 \\ 초보";
   CHECK(db.one<std::string>("SELECT ?", text) == text);
   CHECK(db.one<std::string>("SELECT ?", std::string_view()) == "");
@@ -60,7 +60,7 @@ TEST_CASE("values reach PostgreSQL and come back as they were, or are refused wh
 }
 
 TEST_CASE("a failure anywhere in a pipeline stores none of it, and spoils no later transaction") {
-  Session db = session_at(Postgres::running().empty_database());
+  PostgresConnection db = session_at(Postgres::running().empty_database());
   db.pipeline().run_script("CREATE TABLE t (x integer PRIMARY KEY)");
   const auto insert = [&](int last) {
     return failure_of([&] {
@@ -79,8 +79,8 @@ TEST_CASE("a failure anywhere in a pipeline stores none of it, and spoils no lat
 
 TEST_CASE("a session is in doubt only if it is lost at a commit, and connects again by itself") {
   const std::string url = Postgres::running().empty_database();
-  Session db(Url(url), store::Connection::Mode::write, {"victim", 1h});
-  Session other = session_at(url);
+  PostgresConnection db(Url(url), store::Connection::Mode::write, {"victim", 1h});
+  PostgresConnection other = session_at(url);
   const auto cut = [&] {
     other.count(
         "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE application_name = 'victim'");
@@ -94,12 +94,12 @@ TEST_CASE("a session is in doubt only if it is lost at a commit, and connects ag
       if (then_read) db.count("SELECT 1");
     });
   };
-  CHECK_THROWS_AS(cut_within(false), store::DoubtError);
+  CHECK_THROWS_AS(cut_within(false), store::CommitUnknown);
   try {
     cut_within(true);
     FAIL("the read went through");
   } catch (const store::StorageError& error) {
-    CHECK(dynamic_cast<const store::DoubtError*>(&error) == nullptr);
+    CHECK(dynamic_cast<const store::CommitUnknown*>(&error) == nullptr);
   }
   CHECK_NOTHROW(db.transaction([] {}));
 }
@@ -108,14 +108,16 @@ TEST_CASE("a session gives up on a silent server, and commits to disk whatever t
   const std::string url = Postgres::running().empty_database() + "?options=-csynchronous_commit%3Doff";
   CHECK(session_at(url).one<std::string>("SHOW synchronous_commit") == "on");
   const auto sleep = [&] {
-    Session(Url(url), store::Connection::Mode::read, {"hasty", 200ms}).count("SELECT pg_sleep(60)");
+    PostgresConnection(Url(url), store::Connection::Mode::read, {"hasty", 200ms})
+        .count("SELECT pg_sleep(60)");
   };
   CHECK(failure_of(sleep) == "no answer came in 200 ms");
 }
 
 TEST_CASE("after an alarm a session gives up its wait, and begins its next transaction on a new connection") {
-  const auto alarms = std::make_shared<std::atomic<int>>();
-  Session db(Url(Postgres::running().empty_database()), store::Connection::Mode::read, {"wary", 1h, alarms});
+  const auto resets = std::make_shared<std::atomic<int>>();
+  PostgresConnection db(Url(Postgres::running().empty_database()), store::Connection::Mode::read,
+                        {"wary", 1h, resets});
   const auto process = [&] {
     std::int64_t id = 0;
     db.transaction([&] { id = db.count("SELECT pg_backend_pid()"); });
@@ -123,9 +125,9 @@ TEST_CASE("after an alarm a session gives up its wait, and begins its next trans
   };
   const std::int64_t first = process();
   CHECK(process() == first);
-  ++*alarms;
+  ++*resets;
   CHECK(process() != first);
-  ++*alarms;
+  ++*resets;
   CHECK(mentions(failure_of([&] { db.count("SELECT pg_sleep(60)"); }), "another was lost"));
 }
 
@@ -133,8 +135,8 @@ TEST_CASE("PostgreSQL's migrations run once each, and a newer or foreign databas
   constexpr std::array<std::string_view, 3> schema{"CREATE TABLE a (x integer); INSERT INTO a VALUES (1)",
                                                    "ALTER TABLE a ADD y integer DEFAULT 2",
                                                    "CREATE TABLE b (x integer); nonsense"};
-  Session db = session_at(Postgres::running().empty_database());
-  const auto update = [&](Session& session, std::size_t known) {
+  PostgresConnection db = session_at(Postgres::running().empty_database());
+  const auto update = [&](PostgresConnection& session, std::size_t known) {
     return failure_of(
         [&] { session.transaction([&] { update_schema(session, std::span(schema).first(known)); }); });
   };
@@ -146,20 +148,20 @@ TEST_CASE("PostgreSQL's migrations run once each, and a newer or foreign databas
   CHECK(mentions(update(db, 1), "newer version"));
   db.pipeline().run_script("DROP TABLE daeguk_schema");
   CHECK(mentions(update(db, 1), "another program's"));
-  Session latin = session_at(Postgres::running().latin1_database());
+  PostgresConnection latin = session_at(Postgres::running().latin1_database());
   CHECK(mentions(update(latin, 1), "must be UTF8"));
 }
 
 TEST_CASE("a copied file goes on in PostgreSQL where it left off, and is never copied over anything") {
-  Vault file;
+  StoreFixture file;
   const auto aa = file.claim("aa")->id;
   file.finish(aa, file.claim("bb")->id, cho);
   const auto lapsed = file.claim("idle")->id;
-  file.store->tidy(file.now + 48h);
+  file.store->purge_expired(file.now + 48h);
   const std::string url = Postgres::running().empty_database();
   CHECK(mentions(importing(file, url), "in use by another server"));
   file.store.reset();
-  std::optional<Vault> copy(url);
+  std::optional<StoreFixture> copy(url);
   CHECK(mentions(importing(file, url), "a server is running"));
   copy.reset();
   const std::string before = file.folder.read("test.db");
@@ -176,11 +178,11 @@ TEST_CASE("a copied file goes on in PostgreSQL where it left off, and is never c
 }
 
 TEST_CASE("a copy that does not read back equal leaves nothing behind") {
-  Vault file;
+  StoreFixture file;
   file.finish(file.claim("aa")->id, file.claim("bb")->id, cho);
   file.store.reset();
-  const std::string url = Vault(Database::postgres).url;
-  Session db = session_at(url);
+  const std::string url = StoreFixture(Database::postgres).url;
+  PostgresConnection db = session_at(url);
   db.pipeline().run_script("ALTER TABLE ratings ALTER volatility TYPE real");
   CHECK(mentions(importing(file, url), "in the table ratings, the copy differs at row 1"));
   CHECK(db.count("SELECT count(*) FROM players") == 0);

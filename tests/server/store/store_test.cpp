@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "tests/server/store/vault.hpp"
+#include "tests/server/store/store_fixture.hpp"
 
 namespace daeguk::test {
 
@@ -8,7 +8,7 @@ using store::Against;
 using store::Period;
 
 TEST_CASE("a nickname is claimed once, and its token outlasts a restart") {
-  Vault v(each_database());
+  StoreFixture v(each_database());
   const auto player = v.claim("King");
   CHECK(code_of(v.claim("ｋing")) == "nickname-taken");
   v.reopen();
@@ -17,7 +17,7 @@ TEST_CASE("a nickname is claimed once, and its token outlasts a restart") {
 }
 
 TEST_CASE("a claim lapses after a day unless its player sits down") {
-  Vault v(each_database());
+  StoreFixture v(each_database());
   const auto idle = v.claim("idle")->id;
   v.finish(v.claim("keen")->id, match::the_ai, cho, "novice");
   v.now += 24h;
@@ -30,9 +30,9 @@ TEST_CASE("a claim lapses after a day unless its player sits down") {
 }
 
 TEST_CASE("every kind of entry comes back as it was stored") {
-  Vault v(each_database());
+  StoreFixture v(each_database());
   REQUIRE(v.claim("'); --aa")->id == host);
-  Sitting s(janggi_terms(match::Opponent::ai, match::TimeControl{1500ms, 1s, 2s, 3}));
+  MatchFixture s(janggi_terms(match::Opponent::ai, match::TimeControl{1500ms, 1s, 2s, 3}));
   REQUIRE(s.run(match::Host{host, cho, "choose"}) == "ok");
   REQUIRE(s.run(match::Choose{host, "bnbn"}) == "ok");
   REQUIRE(s.run(match::TakeHint{host, 0}) == "ok");
@@ -50,7 +50,7 @@ TEST_CASE("every kind of entry comes back as it was stored") {
 }
 
 TEST_CASE("a match ends once, and a commit at fault does not fail those stored with it") {
-  Vault v(each_database());
+  StoreFixture v(each_database());
   v.finish(v.claim("aa")->id, v.claim("bb")->id, cho);
   std::vector<std::string> codes;
   const auto note = [&](const auto& result) { codes.push_back(code_of(result)); };
@@ -58,7 +58,7 @@ TEST_CASE("a match ends once, and a commit at fault does not fail those stored w
     v.store->claim({*identity::parse_nickname(name), name, v.now}, note);
     v.store->commit({"match1", {}, 3, {{v.now, match::Ended{han, "timeout"}}}}, note);
   }
-  v.mailbox.run_until([&] { return codes.size() == 6; });
+  v.io.run_until([&] { return codes.size() == 6; });
   CHECK(listed(codes) == "ok, unavailable, ok, unavailable, ok, unavailable");
   CHECK(v.faults.size() == 3);
   CHECK(v.ranking().total == 2);
@@ -67,7 +67,7 @@ TEST_CASE("a match ends once, and a commit at fault does not fail those stored w
 }
 
 TEST_CASE("a player's unfinished matches are listed, and limited") {
-  Vault v(each_database());
+  StoreFixture v(each_database());
   v.limits.client.matches_per_player = 2;
   v.reopen();
   const auto player = v.claim("aa")->id;
@@ -85,7 +85,7 @@ TEST_CASE("a player's unfinished matches are listed, and limited") {
 }
 
 TEST_CASE("equal wins share a rank, on whatever page they fall") {
-  Vault v(each_database());
+  StoreFixture v(each_database());
   std::vector<match::PlayerId> ids;
   for (const char* name : {"aa", "bb", "cc", "dd"}) ids.push_back(v.claim(name)->id);
   for (const auto& [winner, loser] : {std::pair{0, 1}, {0, 3}, {1, 3}, {2, 3}})
@@ -99,7 +99,7 @@ TEST_CASE("equal wins share a rank, on whatever page they fall") {
 }
 
 TEST_CASE("the ranking filters by opponent and by level") {
-  Vault v(each_database());
+  StoreFixture v(each_database());
   const auto aa = v.claim("aa")->id;
   v.finish(aa, v.claim("bb")->id, han);
   v.finish(aa, match::the_ai, cho, "novice");
@@ -112,7 +112,7 @@ TEST_CASE("the ranking filters by opponent and by level") {
 }
 
 TEST_CASE("days, weeks and months turn at midnight in the server's time zone") {
-  Vault v(each_database());
+  StoreFixture v(each_database());
   const auto aa = v.claim("aa")->id;
   const auto wins = [&](Period period) {
     const auto entries = v.ranking({.filter = {.period = period}}).entries;
@@ -132,7 +132,7 @@ TEST_CASE("days, weeks and months turn at midnight in the server's time zone") {
 }
 
 TEST_CASE("only so many wins a day over one opponent count, and losses to the AI always do") {
-  Vault v(each_database());
+  StoreFixture v(each_database());
   v.limits.wins_per_day = 2;
   v.reopen();
   const auto aa = v.claim("aa")->id;
@@ -151,7 +151,7 @@ TEST_CASE("only so many wins a day over one opponent count, and losses to the AI
 }
 
 TEST_CASE("ratings move with each result, and a voided one gives its points and its win back") {
-  Vault v(each_database());
+  StoreFixture v(each_database());
   const auto aa = v.claim("aa")->id;
   const auto bb = v.claim("bb")->id;
   const auto value_of_aa = [&] { return v.ranking({.player_key = "aa"}).player->rating->value; };
@@ -162,42 +162,42 @@ TEST_CASE("ratings move with each result, and a voided one gives its points and 
   CHECK((*changes)[han] == match::RatingChange{1662, static_cast<int>(std::lround(value_of_aa()))});
   CHECK(listed(v.ranking({.sort = store::Sort::rating}).entries, line_of) == "1 bb 1-1-0, 2 aa 1-1-0");
 
-  const auto annul = [&] {
-    return code_of(v.mailbox.await<Nothing>([&](const auto& done) { v.store->annul("match2", done); }));
+  const auto void_match = [&] {
+    return code_of(v.io.await<Nothing>([&](const auto& done) { v.store->void_match("match2", done); }));
   };
-  CHECK(annul() == "ok");
-  CHECK(annul() == "not-allowed");
+  CHECK(void_match() == "ok");
+  CHECK(void_match() == "not-allowed");
   CHECK(value_of_aa() == doctest::Approx(after_one));
   CHECK(v.table() == "1 aa 1-0-0, 2 bb 0-1-0");
-  const auto profile = v.mailbox.await<store::Profile>(
+  const auto profile = v.io.await<store::Profile>(
       [&](const auto& done) { v.store->profile(*identity::parse_nickname("aa"), v.now, done); });
   CHECK(listed(profile->matches, &store::PastMatch::id) == "match2, match1");
   CHECK(profile->matches[0].result.why_not == match::WhyNot::voided);
 }
 
 TEST_CASE("a player is renamed, banned, let back in and deleted, and the ranking follows") {
-  Vault v(each_database());
+  StoreFixture v(each_database());
   const auto aa = v.claim("aa")->id;
   v.finish(aa, v.claim("bb")->id, cho);
-  CHECK(code_of(v.amend("aa", store::Rename{*identity::parse_nickname("BB")})) == "nickname-taken");
-  CHECK(v.amend("aa", store::Rename{*identity::parse_nickname("AA")})->nickname == "AA");
-  REQUIRE(v.amend("aa", store::SetBanned{true}));
+  CHECK(code_of(v.update_player("aa", store::Rename{*identity::parse_nickname("BB")})) == "nickname-taken");
+  CHECK(v.update_player("aa", store::Rename{*identity::parse_nickname("AA")})->nickname == "AA");
+  REQUIRE(v.update_player("aa", store::SetBanned{true}));
   CHECK(code_of(v.sign_in("aa")) == "banned");
   CHECK(v.table() == "1 bb 0-1-0");
-  REQUIRE(v.amend("aa", store::SetBanned{false}));
+  REQUIRE(v.update_player("aa", store::SetBanned{false}));
   CHECK(v.table({.period = Period::week}) == "1 AA 1-0-0, 2 bb 0-1-0");
-  REQUIRE(v.amend("bb", store::Erase{}));
+  REQUIRE(v.update_player("bb", store::Erase{}));
   CHECK(code_of(v.sign_in("bb")) == "bad-token");
   CHECK(v.ranking().total == 1);
   CHECK(v.load("match1")->people.nicknames[han] == identity::anonymous);
 }
 
 TEST_CASE("a recovery code adds a token, and only a player's twenty newest are kept") {
-  Vault v(each_database());
+  StoreFixture v(each_database());
   REQUIRE(v.claim("aa"));
-  REQUIRE(v.amend("aa", store::SetRecovery{"code"}));
+  REQUIRE(v.update_player("aa", store::SetRecovery{"code"}));
   const auto recover = [&](const std::string& code, int device) {
-    return code_of(v.mailbox.await<store::Player>(
+    return code_of(v.io.await<store::Player>(
         [&](const auto& done) { v.store->recover(code, "hash of " + std::to_string(device), done); }));
   };
   CHECK(recover("other", 0) == "bad-token");
@@ -209,7 +209,7 @@ TEST_CASE("a recovery code adds a token, and only a player's twenty newest are k
 }
 
 TEST_CASE("a match is due from its wake time, also after a restart, and tidying drops what has expired") {
-  Vault v(each_database());
+  StoreFixture v(each_database());
   const auto aa = v.claim("aa")->id;
   REQUIRE(v.claim("idle"));
   v.finish(aa, match::the_ai, cho, "novice");
@@ -222,7 +222,7 @@ TEST_CASE("a match is due from its wake time, also after a restart, and tidying 
   v.now += 1h;
   CHECK(v.due() == "m");
 
-  v.store->tidy(v.now + 100 * 24h);
+  v.store->purge_expired(v.now + 100 * 24h);
   REQUIRE(v.claim("latecomer"));
   CHECK(code_of(v.sign_in("idle")) == "bad-token");
   CHECK(v.table({.period = Period::month}).empty());

@@ -1,0 +1,65 @@
+// The threads that run searches. Deep levels and quick ones have a lane each, with its own queue and workers,
+// so a quick search never waits for a deep one. Analysis has a third, so no search ever waits for it.
+// Pondering borrows a worker of the deep lane while the whole pool has less work than one lane has workers.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <stop_token>
+#include <vector>
+
+#include "engine/engine.hpp"
+#include "server/analysis/engine_sessions.hpp"
+#include "server/analysis/searcher.hpp"
+
+namespace daeguk::analysis {
+
+class SearchPool final : public Searcher {
+ public:
+  struct Settings {
+    std::size_t threads = 0;       // In each lane; 0 for one a core.
+    std::size_t max_waiting = 64;  // With this many jobs waiting, a lane is overloaded.
+  };
+  // Runs work later on the thread that submits jobs. It is called from any thread, until the pool is
+  // destroyed.
+  using Post = std::function<void(std::function<void()>)>;
+  using Think = std::function<engine::Choice(const Job&, const engine::Strength&, std::stop_token)>;
+
+  // `search` stands in for the games' engines.
+  SearchPool(Settings settings, const Post& post, Think search = nullptr);
+  // Stops every search, and waits for the workers. No `done` runs afterwards.
+  ~SearchPool() override;
+
+  bool overloaded(const engine::Level& level) const override;
+  bool overloaded_with_analysis() const override;
+  void submit(Job job, std::function<void(Answer)> done) override;
+
+  // Jobs that no worker has taken yet: in one lane of searches, and in the whole pool.
+  std::size_t waiting(bool deep) const;
+  std::size_t waiting() const;
+
+ private:
+  class WorkerGroup;
+
+  // A pondering job, as the pool keeps track of it.
+  struct Ponderer {
+    std::stop_token owner;
+    std::stop_source over;  // Stopped to make the job give way, and by its worker when it ends.
+  };
+
+  WorkerGroup& lane(bool deep) const { return deep ? *deep_ : *quick_; }
+  void ponder(Job job, std::function<void(Answer)> done);
+  std::size_t idle_workers() const;
+  std::size_t count_ponderers();
+
+  std::size_t threads_;
+  std::size_t max_waiting_;
+  EngineSessions sessions_;
+  std::vector<Ponderer> ponderers_;  // Oldest first.
+  std::unique_ptr<WorkerGroup> quick_;
+  std::unique_ptr<WorkerGroup> deep_;
+  std::unique_ptr<WorkerGroup> analysis_;
+};
+
+}  // namespace daeguk::analysis

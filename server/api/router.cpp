@@ -1,0 +1,106 @@
+#include "server/api/router.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "server/api/api_json.hpp"
+#include "server/api/routes.hpp"
+#include "server/core/text.hpp"
+
+namespace daeguk::api {
+namespace {
+
+Refused get_games(const Call& call) {
+  call.respond(api_response(games_json(call.context.hub.defaults())));
+  return std::nullopt;
+}
+
+Refused get_health(const Call& call) {
+  const auto write = [](Nothing /*healthy*/) { return std::string(R"({"status":"ok"})"); };
+  call.context.queries.check_health(call.responding_with<Nothing>(write));
+  return std::nullopt;
+}
+
+Refused get_metrics(const Call& call) {
+  call.respond(api_response(call.context.metrics(), "text/plain; version=0.0.4; charset=utf-8"));
+  return std::nullopt;
+}
+
+// A WebSocket handshake is taken by the session, and never comes here.
+Refused get_websocket(const Call& /*call*/) {
+  return Refusal{Code::bad_request, "/ws takes a WebSocket handshake"};
+}
+
+struct Route {
+  std::string_view method;
+  std::string_view pattern;  // A `*` is any one segment.
+  Refused (*serve)(const Call&);
+
+  bool matches(const Target& target) const {
+    return std::ranges::equal(
+        split(pattern, '/'), target.path,
+        [](std::string_view wanted, std::string_view got) { return wanted == "*" || wanted == got; });
+  }
+  std::string_view allowed() const { return method == "GET" ? "GET, HEAD, OPTIONS" : "POST, OPTIONS"; }
+};
+
+constexpr auto routes = std::to_array<Route>({
+    {"GET", "/api/leaderboard", get_leaderboard},
+    {"GET", "/api/players/*", get_player},
+    {"GET", "/api/matches/*", get_match},
+    {"POST", "/api/ai/move", post_ai_move},
+    {"POST", "/api/review", post_review},
+    {"POST", "/api/solve", post_solve},
+    {"POST", "/api/records", post_records},
+    {"GET", "/api/games", get_games},
+    {"GET", "/healthz", get_health},
+    {"GET", "/metrics", get_metrics},
+    {"GET", "/ws", get_websocket},
+});
+
+Response preflight(const Route& found) {
+  return {.status = 204,
+          .headers = {{"Access-Control-Allow-Origin", "*"},
+                      {"Access-Control-Allow-Methods", std::string(found.allowed())},
+                      {"Access-Control-Allow-Headers", "Content-Type, *"},
+                      {"Access-Control-Max-Age", "86400"}}};
+}
+
+const Route* find_route(const Target& target) {
+  const auto* found = std::ranges::find_if(routes, [&](const Route& each) { return each.matches(target); });
+  return found != routes.end() ? found : nullptr;
+}
+
+Refused dispatch(const Call& call) {
+  const Route* found = find_route(call.target);
+  if (found == nullptr) {
+    const bool in_api =
+        !call.target.path.empty() && (call.target.path[0] == "api" || call.target.path[0] == "ws");
+    auto file = in_api ? std::nullopt : call.context.files.serve(call.request, call.target);
+    if (!file)
+      return Refusal{Code::not_found,
+                     "there is nothing at " + in_quotes(cut(call.request.target, '?').before)};
+    call.respond(std::move(*file));
+    return std::nullopt;
+  }
+  if (call.request.method == found->method) return found->serve(call);
+  call.respond(call.request.method == "OPTIONS" ? preflight(*found) : method_not_allowed(found->allowed()));
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool is_upload(std::string_view method, std::string_view target) {
+  if (method != "POST") return false;
+  const auto parsed = Target::parse(target);
+  const Route* found = parsed ? find_route(*parsed) : nullptr;
+  return found != nullptr && found->serve == post_records;
+}
+
+void route(const ApiContext& context, const Request& request, const Respond& respond) {
+  const auto target = Target::parse(request.target);
+  const Refused refusal = target ? dispatch({context, request, *target, respond}) : target.error();
+  if (refusal) respond(error_response(*refusal));
+}
+
+}  // namespace daeguk::api

@@ -1,0 +1,40 @@
+// The HTTP routes.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "server/api/http.hpp"
+#include "server/api/static_files.hpp"
+#include "server/hub/gateway.hpp"
+#include "server/hub/metrics_sink.hpp"
+#include "server/hub/runtime.hpp"
+
+namespace daeguk::store {
+class Queries;
+class Calendar;
+}  // namespace daeguk::store
+
+namespace daeguk::api {
+
+class Uploads;
+
+struct ApiContext {
+  hub::Gateway& hub;
+  store::Queries& queries;
+  const hub::Runtime& runtime;
+  const Limits& limits;
+  StaticFiles files;
+  std::function<std::string()> metrics;
+  const store::Calendar& calendar;
+  Uploads& uploads;
+  hub::MetricsSink& metrics_sink;
+};
+
+// Whether a request brings a file, and so comes under the limits on uploads.
+bool is_upload(std::string_view method, std::string_view target);
+
+// Calls `respond` once, at once or later. `request` must last until then.
+void route(const ApiContext& context, const Request& request, const Respond& respond);
+
+}  // namespace daeguk::api

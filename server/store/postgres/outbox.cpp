@@ -1,0 +1,55 @@
+#include "server/store/postgres/outbox.hpp"
+
+#include "server/core/overloaded.hpp"
+
+namespace daeguk::store::postgres::outbox {
+
+std::string Reader::sign() { return *unanswered_.insert(server_ + std::to_string(++signed_)).first; }
+
+void Reader::answered(const std::string& signature, bool commit_unknown) {
+  unanswered_.erase(signature);
+  if (commit_unknown) unknown_.insert(signature);
+}
+
+std::vector<OutboxEvent> Reader::take(const std::vector<Posted>& all) {
+  std::vector<OutboxEvent> news;
+  for (const auto& [id, signature, event] : all) {
+    if (unanswered_.contains(signature)) break;
+    last_ = id;
+    if (event && (!signature.starts_with(server_) || unknown_.erase(signature) == 1)) news.push_back(*event);
+  }
+  return news;
+}
+
+void post(Connection& db, const std::string& signature, const PlayerUpdate& update, const Player& player) {
+  using Change = OutboxEvent::Change;
+  using Told = std::optional<Change>;
+  const Told change =
+      std::visit(Overloaded{[](const Rename&) -> Told { return Change::renamed; },
+                            [](const SetRecovery&) -> Told { return std::nullopt; },
+                            [](const ResetSecrets&) -> Told { return Change::reset; },
+                            [](const SetBanned& ban) { return ban.banned ? Told(Change::banned) : Told(); },
+                            [](const Erase&) -> Told { return Change::deleted; }},
+                 update.change);
+  if (!change) return;
+  db.run("INSERT INTO bulletins (server, player, change, nickname) VALUES (?, ?, ?, ?)", signature, player.id,
+         OutboxEvent::change_names[*change], player.nickname);
+}
+
+std::int64_t latest(Connection& db) { return db.count("SELECT max(id) FROM bulletins"); }
+
+std::vector<Posted> read(Connection& db, std::int64_t last) {
+  std::vector<Posted> all;
+  Rows rows = db.query(
+      "SELECT id, server, player, change, nickname FROM bulletins WHERE id > ? ORDER BY id LIMIT 1000", last);
+  while (rows.next()) {
+    all.push_back({rows.get<std::int64_t>(0), rows.get<std::string>(1)});
+    if (const auto change = OutboxEvent::change_names.find(rows.get<std::string>(3)))
+      all.back().event = {rows.get<match::PlayerId>(2), *change, rows.get<std::string>(4)};
+  }
+  return all;
+}
+
+void drop_old(Connection& db) { db.run("DELETE FROM bulletins WHERE posted_at < now() - interval '1 day'"); }
+
+}  // namespace daeguk::store::postgres::outbox

@@ -1,0 +1,52 @@
+// How a change to a player reaches the other servers. It is stored with the change, not mailed,
+// so that neither a crash nor an outage can leave a banned player signed in somewhere.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "server/store/cluster.hpp"
+#include "server/store/sql/connection.hpp"
+
+namespace daeguk::store::postgres::outbox {
+
+struct Posted {
+  std::int64_t id;
+  std::string signature;
+  std::optional<OutboxEvent> event;  // None for a kind that only a later version knows.
+};
+
+// One server's place in the bulletins. The hub follows that server's own changes as they are answered, so it
+// is told of one only if the answer was lost.
+class Reader {
+ public:
+  Reader(std::string server, std::int64_t last) : server_(std::move(server) + '/'), last_(last) {}
+
+  // The signature for a change that is about to be made, and then whether its answer left it in doubt.
+  std::string sign();
+  void answered(const std::string& signature, bool commit_unknown);
+
+  std::int64_t last() const { return last_; }
+  // Those that are news. It stops at one of its own that is still unanswered.
+  std::vector<OutboxEvent> take(const std::vector<Posted>& all);
+
+ private:
+  std::string server_;
+  std::int64_t last_;
+  std::int64_t signed_ = 0;
+  std::set<std::string> unanswered_;
+  std::set<std::string> unknown_;
+};
+
+// In a writing transaction, so that they commit in the order of their ids.
+void post(Connection& db, const std::string& signature, const PlayerUpdate& update, const Player& player);
+std::int64_t latest(Connection& db);
+// The first of those after `last`.
+std::vector<Posted> read(Connection& db, std::int64_t last);
+void drop_old(Connection& db);
+
+}  // namespace daeguk::store::postgres::outbox

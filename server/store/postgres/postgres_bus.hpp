@@ -1,0 +1,55 @@
+// The I/O thread's side of the uplink: the epoch and the servers as the hub has been told of them, and the
+// mail of the turn under way.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <set>
+#include <stop_token>
+#include <string>
+
+#include "server/store/postgres/lease_keeper.hpp"
+
+namespace daeguk::store::postgres {
+
+class PostgresBus final : public MessageBus, private LeaseKeeper::Events {
+ public:
+  PostgresBus(Node node, const Hooks& hooks, std::function<void()> on_pulse);
+
+  void attach(Listener& listener) override;
+  Epoch epoch() const override { return epoch_; }
+  const std::set<Epoch>& servers() const override { return servers_; }
+  void send(Epoch to, std::string_view mail) override;
+  void broadcast(std::string_view mail) override { send(no_epoch, mail); }
+
+  // False from the moment that the lease may have lapsed, which is before the listener hears of it.
+  bool in_force() const { return epoch_ != no_epoch && lease_keeper_.holds(epoch_); }
+  // Tells another thread when this epoch has ended.
+  std::stop_token ending() const { return ending_.get_token(); }
+  // Ends the epoch, to begin another.
+  void resign();
+  void announce(const OutboxEvent& event) const;
+
+  // The listener hears nothing more, though what it sends still goes.
+  void detach() { listener_ = nullptr; }
+  // Gives up the lease for good.
+  void retire();
+
+ private:
+  void began(Epoch epoch, std::set<Epoch> servers) override;
+  void heard(Epoch epoch, const std::vector<BusEvent>& news) override;
+  void ended(Epoch epoch) override;
+  void pulse() override { on_pulse_(); }
+  void flush();
+
+  Hooks hooks_;
+  std::function<void()> on_pulse_;
+  Listener* listener_ = nullptr;
+  Epoch epoch_ = no_epoch;
+  std::set<Epoch> servers_;
+  std::stop_source ending_;
+  std::map<Epoch, std::string> outgoing_;  // In the order of its keys, so what is for everyone goes first.
+  LeaseKeeper lease_keeper_;               // Last, since it calls `began` at once.
+};
+
+}  // namespace daeguk::store::postgres

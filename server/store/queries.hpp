@@ -1,0 +1,83 @@
+// Storage as the HTTP routes see it: questions anyone may ask, which no move ever waits for.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/core/names.hpp"
+#include "server/store/store.hpp"
+
+namespace daeguk::store {
+
+enum class Period : std::uint8_t { all, day, week, month };
+inline constexpr Names<Period, 4> period_names{{"all", "day", "week", "month"}};
+
+enum class Against : std::uint8_t { all, human, ai };
+inline constexpr Names<Against, 3> against_names{{"all", "human", "ai"}};
+
+// Which results a ranking counts.
+struct Filter {
+  std::string game;
+  Against against = Against::all;
+  std::optional<std::string> level;  // Narrows it to one AI level.
+  Period period = Period::all;
+  Utc now;
+};
+
+enum class Sort : std::uint8_t { wins, rating };
+inline constexpr Names<Sort, 2> sort_names{{"wins", "rating"}};
+
+struct RankingQuery {
+  Filter filter;
+  std::int64_t limit = 50;
+  std::int64_t offset = 0;
+  std::optional<std::string> player_key;
+  Sort sort = Sort::wins;
+};
+
+struct Standing {
+  std::int64_t rank = 0;
+  std::string nickname;
+  std::int64_t wins = 0;
+  std::int64_t losses = 0;
+  std::int64_t draws = 0;
+  std::optional<rating::Rating> rating;
+
+  bool operator==(const Standing&) const = default;
+};
+
+struct Ranking {
+  std::vector<Standing> entries;
+  std::int64_t total = 0;
+  std::optional<Standing> player;
+};
+
+struct PastMatch {
+  std::string id;
+  match::Terms terms;
+  match::People people;
+  Side side;
+  match::Ended result;
+};
+
+struct Profile {
+  std::string nickname;
+  std::map<std::string_view, Standing> games;  // Those with a counted result.
+  std::vector<PastMatch> matches;
+};
+
+class Queries {
+ public:
+  virtual ~Queries() = default;
+
+  virtual void ranking(RankingQuery query, Done<Ranking> done) = 0;
+  virtual void profile(identity::Nickname nickname, Utc now, Done<Profile> done) = 0;
+  virtual void record(std::string match, Done<StoredMatch> done) = 0;
+  // Answers at once if the latest write succeeded, and otherwise tries one.
+  virtual void check_health(Done<Nothing> done) = 0;
+};
+
+}  // namespace daeguk::store

@@ -1,0 +1,58 @@
+#include "server/transport/http_writer.hpp"
+
+#include <sstream>
+
+#include <boost/beast/http/empty_body.hpp>
+#include <boost/beast/http/write.hpp>
+
+namespace daeguk::transport {
+namespace {
+
+constexpr Millis linger_for = std::chrono::seconds(1);
+// However small the handshake's limit, a slow phone gets this long to download the page.
+constexpr Millis write_within = std::chrono::seconds(60);
+
+std::string head_of(const api::Response& response, ResponseOptions options) {
+  namespace http = boost::beast::http;
+  http::response<http::empty_body> message(static_cast<http::status>(response.status), options.version);
+  for (const auto& [name, value] : response.headers) message.set(name, value);
+  message.set(http::field::server, "daeguk");
+  message.set("X-Content-Type-Options", "nosniff");
+  message.keep_alive(options.keep_alive);
+  if (response.status >= 200 && response.status != 204 && response.status != 304) {
+    message.content_length(response.body.size());
+  }
+  std::ostringstream head;
+  head << message.base();
+  return std::move(head).str();
+}
+
+}  // namespace
+
+void HttpWriter::expire_at(Deadline deadline) {
+  expiring_ = std::make_shared<BufferedStream*>(stream_.get());
+  timer_.expires_at(deadline);
+  timer_.async_wait([expiring = std::weak_ptr(expiring_)](boost::system::error_code /*cancelled*/) {
+    if (const auto stream = expiring.lock()) (*stream)->close();
+  });
+}
+
+Async<bool> HttpWriter::write(api::Response response, ResponseOptions options) {
+  if (response.refusal) metrics_.refused(client, *response.refusal);
+  stream_->send(head_of(response, options), options.head_only ? std::string_view() : response.body);
+  response = api::Response();
+  expire_at(std::chrono::steady_clock::now() + write_within);
+  co_return co_await stream_->flushed();
+}
+
+Async<> HttpWriter::write_last(api::Response response, ResponseOptions options) {
+  co_await write(std::move(response), options);
+  co_await finish();
+}
+
+Async<> HttpWriter::finish() {
+  expire_at(std::chrono::steady_clock::now() + linger_for);
+  co_await stream_->finish();
+}
+
+}  // namespace daeguk::transport

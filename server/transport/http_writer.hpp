@@ -1,0 +1,46 @@
+// HTTP responses on a wire, and the time limit that a client is under.
+#pragma once
+
+#include <chrono>
+#include <memory>
+
+#include "server/transport/session.hpp"
+
+namespace daeguk::transport {
+
+struct ResponseOptions {
+  bool keep_alive = false;
+  bool head_only = false;
+  unsigned version = 11;
+};
+
+class HttpWriter {
+ public:
+  using Deadline = std::chrono::steady_clock::time_point;
+
+  HttpWriter(const ListenerState& state, const AcceptedConnection& accepted)
+      : client(accepted.peer.client_key()),
+        stream_(accepted.stream),
+        metrics_(state.context.metrics_sink),
+        timer_(stream_->get_executor()) {}
+
+  BufferedStream& operator*() const { return *stream_; }
+
+  // Closes the wire then, unless this is set again or destroyed first.
+  void expire_at(Deadline deadline);
+  // Returns whether it was written.
+  Async<bool> write(api::Response response, ResponseOptions options);
+  Async<> write_last(api::Response response, ResponseOptions options);
+  Async<> finish();
+
+  std::string client;  // Whose request is being answered; see api::Address::client_key.
+
+ private:
+  std::shared_ptr<BufferedStream> stream_;
+  hub::MetricsSink& metrics_;
+  Timer timer_;
+  std::shared_ptr<BufferedStream*>
+      expiring_;  // A timer cannot be cancelled once it has fired, so it looks here as well.
+};
+
+}  // namespace daeguk::transport
