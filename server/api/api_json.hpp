@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "server/hub/resolve.hpp"
+#include "protocol/resolve.hpp"
 #include "server/store/queries.hpp"
 
 namespace daeguk::api {

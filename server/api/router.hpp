@@ -6,9 +6,9 @@
 
 #include "server/api/http.hpp"
 #include "server/api/static_files.hpp"
-#include "server/hub/gateway.hpp"
-#include "server/hub/metrics_sink.hpp"
-#include "server/hub/runtime.hpp"
+#include "server/core/metrics_sink.hpp"
+#include "server/core/runtime.hpp"
+#include "server/gateway/gateway.hpp"
 
 namespace daeguk::store {
 class Queries;

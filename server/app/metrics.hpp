@@ -6,7 +6,7 @@
 #include <memory>
 #include <string>
 
-#include "server/hub/metrics_sink.hpp"
+#include "server/core/metrics_sink.hpp"
 
 namespace daeguk::app {
 

@@ -6,10 +6,10 @@
 #include <memory>
 
 #include "protocol/errors.hpp"
-#include "server/hub/lobby.hpp"
-#include "server/hub/presence.hpp"
 #include "server/hub/search_limiter.hpp"
 #include "server/hub/timer_queue.hpp"
+#include "server/lobby/lobby.hpp"
+#include "server/session/presence.hpp"
 
 namespace daeguk::hub {
 

@@ -6,10 +6,10 @@
 #include <optional>
 #include <string>
 
-#include "server/hub/client.hpp"
 #include "server/hub/scoped_search.hpp"
 #include "server/hub/search_limiter.hpp"
 #include "server/match/match.hpp"
+#include "server/session/client.hpp"
 
 namespace daeguk::hub {
 

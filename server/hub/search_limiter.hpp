@@ -6,9 +6,9 @@
 #include <string>
 
 #include "protocol/ai_requests.hpp"
+#include "protocol/resolve.hpp"
 #include "server/core/quota.hpp"
-#include "server/hub/ports.hpp"
-#include "server/hub/resolve.hpp"
+#include "server/gateway/ports.hpp"
 
 namespace daeguk::hub {
 

@@ -5,7 +5,7 @@
 #include <map>
 #include <optional>
 
-#include "server/hub/ports.hpp"
+#include "server/gateway/ports.hpp"
 
 namespace daeguk::hub {
 

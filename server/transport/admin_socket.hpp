@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "server/hub/gateway.hpp"
+#include "server/gateway/gateway.hpp"
 #include "server/transport/event_loop.hpp"
 
 namespace daeguk::transport {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "server/hub/runtime.hpp"
+#include "server/core/runtime.hpp"
 
 namespace boost::asio {
 class io_context;  // NOLINT(readability-identifier-naming): Asio names it.

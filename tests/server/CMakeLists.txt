@@ -12,12 +12,12 @@ daeguk_test(server
     api/api_test.cpp
     app/settings_test.cpp
     core/core_test.cpp
-    hub/ai_test.cpp
-    hub/lobby_test.cpp
-    hub/gateway_fixture.cpp
-    hub/hub_test.cpp
-    hub/messages_test.cpp
-    hub/staleness_test.cpp
+    gateway/ai_test.cpp
+    gateway/lobby_test.cpp
+    gateway/gateway_fixture.cpp
+    gateway/room_test.cpp
+    cluster/messages_test.cpp
+    gateway/staleness_test.cpp
     identity/identity_test.cpp
     match/clock_test.cpp
     match/match_test.cpp
@@ -28,7 +28,7 @@ daeguk_test(server
     store/database_file_test.cpp
     store/postgres.cpp
     store/postgres_test.cpp
-    store/cluster_test.cpp
+    cluster/postgres_store_test.cpp
     store/store_test.cpp
     store/store_fixture.cpp
   USES daeguk_api daeguk_audit daeguk_hub daeguk_postgres daeguk_settings daeguk_sqlite)

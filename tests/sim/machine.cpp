@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "server/hub/resolve.hpp"
+#include "protocol/resolve.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/sim/repertoire.hpp"
 

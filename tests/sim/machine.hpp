@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "server/hub/gateway.hpp"
-#include "server/hub/ports.hpp"
+#include "server/gateway/gateway.hpp"
+#include "server/gateway/ports.hpp"
 #include "server/store/queries.hpp"
 #include "tests/sim/census.hpp"
 #include "tests/sim/disk.hpp"

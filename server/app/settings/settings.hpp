@@ -9,10 +9,10 @@
 #include <string_view>
 #include <vector>
 
+#include "protocol/resolve.hpp"
 #include "server/analysis/search_pool.hpp"
 #include "server/api/address.hpp"
 #include "server/core/limits.hpp"
-#include "server/hub/resolve.hpp"
 #include "server/store/postgres/url.hpp"
 
 namespace daeguk::app {

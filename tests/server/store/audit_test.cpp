@@ -4,7 +4,7 @@
 #include "server/store/postgres/schema.hpp"
 #include "server/store/sqlite/backup.hpp"
 #include "server/store/sqlite/database_file.hpp"
-#include "tests/server/hub/gateway_fixture.hpp"
+#include "tests/server/gateway/gateway_fixture.hpp"
 #include "tests/server/store/postgres.hpp"
 
 namespace daeguk::test {

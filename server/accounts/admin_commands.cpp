@@ -1,0 +1,93 @@
+#include "server/accounts/admin_commands.hpp"
+
+#include <memory>
+#include <utility>
+
+namespace daeguk::hub {
+
+void AdminCommands::execute(const std::vector<std::string>& words, const Done<std::string>& done) {
+  const auto is = [&](std::string_view order, std::size_t arguments) {
+    return words.size() == arguments + 1 && words[0] == order;
+  };
+  if (is("rename", 2)) {
+    rename(words[1], words[2], done);
+  } else if (is("ban", 1)) {
+    ban(words[1], done);
+  } else if (is("unban", 1)) {
+    update_player(words[1], store::SetBanned{false}, done,
+                  [done](const store::Player& player) { done(player.nickname + " may play again"); });
+  } else if (is("reset-token", 1)) {
+    reset_token(words[1], done);
+  } else if (is("void", 1)) {
+    floor_.void_match(words[1], done);
+  } else {
+    done(Refusal{
+        Code::bad_request,
+        "the orders are: rename OLD NEW, ban NICKNAME, unban NICKNAME, reset-token NICKNAME, void MATCH"});
+  }
+}
+
+void AdminCommands::update_player(const std::string& nickname, decltype(store::PlayerUpdate::change) change,
+                                  const Done<std::string>& done,
+                                  const std::function<void(const store::Player&)>& then) {
+  const auto who = identity::parse_nickname(nickname);
+  if (!who) {
+    done(store::no_such_player(nickname));
+    return;
+  }
+  hall_.ports.store.update_player(
+      {*who, std::move(change), hall_.now().utc},
+      [done, then](const Expected<store::Player>& player) { player ? then(*player) : done(player.error()); });
+}
+
+void AdminCommands::rename(const std::string& nickname, const std::string& to,
+                           const Done<std::string>& done) {
+  const auto fresh = identity::parse_nickname(to);
+  if (!fresh) {
+    done(fresh.error());
+    return;
+  }
+  update_player(nickname, store::Rename{*fresh}, done, [this, nickname, done](const store::Player& player) {
+    reception_.follow({player.id, store::OutboxEvent::Change::renamed, player.nickname});
+    done(nickname + " is now " + player.nickname);
+  });
+}
+
+void AdminCommands::ban(const std::string& nickname, const Done<std::string>& done) {
+  update_player(nickname, store::SetBanned{true}, done, [this, done](const store::Player& player) {
+    reception_.follow({player.id, store::OutboxEvent::Change::banned});
+    resign_all(player, done);
+  });
+}
+
+void AdminCommands::resign_all(const store::Player& player, const Done<std::string>& done) {
+  struct Progress {
+    std::size_t left;
+    Expected<std::string> answer;
+  };
+  const std::size_t count = player.matches.size();
+  const std::string banned = player.nickname + " is banned";
+  const auto progress = std::make_shared<Progress>(
+      Progress{count, banned + "; matches being resigned: " + std::to_string(count)});
+  if (count == 0) done(progress->answer);
+  const auto hear = [progress, banned, done](const Expected<std::string>& resigned) {
+    if (!resigned) {
+      const Refusal& why = resigned.error();
+      progress->answer = Refusal{why.code, banned + ", but a match was not resigned: " + why.message};
+    }
+    if (--progress->left == 0) done(progress->answer);
+  };
+  for (const std::string& id : player.matches) floor_.resign(id, player.id, hear);
+}
+
+void AdminCommands::reset_token(const std::string& nickname, const Done<std::string>& done) {
+  const std::string token = identity::new_token(hall_.ports.random);
+  const std::string code = identity::new_recovery_code(hall_.ports.random);
+  const store::ResetSecrets reset{identity::digest(token), identity::recovery_digest(code)};
+  update_player(nickname, reset, done, [this, token, code, done](const store::Player& player) {
+    reception_.follow({player.id, store::OutboxEvent::Change::reset});
+    done("token: " + token + "\nrecovery code: " + code);
+  });
+}
+
+}  // namespace daeguk::hub

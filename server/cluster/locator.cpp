@@ -1,0 +1,61 @@
+#include "server/cluster/locator.hpp"
+
+#include <utility>
+#include <vector>
+
+namespace daeguk::hub {
+namespace {
+
+constexpr std::size_t most_in_a_question = 1000;
+constexpr Millis postpone_by{500};
+
+}  // namespace
+
+void Locator::find(const std::string& match) {
+  wanted_.insert(match);
+  ask();
+}
+
+void Locator::find_later(const std::string& match) {
+  postponed_.insert(match);
+  if (due_) return;
+  due_ = hall_.now().tick + postpone_by;
+  hall_.agenda.wake_by(*due_);
+}
+
+std::optional<Tick> Locator::on_time(Tick now) {
+  if (!due_ || now < *due_) return due_;
+  due_.reset();
+  wanted_.merge(std::exchange(postponed_, {}));
+  ask();
+  return std::nullopt;
+}
+
+void Locator::ask() {
+  if (asking_ || wanted_.empty()) return;
+  std::vector<std::string> matches;
+  while (!wanted_.empty() && matches.size() < most_in_a_question)
+    matches.push_back(std::move(wanted_.extract(wanted_.begin()).value()));
+  asking_ = trusted_ = true;
+  hall_.ports.cluster->locate(matches, [this, matches](const Expected<store::Cluster::Owners>& owners) {
+    for (const std::string& match : matches) hear(match, owners);
+    asking_ = false;
+    ask();
+  });
+}
+
+void Locator::hear(const std::string& match, const Expected<store::Cluster::Owners>& owners) {
+  if (!trusted_) {
+    wanted_.insert(match);
+  } else if (!owners) {
+    found_(match, owners.error());
+  } else if (const auto owner = owners->find(match); owner == owners->end()) {
+    found_(match, store::no_such_match(match));
+  } else if (hall_.ports.cluster->link().servers().contains(owner->second)) {
+    found_(match, owner->second);
+  } else {
+    find_later(match);  // The news of that server has yet to come.
+  }
+}
+
+}  // namespace daeguk::hub

@@ -1,0 +1,63 @@
+#include "server/rooms/ai_player.hpp"
+
+#include <utility>
+
+namespace daeguk::hub {
+namespace {
+
+const engine::Level& level_of(const match::Match& match) {
+  const engine::Levels& levels = engine::levels_of(match.game());
+  const engine::Level* named = levels.find(match.terms().level);
+  return named != nullptr ? *named : *levels.usual;
+}
+
+}  // namespace
+
+void AiPlayer::follow(const match::Match& match, const Ports& ports, const std::function<void()>& ready) {
+  const bool playing = match.phase() == match::Phase::playing;
+  if (playing && turn_ == match.turn()) return;
+  think_again();
+  if (match.ai_to_move()) {
+    think(match, ports, ready);
+  } else if (playing && seat_) {
+    turn_ = match.turn();
+    search_.emplace(ports.searcher, job_for(match, analysis::Purpose::pondering),
+                    [](const analysis::Answer&) {});
+  }
+}
+
+void AiPlayer::think(const match::Match& match, const Ports& ports, const std::function<void()>& ready) {
+  if (!seat_ && level_of(match).ponders()) seat_ = ports.random();
+  analysis::Job job = job_for(match, analysis::Purpose::turn);
+  job.seed = ports.random();
+  if (const auto& clock = match.terms().clock)
+    job.time_cap = clock->thinking_time(match.seat(match.to_move()).clock);
+  turn_ = match.turn();
+  reply_after_ = job.level->reply_after;
+  search_.emplace(ports.searcher, std::move(job), [this, ready](analysis::Answer answer) {
+    move_ = match::Play{match::the_ai, *turn_, std::move(answer.move), answer.thought};
+    ready();
+  });
+}
+
+analysis::Job AiPlayer::job_for(const match::Match& match, analysis::Purpose purpose) const {
+  return {.game = &match.game(),
+          .table = match.table().clone(),
+          .level = &level_of(match),
+          .purpose = purpose,
+          .client = std::to_string(*match.seat(other(*match.ai_side())).player),
+          .seat = seat_};
+}
+
+std::optional<Tick> AiPlayer::move_due(const match::Match& match) const {
+  if (!move_ || !match.ai_to_move() || move_->turn != match.turn()) return std::nullopt;
+  return match.turn_began() + reply_after_;
+}
+
+void AiPlayer::think_again() {
+  turn_.reset();
+  search_.reset();
+  move_.reset();
+}
+
+}  // namespace daeguk::hub

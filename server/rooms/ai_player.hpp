@@ -1,0 +1,39 @@
+// The AI as a player in one match: it thinks when its turn comes, and then has a move to make. A level that
+// ponders goes on thinking while its opponent does.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "server/gateway/ports.hpp"
+#include "server/hub/scoped_search.hpp"
+#include "server/match/match.hpp"
+
+namespace daeguk::hub {
+
+class AiPlayer {
+ public:
+  // Starts thinking if the AI is newly to move, and stops if its turn has passed. `ready` is called with a
+  // move in hand.
+  void follow(const match::Match& match, const Ports& ports, const std::function<void()>& ready);
+
+  // When the move in hand may be made. A quick level holds it back, so that people can see their own move
+  // land.
+  std::optional<Tick> move_due(const match::Match& match) const;
+  const match::Play& move() const { return *move_; }
+  void think_again();
+
+ private:
+  void think(const match::Match& match, const Ports& ports, const std::function<void()>& ready);
+  analysis::Job job_for(const match::Match& match, analysis::Purpose purpose) const;
+
+  // Given at the first turn of a level that ponders, so that merely looking at an old match starts no search.
+  std::optional<std::uint64_t> seat_;
+  std::optional<match::Turn> turn_;
+  std::optional<Search> search_;
+  std::optional<match::Play> move_;
+  Millis reply_after_{};
+};
+
+}  // namespace daeguk::hub

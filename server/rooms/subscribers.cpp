@@ -1,0 +1,76 @@
+#include "server/rooms/subscribers.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "server/rooms/room.hpp"
+
+namespace daeguk::hub {
+
+bool Subscribers::has(const Client& client) const {
+  return std::ranges::find(client.rooms, &room_) != client.rooms.end();
+}
+
+void Subscribers::add(Client& client, const protocol::View& view, std::int64_t since) {
+  remove(client);
+  const match::Match& match = view.match;
+  const bool done = client.peer == nullptr || (since == match.seq() && match.result() != nullptr);
+  client.bookmark(view.id, done ? std::nullopt : std::optional(since));
+  if (done) return;
+  client.rooms.push_back(&room_);
+  if (since == match.seq()) {
+    current_.push_back(&client);
+    return;
+  }
+  behind_.push_back({&client, since, std::move(*match::Match::open(match.terms(), match.limits()))});
+}
+
+void Subscribers::remove(Client& client) {
+  if (std::erase(client.rooms, &room_) == 0) return;
+  client.bookmark(room_.id(), std::nullopt);
+  std::erase(current_, &client);
+  std::erase_if(behind_, [&](const CatchUp& late) { return late.client == &client; });
+}
+
+void Subscribers::announce(const protocol::View& view) {
+  const bool last = view.match.result() != nullptr;
+  std::array<Frame, 2> by_thinness;
+  for (const Client* client : current_) {
+    Frame& frame = by_thinness[client->thin ? 1 : 0];
+    if (!frame) frame = frame_of(protocol::latest_event(view, client->thin));
+    if (client->peer != nullptr && client->player && view.match.side_of(*client->player))
+      client->peer->expedite();
+    client->send(frame);
+    client->bookmark(view.id, last ? std::nullopt : std::optional(view.match.seq()));
+  }
+  if (!last) return;
+  for (Client* client : std::exchange(current_, {})) std::erase(client->rooms, &room_);
+}
+
+void Subscribers::notify(const Frame& notice) const {
+  for (const Client* client : current_) client->send(notice);
+}
+
+void Subscribers::catch_up(Client& client, const protocol::View& view) {
+  const auto late = std::ranges::find(behind_, &client, &CatchUp::client);
+  if (late == behind_.end()) return;
+  const match::Journal& journal = view.match.journal();
+  match::Match& replay = late->replay;
+  while (replay.seq() < view.match.seq()) {
+    if (client.peer->unsent() > catch_up_allowance(view.match.limits())) {
+      client.behind = true;
+      return;
+    }
+    const match::Entry& entry = journal[replay.journal().size()];
+    const Tick then(entry.at.time_since_epoch());
+    if (!replay.apply(entry, then)) break;  // It cannot be: the live match took the same entries.
+    if (match::is_announced(entry.event) && replay.seq() > late->since) {
+      client.send(frame_of(protocol::latest_event({view.id, replay, view.people, then}, client.thin)));
+      client.bookmark(view.id, replay.seq());
+    }
+  }
+  add(client, view, view.match.seq());
+}
+
+}  // namespace daeguk::hub

@@ -1,0 +1,43 @@
+// Something for a room to do.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "protocol/requests.hpp"
+#include "server/session/client.hpp"
+
+namespace daeguk::hub {
+
+// Goes on with a subscription that began with another owner of the match. The client did not ask, and gets no
+// reply.
+struct Resume {
+  std::shared_ptr<Client> client;
+  std::int64_t since;
+};
+
+// What is not a command is answered by the room itself, and stores nothing.
+using Work = std::variant<match::Command, protocol::Hint, protocol::Watch, protocol::Unwatch, protocol::Greet,
+                          protocol::Rematch, protocol::DeclineRematch, Resume>;
+
+// The work that a request asks for. `who` is none for a connection with no nickname.
+Expected<Work> work_for(protocol::Action action, std::optional<match::PlayerId> who);
+
+Refusal nickname_first();
+
+struct Task {
+  Responder caller;
+  Now received;  // A move is timed as it arrives, however long it then waits.
+  Work work;
+  std::optional<match::PlayerId> player;    // Who the caller was then; they may be signed out by now.
+  std::string hint;                         // The move that a TakeHint hands over.
+  BySide<std::shared_ptr<Client>> sitters;  // For a Pair, the two connections.
+  Done<Nothing> then;                       // For a command that the server or its operator waits on.
+
+  // Tells all who wait on it.
+  void refuse(const Refusal& refusal) const;
+};
+
+}  // namespace daeguk::hub

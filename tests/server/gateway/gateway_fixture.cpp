@@ -1,0 +1,226 @@
+#include "tests/server/gateway/gateway_fixture.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace daeguk::test {
+
+class WatchedStore final : public store::Store {
+ public:
+  explicit WatchedStore(StoreFixture& db) : db_(db) {}
+
+  void claim(store::Claim claim, Done<store::Player> done) override { real().claim(claim, counted(done)); }
+  void sign_in(std::string hash, Utc now, Done<store::Player> done) override {
+    real().sign_in(hash, now, counted(done));
+  }
+  void load(std::string match, Done<store::StoredMatch> done) override { real().load(match, counted(done)); }
+  void due(Utc now, Done<std::vector<std::string>> done) override { real().due(now, counted(done)); }
+  void recover(std::string code, std::string token, Done<store::Player> done) override {
+    real().recover(code, token, counted(done));
+  }
+  void update_player(store::PlayerUpdate update, Done<store::Player> done) override {
+    real().update_player(update, counted(done));
+  }
+  void pairing_rating(match::PlayerId player, const rules::GameType& game,
+                      Done<rating::Rating> done) override {
+    real().pairing_rating(player, game, counted(done));
+  }
+  void void_match(std::string match, Done<Nothing> done) override { real().void_match(match, counted(done)); }
+  void purge_expired(Utc now) override { real().purge_expired(now); }
+
+  void commit(store::Commit commit, Done<store::Committed> done) override {
+    if (stalled) {
+      waiting.emplace_back(std::move(commit), std::move(done));
+    } else if (broken) {
+      db_.io.post([done = counted(done)] { done(Refusal{Code::unavailable, "the disk is full"}); });
+    } else {
+      real().commit(commit, counted(done));
+    }
+  }
+
+  int unanswered = 0;
+  bool stalled = false;
+  bool broken = false;
+  std::vector<std::pair<store::Commit, Done<store::Committed>>> waiting;
+
+ private:
+  store::Store& real() const { return *db_.store; }
+
+  template <class T>
+  Done<T> counted(const Done<T>& done) {
+    ++unanswered;
+    return [this, done](Expected<T> result) {
+      --unanswered;
+      done(std::move(result));
+    };
+  }
+
+  StoreFixture& db_;
+};
+
+TestClient::TestClient(GatewayFixture& server, const std::string& address)
+    : server_(server), connection_(server.hub().connect(*this, address)) {}
+
+int TestClient::say(Json request) {
+  request["id"] = ++last_id_;
+  server_.hub().receive(connection_, request.dump());
+  return last_id_;
+}
+
+Json TestClient::ask(Json request) {
+  const int id = say(std::move(request));
+  server_.settle();
+  return reply_to(id);
+}
+
+std::string TestClient::code(Json request) {
+  const Json reply = ask(std::move(request));
+  return reply.is_null() ? "no reply" : reply.value("code", "ok");
+}
+
+Json TestClient::reply_to(int id) {
+  const auto found = std::ranges::find_if(inbox, [&](const Json& each) { return each.value("id", 0) == id; });
+  if (found == inbox.end()) return nullptr;
+  Json reply = *found;
+  inbox.erase(found);
+  return reply;
+}
+
+std::string TestClient::news() {
+  server_.settle();
+  return listed(std::exchange(inbox, {}), [](const Json& message) {
+    const std::string what = message.value("code", message.value("type", ""));
+    return message.contains("seq") && what != "ok" ? what + ' ' + message["seq"].dump() : what;
+  });
+}
+
+Json TestClient::latest(const std::string& type) const {
+  Json found;
+  for (const Json& each : history_) {
+    if (each["type"] == type) found = each;
+  }
+  return found;
+}
+
+void TestClient::drain() {
+  unsent_ = 0;
+  hub::Gateway::drained(connection_);
+}
+
+void TestClient::leave() { server_.hub().disconnect(connection_); }
+
+void TestClient::send(hub::Frame frame) {
+  unsent_ += frame->size();
+  const Json& message = history_.emplace_back(Json::parse(*frame));
+  if (message["type"] != "presence") inbox.push_back(message);
+}
+
+GatewayFixture::GatewayFixture(const Limits& limits) {
+  db.limits = limits;
+  restart();
+}
+
+GatewayFixture::~GatewayFixture() = default;
+
+TestClient& GatewayFixture::connect(const std::string& address) {
+  return guests_.emplace_back(*this, address);
+}
+
+TestClient& GatewayFixture::arrive(const std::string& nickname, Json more) {
+  TestClient& newcomer = connect();
+  more.update({{"type", "hello"}, {"protocol", 1}});
+  if (!nickname.empty()) more["nickname"] = nickname;
+  const Json reply = newcomer.ask(std::move(more));
+  REQUIRE(reply["type"] == "ok");
+  if (reply["token"].is_string()) newcomer.token = reply["token"];
+  return newcomer;
+}
+
+TestClient& GatewayFixture::come_back(const std::string& token) { return arrive("", {{"token", token}}); }
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it reads best as something a club does.
+std::string GatewayFixture::start(TestClient& first, TestClient* second, const Json& more) {
+  Json request{{"type", "create"}, {"game", "janggi"}, {"opponent", "friend"}, {"side", "cho"}};
+  request.update(more);
+  std::string id = first.ask(request).at("match");
+  if (second != nullptr) {
+    REQUIRE(second->code(about(id, "join")) == "ok");
+    second->inbox.clear();
+  }
+  first.inbox.clear();
+  return id;
+}
+
+void GatewayFixture::settle() {
+  for (;;) {
+    db.io.run_until([this] { return store_->unanswered == 0; });
+    if (!wake_at_ || *wake_at_ > tick_) return;
+    wake_at_.reset();
+    hub_->on_time();
+  }
+}
+
+void GatewayFixture::wait(Millis time) {
+  const Tick until = tick_ + time;
+  // A long wait jumps, as a suspended machine would, rather than stop at every sweep.
+  for (settle(); tick_ < until; settle()) {
+    const Tick next = time > 1h ? until : std::min(until, wake_at_.value_or(until));
+    db.now += next - tick_;
+    tick_ = next;
+  }
+}
+
+void GatewayFixture::restart(Millis down_for) {
+  hub_.reset();
+  db.now += down_for;
+  db.reopen();
+  store_ = std::make_unique<WatchedStore>(db);
+  hub_.emplace(hub::Ports{*this, *store_, *this, std::ref(random_), db.limits}, hub::Defaults{});
+  settle();
+}
+
+void GatewayFixture::stall(bool stalled) {
+  store_->stalled = stalled;
+  for (auto& [commit, done] : std::exchange(store_->waiting, {}))
+    store_->commit(std::move(commit), std::move(done));
+  settle();
+}
+
+std::string GatewayFixture::order(const std::vector<std::string>& words) {
+  const auto answer =
+      db.io.await<std::string>([&](const Done<std::string>& done) { hub_->administer(words, done); });
+  settle();
+  return answer ? *answer : code_of(answer);
+}
+
+void GatewayFixture::break_disk(bool broken) { store_->broken = broken; }
+
+void GatewayFixture::submit(analysis::Job job, std::function<void(analysis::Answer)> done) {
+  asked_.push_back({std::move(job), std::move(done)});
+}
+
+std::vector<GatewayFixture::Asked*> GatewayFixture::searches() {
+  asked_.remove_if([](const Asked& asked) { return asked.job.stop.stop_requested(); });
+  std::vector<Asked*> live;
+  for (Asked& asked : asked_) live.push_back(&asked);
+  return live;
+}
+
+void GatewayFixture::answer(const std::string& move, Millis thought) {
+  REQUIRE(!searches().empty());
+  const Asked asked = std::move(asked_.front());
+  asked_.pop_front();
+  asked.done({.move = move, .thought = thought});
+  settle();
+}
+
+Json about(const std::string& match, const std::string& type, Json more) {
+  more.update({{"type", type}, {"match", match}});
+  return more;
+}
+
+Json move(const std::string& match, int turn, const std::string& text) {
+  return about(match, "move", {{"turn", turn}, {"move", text}});
+}
+
+}  // namespace daeguk::test

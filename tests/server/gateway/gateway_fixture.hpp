@@ -1,0 +1,122 @@
+// The hub over a real store, with no socket. The test turns the clock, answers the searches, and can stall or
+// fail the disk.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <list>
+#include <optional>
+#include <random>
+#include <string>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include "protocol/resolve.hpp"
+#include "server/gateway/gateway.hpp"
+#include "server/gateway/ports.hpp"
+#include "tests/server/store/store_fixture.hpp"
+
+namespace daeguk::test {
+
+using Json = nlohmann::json;
+
+class GatewayFixture;
+
+// One connection.
+class TestClient final : public hub::Peer {
+ public:
+  TestClient(GatewayFixture& server, const std::string& address);
+
+  // Sends a request, and returns its id without waiting.
+  int say(Json request);
+  // Sends a request, lets the club settle, and takes the reply; null if there is none yet.
+  Json ask(Json request);
+  // The same, as "ok" or the error's code.
+  std::string code(Json request);
+  Json reply_to(int id);
+  // Takes all that has arrived, and lists it: "ok, moved 2, ended 3".
+  std::string news();
+  // The latest message of a type, whether or not it has been taken.
+  Json latest(const std::string& type) const;
+  // Reads what has been sent, as a socket would.
+  void drain();
+  void leave();
+
+  void send(hub::Frame frame) override;
+  std::size_t unsent() const override { return unsent_; }
+
+  std::string token;
+  std::deque<Json> inbox;  // All but `presence` notices, which `latest` finds.
+
+ private:
+  GatewayFixture& server_;
+  hub::Connection connection_;
+  std::vector<Json> history_;
+  std::size_t unsent_ = 0;
+  int last_id_ = 0;
+};
+
+// Forwards to the real store, and knows when it has nothing left to answer.
+class WatchedStore;
+
+class GatewayFixture final : public hub::Runtime, public analysis::Searcher {
+ public:
+  explicit GatewayFixture(const Limits& limits = {});
+  ~GatewayFixture() override;
+
+  TestClient& connect(const std::string& address = "here");
+  // Connects and says hello.
+  TestClient& arrive(const std::string& nickname, Json more = Json::object());
+  TestClient& come_back(const std::string& token);
+  // Creates a janggi match as Cho, and has `second`, if given, join. Returns its id with both inboxes empty.
+  std::string start(TestClient& first, TestClient* second, const Json& more = Json::object());
+
+  // Runs until nothing is left that needs no time to pass.
+  void settle();
+  void wait(Millis time);
+  // Drops the hub with all its connections, and starts another over the same file.
+  void restart(Millis down_for = {});
+
+  // Gives an operator's order, and returns the answer or the refusal's code.
+  std::string order(const std::vector<std::string>& words);
+
+  // While stalled, commits wait. While broken, they fail.
+  void stall(bool stalled);
+  void break_disk(bool broken);
+
+  struct Asked {
+    analysis::Job job;
+    std::function<void(analysis::Answer)> done;
+  };
+  // The searches that nobody has stopped or answered.
+  std::vector<Asked*> searches();
+  // Answers the oldest of them.
+  void answer(const std::string& move, Millis thought = {});
+
+  Now now() const override { return {tick_, db.now}; }
+  void wake_at(Tick when) override { wake_at_ = when; }
+  void report(const std::string& fault) override { db.faults.push_back(fault); }
+  bool overloaded(const engine::Level& /*level*/) const override { return ai_overloaded; }
+  bool overloaded_with_analysis() const override { return ai_overloaded; }
+  void submit(analysis::Job job, std::function<void(analysis::Answer)> done) override;
+
+  hub::Gateway& hub() { return *hub_; }
+
+  StoreFixture db;
+  bool ai_overloaded = false;
+
+ private:
+  Tick tick_{1h};
+  std::optional<Tick> wake_at_;
+  std::mt19937_64 random_{1};
+  std::list<Asked> asked_;
+  std::unique_ptr<WatchedStore> store_;
+  std::list<TestClient> guests_;
+  std::optional<hub::Gateway> hub_;
+};
+
+Json about(const std::string& match, const std::string& type, Json more = Json::object());
+Json move(const std::string& match, int turn, const std::string& text);
+
+}  // namespace daeguk::test
