@@ -8,15 +8,15 @@ namespace daeguk::hub {
 
 using Change = store::OutboxEvent::Change;
 
-AccountService::Refused AccountService::serve(const Responder& caller, const protocol::Hello& hello) {
-  Client& client = *caller.client;
+AccountService::Refused AccountService::serve(const Responder& responder, const protocol::Hello& hello) {
+  Client& client = *responder.client;
   if (client.player) return Refusal{Code::bad_request, "this connection has already signed in"};
   const bool claims = !hello.token && !hello.recovery_code;
   if (claims && !hello.nickname) {
     client.greeted = true;
     client.thin = hello.thin;
     floor_.recognise(client, std::nullopt);
-    caller.ok([](JsonWriter& out) {
+    responder.ok([](JsonWriter& out) {
       out.field("nickname", nullptr).field("token", nullptr).key("matches").raw("[]");
     });
     return std::nullopt;
@@ -26,10 +26,10 @@ AccountService::Refused AccountService::serve(const Responder& caller, const pro
 
   const std::string token = hello.token ? *hello.token : identity::new_token(hall_.ports.random);
   auto done = hall_.in_turn<store::Player>(
-      caller, [this, caller, token, claims, thin = hello.thin](const auto& player) {
-        if (!player && claims) refund(caller.client->address);
-        if (player) caller.client->thin = thin;
-        player ? sign_in(caller, *player, token) : caller.refuse(player.error());
+      responder, [this, responder, token, claims, thin = hello.thin](const auto& player) {
+        if (!player && claims) refund(responder.client->address);
+        if (player) responder.client->thin = thin;
+        player ? sign_in(responder, *player, token) : responder.refuse(player.error());
       });
   store::Store& store = hall_.ports.store;
   if (claims) {
@@ -42,57 +42,60 @@ AccountService::Refused AccountService::serve(const Responder& caller, const pro
   return std::nullopt;
 }
 
-AccountService::Refused AccountService::serve(const Responder& caller,
+AccountService::Refused AccountService::serve(const Responder& responder,
                                               protocol::NewRecoveryCode /*request*/) {
   const std::string code = identity::new_recovery_code(hall_.ports.random);
-  const auto done = [caller, code](const Expected<store::Player>& player) {
-    player ? caller.ok([&](JsonWriter& out) { out.field("code", code); }) : caller.refuse(player.error());
+  const auto done = [responder, code](const Expected<store::Player>& player) {
+    player ? responder.ok([&](JsonWriter& out) { out.field("code", code); })
+           : responder.refuse(player.error());
   };
   hall_.ports.store.update_player(
-      {*caller.client->player, store::SetRecovery{identity::recovery_digest(code)}, hall_.now().utc},
-      hall_.in_turn<store::Player>(caller, done));
+      {*responder.client->player, store::SetRecovery{identity::recovery_digest(code)}, hall_.now().utc},
+      hall_.in_turn<store::Player>(responder, done));
   return std::nullopt;
 }
 
-AccountService::Refused AccountService::serve(const Responder& caller, const protocol::Rename& rename) {
-  const auto nickname = ration(rename.nickname, caller.client->address);
+AccountService::Refused AccountService::serve(const Responder& responder, const protocol::Rename& rename) {
+  const auto nickname = ration(rename.nickname, responder.client->address);
   if (!nickname) return nickname.error();
-  const auto done = [this, caller](const Expected<store::Player>& player) {
+  const auto done = [this, responder](const Expected<store::Player>& player) {
     if (!player) {
-      refund(caller.client->address);
-      caller.refuse(player.error());
+      refund(responder.client->address);
+      responder.refuse(player.error());
       return;
     }
-    caller.ok([&](JsonWriter& out) { out.field("nickname", player->nickname); });
+    responder.ok([&](JsonWriter& out) { out.field("nickname", player->nickname); });
     follow({player->id, Change::renamed, player->nickname});
   };
-  hall_.ports.store.update_player({*caller.client->player, store::Rename{*nickname}, hall_.now().utc},
-                                  hall_.in_turn<store::Player>(caller, done));
+  hall_.ports.store.update_player({*responder.client->player, store::Rename{*nickname}, hall_.now().utc},
+                                  hall_.in_turn<store::Player>(responder, done));
   return std::nullopt;
 }
 
-AccountService::Refused AccountService::serve(const Responder& caller, protocol::DeleteNickname /*request*/) {
-  const auto done = [this, caller](const Expected<store::Player>& player) {
+AccountService::Refused AccountService::serve(const Responder& responder,
+                                              protocol::DeleteNickname /*request*/) {
+  const auto done = [this, responder](const Expected<store::Player>& player) {
     if (!player) {
-      caller.refuse(player.error());
+      responder.refuse(player.error());
       return;
     }
-    caller.ok();
+    responder.ok();
     follow({player->id, Change::deleted});
   };
-  hall_.ports.store.update_player({*caller.client->player, store::Erase{}, hall_.now().utc},
-                                  hall_.in_turn<store::Player>(caller, done));
+  hall_.ports.store.update_player({*responder.client->player, store::Erase{}, hall_.now().utc},
+                                  hall_.in_turn<store::Player>(responder, done));
   return std::nullopt;
 }
 
-void AccountService::sign_in(const Responder& caller, const store::Player& player, const std::string& token) {
-  if (!caller.present()) return;
-  Client& client = *caller.client;
+void AccountService::sign_in(const Responder& responder, const store::Player& player,
+                             const std::string& token) {
+  if (!responder.present()) return;
+  Client& client = *responder.client;
   client.greeted = true;
   client.player = player.id;
   hall_.presence.connections.add(player.id, client);
   floor_.recognise(client, player.id);
-  caller.ok([&](JsonWriter& out) {
+  responder.ok([&](JsonWriter& out) {
     out.field("nickname", player.nickname).field("token", token).key("matches").array_of(player.matches);
   });
   for (Room* room : hall_.presence.seats.of(player.id)) room->follow(player.id);
@@ -102,7 +105,7 @@ void AccountService::sign_in(const Responder& caller, const store::Player& playe
 
 void AccountService::sign_out(Client& client) {
   if (!client.player) return;
-  floor_.withdraw(client);
+  floor_.cancel_seek(client);
   const match::PlayerId player = *std::exchange(client.player, std::nullopt);
   hall_.presence.connections.remove(player, client);
   floor_.recognise(client, player);

@@ -18,10 +18,10 @@ class AccountService {
 
   // Each returns a refusal, or else sees to the reply. All but `hello` need a caller with a nickname.
   using Refused = std::optional<Refusal>;
-  Refused serve(const Responder& caller, const protocol::Hello& hello);
-  Refused serve(const Responder& caller, protocol::NewRecoveryCode request);
-  Refused serve(const Responder& caller, const protocol::Rename& rename);
-  Refused serve(const Responder& caller, protocol::DeleteNickname request);
+  Refused serve(const Responder& responder, const protocol::Hello& hello);
+  Refused serve(const Responder& responder, protocol::NewRecoveryCode request);
+  Refused serve(const Responder& responder, const protocol::Rename& rename);
+  Refused serve(const Responder& responder, protocol::DeleteNickname request);
 
   // The connection is no longer its player's.
   void sign_out(Client& client);
@@ -29,7 +29,7 @@ class AccountService {
   void follow(const store::OutboxEvent& event);
 
  private:
-  void sign_in(const Responder& caller, const store::Player& player, const std::string& token);
+  void sign_in(const Responder& responder, const store::Player& player, const std::string& token);
   // Checks a new nickname, and charges the address for it. `refund` gives that back.
   Expected<identity::Nickname> ration(const std::string& text, const std::string& address);
   void refund(const std::string& address) { claims_of(address).give_back(); }

@@ -12,24 +12,24 @@ namespace daeguk::hub {
 
 class AckBarrier {
  public:
-  explicit AckBarrier(store::MessageBus& link) : bus_(link) {}
+  explicit AckBarrier(store::MessageBus& bus) : bus_(bus) {}
 
   // Calls `then` once none of the servers is still awaited.
   void call(std::set<store::Epoch> servers, std::function<void()> then);
-  void answered(store::Epoch server, letter::Number roll);
+  void answered(store::Epoch server, wire::Number id);
   void departed(store::Epoch server);
   // Their callbacks are never called.
   void drop_all() { open_.clear(); }
 
  private:
-  struct Roll {
+  struct Barrier {
     std::set<store::Epoch> awaited;
     std::function<void()> then;
   };
 
   store::MessageBus& bus_;
-  letter::Number last_ = 0;
-  std::map<letter::Number, Roll> open_;
+  wire::Number last_ = 0;
+  std::map<wire::Number, Barrier> open_;
 };
 
 }  // namespace daeguk::hub

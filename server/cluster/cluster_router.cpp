@@ -10,11 +10,11 @@ namespace {
 
 // All servers read all mail, so no client may fill it. The longest request that can be carried out is under
 // half of this.
-constexpr std::size_t longest_mailed = 4096;
+constexpr std::size_t longest_forwarded = 4096;
 
-std::string to_mail(std::string_view request, const Limits& limits) {
-  return request.size() <= longest_mailed ? std::string(request)
-                                          : protocol::without_padding(request, limits.max_nesting);
+std::string compacted(std::string_view request, const Limits& limits) {
+  return request.size() <= longest_forwarded ? std::string(request)
+                                             : protocol::without_padding(request, limits.max_nesting);
 }
 
 PendingRequest::Retry retry_of(const protocol::Action& action) {
@@ -31,9 +31,9 @@ ClusterRouter::ClusterRouter(Hall& hall, const Defaults& defaults, Reader reader
     : hall_(hall),
       defaults_(defaults),
       reader_(std::move(reader)),
-      presence_sync_(hall, hall.ports.cluster->link()),
+      presence_sync_(hall, hall.ports.cluster->bus()),
       relay_(hall) {
-  hall.ports.cluster->link().attach(*this);
+  hall.ports.cluster->bus().attach(*this);
 }
 
 MatchRouter::Refused ClusterRouter::create(const RequestContext& context,
@@ -43,7 +43,7 @@ MatchRouter::Refused ClusterRouter::create(const RequestContext& context,
 
 MatchRouter::Refused ClusterRouter::attend(const RequestContext& context, protocol::MatchRequest request) {
   const PendingRequest::Retry retry = retry_of(request.action);
-  if (const auto work = work_for(std::move(request.action), context.caller.client->player); !work)
+  if (const auto work = work_for(std::move(request.action), context.responder.client->player); !work)
     return work.error();
   if (!identity::could_be_match_id(request.match)) return store::no_such_match(request.match);
   return forward(context, std::move(request.match), retry);
@@ -51,39 +51,39 @@ MatchRouter::Refused ClusterRouter::attend(const RequestContext& context, protoc
 
 MatchRouter::Refused ClusterRouter::forward(const RequestContext& context, std::string match,
                                             PendingRequest::Retry retry) {
-  const std::string json = to_mail(context.text, hall_.ports.limits);
-  if (json.size() > longest_mailed)
+  const std::string json = compacted(context.text, hall_.ports.limits);
+  if (json.size() > longest_forwarded)
     return Refusal{Code::too_large,
-                   "a request's fields may have " + std::to_string(longest_mailed) + " bytes"};
-  relay_.forward(context.caller, json, std::move(match), retry);
+                   "a request's fields may have " + std::to_string(longest_forwarded) + " bytes"};
+  relay_.forward(context.responder, json, std::move(match), retry);
   return std::nullopt;
 }
 
 void ClusterRouter::seek(SeekRequest wish) {
-  relay_.line_of(*wish.candidate.client)
-      .seek(to_mail(wish.text, hall_.ports.limits), std::lround(wish.rating));
+  relay_.session_of(*wish.candidate.client)
+      .seek(compacted(wish.text, hall_.ports.limits), std::lround(wish.rating));
 }
 
-void ClusterRouter::withdraw(const Client& client) {
-  if (RelaySession* line = relay_.find(client)) line->withdraw();
+void ClusterRouter::cancel_seek(const Client& client) {
+  if (RelaySession* session = relay_.find(client)) session->cancel_seek();
 }
 
 void ClusterRouter::recognise(const Client& client, std::optional<match::PlayerId> player) {
   if (player) presence_sync_.report(*player);
-  if (const RelaySession* line = relay_.find(client)) line->introduce_again();
+  if (const RelaySession* session = relay_.find(client)) session->identify_again();
 }
 
 void ClusterRouter::drained(Client& client) {
-  if (RelaySession* line = relay_.find(client)) line->drained();
+  if (RelaySession* session = relay_.find(client)) session->drained();
 }
 
 void ClusterRouter::wake(const std::string& id) {
-  relay_.order({.what = letter::Order::wake, .match = id}, PendingRequest::Retry::again, nullptr);
+  relay_.command({.what = wire::Command::wake, .match = id}, PendingRequest::Retry::again, nullptr);
 }
 
 void ClusterRouter::resign(const std::string& id, match::PlayerId player, const Done<std::string>& done) {
-  relay_.order({.player = player, .what = letter::Order::resign, .match = id}, PendingRequest::Retry::again,
-               done);
+  relay_.command({.player = player, .what = wire::Command::resign, .match = id}, PendingRequest::Retry::again,
+                 done);
 }
 
 void ClusterRouter::void_match(const std::string& id, const Done<std::string>& done) {
@@ -91,7 +91,7 @@ void ClusterRouter::void_match(const std::string& id, const Done<std::string>& d
     done(store::no_such_match(id));
     return;
   }
-  relay_.order({.what = letter::Order::void_match, .match = id}, PendingRequest::Retry::never, done);
+  relay_.command({.what = wire::Command::void_match, .match = id}, PendingRequest::Retry::never, done);
 }
 
 Tick ClusterRouter::on_time() {
@@ -133,16 +133,16 @@ void ClusterRouter::fail_over() {
   for (const std::string& id : presence_sync_.take_dropped_challenges()) wake(id);
 }
 
-void ClusterRouter::received(store::Epoch from, std::string_view mail) {
-  while (!mail.empty()) {
-    letter::Text body;
-    letter::take(mail, body);
-    if (letter::ToRelay to_relay; letter::read(body, to_relay)) {
-      relay_.take(from, to_relay);
-    } else if (letter::ToOwner to_owner; letter::read(body, to_owner)) {
-      host_->take(from, to_owner);
-    } else if (letter::ToCommons to_commons; letter::read(body, to_commons)) {
-      presence_sync_.take(from, to_commons);
+void ClusterRouter::received(store::Epoch from, std::string_view bytes) {
+  while (!bytes.empty()) {
+    wire::Text body;
+    wire::get(bytes, body);
+    if (wire::ToRelay to_relay; wire::decode(body, to_relay)) {
+      relay_.handle(from, to_relay);
+    } else if (wire::ToHost to_host; wire::decode(body, to_host)) {
+      host_->handle(from, to_host);
+    } else if (wire::ToAll to_all; wire::decode(body, to_all)) {
+      presence_sync_.handle(from, to_all);
     }
   }
 }

@@ -22,13 +22,13 @@ class ClusterRouter final : public MatchRouter, private store::MessageBus::Liste
   Refused attend(const RequestContext& context, protocol::MatchRequest request) override;
 
   void seek(SeekRequest wish) override;
-  void withdraw(const Client& client) override;
+  void cancel_seek(const Client& client) override;
   void pair(Pairing pairing) override { host_->pair(std::move(pairing)); }
   void tell(match::PlayerId player, const Frame& notice) override { presence_sync_.tell(player, notice); }
 
   void recognise(const Client& client, std::optional<match::PlayerId> player) override;
   void drained(Client& client) override;
-  void leave(Client& client) override { relay_.hang_up(client); }
+  void leave(Client& client) override { relay_.disconnect(client); }
 
   void wake(const std::string& id) override;
   void resign(const std::string& id, match::PlayerId player, const Done<std::string>& done) override;
@@ -43,7 +43,7 @@ class ClusterRouter final : public MatchRouter, private store::MessageBus::Liste
   void cut_off() override;
   void arrived(store::Epoch server) override;
   void departed(store::Epoch server) override;
-  void received(store::Epoch from, std::string_view mail) override;
+  void received(store::Epoch from, std::string_view bytes) override;
   void read(const store::OutboxEvent& event) override { reader_(event); }
   Refused forward(const RequestContext& context, std::string match, PendingRequest::Retry retry);
   void fail_over();

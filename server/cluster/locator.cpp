@@ -6,14 +6,14 @@
 namespace daeguk::hub {
 namespace {
 
-constexpr std::size_t most_in_a_question = 1000;
+constexpr std::size_t most_in_a_query = 1000;
 constexpr Millis postpone_by{500};
 
 }  // namespace
 
 void Locator::find(const std::string& match) {
   wanted_.insert(match);
-  ask();
+  query();
 }
 
 void Locator::find_later(const std::string& match) {
@@ -27,31 +27,31 @@ std::optional<Tick> Locator::on_time(Tick now) {
   if (!due_ || now < *due_) return due_;
   due_.reset();
   wanted_.merge(std::exchange(postponed_, {}));
-  ask();
+  query();
   return std::nullopt;
 }
 
-void Locator::ask() {
-  if (asking_ || wanted_.empty()) return;
+void Locator::query() {
+  if (querying_ || wanted_.empty()) return;
   std::vector<std::string> matches;
-  while (!wanted_.empty() && matches.size() < most_in_a_question)
+  while (!wanted_.empty() && matches.size() < most_in_a_query)
     matches.push_back(std::move(wanted_.extract(wanted_.begin()).value()));
-  asking_ = trusted_ = true;
+  querying_ = valid_ = true;
   hall_.ports.cluster->locate(matches, [this, matches](const Expected<store::Cluster::Owners>& owners) {
-    for (const std::string& match : matches) hear(match, owners);
-    asking_ = false;
-    ask();
+    for (const std::string& match : matches) resolve(match, owners);
+    querying_ = false;
+    query();
   });
 }
 
-void Locator::hear(const std::string& match, const Expected<store::Cluster::Owners>& owners) {
-  if (!trusted_) {
+void Locator::resolve(const std::string& match, const Expected<store::Cluster::Owners>& owners) {
+  if (!valid_) {
     wanted_.insert(match);
   } else if (!owners) {
     found_(match, owners.error());
   } else if (const auto owner = owners->find(match); owner == owners->end()) {
     found_(match, store::no_such_match(match));
-  } else if (hall_.ports.cluster->link().servers().contains(owner->second)) {
+  } else if (hall_.ports.cluster->bus().servers().contains(owner->second)) {
     found_(match, owner->second);
   } else {
     find_later(match);  // The news of that server has yet to come.

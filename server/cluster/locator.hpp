@@ -20,22 +20,22 @@ class Locator {
   void find(const std::string& match);
   void find_later(const std::string& match);
   // A server has gone, so an answer that is on its way may name it.
-  void distrust() { trusted_ = false; }
+  void invalidate() { valid_ = false; }
 
   // Returns when to be called again.
   std::optional<Tick> on_time(Tick now);
 
  private:
-  void ask();
-  void hear(const std::string& match, const Expected<store::Cluster::Owners>& owners);
+  void query();
+  void resolve(const std::string& match, const Expected<store::Cluster::Owners>& owners);
 
   Hall& hall_;
   Found found_;
   std::set<std::string> wanted_;
   std::set<std::string> postponed_;
   std::optional<Tick> due_;
-  bool asking_ = false;
-  bool trusted_ = true;
+  bool querying_ = false;
+  bool valid_ = true;
 };
 
 }  // namespace daeguk::hub

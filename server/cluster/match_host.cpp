@@ -22,48 +22,51 @@ void tell_paired(const Pairing& pairing, const std::string& id) {
   for (const Side side : both_sides) {
     const Client& client = *pairing.sides[side].client;
     client.send(frame_of(paired_notice(pairing, id, side)));
-    if (client.deputy != nullptr) client.deputy->refer(id);
+    if (client.deputy != nullptr) client.deputy->commit_pairing(id);
   }
 }
 
 }  // namespace
 
-void MatchHost::take(store::Epoch from, const letter::ToOwner& letter) {
+void MatchHost::handle(store::Epoch from, const wire::ToHost& message) {
   Delegation& delegation =
-      delegations_.try_emplace(from, Delegation{{hall_.ports.cluster->link(), from}}).first->second;
-  const auto hand_on = [&](const auto& each) {
+      delegations_.try_emplace(from, Delegation{{hall_.ports.cluster->bus(), from}}).first->second;
+  const auto forward_to_session = [&](const auto& each) {
     if constexpr (requires { this->serve(delegation, each); }) {
       serve(delegation, each);
-    } else if (const auto line = delegation.lines.find(each.line); line != delegation.lines.end()) {
-      serve(line->second, each);
+    } else if (const auto session = delegation.sessions.find(each.session);
+               session != delegation.sessions.end()) {
+      serve(session->second, each);
     }
   };
-  std::visit(hand_on, letter);
+  std::visit(forward_to_session, message);
 }
 
 void MatchHost::departed(store::Epoch server) {
   const auto gone = delegations_.extract(server);
   if (!gone) return;
-  for (const auto& [number, line] : gone.mapped().lines) see_off(*line);
+  for (const auto& [number, session] : gone.mapped().sessions) see_off(*session);
 }
 
-void MatchHost::serve(Delegation& from, const letter::Introduce& letter) const {
-  std::shared_ptr<RemoteClient>& line = from.lines[letter.line];
-  if (!line) line = std::make_shared<RemoteClient>(from.relay, letter.line, letter.address, hall_.ports);
-  line->client()->thin = letter.thin != 0;
-  line->client()->player = letter.player != 0 ? std::optional(letter.player) : std::nullopt;
+void MatchHost::serve(Delegation& from, const wire::Identify& message) const {
+  std::shared_ptr<RemoteClient>& session = from.sessions[message.session];
+  if (!session)
+    session = std::make_shared<RemoteClient>(from.relay, message.session, message.address, hall_.ports);
+  session->client()->thin = message.thin != 0;
+  session->client()->player = message.player != 0 ? std::optional(message.player) : std::nullopt;
 }
 
-void MatchHost::serve(Delegation& from, const letter::Order& letter) {
-  const auto answer = [relay = from.relay, ticket = letter.ticket](const Expected<std::string>& words) {
-    relay.send(letter::Verdict{ticket, words ? 1 : 0, words ? *words : words.error().message});
+void MatchHost::serve(Delegation& from, const wire::Command& message) {
+  const auto answer = [relay = from.relay,
+                       request_id = message.request_id](const Expected<std::string>& text) {
+    relay.send(wire::CommandResult{request_id, text ? 1 : 0, text ? *text : text.error().message});
   };
-  const std::string id(letter.match);
-  if (letter.what == letter::Order::void_match) {
+  const std::string id(message.match);
+  if (message.what == wire::Command::void_match) {
     floor_.void_match(id, answer);
-  } else if (letter.what == letter::Order::resign) {
-    floor_.resign(id, letter.player, answer);
-  } else if (letter.what == letter::Order::wake) {
+  } else if (message.what == wire::Command::resign) {
+    floor_.resign(id, message.player, answer);
+  } else if (message.what == wire::Command::wake) {
     floor_.wake(id);
     answer(std::string());
   } else {
@@ -71,50 +74,50 @@ void MatchHost::serve(Delegation& from, const letter::Order& letter) {
   }
 }
 
-void MatchHost::serve(Delegation& from, const letter::HangUp& letter) {
-  if (const auto gone = from.lines.extract(letter.line)) see_off(*gone.mapped());
+void MatchHost::serve(Delegation& from, const wire::Disconnect& message) {
+  if (const auto gone = from.sessions.extract(message.session)) see_off(*gone.mapped());
 }
 
-void MatchHost::see_off(RemoteClient& line) {
-  line.hang_up();
-  floor_.leave(*line.client());
-  floor_.withdraw(*line.client());
+void MatchHost::see_off(RemoteClient& session) {
+  session.disconnect();
+  floor_.leave(*session.client());
+  floor_.cancel_seek(*session.client());
 }
 
-void MatchHost::serve(const Held& line, const letter::Request& letter) {
-  protocol::Message message = protocol::parse_message(letter.json, hall_.ports.limits.max_nesting);
+void MatchHost::serve(const Held& session, const wire::Request& message) {
+  protocol::Message parsed = protocol::parse_message(message.json, hall_.ports.limits.max_nesting);
   const RequestContext context{
-      {line->client(), std::move(message.id), letter.ticket}, letter.json, hall_.now()};
-  ++line->client()->unanswered;
+      {session->client(), std::move(parsed.id), message.request_id}, message.json, hall_.now()};
+  ++session->client()->unanswered;
   MatchRouter::Refused refusal = not_understood();
-  if (!message.request) {
-    refusal = message.request.error();
-  } else if (auto* at_match = std::get_if<protocol::MatchRequest>(&*message.request)) {
+  if (!parsed.request) {
+    refusal = parsed.request.error();
+  } else if (auto* at_match = std::get_if<protocol::MatchRequest>(&*parsed.request)) {
     refusal = floor_.attend(context, std::move(*at_match));
-  } else if (const auto* create = std::get_if<protocol::Create>(&*message.request)) {
-    refusal = line->client()->player ? floor_.create(context, *create) : nickname_first();
+  } else if (const auto* create = std::get_if<protocol::Create>(&*parsed.request)) {
+    refusal = session->client()->player ? floor_.create(context, *create) : nickname_first();
   }
-  if (refusal) context.caller.refuse(*refusal);
+  if (refusal) context.responder.refuse(*refusal);
 }
 
-void MatchHost::serve(const Held& line, const letter::Resume& letter) {
-  const std::string id(letter.match);
-  const auto unless_resumed = [id, weak = std::weak_ptr(line)](const Expected<Nothing>& resumed) {
-    if (const auto still = weak.lock(); still && !resumed) still->rebuff(id);
+void MatchHost::serve(const Held& session, const wire::Resume& message) {
+  const std::string id(message.match);
+  const auto unless_resumed = [id, weak = std::weak_ptr(session)](const Expected<Nothing>& resumed) {
+    if (const auto still = weak.lock(); still && !resumed) still->resume_failed(id);
   };
   floor_.rooms().reach_anyway(id).post(
-      {.received = hall_.now(), .work = Resume{line->client(), letter.since}, .then = unless_resumed});
+      {.received = hall_.now(), .work = Resume{session->client(), message.since}, .then = unless_resumed});
 }
 
-void MatchHost::serve(const Held& line, const letter::Seek& letter) {
-  const std::shared_ptr<Client>& client = line->client();
+void MatchHost::serve(const Held& session, const wire::Seek& message) {
+  const std::shared_ptr<Client>& client = session->client();
   // However the seek ends, the matchmaker lets go of it.
-  const Quota::Ticket standing(nullptr,
-                               [weak = std::weak_ptr(line), ticket = letter.ticket](const void* /*none*/) {
-                                 if (const auto still = weak.lock()) still->end_seek(ticket);
-                               });
-  const protocol::Message message = protocol::parse_message(letter.json, hall_.ports.limits.max_nesting);
-  const auto* seek = message.request ? std::get_if<protocol::Seek>(&*message.request) : nullptr;
+  const Quota::Ticket standing(
+      nullptr, [weak = std::weak_ptr(session), request_id = message.request_id](const void* /*none*/) {
+        if (const auto still = weak.lock()) still->end_seek(request_id);
+      });
+  const protocol::Message parsed = protocol::parse_message(message.json, hall_.ports.limits.max_nesting);
+  const auto* seek = parsed.request ? std::get_if<protocol::Seek>(&*parsed.request) : nullptr;
   auto terms = seek != nullptr && client->player ? resolve_terms(seek->wish, defaults_, hall_.now().utc)
                                                  : not_understood();
   if (!terms) {
@@ -123,29 +126,29 @@ void MatchHost::serve(const Held& line, const letter::Seek& letter) {
   }
   floor_.seek({{client, {*client->player, seek->wish.setup}, standing},
                std::move(*terms),
-               static_cast<double>(letter.rating)});
+               static_cast<double>(message.rating)});
 }
 
-void MatchHost::serve(const Held& line, const letter::Withdraw& /*letter*/) {
-  floor_.withdraw(*line->client());
+void MatchHost::serve(const Held& session, const wire::CancelSeek& /*message*/) {
+  floor_.cancel_seek(*session->client());
 }
 
-void MatchHost::serve(const Held& line, const letter::Drained& /*letter*/) {
-  line->drained();
-  floor_.drained(*line->client());
+void MatchHost::serve(const Held& session, const wire::Drained& /*message*/) {
+  session->drained();
+  floor_.drained(*session->client());
 }
 
 // One server pairs everybody, and must not come to own all their matches. So it only stores each, and one of
 // the two players' servers takes it. A rematch stays where the last match was.
 void MatchHost::pair(Pairing pairing) {
-  if (pairing.caller.client) {
+  if (pairing.responder.client) {
     floor_.pair(std::move(pairing));
     return;
   }
   const std::string id = identity::new_match_id(hall_.ports.random);
   for (const Side side : both_sides) {
     if (RemotePeer* deputy = pairing.sides[side].client->deputy)
-      deputy->propose(id, paired_notice(pairing, id, side));
+      deputy->prepare_pairing(id, paired_notice(pairing, id, side));
   }
   // Nothing is stored until both relays know of it.
   const auto& [first, second] = pairing.sides.values;
@@ -172,7 +175,7 @@ void MatchHost::store_unowned(const std::string& id, Pairing pairing) {
                        pairing = std::move(pairing)](const Expected<store::Committed>& committed) {
     if (committed) tell_paired(pairing, id);
     if (committed && std::holds_alternative<match::Started>(committed->entries.back().event))
-      ports.monitor.match_started(id);
+      ports.metrics.match_started(id);
     pairing.then(committed ? Expected<Nothing>(Nothing{}) : committed.error());
   };
   ports.cluster->commit_unowned(std::move(commit), hall_.in_this_era(stored));

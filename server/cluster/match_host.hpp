@@ -15,7 +15,7 @@ class MatchHost {
  public:
   MatchHost(Hall& hall, const Defaults& defaults) : hall_(hall), defaults_(defaults) {}
 
-  void take(store::Epoch from, const letter::ToOwner& letter);
+  void handle(store::Epoch from, const wire::ToHost& message);
   void departed(store::Epoch server);
   void pair(Pairing pairing);
 
@@ -24,20 +24,20 @@ class MatchHost {
 
  private:
   struct Delegation {
-    Addressee relay;
-    std::unordered_map<letter::Number, std::shared_ptr<RemoteClient>> lines;
+    RelayChannel relay;
+    std::unordered_map<wire::Number, std::shared_ptr<RemoteClient>> sessions;
   };
   using Held = std::shared_ptr<RemoteClient>;
 
-  void serve(Delegation& from, const letter::Introduce& letter) const;
-  void serve(Delegation& from, const letter::Order& letter);
-  void serve(Delegation& from, const letter::HangUp& letter);
-  void serve(const Held& line, const letter::Request& letter);
-  void serve(const Held& line, const letter::Resume& letter);
-  void serve(const Held& line, const letter::Seek& letter);
-  void serve(const Held& line, const letter::Withdraw& letter);
-  void serve(const Held& line, const letter::Drained& letter);
-  void see_off(RemoteClient& line);
+  void serve(Delegation& from, const wire::Identify& message) const;
+  void serve(Delegation& from, const wire::Command& message);
+  void serve(Delegation& from, const wire::Disconnect& message);
+  void serve(const Held& session, const wire::Request& message);
+  void serve(const Held& session, const wire::Resume& message);
+  void serve(const Held& session, const wire::Seek& message);
+  void serve(const Held& session, const wire::CancelSeek& message);
+  void serve(const Held& session, const wire::Drained& message);
+  void see_off(RemoteClient& session);
   void store_unowned(const std::string& id, Pairing pairing);
 
   Hall& hall_;

@@ -2,13 +2,13 @@
 
 #include "server/core/text.hpp"
 
-namespace daeguk::hub::letter {
+namespace daeguk::hub::wire {
 
 void put(std::string& out, Text text) { ((out += std::to_string(text.size())) += ':') += text; }
 
 void put(std::string& out, Number number) { put(out, std::to_string(number)); }
 
-void take(Text& in, Text& text) {
+void get(Text& in, Text& text) {
   const Cut parts = cut(in, ':');
   const Text rest = parts.after.value_or("");
   const auto size = number_in<std::size_t>(parts.before, 0, rest.size());
@@ -16,10 +16,10 @@ void take(Text& in, Text& text) {
   in = size ? rest.substr(*size) : "";
 }
 
-void take(Text& in, Number& number) {
+void get(Text& in, Number& number) {
   Text digits;
-  take(in, digits);
+  get(in, digits);
   number = number_in<Number>(digits, INT64_MIN, INT64_MAX).value_or(0);
 }
 
-}  // namespace daeguk::hub::letter
+}  // namespace daeguk::hub::wire

@@ -9,157 +9,158 @@
 #include <tuple>
 #include <variant>
 
-namespace daeguk::hub::letter {
+namespace daeguk::hub::wire {
 
 using Number = std::int64_t;
 using Text = std::string_view;
 
-// From the relay that has a connection, to an owner. `line` is the relay's number for the connection.
+// From the relay that has a connection, to an owner. `session` is the relay's number for the connection.
 
 // Before any other letter about the line, and again when it changes. `player` is 0 for none.
-struct Introduce {
+struct Identify {
   static constexpr Text kind = "introduce";
-  Number line, player, thin;
+  Number session, player, thin;
   Text address;
-  auto fields() { return std::tie(line, player, thin, address); }
+  auto fields() { return std::tie(session, player, thin, address); }
 };
 
 struct Request {
   static constexpr Text kind = "request";
-  Number line, ticket;
+  Number session, request_id;
   Text json;
-  auto fields() { return std::tie(line, ticket, json); }
+  auto fields() { return std::tie(session, request_id, json); }
 };
 
 // Goes on with a subscription that began with another owner.
 struct Resume {
   static constexpr Text kind = "resume";
-  Number line, since;
+  Number session, since;
   Text match;
-  auto fields() { return std::tie(line, since, match); }
+  auto fields() { return std::tie(session, since, match); }
 };
 
 struct Seek {
   static constexpr Text kind = "seek";
-  Number line, ticket, rating;
+  Number session, request_id, rating;
   Text json;
-  auto fields() { return std::tie(line, ticket, rating, json); }
+  auto fields() { return std::tie(session, request_id, rating, json); }
 };
 
-struct Withdraw {
+struct CancelSeek {
   static constexpr Text kind = "withdraw";
-  Number line;
-  auto fields() { return std::tie(line); }
+  Number session;
+  auto fields() { return std::tie(session); }
 };
 
 // Answers a Prompt.
 struct Drained {
   static constexpr Text kind = "drained";
-  Number line;
-  auto fields() { return std::tie(line); }
+  Number session;
+  auto fields() { return std::tie(session); }
 };
 
-struct HangUp {
+struct Disconnect {
   static constexpr Text kind = "hang-up";
-  Number line;
-  auto fields() { return std::tie(line); }
+  Number session;
+  auto fields() { return std::tie(session); }
 };
 
 // Of the server's own, or its operator's.
-struct Order {
+struct Command {
   static constexpr Text kind = "order";
   static constexpr Text wake = "wake", resign = "resign", void_match = "void";
-  Number ticket, player;
+  Number request_id, player;
   Text what, match;
-  auto fields() { return std::tie(ticket, player, what, match); }
+  auto fields() { return std::tie(request_id, player, what, match); }
 };
 
-using ToOwner = std::variant<Request, Introduce, Resume, Seek, Withdraw, Drained, HangUp, Order>;
+using ToHost = std::variant<Request, Identify, Resume, Seek, CancelSeek, Drained, Disconnect, Command>;
 
 // From an owner, to a relay.
 
 struct Reply {
   static constexpr Text kind = "reply";
-  Number line, ticket;
+  Number session, request_id;
   Text frame;
-  auto fields() { return std::tie(line, ticket, frame); }
+  auto fields() { return std::tie(session, request_id, frame); }
 };
 
 // An empty frame is the one last delivered, so that an event crosses once however many watch.
 struct Deliver {
   static constexpr Text kind = "deliver";
-  Number line, urgent;
+  Number session, urgent;
   Text frame;
-  auto fields() { return std::tie(line, urgent, frame); }
+  auto fields() { return std::tie(session, urgent, frame); }
 };
 
 // The line has been sent the match's events up to `seq`.
-struct Bookmark {
+struct Checkpoint {
   static constexpr Text kind = "bookmark";
   static constexpr Number unsubscribed = -1;
-  Number line, seq;
+  Number session, seq;
   Text match;
-  auto fields() { return std::tie(line, seq, match); }
+  auto fields() { return std::tie(session, seq, match); }
 };
 
 // The line's seek is about to be stored as this match. If the sender goes, the match may exist all the same,
 // and then the relay sends the notice.
-struct Proposal {
+struct PairingPrepared {
   static constexpr Text kind = "proposal";
-  Number line;
+  Number session;
   Text match, notice;
-  auto fields() { return std::tie(line, match, notice); }
+  auto fields() { return std::tie(session, match, notice); }
 };
 
 // The line has a seat in a new match, which nobody owns yet.
-struct Referral {
+struct PairingCommitted {
   static constexpr Text kind = "referral";
-  Number line;
+  Number session;
   Text match;
-  auto fields() { return std::tie(line, match); }
+  auto fields() { return std::tie(session, match); }
 };
 
 // A Resume failed, and is to be tried again.
-struct Rebuff {
+struct ResumeFailed {
   static constexpr Text kind = "rebuff";
-  Number line;
+  Number session;
   Text match;
-  auto fields() { return std::tie(line, match); }
+  auto fields() { return std::tie(session, match); }
 };
 
-struct SeekOver {
+struct SeekEnded {
   static constexpr Text kind = "seek-over";
-  Number line, ticket;
-  auto fields() { return std::tie(line, ticket); }
+  Number session, request_id;
+  auto fields() { return std::tie(session, request_id); }
 };
 
 // Asks to be told when the connection has written all that it was given.
-struct Prompt {
+struct DrainRequest {
   static constexpr Text kind = "prompt";
-  Number line;
-  auto fields() { return std::tie(line); }
+  Number session;
+  auto fields() { return std::tie(session); }
 };
 
 // Answers an Order.
-struct Verdict {
+struct CommandResult {
   static constexpr Text kind = "verdict";
-  Number ticket, carried_out;
-  Text words;
-  auto fields() { return std::tie(ticket, carried_out, words); }
+  Number request_id, succeeded;
+  Text text;
+  auto fields() { return std::tie(request_id, succeeded, text); }
 };
 
-using ToRelay = std::variant<Deliver, Bookmark, Reply, Proposal, Referral, Rebuff, SeekOver, Prompt, Verdict>;
+using ToRelay = std::variant<Deliver, Checkpoint, Reply, PairingPrepared, PairingCommitted, ResumeFailed,
+                             SeekEnded, DrainRequest, CommandResult>;
 
 // From any server, to any.
 
 // Whether the player has a connection to the sender.
-struct Present {
+struct PresenceUpdate {
   static constexpr Text kind = "present";
   Number player, present;
   auto fields() { return std::tie(player, present); }
 };
 
-struct Tell {
+struct Notify {
   static constexpr Text kind = "tell";
   Number player;
   Text frame;
@@ -167,55 +168,55 @@ struct Tell {
 };
 
 // An entry of the lobby, which an empty `json` takes off.
-struct List {
+struct ListingUpdate {
   static constexpr Text kind = "list";
-  Text game, key, shelf, json;
+  Text game, key, section, json;
   Number people, created_at;
-  auto fields() { return std::tie(game, key, shelf, json, people, created_at); }
+  auto fields() { return std::tie(game, key, section, json, people, created_at); }
 };
 
 // Asks for a Here, which shows that the other server is alive and has read all that came before.
-struct RollCall {
+struct AckRequest {
   static constexpr Text kind = "roll-call";
-  Number roll;
-  auto fields() { return std::tie(roll); }
+  Number id;
+  auto fields() { return std::tie(id); }
 };
 
-struct Here {
+struct Ack {
   static constexpr Text kind = "here";
-  Number roll;
-  auto fields() { return std::tie(roll); }
+  Number id;
+  auto fields() { return std::tie(id); }
 };
 
-using ToCommons = std::variant<Present, Tell, List, RollCall, Here>;
+using ToAll = std::variant<PresenceUpdate, Notify, ListingUpdate, AckRequest, Ack>;
 
 void put(std::string& out, Text text);
 void put(std::string& out, Number number);
 // Each takes one from the front of `in`. Text that is cut short counts as the end.
-void take(Text& in, Text& text);
-void take(Text& in, Number& number);
+void get(Text& in, Text& text);
+void get(Text& in, Number& number);
 
-template <class Letter>
-std::string written(Letter letter) {
+template <class Message>
+std::string encode(Message message) {
   std::string body;
-  put(body, Letter::kind);
-  std::apply([&](const auto&... field) { (put(body, field), ...); }, letter.fields());
+  put(body, Message::kind);
+  std::apply([&](const auto&... field) { (put(body, field), ...); }, message.fields());
   std::string whole;
   put(whole, body);
   return whole;
 }
 
-// What `take` gives from the mail, if it is one of these. Its text is still the mail's.
-template <class... Letters>
-bool read(Text body, std::variant<Letters...>& into) {
+// What `get` gives from the mail, if it is one of these. Its text is still the mail's.
+template <class... Messages>
+bool decode(Text body, std::variant<Messages...>& into) {
   Text kind;
-  take(body, kind);
-  const auto read_as = [&](auto letter) {
-    std::apply([&](auto&... field) { (take(body, field), ...); }, letter.fields());
-    into = letter;
+  get(body, kind);
+  const auto decode_as = [&](auto message) {
+    std::apply([&](auto&... field) { (get(body, field), ...); }, message.fields());
+    into = message;
     return true;
   };
-  return ((kind == Letters::kind && read_as(Letters{})) || ...);
+  return ((kind == Messages::kind && decode_as(Messages{})) || ...);
 }
 
-}  // namespace daeguk::hub::letter
+}  // namespace daeguk::hub::wire

@@ -10,17 +10,17 @@ namespace daeguk::hub {
 namespace {
 
 std::string letter_of(std::string_view game, std::string_view key, const Listing* listing) {
-  if (listing == nullptr) return letter::written(letter::List{game, key});
-  return letter::written(letter::List{game, key, shelf_names[listing->shelf], listing->json,
-                                      static_cast<letter::Number>(listing->people),
-                                      listing->created_at.time_since_epoch().count()});
+  if (listing == nullptr) return wire::encode(wire::ListingUpdate{game, key});
+  return wire::encode(wire::ListingUpdate{game, key, section_names[listing->section], listing->json,
+                                          static_cast<wire::Number>(listing->people),
+                                          listing->created_at.time_since_epoch().count()});
 }
 
 }  // namespace
 
-PresenceSync::PresenceSync(Hall& hall, store::MessageBus& link) : hall_(hall), bus_(link) {
-  hall_.lobby.share([&link](std::string_view game, std::string_view key, const Listing* listing) {
-    link.broadcast(letter_of(game, key, listing));
+PresenceSync::PresenceSync(Hall& hall, store::MessageBus& bus) : hall_(hall), bus_(bus) {
+  hall_.lobby.share([&bus](std::string_view game, std::string_view key, const Listing* listing) {
+    bus.broadcast(letter_of(game, key, listing));
   });
   hall_.call_roll = std::bind_front(&PresenceSync::call_roll, this);
 }
@@ -41,16 +41,16 @@ void PresenceSync::report(match::PlayerId player) const {
   const bool present = hall_.presence.connections.any(player);
   if (present) hall_.presence.displaced.erase(player);
   if (present || !hall_.presence.stopping)
-    bus_.broadcast(letter::written(letter::Present{player, present ? 1 : 0}));
+    bus_.broadcast(wire::encode(wire::PresenceUpdate{player, present ? 1 : 0}));
 }
 
 // Even to this server's own connections it goes by mail, as their replies do.
 void PresenceSync::tell(match::PlayerId player, const Frame& notice) const {
-  const std::string mail = letter::written(letter::Tell{player, *notice});
-  if (hall_.presence.connections.any(player)) bus_.send(bus_.epoch(), mail);
+  const std::string bytes = wire::encode(wire::Notify{player, *notice});
+  if (hall_.presence.connections.any(player)) bus_.send(bus_.epoch(), bytes);
   const auto& elsewhere = hall_.presence.elsewhere;
   if (const auto found = elsewhere.find(player); found != elsewhere.end()) {
-    for (const store::Epoch server : found->second) bus_.send(server, mail);
+    for (const store::Epoch server : found->second) bus_.send(server, bytes);
   }
 }
 
@@ -87,8 +87,8 @@ void PresenceSync::drop_listings_of(std::optional<store::Epoch> server) {
   std::ranges::move(hall_.lobby.drop_listings_of(server), std::back_inserter(dropped_challenges_));
 }
 
-void PresenceSync::take(store::Epoch from, const letter::ToCommons& letter) {
-  std::visit([this, from](const auto& each) { this->note(from, each); }, letter);
+void PresenceSync::handle(store::Epoch from, const wire::ToAll& message) {
+  std::visit([this, from](const auto& each) { this->note(from, each); }, message);
 }
 
 void PresenceSync::place(match::PlayerId player, store::Epoch server, bool present) {
@@ -101,29 +101,29 @@ void PresenceSync::place(match::PlayerId player, store::Epoch server, bool prese
   if (servers.empty()) hall_.presence.elsewhere.erase(player);
 }
 
-void PresenceSync::note(store::Epoch from, const letter::Present& letter) {
-  place(letter.player, from, letter.present != 0);
-  for (Room* room : hall_.presence.seats.of(letter.player)) room->follow(letter.player);
+void PresenceSync::note(store::Epoch from, const wire::PresenceUpdate& message) {
+  place(message.player, from, message.present != 0);
+  for (Room* room : hall_.presence.seats.of(message.player)) room->follow(message.player);
 }
 
-void PresenceSync::note(store::Epoch /*from*/, const letter::Tell& letter) const {
-  hall_.presence.tell(letter.player, frame_of(std::string(letter.frame)));
+void PresenceSync::note(store::Epoch /*from*/, const wire::Notify& message) const {
+  hall_.presence.tell(message.player, frame_of(std::string(message.frame)));
 }
 
 // A stopping server reads no more of its players' moves, so its departure is its answer.
-void PresenceSync::note(store::Epoch from, const letter::RollCall& letter) const {
-  if (!hall_.presence.stopping) bus_.send(from, letter::written(letter::Here{letter.roll}));
+void PresenceSync::note(store::Epoch from, const wire::AckRequest& message) const {
+  if (!hall_.presence.stopping) bus_.send(from, wire::encode(wire::Ack{message.id}));
 }
 
-void PresenceSync::note(store::Epoch from, const letter::List& letter) {
-  const rules::GameType* game = rules::find_game(letter.game);
+void PresenceSync::note(store::Epoch from, const wire::ListingUpdate& message) {
+  const rules::GameType* game = rules::find_game(message.game);
   if (game == nullptr) return;
   std::optional<Listing> listing;
-  if (const auto shelf = shelf_names.find(letter.shelf)) {
-    listing = {*shelf, static_cast<std::size_t>(letter.people), Utc(Millis(letter.created_at)),
-               std::string(letter.json)};
+  if (const auto section = section_names.find(message.section)) {
+    listing = {*section, static_cast<std::size_t>(message.people), Utc(Millis(message.created_at)),
+               std::string(message.json)};
   }
-  hall_.lobby.list_for(from, *game, std::string(letter.key), std::move(listing));
+  hall_.lobby.list_for(from, *game, std::string(message.key), std::move(listing));
 }
 
 }  // namespace daeguk::hub

@@ -13,7 +13,7 @@ namespace daeguk::hub {
 
 class PresenceSync {
  public:
-  PresenceSync(Hall& hall, store::MessageBus& link);
+  PresenceSync(Hall& hall, store::MessageBus& bus);
 
   // The player has connected to this server, or may have left it.
   void report(match::PlayerId player) const;
@@ -23,17 +23,17 @@ class PresenceSync {
   void repeat() const;
   void departed(store::Epoch server);
   void cut_off();
-  void take(store::Epoch from, const letter::ToCommons& letter);
+  void handle(store::Epoch from, const wire::ToAll& message);
 
   // Those that have left the lobby with their servers since the last call. Their hosts may still be waiting.
   std::vector<std::string> take_dropped_challenges() { return std::exchange(dropped_challenges_, {}); }
 
  private:
-  void note(store::Epoch from, const letter::Present& letter);
-  void note(store::Epoch from, const letter::Tell& letter) const;
-  void note(store::Epoch from, const letter::List& letter);
-  void note(store::Epoch from, const letter::RollCall& letter) const;
-  void note(store::Epoch from, const letter::Here& letter) { barrier_.answered(from, letter.roll); }
+  void note(store::Epoch from, const wire::PresenceUpdate& message);
+  void note(store::Epoch from, const wire::Notify& message) const;
+  void note(store::Epoch from, const wire::ListingUpdate& message);
+  void note(store::Epoch from, const wire::AckRequest& message) const;
+  void note(store::Epoch from, const wire::Ack& message) { barrier_.answered(from, message.id); }
   void place(match::PlayerId player, store::Epoch server, bool present);
   void call_roll(std::initializer_list<match::PlayerId> players, std::function<void()> then);
   void drop_listings_of(std::optional<store::Epoch> server);

@@ -7,34 +7,36 @@
 namespace daeguk::hub {
 
 Relay::Relay(Hall& hall)
-    : bus_(hall.ports.cluster->link()),
+    : bus_(hall.ports.cluster->bus()),
       locator_(hall, [this](const std::string& match,
                             const Expected<store::Epoch>& owner) { located(match, owner); }),
-      locate_([this](letter::Number line, const std::string& match, bool at_once) {
-        awaiting_[match].insert(line);
+      locate_([this](wire::Number session, const std::string& match, bool at_once) {
+        awaiting_[match].insert(session);
         at_once ? locator_.find(match) : locator_.find_later(match);
       }) {}
 
-void Relay::forward(const Responder& caller, std::string_view json, std::string match,
+void Relay::forward(const Responder& responder, std::string_view json, std::string match,
                     PendingRequest::Retry retry) {
-  RelaySession& line = line_of(*caller.client);
-  const letter::Number ticket = line.next_ticket();
-  line.dispatch(ticket, {std::move(match), letter::written(letter::Request{line.number(), ticket, json}),
-                         retry, caller});
+  RelaySession& session = session_of(*responder.client);
+  const wire::Number request_id = session.next_request_id();
+  session.dispatch(
+      request_id,
+      {std::move(match), wire::encode(wire::Request{session.number(), request_id, json}), retry, responder});
 }
 
-void Relay::order(letter::Order order, PendingRequest::Retry retry, Done<std::string> done) {
-  order.ticket = own_.next_ticket();
-  own_.dispatch(order.ticket, {std::string(order.match), letter::written(order), retry, {}, std::move(done)});
+void Relay::command(wire::Command command, PendingRequest::Retry retry, Done<std::string> done) {
+  command.request_id = server_session_.next_request_id();
+  server_session_.dispatch(command.request_id,
+                           {std::string(command.match), wire::encode(command), retry, {}, std::move(done)});
 }
 
-RelaySession& Relay::line_of(const Client& client) {
-  RelaySession*& line = by_client_[&client];
-  if (line == nullptr) {
-    const letter::Number number = ++last_number_;
-    line = &lines_.try_emplace(number, number, &client, bus_, locate_).first->second;
+RelaySession& Relay::session_of(const Client& client) {
+  RelaySession*& session = by_client_[&client];
+  if (session == nullptr) {
+    const wire::Number number = ++last_number_;
+    session = &sessions_.try_emplace(number, number, &client, bus_, locate_).first->second;
   }
-  return *line;
+  return *session;
 }
 
 RelaySession* Relay::find(const Client& client) {
@@ -42,44 +44,46 @@ RelaySession* Relay::find(const Client& client) {
   return found != by_client_.end() ? found->second : nullptr;
 }
 
-RelaySession* Relay::find(letter::Number number) {
-  const auto found = lines_.find(number);
-  return found != lines_.end() ? &found->second : nullptr;
+RelaySession* Relay::find(wire::Number number) {
+  const auto found = sessions_.find(number);
+  return found != sessions_.end() ? &found->second : nullptr;
 }
 
-void Relay::hang_up(const Client& client) {
+void Relay::disconnect(const Client& client) {
   const auto gone = by_client_.extract(&client);
   if (!gone) return;
-  gone.mapped()->hang_up();
-  lines_.erase(gone.mapped()->number());
+  gone.mapped()->disconnect();
+  sessions_.erase(gone.mapped()->number());
 }
 
 void Relay::fail_over() {
-  locator_.distrust();
+  locator_.invalidate();
   std::erase_if(last_delivered_, [&](const auto& entry) { return !bus_.servers().contains(entry.first); });
-  own_.fail_over();
-  for (auto& [number, line] : lines_) line.fail_over();
+  server_session_.fail_over();
+  for (auto& [number, session] : sessions_) session.fail_over();
 }
 
-void Relay::take(store::Epoch from, const letter::ToRelay& letter) {
-  const auto deliver = [&](const letter::Deliver& each) {
+void Relay::handle(store::Epoch from, const wire::ToRelay& message) {
+  const auto deliver = [&](const wire::Deliver& each) {
     Frame& frame = last_delivered_[from];
     if (!each.frame.empty()) frame = frame_of(std::string(each.frame));
-    if (const RelaySession* line = find(each.line); line != nullptr && frame)
-      line->deliver(frame, each.urgent != 0);
+    if (const RelaySession* session = find(each.session); session != nullptr && frame)
+      session->deliver(frame, each.urgent != 0);
   };
-  const auto hand_on = [&](const auto& each) {
-    if (RelaySession* line = find(each.line)) line->take(from, each);
+  const auto forward_to_session = [&](const auto& each) {
+    if (RelaySession* session = find(each.session)) session->handle(from, each);
   };
-  std::visit(Overloaded{deliver, [&](const letter::Verdict& each) { own_.take(from, each); }, hand_on},
-             letter);
+  std::visit(Overloaded{deliver, [&](const wire::CommandResult& each) { server_session_.handle(from, each); },
+                        forward_to_session},
+             message);
 }
 
 void Relay::located(const std::string& match, const Expected<store::Epoch>& owner) {
   const auto waiting = awaiting_.extract(match);
   if (!waiting) return;
-  for (const letter::Number number : waiting.mapped()) {
-    if (RelaySession* line = number == own_.number() ? &own_ : find(number)) line->located(match, owner);
+  for (const wire::Number number : waiting.mapped()) {
+    if (RelaySession* session = number == server_session_.number() ? &server_session_ : find(number))
+      session->located(match, owner);
   }
 }
 

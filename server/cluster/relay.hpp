@@ -16,31 +16,31 @@ class Relay {
   explicit Relay(Hall& hall);
 
   // `match` is empty for a request that opens one.
-  void forward(const Responder& caller, std::string_view json, std::string match,
+  void forward(const Responder& responder, std::string_view json, std::string match,
                PendingRequest::Retry retry);
-  void order(letter::Order order, PendingRequest::Retry retry, Done<std::string> done);
+  void command(wire::Command command, PendingRequest::Retry retry, Done<std::string> done);
 
-  RelaySession& line_of(const Client& client);
+  RelaySession& session_of(const Client& client);
   // Null if the connection has yet to have any business with an owner.
   RelaySession* find(const Client& client);
-  void hang_up(const Client& client);
+  void disconnect(const Client& client);
 
   // The servers have changed, or this one has been cut off from them.
   void fail_over();
-  void take(store::Epoch from, const letter::ToRelay& letter);
+  void handle(store::Epoch from, const wire::ToRelay& message);
   std::optional<Tick> on_time(Tick now) { return locator_.on_time(now); }
 
  private:
-  RelaySession* find(letter::Number number);
+  RelaySession* find(wire::Number number);
   void located(const std::string& match, const Expected<store::Epoch>& owner);
 
   store::MessageBus& bus_;
   Locator locator_;
-  std::unordered_map<std::string, std::set<letter::Number>> awaiting_;  // Lines, by the match to be located.
+  std::unordered_map<std::string, std::set<wire::Number>> awaiting_;  // Lines, by the match to be located.
   RelaySession::Locate locate_;
-  RelaySession own_{0, nullptr, bus_, locate_};
-  letter::Number last_number_ = 0;
-  std::unordered_map<letter::Number, RelaySession> lines_;
+  RelaySession server_session_{0, nullptr, bus_, locate_};
+  wire::Number last_number_ = 0;
+  std::unordered_map<wire::Number, RelaySession> sessions_;
   std::unordered_map<const Client*, RelaySession*> by_client_;
   std::map<store::Epoch, Frame> last_delivered_;
 };

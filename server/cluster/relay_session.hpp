@@ -24,84 +24,84 @@ struct PendingRequest {
   };
 
   std::string match;  // Empty for one that opens a match here.
-  std::string letter;
+  std::string encoded;
   Retry retry = Retry::never;
-  Responder caller;
+  Responder responder;
   Done<std::string> done;  // In place of a caller.
   store::Epoch sent_to = store::no_epoch;
 
-  void refuse(const Refusal& refusal) const { done ? done(refusal) : caller.refuse(refusal); }
+  void refuse(const Refusal& refusal) const { done ? done(refusal) : responder.refuse(refusal); }
 };
 
 class RelaySession {
  public:
   // Asks for a call of `located`.
-  using Locate = std::function<void(letter::Number line, const std::string& match, bool at_once)>;
+  using Locate = std::function<void(wire::Number session, const std::string& match, bool at_once)>;
 
   // The server's own errands have a line with no client.
-  RelaySession(letter::Number number, const Client* client, store::MessageBus& link, const Locate& locate)
-      : number_(number), client_(client), bus_(link), locate_(locate) {}
+  RelaySession(wire::Number number, const Client* client, store::MessageBus& bus, const Locate& locate)
+      : number_(number), client_(client), bus_(bus), locate_(locate) {}
 
-  letter::Number number() const { return number_; }
-  letter::Number next_ticket() { return ++last_ticket_; }
+  wire::Number number() const { return number_; }
+  wire::Number next_request_id() { return ++last_request_id_; }
 
-  void dispatch(letter::Number ticket, PendingRequest request);
+  void dispatch(wire::Number request_id, PendingRequest request);
   void located(const std::string& match, const Expected<store::Epoch>& owner);
-  void seek(std::string json, letter::Number rating);
-  void withdraw();
-  void introduce_again() const;
+  void seek(std::string json, wire::Number rating);
+  void cancel_seek();
+  void identify_again() const;
   void drained();
-  void hang_up() const;
+  void disconnect() const;
 
   // Takes up, with the servers that there now are, whatever was with one that has gone.
   void fail_over();
 
-  void take(store::Epoch from, const letter::Reply& letter);
-  void take(store::Epoch from, const letter::Verdict& letter);
-  void take(store::Epoch from, const letter::Bookmark& letter);
-  void take(store::Epoch from, const letter::Proposal& letter);
-  void take(store::Epoch from, const letter::Referral& letter);
-  void take(store::Epoch from, const letter::Rebuff& letter);
-  void take(store::Epoch from, const letter::SeekOver& letter);
-  void take(store::Epoch from, const letter::Prompt& letter);
+  void handle(store::Epoch from, const wire::Reply& message);
+  void handle(store::Epoch from, const wire::CommandResult& message);
+  void handle(store::Epoch from, const wire::Checkpoint& message);
+  void handle(store::Epoch from, const wire::PairingPrepared& message);
+  void handle(store::Epoch from, const wire::PairingCommitted& message);
+  void handle(store::Epoch from, const wire::ResumeFailed& message);
+  void handle(store::Epoch from, const wire::SeekEnded& message);
+  void handle(store::Epoch from, const wire::DrainRequest& message);
   void deliver(const Frame& frame, bool urgent) const;
 
  private:
   // It lasts while the line has errands in the match, or a subscription.
   struct Route {
     store::Epoch owner = store::no_epoch;
-    std::optional<letter::Number> seq;
+    std::optional<wire::Number> seq;
     std::size_t requests = 0;
   };
 
-  struct Seeking {
+  struct ActiveSeek {
     std::string json;
-    letter::Number rating;
-    letter::Number ticket = 0;
+    wire::Number rating;
+    wire::Number request_id = 0;
     store::Epoch sent_to = store::no_epoch;
-    std::string proposed;  // The match that it may have become.
+    std::string prepared;  // The match that it may have become.
     Frame notice;          // Of that pairing.
   };
 
-  void send(store::Epoch to, std::string_view mail);
-  std::string introduction() const;
-  void send_what_waits(const std::string& match, const Route& route, bool resume);
-  std::optional<PendingRequest> finish(letter::Number ticket);
+  void send(store::Epoch to, std::string_view bytes);
+  std::string identity() const;
+  void send_pending(const std::string& match, const Route& route, bool resume);
+  std::optional<PendingRequest> finish(wire::Number request_id);
   void refuse_pending(const std::function<std::optional<Refusal>(const PendingRequest&)>& refusal_for);
   void drop_if_unused(const std::string& match);
   void place_seek();
-  void settle_proposal(const Expected<store::Epoch>& owner);
+  void resolve_prepared(const Expected<store::Epoch>& owner);
 
-  letter::Number number_;
+  wire::Number number_;
   const Client* client_;
   store::MessageBus& bus_;
   const Locate& locate_;
-  letter::Number last_ticket_ = 0;
-  std::map<letter::Number, PendingRequest> pending_;  // By ticket, and so oldest first.
+  wire::Number last_request_id_ = 0;
+  std::map<wire::Number, PendingRequest> pending_;  // By ticket, and so oldest first.
   std::map<std::string, Route, std::less<>> routes_;
-  std::optional<Seeking> seeking_;
+  std::optional<ActiveSeek> seek_;
   std::set<store::Epoch> known_to_;
-  std::set<store::Epoch> prompted_by_;
+  std::set<store::Epoch> awaiting_drain_;
 };
 
 }  // namespace daeguk::hub

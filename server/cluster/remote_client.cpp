@@ -7,13 +7,13 @@
 
 namespace daeguk::hub {
 
-RemoteClient::RemoteClient(Addressee& relay, letter::Number line, std::string_view address,
+RemoteClient::RemoteClient(RelayChannel& relay, wire::Number session, std::string_view address,
                            const Ports& ports)
     : relay_(relay),
-      line_(line),
+      session_(session),
       allowance_(catch_up_allowance(ports.limits)),
       client_(std::make_shared<Client>(Client{.peer = this,
-                                              .monitor = ports.monitor,
+                                              .metrics = ports.metrics,
                                               .address = std::string(address),
                                               .requests = request_rate(ports.limits),
                                               .deputy = this})) {}
@@ -21,19 +21,20 @@ RemoteClient::RemoteClient(Addressee& relay, letter::Number line, std::string_vi
 void RemoteClient::send(Frame frame) {
   const bool again = frame == relay_.last_delivered;
   relay_.send(
-      letter::Deliver{line_, std::exchange(urgent_, false) ? 1 : 0, again ? "" : letter::Text(*frame)});
+      wire::Deliver{session_, std::exchange(urgent_, false) ? 1 : 0, again ? "" : wire::Text(*frame)});
   // Past its allowance a client that is catching up gets no more, until the relay has answered this.
-  if (unsent_ <= allowance_ && unsent_ + frame->size() > allowance_) relay_.send(letter::Prompt{line_});
+  if (unsent_ <= allowance_ && unsent_ + frame->size() > allowance_)
+    relay_.send(wire::DrainRequest{session_});
   unsent_ += frame->size();
   relay_.last_delivered = std::move(frame);
 }
 
-void RemoteClient::reply(std::int64_t ticket, const std::string& text) {
-  relay_.send(letter::Reply{line_, ticket, text});
+void RemoteClient::reply(std::int64_t request_id, const std::string& text) {
+  relay_.send(wire::Reply{session_, request_id, text});
 }
 
-void RemoteClient::bookmark(std::string_view match, std::optional<std::int64_t> seq) {
-  relay_.send(letter::Bookmark{line_, seq.value_or(letter::Bookmark::unsubscribed), match});
+void RemoteClient::checkpoint(std::string_view match, std::optional<std::int64_t> seq) {
+  relay_.send(wire::Checkpoint{session_, seq.value_or(wire::Checkpoint::unsubscribed), match});
 }
 
 }  // namespace daeguk::hub

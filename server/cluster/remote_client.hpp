@@ -10,42 +10,44 @@
 namespace daeguk::hub {
 
 // One relay, as all the stand-ins for its connections share it.
-struct Addressee {
-  store::MessageBus& link;
+struct RelayChannel {
+  store::MessageBus& bus;
   store::Epoch server;
   Frame last_delivered;
 
-  void send(const auto& each) const { link.send(server, letter::written(each)); }
+  void send(const auto& each) const { bus.send(server, wire::encode(each)); }
 };
 
 class RemoteClient final : public RemotePeer {
  public:
-  RemoteClient(Addressee& relay, letter::Number line, std::string_view address, const Ports& ports);
+  RemoteClient(RelayChannel& relay, wire::Number session, std::string_view address, const Ports& ports);
   RemoteClient(const RemoteClient&) = delete;
   RemoteClient& operator=(const RemoteClient&) = delete;
-  ~RemoteClient() override { hang_up(); }
+  ~RemoteClient() override { disconnect(); }
 
   void send(Frame frame) override;
   void expedite() override { urgent_ = true; }
   std::size_t unsent() const override { return unsent_; }
-  void reply(std::int64_t ticket, const std::string& text) override;
-  void bookmark(std::string_view match, std::optional<std::int64_t> seq) override;
-  void propose(std::string_view match, std::string_view notice) override {
-    relay_.send(letter::Proposal{line_, match, notice});
+  void reply(std::int64_t request_id, const std::string& text) override;
+  void checkpoint(std::string_view match, std::optional<std::int64_t> seq) override;
+  void prepare_pairing(std::string_view match, std::string_view notice) override {
+    relay_.send(wire::PairingPrepared{session_, match, notice});
   }
-  void refer(std::string_view match) override { relay_.send(letter::Referral{line_, match}); }
+  void commit_pairing(std::string_view match) override {
+    relay_.send(wire::PairingCommitted{session_, match});
+  }
 
-  void rebuff(std::string_view match) const { relay_.send(letter::Rebuff{line_, match}); }
-  void end_seek(letter::Number ticket) const { relay_.send(letter::SeekOver{line_, ticket}); }
+  void resume_failed(std::string_view match) const { relay_.send(wire::ResumeFailed{session_, match}); }
+  void end_seek(wire::Number request_id) const { relay_.send(wire::SeekEnded{session_, request_id}); }
   void drained() { unsent_ = 0; }
   // Nothing more is sent, though the client lives on in whatever still holds it.
-  void hang_up() { client_->peer = client_->deputy = nullptr; }
+  void disconnect() { client_->peer = client_->deputy = nullptr; }
 
   const std::shared_ptr<Client>& client() const { return client_; }
 
  private:
-  Addressee& relay_;
-  letter::Number line_;
+  RelayChannel& relay_;
+  wire::Number session_;
   std::size_t allowance_;
   std::size_t unsent_ = 0;  // Since the relay last said that its connection had drained.
   bool urgent_ = false;

@@ -17,16 +17,17 @@ class Gateway::Dispatcher {
       : ports(std::move(given_ports)), defaults(std::move(given_defaults)) {}
 
   void route(const RequestContext& context, protocol::Request request) {
-    const Responder& caller = context.caller;
-    if (caller.client->waiting) {
+    const Responder& responder = context.responder;
+    if (responder.client->waiting) {
       // Only a server that may have to pass a request on needs its text.
       const std::string_view text = ports.cluster != nullptr ? context.text : std::string_view();
-      caller.client->held.push_back({caller.id, std::move(request), std::string(text), context.received});
+      responder.client->held.push_back(
+          {responder.id, std::move(request), std::string(text), context.received});
       return;
     }
     const auto refusal =
         std::visit([&](auto& typed) { return this->serve(context, std::move(typed)); }, request);
-    if (refusal) caller.refuse(*refusal);
+    if (refusal) responder.refuse(*refusal);
   }
 
   Ports ports;
@@ -56,73 +57,73 @@ class Gateway::Dispatcher {
   // Each of these returns a refusal, or else sees to the reply.
   using Refused = std::optional<Refusal>;
 
-  static Refused acknowledged(const Responder& caller) {
-    caller.ok();
+  static Refused acknowledged(const Responder& responder) {
+    responder.ok();
     return std::nullopt;
   }
   static Refusal hello_first() { return {Code::hello_first, "send hello first"}; }
 
   static Refused serve(const RequestContext& context, protocol::Ping /*ping*/) {
-    return acknowledged(context.caller);
+    return acknowledged(context.responder);
   }
 
   Refused serve(const RequestContext& context, const protocol::Hello& hello) {
-    return reception.serve(context.caller, hello);
+    return reception.serve(context.responder, hello);
   }
 
   template <class Own>
     requires std::same_as<Own, protocol::NewRecoveryCode> || std::same_as<Own, protocol::Rename> ||
              std::same_as<Own, protocol::DeleteNickname>
   Refused serve(const RequestContext& context, const Own& request) {
-    return context.caller.client->player ? reception.serve(context.caller, request) : nickname_first();
+    return context.responder.client->player ? reception.serve(context.responder, request) : nickname_first();
   }
 
   Refused serve(const RequestContext& context, const protocol::Create& create) const {
-    return context.caller.client->player ? floor->create(context, create) : nickname_first();
+    return context.responder.client->player ? floor->create(context, create) : nickname_first();
   }
 
   Refused serve(const RequestContext& context, const protocol::Seek& seek) {
-    const Responder& caller = context.caller;
-    if (!caller.client->player) return nickname_first();
+    const Responder& responder = context.responder;
+    if (!responder.client->player) return nickname_first();
     const auto terms = resolve_terms(seek.wish, defaults, context.received.utc);
     if (!terms) return terms.error();
     if (auto refusal = refuse_setup(*terms, seek.wish.setup)) return refusal;
-    const match::Join seat{*caller.client->player, seek.wish.setup};
-    const auto rated = [this, caller, seat, terms = *terms,
+    const match::Join seat{*responder.client->player, seek.wish.setup};
+    const auto rated = [this, responder, seat, terms = *terms,
                         text = std::string(context.text)](const Expected<rating::Rating>& rating) {
-      if (!rating || caller.client->player != seat.player) {
-        caller.refuse(rating ? nickname_first() : rating.error());
+      if (!rating || responder.client->player != seat.player) {
+        responder.refuse(rating ? nickname_first() : rating.error());
         return;
       }
-      caller.ok([&](JsonWriter& out) { protocol::write_rating(out.key("rating"), *rating); });
-      floor->seek({{caller.client, seat}, terms, rating->value, text});
+      responder.ok([&](JsonWriter& out) { protocol::write_rating(out.key("rating"), *rating); });
+      floor->seek({{responder.client, seat}, terms, rating->value, text});
     };
-    ports.store.pairing_rating(seat.player, *terms->game, hall.in_turn<rating::Rating>(caller, rated));
+    ports.store.pairing_rating(seat.player, *terms->game, hall.in_turn<rating::Rating>(responder, rated));
     return std::nullopt;
   }
 
   Refused serve(const RequestContext& context, protocol::Unseek /*unseek*/) const {
-    if (!context.caller.client->player) return nickname_first();
-    floor->withdraw(*context.caller.client);
-    return acknowledged(context.caller);
+    if (!context.responder.client->player) return nickname_first();
+    floor->cancel_seek(*context.responder.client);
+    return acknowledged(context.responder);
   }
 
   Refused serve(const RequestContext& context, const protocol::EnterLobby& request) {
-    if (!context.caller.client->greeted) return hello_first();
+    if (!context.responder.client->greeted) return hello_first();
     const auto game = resolve_game(request.game);
     if (!game) return game.error();
-    hall.lobby.enter(context.caller, **game);
+    hall.lobby.enter(context.responder, **game);
     return std::nullopt;
   }
 
   Refused serve(const RequestContext& context, protocol::LeaveLobby /*leave*/) {
-    if (!context.caller.client->greeted) return hello_first();
-    hall.lobby.leave(*context.caller.client);
-    return acknowledged(context.caller);
+    if (!context.responder.client->greeted) return hello_first();
+    hall.lobby.leave(*context.responder.client);
+    return acknowledged(context.responder);
   }
 
   Refused serve(const RequestContext& context, protocol::MatchRequest request) const {
-    return context.caller.client->greeted ? floor->attend(context, std::move(request)) : hello_first();
+    return context.responder.client->greeted ? floor->attend(context, std::move(request)) : hello_first();
   }
 };
 
@@ -139,7 +140,7 @@ Refusal too_many_requests(const Limits& limits) {
 
 Gateway::Gateway(Ports ports, Defaults defaults)
     : desk_(std::make_unique<Dispatcher>(std::move(ports), std::move(defaults))) {
-  desk_->hall.agenda.rewind(desk_->ports.world.now().tick);
+  desk_->hall.agenda.rewind(desk_->ports.runtime.now().tick);
 }
 
 Gateway::~Gateway() = default;
@@ -150,27 +151,28 @@ bool Gateway::stranded() const { return desk_->floor->stranded(); }
 
 Connection Gateway::connect(Peer& peer, std::string address) {
   const Ports& ports = desk_->ports;
-  ports.monitor.connected(address);
+  ports.metrics.connected(address);
   return std::make_shared<Client>(
-      Client{&peer, ports.monitor, std::move(address), request_rate(ports.limits), desk_->floor.get()});
+      Client{&peer, ports.metrics, std::move(address), request_rate(ports.limits), desk_->floor.get()});
 }
 
 bool Gateway::receive(const Connection& client, std::string_view text) {
   const Limits& limits = desk_->ports.limits;
-  const Now now = desk_->ports.world.now();
+  const Now now = desk_->ports.runtime.now();
   protocol::Message message = protocol::parse_message(text, limits.max_nesting);
   const RequestContext context{{client, std::move(message.id)}, text, now};
-  const Responder& caller = context.caller;
+  const Responder& responder = context.responder;
   const bool within_rate = client->requests.take(now.tick);
   ++client->unanswered;
   if (!within_rate) {
-    caller.refuse(too_many_requests(limits));
+    responder.refuse(too_many_requests(limits));
   } else if (client->unanswered > limits.max_unanswered) {
-    caller.refuse({Code::busy,
-                   "a connection may have " + std::to_string(limits.max_unanswered) + " requests unanswered",
-                   "max-unanswered"});
+    responder.refuse(
+        {Code::busy,
+         "a connection may have " + std::to_string(limits.max_unanswered) + " requests unanswered",
+         "max-unanswered"});
   } else if (!message.request) {
-    caller.refuse(message.request.error());
+    responder.refuse(message.request.error());
   } else {
     desk_->route(context, std::move(*message.request));
   }
@@ -187,7 +189,7 @@ void Gateway::drained(const Connection& client) { client->floor->drained(*client
 bool Gateway::owes_reply(const Connection& client) { return client->unanswered > 0; }
 
 void Gateway::disconnect(const Connection& client) {
-  client->monitor.disconnected(client->address);
+  client->metrics.disconnected(client->address);
   client->peer = nullptr;
   desk_->hall.lobby.leave(*client);
   desk_->floor->leave(*client);
@@ -204,7 +206,7 @@ void Gateway::administer(const std::vector<std::string>& words, const Done<std::
   desk_->office.execute(words, done);
 }
 
-SearchLimiter& Gateway::advisor() { return desk_->hall.advisor; }
+SearchLimiter& Gateway::limiter() { return desk_->hall.limiter; }
 
 const Defaults& Gateway::defaults() const { return desk_->defaults; }
 

@@ -54,7 +54,7 @@ class Gateway {
   // An order from the operator; see office.hpp.
   void administer(const std::vector<std::string>& words, const Done<std::string>& done);
   // For searches with no match.
-  SearchLimiter& advisor();
+  SearchLimiter& limiter();
   const Defaults& defaults() const;
   std::size_t matches_in_memory() const;
 

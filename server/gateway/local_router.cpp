@@ -11,24 +11,24 @@ MatchRouter::Refused LocalRouter::create(const RequestContext& context, const pr
   const auto side = resolve_side(create, *terms->game, ports.random());
   if (!side) return side.error();
   if (const engine::Level* level = engine::levels_of(*terms->game).find(terms->level)) {
-    if (auto refusal = hall_.advisor.refuse_if_overloaded(*level)) return refusal;
+    if (auto refusal = hall_.limiter.refuse_if_overloaded(*level)) return refusal;
   }
   auto match = match::Match::open(std::move(*terms), ports.limits);
   if (!match) return match.error();
   const auto room = rooms_.open(std::move(*match));
   if (!room) return room.error();
-  const match::Host host{*context.caller.client->player, *side, create.setup, ports.random()};
-  (*room)->post({context.caller, context.received, host});
+  const match::Host host{*context.responder.client->player, *side, create.setup, ports.random()};
+  (*room)->post({context.responder, context.received, host});
   return std::nullopt;
 }
 
 MatchRouter::Refused LocalRouter::attend(const RequestContext& context, protocol::MatchRequest request) {
-  const auto player = context.caller.client->player;
+  const auto player = context.responder.client->player;
   auto work = work_for(std::move(request.action), player);
   if (!work) return work.error();
   const auto room = rooms_.reach(request.match);
   if (!room) return room.error();
-  (*room)->post({context.caller, context.received, std::move(*work), player});
+  (*room)->post({context.responder, context.received, std::move(*work), player});
   return std::nullopt;
 }
 

@@ -19,7 +19,7 @@ class LocalRouter final : public MatchRouter {
   Refused attend(const RequestContext& context, protocol::MatchRequest request) override;
 
   void seek(SeekRequest wish) override;
-  void withdraw(const Client& client) override { matchmaker_.withdraw(client); }
+  void cancel_seek(const Client& client) override { matchmaker_.cancel_seek(client); }
   void pair(Pairing pairing) override { rooms_.pair(std::move(pairing)); }
   void tell(match::PlayerId player, const Frame& notice) override { hall_.presence.tell(player, notice); }
 

@@ -12,7 +12,7 @@ namespace daeguk::hub {
 
 // A request as it came.
 struct RequestContext {
-  Responder caller;
+  Responder responder;
   std::string_view text;
   Now received;
 };
@@ -35,7 +35,7 @@ class MatchRouter {
   virtual Refused attend(const RequestContext& context, protocol::MatchRequest request) = 0;
 
   virtual void seek(SeekRequest wish) = 0;
-  virtual void withdraw(const Client& client) = 0;
+  virtual void cancel_seek(const Client& client) = 0;
   virtual void pair(Pairing pairing) = 0;
   // To all of a player's connections, after any reply that is on its way to them.
   virtual void tell(match::PlayerId player, const Frame& notice) = 0;

@@ -14,12 +14,12 @@
 namespace daeguk::hub {
 
 struct Ports {
-  Runtime& world;
+  Runtime& runtime;
   store::Store& store;
   analysis::Searcher& searcher;
   identity::Random random;
   const Limits& limits;
-  MetricsSink& monitor = no_metrics;
+  MetricsSink& metrics = no_metrics;
   store::Cluster* cluster = nullptr;  // If other servers may share the store.
 };
 

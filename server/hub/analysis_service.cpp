@@ -14,10 +14,10 @@ Refusal lacks(const rules::GameType& game, std::string_view ability) {
 
 // Runs `work` on a worker, and hands its result to `done` on this thread.
 template <class T, class Work>
-void work_out(SearchLimiter& advisor, const Requester& asker, Work work, const Done<T>& done) {
+void work_out(SearchLimiter& limiter, const Requester& requester, Work work, const Done<T>& done) {
   const auto result = std::make_shared<T>();
-  const auto refusal = advisor.analyse(
-      asker, [result, work = std::move(work)](const std::stop_token& stop) { *result = work(stop); },
+  const auto refusal = limiter.analyse(
+      requester, [result, work = std::move(work)](const std::stop_token& stop) { *result = work(stop); },
       [result, done](const Expected<analysis::Answer>& ran) {
         ran ? done(std::move(*result)) : done(ran.error());
       });
@@ -71,7 +71,7 @@ Expected<engine::GameLine> line_of(const protocol::Review::Given& given, const D
   return line;
 }
 
-void review(SearchLimiter& advisor, const Requester& asker, engine::GameLine line, std::size_t from,
+void review(SearchLimiter& limiter, const Requester& requester, engine::GameLine line, std::size_t from,
             const Done<ReviewPart>& done) {
   const engine::Engine& engine = engine::engine_for(*line.game);
   if (!engine.analysis.review) {
@@ -82,11 +82,11 @@ void review(SearchLimiter& advisor, const Requester& asker, engine::GameLine lin
     auto work = [&engine, line = std::move(line), from](const std::stop_token& stop) {
       return ReviewPart{line, from, engine::review(engine, line, from, ReviewPart::positions, stop)};
     };
-    work_out(advisor, asker, std::move(work), done);
+    work_out(limiter, requester, std::move(work), done);
   }
 }
 
-void solve(SearchLimiter& advisor, const Requester& asker, const protocol::Solve& request,
+void solve(SearchLimiter& limiter, const Requester& requester, const protocol::Solve& request,
            const Defaults& defaults, const Done<engine::Solution>& done) {
   const auto posed = pose(request, defaults);
   if (!posed) {
@@ -96,7 +96,7 @@ void solve(SearchLimiter& advisor, const Requester& asker, const protocol::Solve
   const auto work = [posed = *posed](const std::stop_token& stop) {
     return posed.engine->analysis.solve(*posed.table, posed.problem, stop);
   };
-  work_out(advisor, asker, work, done);
+  work_out(limiter, requester, work, done);
 }
 
 }  // namespace daeguk::hub

@@ -25,9 +25,9 @@ struct ReviewPart {
 };
 
 // A refusal reaches `done` at once.
-void review(SearchLimiter& advisor, const Requester& asker, engine::GameLine line, std::size_t from,
+void review(SearchLimiter& limiter, const Requester& requester, engine::GameLine line, std::size_t from,
             const Done<ReviewPart>& done);
-void solve(SearchLimiter& advisor, const Requester& asker, const protocol::Solve& request,
+void solve(SearchLimiter& limiter, const Requester& requester, const protocol::Solve& request,
            const Defaults& defaults, const Done<engine::Solution>& done);
 
 }  // namespace daeguk::hub

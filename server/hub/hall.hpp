@@ -27,7 +27,8 @@ inline void tell_unpaired(const Client& client, const Refusal& why) {
 struct Pairing {
   match::Terms terms;
   BySide<Candidate> sides;
-  Responder caller;  // One of the two, if the match answers a request of theirs. Otherwise they get a notice.
+  Responder
+      responder;  // One of the two, if the match answers a request of theirs. Otherwise they get a notice.
   Done<Nothing> then;
   std::function<bool()> still_wanted;  // For seeks, which may be withdrawn before their match is stored.
 };
@@ -40,15 +41,15 @@ struct Hall {
   // Only in a cluster. Calls back, in this era or never, once each other server that has one of these players
   // has read all the mail so far, or has departed. With no such server, that is at once.
   std::function<void(std::initializer_list<match::PlayerId>, std::function<void()>)> call_roll;
-  SearchLimiter advisor{ports};
+  SearchLimiter limiter{ports};
   // Finished matches that stay in memory for a greeting or a rematch, by the address that asked.
   Quota lingering{ports.limits.client.connections_per_address};
-  TimerQueue agenda{ports.world};
+  TimerQueue agenda{ports.runtime};
   Presence presence;
-  Lobby lobby{ports.world, agenda};
+  Lobby lobby{ports.runtime, agenda};
   std::uint64_t era = 0;  // Rises when all the rooms are dropped, as they are when a server loses its lease.
 
-  Now now() const { return ports.world.now(); }
+  Now now() const { return ports.runtime.now(); }
 
   // A callback for the store's answer to a room or the matchmaker, which may be gone by then.
   auto in_this_era(auto then) const {
@@ -60,9 +61,9 @@ struct Hall {
   // A callback for the store's answer to a request that is about no match. The caller's later requests wait
   // for it.
   template <class T>
-  Done<T> in_turn(const Responder& caller, Done<T> then) {
-    caller.client->waiting = true;
-    return [this, client = caller.client, then = std::move(then)](Expected<T> answer) {
+  Done<T> in_turn(const Responder& responder, Done<T> then) {
+    responder.client->waiting = true;
+    return [this, client = responder.client, then = std::move(then)](Expected<T> answer) {
       then(std::move(answer));
       client->waiting = false;
       resume(client);

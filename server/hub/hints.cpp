@@ -6,14 +6,14 @@
 
 namespace daeguk::hub {
 
-void Hints::ask(const Responder& caller, match::PlayerId player, const match::Match& match, Now now,
-                SearchLimiter& advisor, const Ports& ports, Found found) {
+void Hints::ask(const Responder& responder, match::PlayerId player, const match::Match& match, Now now,
+                SearchLimiter& limiter, const Ports& ports, Found found) {
   const engine::Levels& levels = engine::levels_of(match.game());
   const match::TakeHint take{player, match.turn()};
   const auto allowed = match::decide(match, take, now);
-  auto ticket = allowed ? advisor.admit(caller.client->address, *levels.hints) : allowed.error();
+  auto ticket = allowed ? limiter.admit(responder.client->address, *levels.hints) : allowed.error();
   if (!ticket) {
-    caller.refuse(ticket.error());
+    responder.refuse(ticket.error());
     return;
   }
   analysis::Job job{.game = &match.game(),
@@ -22,24 +22,24 @@ void Hints::ask(const Responder& caller, match::PlayerId player, const match::Ma
                     .seed = ports.random(),
                     .time_cap = levels.hint_time,
                     .purpose = analysis::Purpose::advice,
-                    .client = caller.client->address};
+                    .client = responder.client->address};
   const auto hint = pending_.emplace(pending_.end());
-  hint->caller = caller;
+  hint->responder = responder;
   hint->take = take;
   hint->ticket = std::move(*ticket);
   hint->search.emplace(ports.searcher, std::move(job),
                        [this, hint, take, found = std::move(found)](analysis::Answer answer) {
-                         Responder asker = std::move(hint->caller);
+                         Responder requester = std::move(hint->responder);
                          pending_.erase(hint);
-                         found(std::move(asker), take, std::move(answer.move));
+                         found(std::move(requester), take, std::move(answer.move));
                        });
 }
 
 void Hints::follow(const match::Match& match, Now now) {
   pending_.remove_if([&](const Pending& hint) {
-    if (!hint.caller.present()) return true;
+    if (!hint.responder.present()) return true;
     const auto allowed = match::decide(match, hint.take, now);
-    if (!allowed) hint.caller.refuse(allowed.error());
+    if (!allowed) hint.responder.refuse(allowed.error());
     return !allowed;
   });
 }

@@ -19,18 +19,18 @@ class Hints {
   using Found = std::function<void(Responder, match::TakeHint, std::string move)>;
 
   // Refuses the caller, or starts a search.
-  void ask(const Responder& caller, match::PlayerId player, const match::Match& match, Now now,
-           SearchLimiter& advisor, const Ports& ports, Found found);
+  void ask(const Responder& responder, match::PlayerId player, const match::Match& match, Now now,
+           SearchLimiter& limiter, const Ports& ports, Found found);
   // Stops the searches whose caller has gone, and refuses those whose turn has passed.
   void follow(const match::Match& match, Now now);
   bool empty() const { return pending_.empty(); }
 
  private:
   struct Pending {
-    Responder caller;
+    Responder responder;
     match::TakeHint take;
     Quota::Ticket ticket;
-    std::optional<Search> search;
+    std::optional<ScopedSearch> search;
   };
 
   std::list<Pending> pending_;

@@ -9,15 +9,15 @@
 
 namespace daeguk::hub {
 
-class Search {
+class ScopedSearch {
  public:
-  Search(analysis::Searcher& searcher, analysis::Job job, std::function<void(analysis::Answer)> done) {
+  ScopedSearch(analysis::Searcher& searcher, analysis::Job job, std::function<void(analysis::Answer)> done) {
     job.stop = stop_.get_token();
     searcher.submit(std::move(job), std::move(done));
   }
-  Search(const Search&) = delete;
-  Search& operator=(const Search&) = delete;
-  ~Search() { stop_.request_stop(); }
+  ScopedSearch(const ScopedSearch&) = delete;
+  ScopedSearch& operator=(const ScopedSearch&) = delete;
+  ~ScopedSearch() { stop_.request_stop(); }
 
  private:
   std::stop_source stop_;

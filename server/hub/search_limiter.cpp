@@ -20,10 +20,10 @@ std::optional<Refusal> play_out(rules::Table& table, const std::vector<std::stri
 }
 
 // A search under way. It is answered once: by the pool, or as soon as its asker gives up.
-class Consultation {
+class PendingSearch {
  public:
-  Consultation(Quota::Ticket ticket, Done<analysis::Answer> done, const std::stop_token& cancelled)
-      : ticket_(std::move(ticket)), done_(std::move(done)), on_giving_up_(cancelled, [this] {
+  PendingSearch(Quota::Ticket ticket, Done<analysis::Answer> done, const std::stop_token& cancelled)
+      : ticket_(std::move(ticket)), done_(std::move(done)), on_cancel_(cancelled, [this] {
           finish(Refusal{Code::unavailable,
                          "the search was called off: the connection or the server is closing"});
         }) {}
@@ -36,7 +36,7 @@ class Consultation {
  private:
   Quota::Ticket ticket_;
   Done<analysis::Answer> done_;
-  std::stop_callback<std::function<void()>> on_giving_up_;
+  std::stop_callback<std::function<void()>> on_cancel_;
 };
 
 }  // namespace
@@ -75,37 +75,37 @@ Expected<analysis::Job> SearchLimiter::job_for(const protocol::AiMove& request,
                        .purpose = analysis::Purpose::advice};
 }
 
-void SearchLimiter::submit(analysis::Job job, const Requester& asker, Quota::Ticket ticket,
+void SearchLimiter::submit(analysis::Job job, const Requester& requester, Quota::Ticket ticket,
                            Done<analysis::Answer> done) {
   const auto consultation =
-      std::make_shared<Consultation>(std::move(ticket), std::move(done), asker.cancelled);
-  job.client = asker.address;
-  job.stop = asker.cancelled;
+      std::make_shared<PendingSearch>(std::move(ticket), std::move(done), requester.cancelled);
+  job.client = requester.address;
+  job.stop = requester.cancelled;
   ports_.searcher.submit(
       std::move(job), [consultation](analysis::Answer answer) { consultation->finish(std::move(answer)); });
 }
 
-void SearchLimiter::find_move(const Requester& asker, const protocol::AiMove& request,
+void SearchLimiter::find_move(const Requester& requester, const protocol::AiMove& request,
                               const Defaults& defaults, Done<std::string> done) {
   auto job = job_for(request, defaults);
-  auto ticket = job ? admit(asker.address, *job->level) : job.error();
+  auto ticket = job ? admit(requester.address, *job->level) : job.error();
   if (!ticket) {
     done(ticket.error());
     return;
   }
-  submit(std::move(*job), asker, std::move(*ticket),
+  submit(std::move(*job), requester, std::move(*ticket),
          [done = std::move(done)](Expected<analysis::Answer> answer) {
            answer ? done(std::move(answer->move)) : done(answer.error());
          });
 }
 
-std::optional<Refusal> SearchLimiter::analyse(const Requester& asker,
+std::optional<Refusal> SearchLimiter::analyse(const Requester& requester,
                                               std::function<void(const std::stop_token&)> work,
                                               Done<analysis::Answer> done) {
-  auto ticket = ticket_for(asker.address);
+  auto ticket = ticket_for(requester.address);
   if (!ticket) return ticket.error();
   if (ports_.searcher.overloaded_with_analysis()) return overloaded();
-  submit({.purpose = analysis::Purpose::analysis, .analyse = std::move(work)}, asker, std::move(*ticket),
+  submit({.purpose = analysis::Purpose::analysis, .analyse = std::move(work)}, requester, std::move(*ticket),
          std::move(done));
   return std::nullopt;
 }

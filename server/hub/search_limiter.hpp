@@ -28,16 +28,17 @@ class SearchLimiter {
   std::optional<Refusal> refuse_if_overloaded(const engine::Level& level) const;
 
   // POST /api/ai/move. A refusal reaches `done` at once.
-  void find_move(const Requester& asker, const protocol::AiMove& request, const Defaults& defaults,
+  void find_move(const Requester& requester, const protocol::AiMove& request, const Defaults& defaults,
                  Done<std::string> done);
 
   // Unless it is refused, runs `work` on the pool at the lowest priority, and then `done` on this thread.
-  std::optional<Refusal> analyse(const Requester& asker, std::function<void(const std::stop_token&)> work,
+  std::optional<Refusal> analyse(const Requester& requester, std::function<void(const std::stop_token&)> work,
                                  Done<analysis::Answer> done);
 
  private:
   Expected<Quota::Ticket> ticket_for(const std::string& address);
-  void submit(analysis::Job job, const Requester& asker, Quota::Ticket ticket, Done<analysis::Answer> done);
+  void submit(analysis::Job job, const Requester& requester, Quota::Ticket ticket,
+              Done<analysis::Answer> done);
   Expected<analysis::Job> job_for(const protocol::AiMove& request, const Defaults& defaults) const;
 
   const Ports& ports_;

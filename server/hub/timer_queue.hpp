@@ -23,7 +23,7 @@ class TimerQueue {
   // A room's place on the agenda, if it has one.
   using Slot = std::optional<Entries::iterator>;
 
-  explicit TimerQueue(Runtime& world) : world_(world) {}
+  explicit TimerQueue(Runtime& runtime) : runtime_(runtime) {}
 
   void set(Slot& slot, Room& room, std::optional<Tick> when) {
     if (slot) entries_.erase(*slot);
@@ -46,11 +46,11 @@ class TimerQueue {
   void wake_by(Tick when) {
     if (armed_for_ && *armed_for_ <= when) return;
     armed_for_ = when;
-    world_.wake_at(when);
+    runtime_.wake_at(when);
   }
 
  private:
-  Runtime& world_;
+  Runtime& runtime_;
   Entries entries_;
   std::optional<Tick> armed_for_;
 };

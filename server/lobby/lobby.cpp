@@ -13,15 +13,15 @@ constexpr std::size_t most_matches = 30;
 constexpr std::size_t most_seeks = 20;
 
 // Writes the greatest few of a shelf by `rank`.
-void write_top(JsonWriter& out, const auto& listings, Shelf shelf, std::size_t most, auto rank) {
+void write_top(JsonWriter& out, const auto& listings, Section section, std::size_t most, auto rank) {
   std::vector<const Listing*> items;
   for (const auto& [key, listing] : listings) {
-    if (listing.shelf == shelf) items.push_back(&listing);
+    if (listing.section == section) items.push_back(&listing);
   }
   const auto end = items.begin() + static_cast<std::ptrdiff_t>(std::min(most, items.size()));
   std::partial_sort(items.begin(), end, items.end(),
                     [&](const Listing* a, const Listing* b) { return rank(*a) > rank(*b); });
-  out.key(shelf_names[shelf]).array([&] {
+  out.key(section_names[section]).array([&] {
     std::for_each(items.begin(), end, [&](const Listing* item) { out.raw(item->json); });
   });
 }
@@ -31,7 +31,7 @@ void write_top(JsonWriter& out, const auto& listings, Shelf shelf, std::size_t m
 void Lobby::list(const rules::GameType& game, const std::string& id, std::optional<Listing> listing) {
   const bool shown = listing.has_value();
   if (list_for(store::no_epoch, game, id, std::move(listing)) && sharer_)
-    sharer_(game.name, id, shown ? &boards_[game.name].listings.at(id) : nullptr);
+    sharer_(game.name, id, shown ? &games_[game.name].listings.at(id) : nullptr);
 }
 
 void Lobby::count_seeks(const match::Terms& terms, std::size_t players) {
@@ -41,12 +41,12 @@ void Lobby::count_seeks(const match::Terms& terms, std::size_t players) {
   JsonWriter out;
   out.object([&] { out.field("players", players).raw(kind); });
   list(*terms.game, kind,
-       players > 0 ? std::optional(Listing{Shelf::seeks, players, {}, out.take()}) : std::nullopt);
+       players > 0 ? std::optional(Listing{Section::seeks, players, {}, out.take()}) : std::nullopt);
 }
 
 void Lobby::share_again() const {
-  for (const auto& [game, board] : boards_) {
-    for (const auto& [key, listing] : board.listings) {
+  for (const auto& [game, lobby] : games_) {
+    for (const auto& [key, listing] : lobby.listings) {
       if (listing.server == store::no_epoch) sharer_(game, key, &listing);
     }
   }
@@ -54,71 +54,71 @@ void Lobby::share_again() const {
 
 bool Lobby::list_for(store::Epoch server, const rules::GameType& game, const std::string& key,
                      std::optional<Listing> listing) {
-  Board& board = boards_[game.name];
+  GameLobby& lobby = games_[game.name];
   if (listing) {
-    Listing& shown = board.listings[key];
+    Listing& shown = lobby.listings[key];
     listing->serial = shown.serial != 0 ? shown.serial : ++last_serial_;
     listing->server = server;
     shown = std::move(*listing);
   } else {
-    const auto shown = board.listings.find(key);
-    if (shown == board.listings.end() || shown->second.server != server) return false;
-    board.listings.erase(shown);
+    const auto shown = lobby.listings.find(key);
+    if (shown == lobby.listings.end() || shown->second.server != server) return false;
+    lobby.listings.erase(shown);
   }
-  changed(board);
+  changed(lobby);
   return true;
 }
 
 std::vector<std::string> Lobby::drop_listings_of(std::optional<store::Epoch> server) {
   std::vector<std::string> challenges;
   const auto is_theirs = [&](const auto& entry) { return !server || entry.second.server == server; };
-  for (auto& [game, board] : boards_) {
-    for (const auto& entry : board.listings) {
-      if (is_theirs(entry) && entry.second.shelf == Shelf::challenges) challenges.push_back(entry.first);
+  for (auto& [game, lobby] : games_) {
+    for (const auto& entry : lobby.listings) {
+      if (is_theirs(entry) && entry.second.section == Section::challenges) challenges.push_back(entry.first);
     }
-    if (std::erase_if(board.listings, is_theirs) > 0) changed(board);
+    if (std::erase_if(lobby.listings, is_theirs) > 0) changed(lobby);
   }
   return challenges;
 }
 
-void Lobby::enter(const Responder& caller, const rules::GameType& game) {
-  leave(*caller.client);
-  Board& board = boards_[game.name];
-  board.readers.push_back(caller.client.get());
-  const std::string& members = members_of(game.name, board);
+void Lobby::enter(const Responder& responder, const rules::GameType& game) {
+  leave(*responder.client);
+  GameLobby& lobby = games_[game.name];
+  lobby.subscribers.push_back(responder.client.get());
+  const std::string& members = members_of(game.name, lobby);
   // If readers now differ in what they have seen, the next notice must go out even if it repeats the last.
-  if (members != board.sent) board.sent = board.readers.size() == 1 ? members : "";
-  caller.ok([&](JsonWriter& out) { out.raw(members); });
+  if (members != lobby.sent) lobby.sent = lobby.subscribers.size() == 1 ? members : "";
+  responder.ok([&](JsonWriter& out) { out.raw(members); });
 }
 
 void Lobby::leave(Client& client) {
-  for (auto& [game, board] : boards_) std::erase(board.readers, &client);
+  for (auto& [game, lobby] : games_) std::erase(lobby.subscribers, &client);
 }
 
 std::optional<Tick> Lobby::on_time(Tick now) {
   if (!due_ || now < *due_) return due_;
   due_.reset();
   quiet_until_ = now + between_lobby_notices;
-  for (auto& [game, board] : boards_) {
-    if (board.readers.empty() || members_of(game, board) == board.sent) continue;
-    board.sent = *board.members;
+  for (auto& [game, lobby] : games_) {
+    if (lobby.subscribers.empty() || members_of(game, lobby) == lobby.sent) continue;
+    lobby.sent = *lobby.members;
     const Frame notice =
-        frame_of(protocol::notice("lobby", [&sent = board.sent](JsonWriter& out) { out.raw(sent); }));
-    for (const Client* reader : board.readers) reader->send(notice);
+        frame_of(protocol::notice("lobby", [&sent = lobby.sent](JsonWriter& out) { out.raw(sent); }));
+    for (const Client* subscriber : lobby.subscribers) subscriber->send(notice);
   }
   return std::nullopt;
 }
 
-void Lobby::changed(Board& board) {
-  board.members.reset();
-  if (!due_ && !board.readers.empty()) {
-    due_ = std::max(world_.now().tick, quiet_until_);
+void Lobby::changed(GameLobby& lobby) {
+  lobby.members.reset();
+  if (!due_ && !lobby.subscribers.empty()) {
+    due_ = std::max(runtime_.now().tick, quiet_until_);
     agenda_.wake_by(*due_);
   }
 }
 
-const std::string& Lobby::members_of(std::string_view game, Board& board) {
-  if (board.members) return *board.members;
+const std::string& Lobby::members_of(std::string_view game, GameLobby& lobby) {
+  if (lobby.members) return *lobby.members;
   const auto newest = [](const Listing& each) { return std::tie(each.created_at, each.serial); };
   const auto most_watched = [](const Listing& each) {
     return std::tie(each.people, each.created_at, each.serial);
@@ -126,10 +126,10 @@ const std::string& Lobby::members_of(std::string_view game, Board& board) {
   const auto most_sought = [](const Listing& each) { return std::tie(each.people, each.json); };
   JsonWriter out;
   out.field("game", game);
-  write_top(out, board.listings, Shelf::challenges, most_challenges, newest);
-  write_top(out, board.listings, Shelf::matches, most_matches, most_watched);
-  write_top(out, board.listings, Shelf::seeks, most_seeks, most_sought);
-  return board.members.emplace(out.take());
+  write_top(out, lobby.listings, Section::challenges, most_challenges, newest);
+  write_top(out, lobby.listings, Section::matches, most_matches, most_watched);
+  write_top(out, lobby.listings, Section::seeks, most_seeks, most_sought);
+  return lobby.members.emplace(out.take());
 }
 
 }  // namespace daeguk::hub

@@ -15,12 +15,12 @@
 
 namespace daeguk::hub {
 
-enum class Shelf : std::uint8_t { challenges, matches, seeks };
-inline constexpr Names<Shelf, 3> shelf_names{{"challenges", "matches", "seeks"}};
+enum class Section : std::uint8_t { challenges, matches, seeks };
+inline constexpr Names<Section, 3> section_names{{"challenges", "matches", "seeks"}};
 
 // A match, or a kind of seek.
 struct Listing {
-  Shelf shelf;
+  Section section;
   std::size_t people;  // Who watch it, or who seek it.
   Utc created_at;
   std::string json;
@@ -30,7 +30,7 @@ struct Listing {
 
 class Lobby {
  public:
-  Lobby(const Runtime& world, TimerQueue& agenda) : world_(world), agenda_(agenda) {}
+  Lobby(const Runtime& runtime, TimerQueue& agenda) : runtime_(runtime), agenda_(agenda) {}
 
   // Shows a match, or with none takes it off.
   void list(const rules::GameType& game, const std::string& id, std::optional<Listing> listing);
@@ -47,28 +47,28 @@ class Lobby {
   // With none, every server's, this one's too. Returns the open challenges among them.
   std::vector<std::string> drop_listings_of(std::optional<store::Epoch> server);
 
-  void enter(const Responder& caller, const rules::GameType& game);
+  void enter(const Responder& responder, const rules::GameType& game);
   void leave(Client& client);
 
   // Sends what has changed, if it is time to. Returns when that will next be.
   std::optional<Tick> on_time(Tick now);
 
  private:
-  struct Board {
+  struct GameLobby {
     // By the match's id, or the JSON members that describe the seek.
     std::unordered_map<std::string, Listing> listings;
-    std::vector<Client*> readers;
+    std::vector<Client*> subscribers;
     std::optional<std::string> members;  // Written once for all readers; none since the last change.
     std::string sent;
   };
 
-  void changed(Board& board);
-  static const std::string& members_of(std::string_view game, Board& board);
+  void changed(GameLobby& lobby);
+  static const std::string& members_of(std::string_view game, GameLobby& lobby);
 
-  const Runtime& world_;
+  const Runtime& runtime_;
   TimerQueue& agenda_;
   Sharer sharer_;
-  std::map<std::string_view, Board> boards_;
+  std::map<std::string_view, GameLobby> games_;
   std::uint64_t last_serial_ = 0;
   std::optional<Tick> due_;
   Tick quiet_until_;

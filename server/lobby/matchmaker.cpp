@@ -10,7 +10,7 @@ namespace {
 
 constexpr double first_range = 150;
 constexpr double range_per_second = 25;
-constexpr Millis look_every = std::chrono::seconds(1);
+constexpr Millis retry_interval = std::chrono::seconds(1);
 
 double range_after(Millis waited) {
   return first_range + (range_per_second * std::chrono::duration<double>(waited).count());
@@ -26,7 +26,7 @@ void Matchmaker::seek(Candidate candidate, match::Terms terms, double rating) {
     const auto client = take(pool, player).candidate.client;
     if (client != candidate.client)
       tell_unpaired(*client, {Code::not_allowed, "another of your connections has made a seek in its place"});
-    tidy(pool, now);
+    refresh(pool, now);
   }
   enqueue({std::move(candidate), rating, now}, std::move(terms));
 }
@@ -82,7 +82,7 @@ bool Matchmaker::is_being_seated(const Seek& seek) const {
   return found != being_seated_.end() && found->second == seek.pairing;
 }
 
-void Matchmaker::withdraw(const Client& client) {
+void Matchmaker::cancel_seek(const Client& client) {
   being_seated_.erase(&client);
   const auto found = client.player ? seeking_.find(*client.player) : seeking_.end();
   if (found == seeking_.end()) return;
@@ -90,7 +90,7 @@ void Matchmaker::withdraw(const Client& client) {
   const auto is_theirs = [&](const Seek& seek) { return seek.candidate.client.get() == &client; };
   if (std::ranges::none_of(pool->second.seeks, is_theirs)) return;
   take(pool, *client.player);
-  tidy(pool, hall_.now().tick);
+  refresh(pool, hall_.now().tick);
 }
 
 std::optional<Tick> Matchmaker::on_time(Tick now) {
@@ -131,15 +131,15 @@ void Matchmaker::pair_up(Pools::iterator pool, Tick now) {
     Seek older = take(pool, seeks[i].candidate.seat.player);
     seat(std::move(older), std::move(newer), pool->second.terms);
   }
-  tidy(pool, now);
+  refresh(pool, now);
 }
 
-void Matchmaker::tidy(Pools::iterator pool, Tick now) {
+void Matchmaker::refresh(Pools::iterator pool, Tick now) {
   const std::size_t waiting = pool->second.seeks.size();
   hall_.lobby.count_seeks(pool->second.terms, waiting);
   if (waiting == 0) pools_.erase(pool);
   if (waiting < 2 || due_) return;
-  due_ = now + look_every;
+  due_ = now + retry_interval;
   hall_.agenda.wake_by(*due_);
 }
 

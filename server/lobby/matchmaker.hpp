@@ -20,7 +20,7 @@ class Matchmaker {
   // Replaces any seek of the same player, so nobody can meet themselves or be paired twice at once.
   void seek(Candidate candidate, match::Terms terms, double rating);
   // Ends the seek that this connection made, if it has one.
-  void withdraw(const Client& client);
+  void cancel_seek(const Client& client);
 
   // Pairs those whose ranges have come to meet. Returns when to look again.
   std::optional<Tick> on_time(Tick now);
@@ -49,7 +49,7 @@ class Matchmaker {
   bool is_being_seated(const Seek& seek) const;
   Seek take(Pools::iterator pool, match::PlayerId player);
   void pair_up(Pools::iterator pool, Tick now);
-  void tidy(Pools::iterator pool, Tick now);
+  void refresh(Pools::iterator pool, Tick now);
 
   Hall& hall_;
   Pools pools_;

@@ -31,7 +31,7 @@ class AiPlayer {
   // Given at the first turn of a level that ponders, so that merely looking at an old match starts no search.
   std::optional<std::uint64_t> seat_;
   std::optional<match::Turn> turn_;
-  std::optional<Search> search_;
+  std::optional<ScopedSearch> search_;
   std::optional<match::Play> move_;
   Millis reply_after_{};
 };

@@ -33,7 +33,7 @@ void Room::expire(Task task) {
 }
 
 void Room::follow(match::PlayerId player) {
-  attendance_.mark_dirty();
+  presence_.mark_dirty();
   if (match_ && hall_.presence.connected(player) && match_->release(player, now().tick)) tell_clocks();
   run();
 }
@@ -53,7 +53,7 @@ void Room::hold_clock() {
 }
 
 void Room::tell_clocks() const {
-  if (timed_mover()) audience_.notify(frame_of(protocol::clock_notice(view())));
+  if (timed_mover()) subscribers_.notify(frame_of(protocol::clock_notice(view())));
 }
 
 }  // namespace daeguk::hub

@@ -43,13 +43,13 @@ void tell_both(const Approach& from, const Frame& notice) {
 }  // namespace
 
 std::optional<Refusal> Courtesies::greet(const Approach& from, protocol::Greeting greeting,
-                                         const Subscribers& audience) {
+                                         const Subscribers& subscribers) {
   if (auto refusal = unless_one_of_two(from)) return refusal;
   if (!greetings_[*from.view.match.side_of(from.player)].take(from.view.now)) return too_often();
   needed_until_ = from.view.now + remembered_for;
-  from.caller.ok();
+  from.responder.ok();
   const Frame notice = said(from, "greeting", "greeting", protocol::greeting_names[greeting]);
-  from.view.match.result() != nullptr ? tell_both(from, notice) : audience.notify(notice);
+  from.view.match.result() != nullptr ? tell_both(from, notice) : subscribers.notify(notice);
   return std::nullopt;
 }
 
@@ -63,11 +63,11 @@ std::optional<Refusal> Courtesies::rematch(const Approach& from, const match::Se
   if (auto refusal = refuse_setup(match.terms(), setup)) return refusal;
 
   const Side side = *match.side_of(from.player);
-  Candidate candidate{from.caller.client, {from.player, setup}};
+  Candidate candidate{from.responder.client, {from.player, setup}};
   if (const Proposal* theirs = standing(now); theirs != nullptr && theirs->side != side) {
     // A handicap belongs to a side, so whoever gave it gives it again.
     const Side next = match.terms().handicap ? side : other(side);
-    Pairing pairing{.terms = match.terms(), .caller = from.caller};
+    Pairing pairing{.terms = match.terms(), .responder = from.responder};
     pairing.sides[next] = std::move(candidate);
     pairing.sides[other(next)] = std::exchange(proposal_, std::nullopt)->candidate;
     needed_until_ = now + remembered_for;
@@ -87,7 +87,7 @@ std::optional<Refusal> Courtesies::rematch(const Approach& from, const match::Se
   if (!proposals_[side].take(now)) return too_often();
   needed_until_ = now + remembered_for;
   proposal_ = {side, std::move(candidate), needed_until_};
-  from.caller.ok();
+  from.responder.ok();
   tell_both(from, said(from, "rematch", "status", "offered"));
   return std::nullopt;
 }
@@ -97,7 +97,7 @@ std::optional<Refusal> Courtesies::decline_rematch(const Approach& from) {
   if (standing(from.view.now) == nullptr)
     return Refusal{Code::no_offer, "there is no rematch offer to answer"};
   proposal_.reset();
-  from.caller.ok();
+  from.responder.ok();
   tell_both(from, said(from, "rematch", "status", "declined"));
   return std::nullopt;
 }

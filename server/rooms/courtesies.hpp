@@ -14,7 +14,7 @@ class Courtesies {
  public:
   // A request from one who may or may not be seated.
   struct Approach {
-    const Responder& caller;
+    const Responder& responder;
     match::PlayerId player;
     const protocol::View& view;
     Hall& hall;
@@ -22,7 +22,7 @@ class Courtesies {
 
   // Each returns a refusal, or else replies.
   std::optional<Refusal> greet(const Approach& from, protocol::Greeting greeting,
-                               const Subscribers& audience);
+                               const Subscribers& subscribers);
   std::optional<Refusal> rematch(const Approach& from, const match::SetupChoice& setup);
   std::optional<Refusal> decline_rematch(const Approach& from);
 

@@ -16,7 +16,7 @@ constexpr Millis retry_after = std::chrono::seconds(1);
 
 Room::Room(std::string id, Hall& hall, std::unique_ptr<match::Match> match)
     : id_(std::move(id)), hall_(hall), match_(std::move(match)), last_used_(now().tick) {
-  if (match_) attendance_.learn(*match_);
+  if (match_) presence_.learn(*match_);
 }
 
 Room::~Room() { hall_.agenda.set(slot_, *this, std::nullopt); }
@@ -63,37 +63,38 @@ void Room::serve(Task task) {
     return;
   }
   using Refused = std::optional<Refusal>;
-  const Responder& caller = task.caller;
+  const Responder& responder = task.responder;
   if (std::holds_alternative<protocol::Greet>(task.work) ||
       std::holds_alternative<protocol::Rematch>(task.work)) {
-    if (const Refused refusal = linger_for(*caller.client)) {
-      caller.refuse(*refusal);
+    if (const Refused refusal = linger_for(*responder.client)) {
+      responder.refuse(*refusal);
       return;
     }
   }
   const protocol::View present = view();
-  const Courtesies::Approach approach{caller, task.player.value_or(match::the_ai), present, hall_};
-  const auto hand_over = [this](Responder asker, match::TakeHint take, std::string move) {
+  const Courtesies::Approach approach{responder, task.player.value_or(match::the_ai), present, hall_};
+  const auto hand_over = [this](Responder requester, match::TakeHint take, std::string move) {
     // A player who has gone sees no hint, and so has had no help.
-    if (asker.present())
+    if (requester.present())
       tasks_.push_back(
-          {.caller = std::move(asker), .received = now(), .work = take, .hint = std::move(move)});
+          {.responder = std::move(requester), .received = now(), .work = take, .hint = std::move(move)});
     run();
   };
   const Refused refusal = std::visit(
       Overloaded{
-          [&](const protocol::Watch& request) { return watch(caller, request); },
-          [&](protocol::Greet greet) { return courtesies().greet(approach, greet.greeting, audience_); },
+          [&](const protocol::Watch& request) { return watch(responder, request); },
+          [&](protocol::Greet greet) { return courtesies().greet(approach, greet.greeting, subscribers_); },
           [&](const protocol::Rematch& rematch) { return courtesies().rematch(approach, rematch.setup); },
           [&](protocol::DeclineRematch) { return courtesies().decline_rematch(approach); },
           [&](protocol::Hint) {
-            hints_.ask(caller, *task.player, *match_, task.received, hall_.advisor, hall_.ports, hand_over);
+            hints_.ask(responder, *task.player, *match_, task.received, hall_.limiter, hall_.ports,
+                       hand_over);
             return Refused();
           },
           [&](protocol::Unwatch) {
-            audience_.remove(*caller.client);
-            attendance_.mark_dirty();
-            caller.ok();
+            subscribers_.remove(*responder.client);
+            presence_.mark_dirty();
+            responder.ok();
             return Refused();
           },
           [&](const Resume& request) {
@@ -103,7 +104,7 @@ void Room::serve(Task task) {
           [](const match::Command& /*taken_above*/) { return Refused(); },
       },
       task.work);
-  if (refusal) caller.refuse(*refusal);
+  if (refusal) responder.refuse(*refusal);
 }
 
 Courtesies& Room::courtesies() {
@@ -122,51 +123,51 @@ std::optional<Refusal> Room::linger_for(const Client& client) {
                  "connections-per-address"};
 }
 
-std::optional<Refusal> Room::watch(const Responder& caller, const protocol::Watch& request) {
-  Client& client = *caller.client;
+std::optional<Refusal> Room::watch(const Responder& responder, const protocol::Watch& request) {
+  Client& client = *responder.client;
   const std::int64_t seq = match_->seq();
   const std::size_t most = hall_.ports.limits.client.watches_per_connection;
   if (request.since > seq) {
     return Refusal{Code::bad_request,
                    "\"since\" is past the match's latest event, which is " + std::to_string(seq)};
   }
-  if (client.rooms.size() >= most && !audience_.has(client)) {
+  if (client.rooms.size() >= most && !subscribers_.has(client)) {
     return Refusal{Code::rate_limited, "a connection may watch " + std::to_string(most) + " matches at once",
                    "watches-per-connection"};
   }
   const protocol::View present = view();
-  audience_.add(client, present, request.since.value_or(seq));
-  attendance_.mark_dirty();
-  caller.ok([&](JsonWriter& out) {
+  subscribers_.add(client, present, request.since.value_or(seq));
+  presence_.mark_dirty();
+  responder.ok([&](JsonWriter& out) {
     out.field("seq", seq);
     protocol::write_side(out, "side", match_->game(),
                          client.player ? match_->side_of(*client.player) : std::nullopt);
     protocol::write_record(out, present);
     protocol::write_state(out, present, client.thin);
-    out.key("presence").object([&] { attendance_.write(out); });
+    out.key("presence").object([&] { presence_.write(out); });
   });
-  audience_.catch_up(client, present);
+  subscribers_.catch_up(client, present);
   return std::nullopt;
 }
 
 // The turn began afresh with this owner, and who is present may have changed unannounced.
 void Room::resume(Client& client, std::int64_t since) {
-  if (audience_.has(client)) return;
+  if (subscribers_.has(client)) return;
   const protocol::View present = view();
-  audience_.add(client, present, std::min(since, match_->seq()));
-  attendance_.mark_dirty();
-  audience_.catch_up(client, present);
-  if (!audience_.has(client)) return;
+  subscribers_.add(client, present, std::min(since, match_->seq()));
+  presence_.mark_dirty();
+  subscribers_.catch_up(client, present);
+  if (!subscribers_.has(client)) return;
   if (timed_mover()) client.send(frame_of(protocol::clock_notice(present)));
-  client.send(attendance_.notice());
+  client.send(presence_.notice());
 }
 
 void Room::execute(Task task) {
   auto& command = std::get<match::Command>(task.work);
-  if (auto* claim = std::get_if<match::ClaimWin>(&command)) claim->gone_since = attendance_.gone_since();
+  if (auto* claim = std::get_if<match::ClaimWin>(&command)) claim->gone_since = presence_.gone_since();
   auto entries = match::decide(*match_, command, task.received);
-  if (!entries && !task.caller.client && std::holds_alternative<match::Play>(command)) {
-    hall_.ports.world.report("match " + id_ + " refused the AI's move: " + entries.error().message);
+  if (!entries && !task.responder.client && std::holds_alternative<match::Play>(command)) {
+    hall_.ports.runtime.report("match " + id_ + " refused the AI's move: " + entries.error().message);
     ai_.think_again();
     paused_until_ = now().tick + retry_after;
   } else if (!entries) {
@@ -204,9 +205,9 @@ void Room::committed(const Task& task, Expected<store::Committed> stored) {
     tell_monitor(task, entry.event, present.tick);
     if (!match_->apply(std::move(entry), present.tick))
       throw std::logic_error("a match refused its own decision");
-    if (announced) audience_.announce({id_, *match_, people_, present.tick});
+    if (announced) subscribers_.announce({id_, *match_, people_, present.tick});
   }
-  if (stored->people) attendance_.learn(*match_);
+  if (stored->people) presence_.learn(*match_);
   last_used_ = present.tick;
   hints_.follow(*match_, present);
   const auto mover = timed_mover();
@@ -214,40 +215,43 @@ void Room::committed(const Task& task, Expected<store::Committed> stored) {
 }
 
 void Room::tell_monitor(const Task& task, const match::Event& event, Tick tick) const {
-  MetricsSink& monitor = hall_.ports.monitor;
-  if (std::holds_alternative<match::Moved>(event) && task.caller.client)
-    monitor.move_acknowledged(tick - task.received.tick);
-  if (std::holds_alternative<match::Started>(event)) monitor.match_started(id_);
-  if (const auto* ended = std::get_if<match::Ended>(&event)) monitor.match_ended(id_, ended->reason);
+  MetricsSink& metrics = hall_.ports.metrics;
+  if (std::holds_alternative<match::Moved>(event) && task.responder.client)
+    metrics.move_acknowledged(tick - task.received.tick);
+  if (std::holds_alternative<match::Started>(event)) metrics.match_started(id_);
+  if (const auto* ended = std::get_if<match::Ended>(&event)) metrics.match_ended(id_, ended->reason);
 }
 
 // Replies, before the entries are applied and announced.
 void Room::acknowledge(const Task& task, const match::Journal& entries) {
-  const Responder& caller = task.caller;
+  const Responder& responder = task.responder;
   const auto joined_side = [&](match::PlayerId player) {
     return entries.empty() ? *match_->side_of(player) : std::get<match::Seated>(entries.front().event).side;
   };
   std::visit(
       Overloaded{
-          [&](const match::Host& host) { seat(caller, caller.client, host.side); },
-          [&](const match::Join& join) { seat(caller, caller.client, joined_side(join.player)); },
+          [&](const match::Host& host) { seat(responder, responder.client, host.side); },
+          [&](const match::Join& join) { seat(responder, responder.client, joined_side(join.player)); },
           [&](const match::Pair&) {
-            for (const Side side : both_sides) seat(caller, task.sitters[side], side);
+            for (const Side side : both_sides) seat(responder, task.paired[side], side);
           },
-          [&](const match::TakeHint&) { caller.ok([&](JsonWriter& out) { out.field("move", task.hint); }); },
-          [&](const auto& /*any_other*/) { caller.ok(); },
+          [&](const match::TakeHint&) {
+            responder.ok([&](JsonWriter& out) { out.field("move", task.hint); });
+          },
+          [&](const auto& /*any_other*/) { responder.ok(); },
       },
       std::get<match::Command>(task.work));
   if (task.then) task.then(Nothing{});
 }
 
 // Tells a connection its seat, in the reply if it is the caller's, and subscribes it.
-void Room::seat(const Responder& caller, const std::shared_ptr<Client>& client, Side side) {
+void Room::seat(const Responder& responder, const std::shared_ptr<Client>& client, Side side) {
   const auto write = [&](JsonWriter& out) {
     out.field("match", id_).field("side", match_->game().sides[side]);
   };
-  client == caller.client ? caller.ok(write) : client->send(frame_of(protocol::notice("paired", write)));
-  if (!audience_.has(*client)) audience_.add(*client, view(), match_->seq());
+  client == responder.client ? responder.ok(write)
+                             : client->send(frame_of(protocol::notice("paired", write)));
+  if (!subscribers_.has(*client)) subscribers_.add(*client, view(), match_->seq());
 }
 
 // The store failed. No player is to lose time by it, and the room is not to hammer it.
@@ -271,14 +275,14 @@ void Room::loaded(Expected<store::StoredMatch> stored) {
   auto match = stored ? match::Match::replay(stored->terms, stored->journal, hall_.ports.limits, tick)
                       : stored.error();
   if (!match) {
-    if (stored) hall_.ports.world.report("match " + id_ + ": " + match.error().message);
+    if (stored) hall_.ports.runtime.report("match " + id_ + ": " + match.error().message);
     for (const Task& task : std::exchange(tasks_, {})) task.refuse(match.error());
     return;
   }
   match_ = std::make_unique<match::Match>(std::move(*match));
   people_ = std::move(stored->people);
   stale_ = false;
-  attendance_.learn(*match_);
+  presence_.learn(*match_);
   last_used_ = tick;
   // A match with a running clock leaves memory only when its server stops, or loses its lease.
   const auto mover = match_->seat(match_->to_move()).player;
@@ -290,7 +294,7 @@ void Room::rename(match::PlayerId player, const std::string& nickname) {
   for (const Side side : both_sides) {
     if (match_->seat(side).player == player) people_.nicknames[side] = nickname;
   }
-  attendance_.mark_dirty();
+  presence_.mark_dirty();
   run();
 }
 
@@ -300,14 +304,14 @@ void Room::refresh() {
 }
 
 void Room::catch_up(Client& client) {
-  if (!audience_.anyone_behind()) return;
-  audience_.catch_up(client, view());
+  if (!subscribers_.anyone_behind()) return;
+  subscribers_.catch_up(client, view());
   run();
 }
 
 void Room::leave(Client& client) {
-  audience_.remove(client);
-  attendance_.mark_dirty();
+  subscribers_.remove(client);
+  presence_.mark_dirty();
   if (match_) hints_.follow(*match_, now());
   run();
 }
@@ -324,18 +328,18 @@ void Room::settle() {
       match_.reset();
       lingering_.reset();
       stale_ = false;
-      attendance_.unlist();
+      presence_.unlist();
     }
   }
   std::optional<Tick> next = vacant() ? std::optional(present.tick) : std::nullopt;
   if (match_) {
     const protocol::View seen{id_, *match_, people_, present.tick};
-    attendance_.report(&seen, present.tick);
+    presence_.report(&seen, present.tick);
     next = earlier(next_action(present), sleep_time());
   } else {
-    attendance_.report(nullptr, present.tick);
+    presence_.report(nullptr, present.tick);
   }
-  hall_.agenda.set(slot_, *this, earlier(next, attendance_.due()));
+  hall_.agenda.set(slot_, *this, earlier(next, presence_.due()));
 }
 
 std::optional<Tick> Room::next_action(Now now) const {
@@ -345,8 +349,8 @@ std::optional<Tick> Room::next_action(Now now) const {
 
 // When the match may leave memory: at once if it is over, or was never stored.
 std::optional<Tick> Room::sleep_time() const {
-  if (match_->needs_attention() || audience_.anyone_behind() || !hints_.empty()) return std::nullopt;
-  if (attendance_.challenges(*match_)) return std::nullopt;
+  if (match_->needs_attention() || subscribers_.anyone_behind() || !hints_.empty()) return std::nullopt;
+  if (presence_.challenges(*match_)) return std::nullopt;
   if (stale_ || match_->journal().empty()) return Tick{};
   if (match_->result() != nullptr) return courtesies_ ? courtesies_->needed_until() : Tick{};
   return last_used_ + hall_.ports.limits.idle_after;

@@ -42,19 +42,19 @@ class Room {
   const std::string& id() const { return id_; }
   bool holds_match() const { return match_ != nullptr; }
   // Whether nothing would be lost with it. A room in this state is due on the agenda, whose owner removes it.
-  bool vacant() const { return !busy_ && !match_ && audience_.empty(); }
+  bool vacant() const { return !busy_ && !match_ && subscribers_.empty(); }
 
  private:
   std::optional<Task> next_task();
   void serve(Task task);
-  std::optional<Refusal> watch(const Responder& caller, const protocol::Watch& request);
+  std::optional<Refusal> watch(const Responder& responder, const protocol::Watch& request);
   void resume(Client& client, std::int64_t since);
   void expire(Task task);
   void execute(Task task);
   void committed(const Task& task, Expected<store::Committed> stored);
   void tell_monitor(const Task& task, const match::Event& event, Tick tick) const;
   void acknowledge(const Task& task, const match::Journal& entries);
-  void seat(const Responder& caller, const std::shared_ptr<Client>& client, Side side);
+  void seat(const Responder& responder, const std::shared_ptr<Client>& client, Side side);
   void outage();
   void hold_clock();
   void tell_clocks() const;
@@ -76,8 +76,8 @@ class Room {
   std::unique_ptr<match::Match> match_;
   match::People people_;
   std::list<Task> tasks_;
-  Subscribers audience_{*this};
-  RoomPresence attendance_{*this, id_, hall_, audience_};
+  Subscribers subscribers_{*this};
+  RoomPresence presence_{*this, id_, hall_, subscribers_};
   std::unique_ptr<Courtesies> courtesies_;  // Most matches never need them.
   Quota::Ticket lingering_;
   AiPlayer ai_;

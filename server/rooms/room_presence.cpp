@@ -52,7 +52,7 @@ bool RoomPresence::challenges(const match::Match& match) const {
 
 RoomPresence::Count RoomPresence::count() const {
   return {.gone = {{gone_since_[Side::first].has_value(), gone_since_[Side::second].has_value()}},
-          .watchers = audience_.count(
+          .watchers = subscribers_.count(
               [&](const Client& client) { return !client.player || !side_of(*client.player); })};
 }
 
@@ -84,7 +84,7 @@ void RoomPresence::report(const protocol::View* view, Tick now) {
       std::ranges::any_of(gone_since_.values, [&](auto since) { return since > reported_at_; });
   if (std::exchange(reported_, present) != present || left_again) {
     quiet_until_ = now + between_reports;
-    audience_.notify(notice());
+    subscribers_.notify(notice());
   }
   reported_at_ = now;
 
@@ -97,8 +97,9 @@ void RoomPresence::report(const protocol::View* view, Tick now) {
   std::string json = protocol::object_of([&](JsonWriter& out) {
     protocol::write_summary(out.field("watchers", present.watchers), view->heading(), nullptr);
   });
-  const Shelf shelf = challenges(match) ? Shelf::challenges : Shelf::matches;
-  hall_.lobby.list(*game_, id_, Listing{shelf, present.watchers, match.terms().created_at, std::move(json)});
+  const Section section = challenges(match) ? Section::challenges : Section::matches;
+  hall_.lobby.list(*game_, id_,
+                   Listing{section, present.watchers, match.terms().created_at, std::move(json)});
 }
 
 void RoomPresence::unlist() {

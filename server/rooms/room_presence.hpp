@@ -11,8 +11,8 @@ namespace daeguk::hub {
 
 class RoomPresence {
  public:
-  RoomPresence(Room& room, const std::string& id, Hall& hall, const Subscribers& audience)
-      : room_(room), id_(id), hall_(hall), audience_(audience) {}
+  RoomPresence(Room& room, const std::string& id, Hall& hall, const Subscribers& subscribers)
+      : room_(room), id_(id), hall_(hall), subscribers_(subscribers) {}
   RoomPresence(const RoomPresence&) = delete;
   RoomPresence& operator=(const RoomPresence&) = delete;
   ~RoomPresence();
@@ -47,7 +47,7 @@ class RoomPresence {
   Room& room_;
   const std::string& id_;
   Hall& hall_;
-  const Subscribers& audience_;
+  const Subscribers& subscribers_;
   const rules::GameType* game_ = nullptr;
   BySide<std::optional<match::PlayerId>> players_;  // The people among them.
   BySide<std::optional<Tick>> gone_since_;

@@ -21,10 +21,10 @@ Expected<Room*> RoomRegistry::open(match::Match match) {
 
 void RoomRegistry::pair(Pairing pairing) {
   const auto& [first, second] = pairing.sides.values;
-  Task task{.caller = std::move(pairing.caller),
+  Task task{.responder = std::move(pairing.responder),
             .received = hall_.now(),
             .work = match::Pair{{{first.seat, second.seat}}},
-            .sitters = {{first.client, second.client}},
+            .paired = {{first.client, second.client}},
             .then = std::move(pairing.then)};
   pairing.terms.created_at = task.received.utc;
   auto match = match::Match::open(std::move(pairing.terms), hall_.ports.limits);
@@ -50,7 +50,7 @@ Room* RoomRegistry::in_memory(const std::string& id) const {
 }
 
 Tick RoomRegistry::on_time() {
-  const Now now = hall_.ports.world.now();
+  const Now now = hall_.ports.runtime.now();
   while (Room* room = hall_.agenda.first_due(now.tick)) {
     room->run();
     if (room->vacant()) rooms_.erase(rooms_.find(room->id()));

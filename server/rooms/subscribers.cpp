@@ -16,7 +16,7 @@ void Subscribers::add(Client& client, const protocol::View& view, std::int64_t s
   remove(client);
   const match::Match& match = view.match;
   const bool done = client.peer == nullptr || (since == match.seq() && match.result() != nullptr);
-  client.bookmark(view.id, done ? std::nullopt : std::optional(since));
+  client.checkpoint(view.id, done ? std::nullopt : std::optional(since));
   if (done) return;
   client.rooms.push_back(&room_);
   if (since == match.seq()) {
@@ -28,7 +28,7 @@ void Subscribers::add(Client& client, const protocol::View& view, std::int64_t s
 
 void Subscribers::remove(Client& client) {
   if (std::erase(client.rooms, &room_) == 0) return;
-  client.bookmark(room_.id(), std::nullopt);
+  client.checkpoint(room_.id(), std::nullopt);
   std::erase(current_, &client);
   std::erase_if(behind_, [&](const CatchUp& late) { return late.client == &client; });
 }
@@ -42,7 +42,7 @@ void Subscribers::announce(const protocol::View& view) {
     if (client->peer != nullptr && client->player && view.match.side_of(*client->player))
       client->peer->expedite();
     client->send(frame);
-    client->bookmark(view.id, last ? std::nullopt : std::optional(view.match.seq()));
+    client->checkpoint(view.id, last ? std::nullopt : std::optional(view.match.seq()));
   }
   if (!last) return;
   for (Client* client : std::exchange(current_, {})) std::erase(client->rooms, &room_);
@@ -67,7 +67,7 @@ void Subscribers::catch_up(Client& client, const protocol::View& view) {
     if (!replay.apply(entry, then)) break;  // It cannot be: the live match took the same entries.
     if (match::is_announced(entry.event) && replay.seq() > late->since) {
       client.send(frame_of(protocol::latest_event({view.id, replay, view.people, then}, client.thin)));
-      client.bookmark(view.id, replay.seq());
+      client.checkpoint(view.id, replay.seq());
     }
   }
   add(client, view, view.match.seq());

@@ -30,7 +30,7 @@ Expected<Work> work_for(protocol::Action action, std::optional<match::PlayerId> 
 }
 
 void Task::refuse(const Refusal& refusal) const {
-  caller.refuse(refusal);
+  responder.refuse(refusal);
   if (then) then(refusal);
 }
 

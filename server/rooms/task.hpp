@@ -28,13 +28,13 @@ Expected<Work> work_for(protocol::Action action, std::optional<match::PlayerId> 
 Refusal nickname_first();
 
 struct Task {
-  Responder caller;
+  Responder responder;
   Now received;  // A move is timed as it arrives, however long it then waits.
   Work work;
-  std::optional<match::PlayerId> player;    // Who the caller was then; they may be signed out by now.
-  std::string hint;                         // The move that a TakeHint hands over.
-  BySide<std::shared_ptr<Client>> sitters;  // For a Pair, the two connections.
-  Done<Nothing> then;                       // For a command that the server or its operator waits on.
+  std::optional<match::PlayerId> player;   // Who the caller was then; they may be signed out by now.
+  std::string hint;                        // The move that a TakeHint hands over.
+  BySide<std::shared_ptr<Client>> paired;  // For a Pair, the two connections.
+  Done<Nothing> then;                      // For a command that the server or its operator waits on.
 
   // Tells all who wait on it.
   void refuse(const Refusal& refusal) const;

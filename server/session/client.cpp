@@ -10,7 +10,7 @@ void Responder::ok() const {
 
 void Responder::refuse(const Refusal& refusal) const {
   if (!present()) return;
-  client->monitor.refused(client->address, refusal.code);
+  client->metrics.refused(client->address, refusal.code);
   answer(protocol::error_reply(id, refusal));
 }
 

@@ -23,11 +23,11 @@ class RemotePeer : public Peer {
  public:
   virtual void reply(std::int64_t ticket, const std::string& text) = 0;
   // It has been sent a match's events up to `seq`; or, with none, is to be sent no more.
-  virtual void bookmark(std::string_view match, std::optional<std::int64_t> seq) = 0;
+  virtual void checkpoint(std::string_view match, std::optional<std::int64_t> seq) = 0;
   // It is about to be seated in a new match, and told so with this notice.
-  virtual void propose(std::string_view match, std::string_view notice) = 0;
+  virtual void prepare_pairing(std::string_view match, std::string_view notice) = 0;
   // It is to be sent all the events of a new match, by whoever comes to own that.
-  virtual void refer(std::string_view match) = 0;
+  virtual void commit_pairing(std::string_view match) = 0;
 };
 
 struct Client {
@@ -40,7 +40,7 @@ struct Client {
   };
 
   Peer* peer;  // Null once the connection has gone.
-  MetricsSink& monitor;
+  MetricsSink& metrics;
   std::string address;
   TokenBucket requests;
   MatchRouter* floor = nullptr;
@@ -57,8 +57,8 @@ struct Client {
   void send(Frame frame) const {
     if (peer != nullptr) peer->send(std::move(frame));
   }
-  void bookmark(std::string_view match, std::optional<std::int64_t> seq) const {
-    if (deputy != nullptr) deputy->bookmark(match, seq);
+  void checkpoint(std::string_view match, std::optional<std::int64_t> seq) const {
+    if (deputy != nullptr) deputy->checkpoint(match, seq);
   }
 };
 

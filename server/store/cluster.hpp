@@ -43,7 +43,7 @@ class MessageBus {
     virtual void arrived(Epoch server) = 0;
     virtual void departed(Epoch server) = 0;
     // All that one server sent here in one turn of its I/O thread, joined together.
-    virtual void received(Epoch from, std::string_view mail) = 0;
+    virtual void received(Epoch from, std::string_view bytes) = 0;
     virtual void read(const OutboxEvent& event) = 0;
   };
 
@@ -56,9 +56,9 @@ class MessageBus {
   virtual const std::set<Epoch>& servers() const = 0;
 
   // Any bytes, to any of the servers, this one too.
-  virtual void send(Epoch to, std::string_view mail) = 0;
+  virtual void send(Epoch to, std::string_view bytes) = 0;
   // To all the others. It overtakes what is sent in the same turn.
-  virtual void broadcast(std::string_view mail) = 0;
+  virtual void broadcast(std::string_view bytes) = 0;
 };
 
 class Cluster {
@@ -67,7 +67,7 @@ class Cluster {
 
   virtual ~Cluster() = default;
 
-  virtual MessageBus& link() = 0;
+  virtual MessageBus& bus() = 0;
   // The owner of each of these matches that exists. This server takes those that have none.
   virtual void locate(std::vector<std::string> matches, Done<Owners> done) = 0;
   // Stores a new match, for whichever server first asks for it.

@@ -63,7 +63,7 @@ Async<> serve_command(LocalSocket socket, hub::Gateway& hub) {
     words.push_back(text.substr(start, end - start));
   }
   std::string answer;
-  Timer answered(socket.get_executor(), Timer::time_point::max());
+  SteadyTimer answered(socket.get_executor(), SteadyTimer::time_point::max());
   hub.administer(words, [&](const Expected<std::string>& result) {
     answer = result ? '+' + *result : '-' + result.error().message;
     answered.cancel();

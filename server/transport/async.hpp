@@ -29,7 +29,7 @@ inline void spawn(const Executor& executor, Async<> work) {
 }
 
 inline Async<> pause(Executor executor, Millis time) {
-  Timer timer(executor, time);
+  SteadyTimer timer(executor, time);
   co_await timer.async_wait(awaited);
 }
 

@@ -102,7 +102,7 @@ void BufferedStream::wrote(boost::system::error_code error) {
 }
 
 Async<bool> BufferedStream::flushed() {
-  Timer waiter(get_executor(), Timer::time_point::max());
+  SteadyTimer waiter(get_executor(), SteadyTimer::time_point::max());
   flush_waiter_ = &waiter;
   while (is_open() && unsent() > 0) co_await waiter.async_wait(awaited);
   flush_waiter_ = nullptr;

@@ -126,7 +126,7 @@ class BufferedStream : public std::enable_shared_from_this<BufferedStream> {
   std::unique_ptr<TlsStream> tls_;
   FlushScheduler& scheduler_;
   Listener* listener_ = nullptr;
-  Timer* flush_waiter_ = nullptr;
+  SteadyTimer* flush_waiter_ = nullptr;
   std::size_t most_unsent_ = std::numeric_limits<std::size_t>::max();
   std::string gathered_;
   std::string writing_;  // What the socket could not take at once. Both are freed when empty.

@@ -188,7 +188,7 @@ class HttpSession {
         .client = client,
         .cancelled = cancelled.get_token()};
     std::optional<api::Response> response;
-    Timer answered((*stream_).get_executor());
+    SteadyTimer answered((*stream_).get_executor());
     stream_.expire_at(HttpWriter::Deadline::max());  // The wait is now the server's.
     api::route(state_.context, plain, [&](api::Response ready) {
       response = std::move(ready);

@@ -14,7 +14,7 @@ namespace asio = boost::asio;
 
 // Naming the executor's type spares every operation the cost of a polymorphic one.
 using Executor = asio::io_context::executor_type;
-using Timer = asio::steady_timer::rebind_executor<Executor>::other;
+using SteadyTimer = asio::steady_timer::rebind_executor<Executor>::other;
 using Socket = asio::basic_stream_socket<asio::ip::tcp, Executor>;
 
 // Throws if there is none. Where a name has both kinds of address, as localhost does, IPv4 is the one that

@@ -100,7 +100,7 @@ WsConnection& WsClient::connect(std::function<void(std::string_view)> on_message
 }
 
 void WsClient::at(Clock::time_point when, std::function<void()> work) {
-  const auto timer = std::make_shared<Timer>(impl_->context.get_executor(), when);
+  const auto timer = std::make_shared<SteadyTimer>(impl_->context.get_executor(), when);
   timer->async_wait(
       [timer, work = std::move(work)](boost::system::error_code /*never_cancelled*/) { work(); });
 }

@@ -142,7 +142,7 @@ class BeastWsSession final : public hub::Peer,
       read();
       return;
     }
-    const auto timer = std::make_shared<Timer>(stream().get_executor(), penalty);
+    const auto timer = std::make_shared<SteadyTimer>(stream().get_executor(), penalty);
     timer->async_wait([self = shared_from_this(), timer](ErrorCode /*never_cancelled*/) { self->read(); });
   }
 

@@ -30,8 +30,8 @@ LeaseKeeper::EventFd::~EventFd() { ::close(descriptor_); }
 void LeaseKeeper::EventFd::notify() const { ::eventfd_write(descriptor_, 1); }
 
 void LeaseKeeper::EventFd::drain() const {
-  eventfd_t rings = 0;
-  ::eventfd_read(descriptor_, &rings);
+  eventfd_t count = 0;
+  ::eventfd_read(descriptor_, &count);
 }
 
 LeaseKeeper::LeaseKeeper(Node node, Hooks hooks, Events& events)
@@ -45,7 +45,7 @@ bool LeaseKeeper::holds(Epoch epoch) const { return Clock::now() < held_until_.l
 void LeaseKeeper::send(Epoch from, std::vector<Envelope> envelopes) {
   const std::scoped_lock lock(mutex_);
   if (from != held_) return;
-  for (const Envelope& envelope : envelopes) waiting_bytes_ += envelope.mail.size();
+  for (const Envelope& envelope : envelopes) waiting_bytes_ += envelope.bytes.size();
   if (waiting_bytes_ > most_waiting_bytes) {
     resign(from);
     return;
@@ -97,7 +97,7 @@ LeaseKeeper::Lease LeaseKeeper::acquire() {
   const Clock::time_point asked_at = Clock::now();
   db.transaction([&] {
     lease.epoch = leases::take(db, node_.name, node_.term);
-    lease.mail.emplace(db, lease.epoch);
+    lease.transport.emplace(db, lease.epoch);
   });
   lease.servers = leases::all(db);  // Only now that it listens, so that no change is missed.
   const std::scoped_lock lock(mutex_);
@@ -131,7 +131,7 @@ void LeaseKeeper::heartbeat(Lease& lease) {
   if (!heartbeat_acked_.exchange(false)) return;
   hooks_.post([this] {
     heartbeat_acked_ = true;
-    events_.pulse();
+    events_.on_heartbeat();
   });
   const Clock::time_point asked_at = Clock::now();
   lease.db->transaction([&] {
@@ -148,21 +148,21 @@ void LeaseKeeper::send_pending(Lease& lease) {
   lock.unlock();
   if (envelopes.empty()) return;
   lease.db->transaction([&] {
-    for (const Envelope& envelope : envelopes) lease.mail->send(*lease.db, envelope);
+    for (const Envelope& envelope : envelopes) lease.transport->send(*lease.db, envelope);
   });
 }
 
 void LeaseKeeper::deliver_events(Lease& lease) {
   std::vector<BusEvent> all;
   for (const std::string& payload : lease.db->pipeline().take_notifications()) {
-    auto news = lease.mail->receive(payload);
-    if (!news) continue;
-    if (news->kind == BusEvent::Kind::departed && news->server == lease.epoch)
+    auto events = lease.transport->receive(payload);
+    if (!events) continue;
+    if (events->kind == BusEvent::Kind::departed && events->server == lease.epoch)
       throw StorageError("another server ended it");
-    all.push_back(std::move(*news));
+    all.push_back(std::move(*events));
   }
   if (!all.empty())
-    hooks_.post([this, epoch = lease.epoch, all = std::move(all)] { events_.heard(epoch, all); });
+    hooks_.post([this, epoch = lease.epoch, all = std::move(all)] { events_.received(epoch, all); });
 }
 
 }  // namespace daeguk::store::postgres

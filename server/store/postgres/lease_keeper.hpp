@@ -34,10 +34,10 @@ class LeaseKeeper {
    public:
     virtual ~Events() = default;
     virtual void began(Epoch epoch, std::set<Epoch> servers) = 0;
-    virtual void heard(Epoch epoch, const std::vector<BusEvent>& news) = 0;
+    virtual void received(Epoch epoch, const std::vector<BusEvent>& events) = 0;
     virtual void ended(Epoch epoch) = 0;
     // About twice a second, while there is an epoch.
-    virtual void pulse() = 0;
+    virtual void on_heartbeat() = 0;
   };
 
   // Throws unless it gets a lease, and calls `began` before it returns.
@@ -71,7 +71,7 @@ class LeaseKeeper {
   struct Lease {
     std::unique_ptr<PostgresConnection> db;
     Epoch epoch = no_epoch;
-    std::optional<NotifyTransport> mail;
+    std::optional<NotifyTransport> transport;
     std::set<Epoch> servers;  // As it began.
   };
 

@@ -44,7 +44,7 @@ NotifyTransport::NotifyTransport(PostgresConnection& db, Epoch own) : own_(own) 
 }
 
 void NotifyTransport::send(Connection& db, const Envelope& envelope) {
-  for (std::string_view rest = envelope.mail; !rest.empty();) {
+  for (std::string_view rest = envelope.bytes; !rest.empty();) {
     const std::string_view piece = rest.substr(0, piece_bytes);
     rest.remove_prefix(piece.size());
     db.run("SELECT pg_notify(?, ?)", channel_of(envelope.to),
@@ -63,7 +63,7 @@ std::optional<BusEvent> NotifyTransport::receive(std::string_view payload) {
   if (from == own_ || words.size() != 4 || (kind != "part" && kind != "mail")) return std::nullopt;
   unfinished_[*from] += from_base64(words[3]);
   if (kind == "part") return std::nullopt;
-  return BusEvent{BusEvent::Kind::mail, *from, std::move(unfinished_.extract(*from).mapped())};
+  return BusEvent{BusEvent::Kind::messages, *from, std::move(unfinished_.extract(*from).mapped())};
 }
 
 }  // namespace daeguk::store::postgres

@@ -19,15 +19,15 @@ namespace daeguk::store::postgres {
 
 struct Envelope {
   Epoch to;  // `no_epoch` for everyone.
-  std::string mail;
+  std::string bytes;
 };
 
 struct BusEvent {
-  enum class Kind : std::uint8_t { arrived, departed, mail };
+  enum class Kind : std::uint8_t { arrived, departed, messages };
 
   Kind kind;
   Epoch server;
-  std::string mail;
+  std::string bytes;
 };
 
 // One epoch's end of it.

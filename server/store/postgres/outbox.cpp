@@ -4,24 +4,24 @@
 
 namespace daeguk::store::postgres::outbox {
 
-std::string Reader::sign() { return *unanswered_.insert(server_ + std::to_string(++signed_)).first; }
+std::string Reader::next_origin() { return *unanswered_.insert(server_ + std::to_string(++changes_)).first; }
 
-void Reader::answered(const std::string& signature, bool commit_unknown) {
-  unanswered_.erase(signature);
-  if (commit_unknown) unknown_.insert(signature);
+void Reader::answered(const std::string& origin, bool commit_unknown) {
+  unanswered_.erase(origin);
+  if (commit_unknown) unknown_.insert(origin);
 }
 
-std::vector<OutboxEvent> Reader::take(const std::vector<Posted>& all) {
-  std::vector<OutboxEvent> news;
-  for (const auto& [id, signature, event] : all) {
-    if (unanswered_.contains(signature)) break;
+std::vector<OutboxEvent> Reader::take(const std::vector<Row>& all) {
+  std::vector<OutboxEvent> events;
+  for (const auto& [id, origin, event] : all) {
+    if (unanswered_.contains(origin)) break;
     last_ = id;
-    if (event && (!signature.starts_with(server_) || unknown_.erase(signature) == 1)) news.push_back(*event);
+    if (event && (!origin.starts_with(server_) || unknown_.erase(origin) == 1)) events.push_back(*event);
   }
-  return news;
+  return events;
 }
 
-void post(Connection& db, const std::string& signature, const PlayerUpdate& update, const Player& player) {
+void append(Connection& db, const std::string& origin, const PlayerUpdate& update, const Player& player) {
   using Change = OutboxEvent::Change;
   using Told = std::optional<Change>;
   const Told change =
@@ -32,14 +32,14 @@ void post(Connection& db, const std::string& signature, const PlayerUpdate& upda
                             [](const Erase&) -> Told { return Change::deleted; }},
                  update.change);
   if (!change) return;
-  db.run("INSERT INTO bulletins (server, player, change, nickname) VALUES (?, ?, ?, ?)", signature, player.id,
+  db.run("INSERT INTO bulletins (server, player, change, nickname) VALUES (?, ?, ?, ?)", origin, player.id,
          OutboxEvent::change_names[*change], player.nickname);
 }
 
 std::int64_t latest(Connection& db) { return db.count("SELECT max(id) FROM bulletins"); }
 
-std::vector<Posted> read(Connection& db, std::int64_t last) {
-  std::vector<Posted> all;
+std::vector<Row> read(Connection& db, std::int64_t last) {
+  std::vector<Row> all;
   Rows rows = db.query(
       "SELECT id, server, player, change, nickname FROM bulletins WHERE id > ? ORDER BY id LIMIT 1000", last);
   while (rows.next()) {

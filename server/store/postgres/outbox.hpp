@@ -14,9 +14,9 @@
 
 namespace daeguk::store::postgres::outbox {
 
-struct Posted {
+struct Row {
   std::int64_t id;
-  std::string signature;
+  std::string origin;
   std::optional<OutboxEvent> event;  // None for a kind that only a later version knows.
 };
 
@@ -27,26 +27,26 @@ class Reader {
   Reader(std::string server, std::int64_t last) : server_(std::move(server) + '/'), last_(last) {}
 
   // The signature for a change that is about to be made, and then whether its answer left it in doubt.
-  std::string sign();
-  void answered(const std::string& signature, bool commit_unknown);
+  std::string next_origin();
+  void answered(const std::string& origin, bool commit_unknown);
 
   std::int64_t last() const { return last_; }
   // Those that are news. It stops at one of its own that is still unanswered.
-  std::vector<OutboxEvent> take(const std::vector<Posted>& all);
+  std::vector<OutboxEvent> take(const std::vector<Row>& all);
 
  private:
   std::string server_;
   std::int64_t last_;
-  std::int64_t signed_ = 0;
+  std::int64_t changes_ = 0;
   std::set<std::string> unanswered_;
   std::set<std::string> unknown_;
 };
 
 // In a writing transaction, so that they commit in the order of their ids.
-void post(Connection& db, const std::string& signature, const PlayerUpdate& update, const Player& player);
+void append(Connection& db, const std::string& origin, const PlayerUpdate& update, const Player& player);
 std::int64_t latest(Connection& db);
 // The first of those after `last`.
-std::vector<Posted> read(Connection& db, std::int64_t last);
+std::vector<Row> read(Connection& db, std::int64_t last);
 void drop_old(Connection& db);
 
 }  // namespace daeguk::store::postgres::outbox

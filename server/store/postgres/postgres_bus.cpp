@@ -4,18 +4,18 @@
 
 namespace daeguk::store::postgres {
 
-PostgresBus::PostgresBus(Node node, const Hooks& hooks, std::function<void()> on_pulse)
-    : hooks_(hooks), on_pulse_(std::move(on_pulse)), lease_keeper_(std::move(node), hooks, *this) {}
+PostgresBus::PostgresBus(Node node, const Hooks& hooks, std::function<void()> on_heartbeat)
+    : hooks_(hooks), on_heartbeat_(std::move(on_heartbeat)), lease_keeper_(std::move(node), hooks, *this) {}
 
 void PostgresBus::attach(Listener& listener) {
   listener_ = &listener;
   if (epoch_ != no_epoch) listener_->joined();
 }
 
-void PostgresBus::send(Epoch to, std::string_view mail) {
+void PostgresBus::send(Epoch to, std::string_view bytes) {
   if (epoch_ == no_epoch) return;
   if (outgoing_.empty()) hooks_.post([this] { flush(); });
-  outgoing_[to] += mail;
+  outgoing_[to] += bytes;
 }
 
 // After a stall, what this server has to say of its matches may be out of date, and so nobody is told.
@@ -24,9 +24,9 @@ void PostgresBus::flush() {
   auto outgoing = std::exchange(outgoing_, {});
   const auto to_itself = outgoing.extract(epoch_);
   std::vector<Envelope> envelopes;
-  for (auto& [to, mail] : outgoing) {
+  for (auto& [to, bytes] : outgoing) {
     if (to == no_epoch ? servers_.size() > 1 : servers_.contains(to))
-      envelopes.push_back({to, std::move(mail)});
+      envelopes.push_back({to, std::move(bytes)});
   }
   if (!envelopes.empty()) lease_keeper_.send(epoch_, std::move(envelopes));
   if (to_itself && listener_ != nullptr) listener_->received(epoch_, to_itself.mapped());
@@ -57,15 +57,15 @@ void PostgresBus::began(Epoch epoch, std::set<Epoch> servers) {
   if (listener_ != nullptr) listener_->joined();
 }
 
-void PostgresBus::heard(Epoch epoch, const std::vector<BusEvent>& news) {
+void PostgresBus::received(Epoch epoch, const std::vector<BusEvent>& events) {
   if (epoch != epoch_) return;
-  for (const auto& [kind, server, mail] : news) {
+  for (const auto& [kind, server, bytes] : events) {
     if (kind == BusEvent::Kind::arrived) {
       if (servers_.insert(server).second && listener_ != nullptr) listener_->arrived(server);
     } else if (kind == BusEvent::Kind::departed) {
       if (servers_.erase(server) == 1 && listener_ != nullptr) listener_->departed(server);
     } else if (servers_.contains(server) && listener_ != nullptr) {
-      listener_->received(server, mail);
+      listener_->received(server, bytes);
     }
   }
 }

@@ -14,13 +14,13 @@ namespace daeguk::store::postgres {
 
 class PostgresBus final : public MessageBus, private LeaseKeeper::Events {
  public:
-  PostgresBus(Node node, const Hooks& hooks, std::function<void()> on_pulse);
+  PostgresBus(Node node, const Hooks& hooks, std::function<void()> on_heartbeat);
 
   void attach(Listener& listener) override;
   Epoch epoch() const override { return epoch_; }
   const std::set<Epoch>& servers() const override { return servers_; }
-  void send(Epoch to, std::string_view mail) override;
-  void broadcast(std::string_view mail) override { send(no_epoch, mail); }
+  void send(Epoch to, std::string_view bytes) override;
+  void broadcast(std::string_view bytes) override { send(no_epoch, bytes); }
 
   // False from the moment that the lease may have lapsed, which is before the listener hears of it.
   bool in_force() const { return epoch_ != no_epoch && lease_keeper_.holds(epoch_); }
@@ -37,13 +37,13 @@ class PostgresBus final : public MessageBus, private LeaseKeeper::Events {
 
  private:
   void began(Epoch epoch, std::set<Epoch> servers) override;
-  void heard(Epoch epoch, const std::vector<BusEvent>& news) override;
+  void received(Epoch epoch, const std::vector<BusEvent>& events) override;
   void ended(Epoch epoch) override;
-  void pulse() override { on_pulse_(); }
+  void on_heartbeat() override { on_heartbeat_(); }
   void flush();
 
   Hooks hooks_;
-  std::function<void()> on_pulse_;
+  std::function<void()> on_heartbeat_;
   Listener* listener_ = nullptr;
   Epoch epoch_ = no_epoch;
   std::set<Epoch> servers_;

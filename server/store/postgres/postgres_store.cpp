@@ -99,15 +99,15 @@ void PostgresStore::commit_unowned(Commit commit, Done<Committed> done) {
 }
 
 void PostgresStore::update_player(PlayerUpdate update, Done<Player> done) {
-  const std::string signature = outbox_.sign();
-  const auto answered = [this, signature, done = std::move(done)](const Expected<Player>& player) {
-    outbox_.answered(signature, !player && player.error().message == commit_unknown().message);
+  const std::string origin = outbox_.next_origin();
+  const auto answered = [this, origin, done = std::move(done)](const Expected<Player>& player) {
+    outbox_.answered(origin, !player && player.error().message == commit_unknown().message);
     done(player);
   };
   writer_.submit(
-      [&calendar = calendar_, signature, update = std::move(update)](Connection& db) {
+      [&calendar = calendar_, origin, update = std::move(update)](Connection& db) {
         auto player = players::update_player(db, update, calendar);
-        if (player) outbox::post(db, signature, update, *player);
+        if (player) outbox::append(db, origin, update, *player);
         return player;
       },
       after_pending_reads<Player>(answered));
@@ -179,7 +179,7 @@ void PostgresStore::check_health(Done<Nothing> done) {
 // On the loader, so that a sign-in that missed a change is answered before the change is heard of.
 void PostgresStore::poll_outbox() {
   if (std::exchange(polling_outbox_, true)) return;
-  using All = std::vector<outbox::Posted>;
+  using All = std::vector<outbox::Row>;
   loader_.submit<All>([last = outbox_.last()](Connection& db) { return outbox::read(db, last); },
                       [this](const Expected<All>& all) {
                         polling_outbox_ = false;

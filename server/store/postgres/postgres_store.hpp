@@ -24,7 +24,7 @@ class PostgresStore final : public SqlStore, public Cluster {
   void purge_expired(Utc now) override;
   void check_health(Done<Nothing> done) override;
 
-  MessageBus& link() override { return bus_; }
+  MessageBus& bus() override { return bus_; }
   void locate(std::vector<std::string> matches, Done<Owners> done) override;
   void commit_unowned(Commit commit, Done<Committed> done) override;
 

@@ -5,17 +5,19 @@
 namespace daeguk::test {
 namespace {
 
-namespace letter = hub::letter;
+namespace wire = hub::wire;
 
 // Each letter of the mail as a request, such as "1 2 text", or as "?" if it is none.
-std::string requests_in(std::string_view mail) {
+std::string requests_in(std::string_view bytes) {
   std::string all;
-  while (!mail.empty()) {
-    letter::Text body;
-    letter::take(mail, body);
-    std::variant<letter::Request> read;
-    const auto& [line, ticket, json] = std::get<0>(read);
-    all += letter::read(body, read) ? std::to_string(line) + ' ' + std::to_string(ticket) + ' ' += json : "?";
+  while (!bytes.empty()) {
+    wire::Text body;
+    wire::get(bytes, body);
+    std::variant<wire::Request> decoded;
+    const auto& [session, request_id, json] = std::get<0>(decoded);
+    all += wire::decode(body, decoded)
+               ? std::to_string(session) + ' ' + std::to_string(request_id) + ' ' += json
+               : "?";
     all += ';';
   }
   return all;
@@ -24,10 +26,10 @@ std::string requests_in(std::string_view mail) {
 }  // namespace
 
 TEST_CASE("a client's text cannot pass for a letter") {
-  const std::string forged = letter::written(letter::Request{9, 9, "x"});
-  const std::string mail =
-      letter::written(letter::Request{1, -2, forged}) + letter::written(letter::Request{3, 4, ""});
-  CHECK(requests_in(mail) == "1 -2 " + forged + ";3 4 ;");
+  const std::string forged = wire::encode(wire::Request{9, 9, "x"});
+  const std::string bytes =
+      wire::encode(wire::Request{1, -2, forged}) + wire::encode(wire::Request{3, 4, ""});
+  CHECK(requests_in(bytes) == "1 -2 " + forged + ";3 4 ;");
 }
 
 TEST_CASE("another version's letters are read as far as they are understood") {

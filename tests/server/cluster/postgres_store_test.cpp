@@ -13,11 +13,11 @@ using store::Epoch;
 
 // One server, and all that its hub would have heard.
 struct Node final : StoreFixture, store::MessageBus::Listener {
-  explicit Node(const std::string& shared_url) : StoreFixture(shared_url) { link().attach(*this); }
+  explicit Node(const std::string& shared_url) : StoreFixture(shared_url) { bus().attach(*this); }
 
   store::postgres::PostgresStore& shared() { return dynamic_cast<store::postgres::PostgresStore&>(*store); }
-  store::MessageBus& link() { return shared().link(); }
-  Epoch epoch() { return link().epoch(); }
+  store::MessageBus& bus() { return shared().bus(); }
+  Epoch epoch() { return bus().epoch(); }
 
   Epoch owner_of(const std::string& id) {
     return io.await<store::Cluster::Owners>([&](const auto& done) { shared().locate({id}, done); })->at(id);
@@ -39,13 +39,13 @@ struct Node final : StoreFixture, store::MessageBus::Listener {
   void cut_off() override { heard.emplace_back("cut off"); }
   void arrived(Epoch server) override { heard.push_back("arrived " + std::to_string(server)); }
   void departed(Epoch server) override { heard.push_back("departed " + std::to_string(server)); }
-  void received(Epoch from, std::string_view bytes) override { mail[from] += bytes; }
+  void received(Epoch from, std::string_view bytes) override { bytes[from] += bytes; }
   void read(const store::OutboxEvent& event) override {
     heard.push_back(event.nickname + ' ' + std::string(store::OutboxEvent::change_names[event.change]));
   }
 
   std::vector<std::string> heard;
-  std::map<Epoch, std::string> mail;
+  std::map<Epoch, std::string> bytes;
 };
 
 struct TwoServers {
@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(TwoServers, "a stalled owner's lease ends, and nothing that it
       {*operators.one<std::string>("SELECT name FROM servers WHERE epoch = 1")});
   const auto stall = [&] {
     write_as_one(writer);
-    for (two.heard.clear(); two.link().servers().contains(1); two.due())
+    for (two.heard.clear(); two.bus().servers().contains(1); two.due())
       operators.count("UPDATE servers SET expires_at = now() WHERE epoch = 1 RETURNING epoch");
   };
   CHECK_THROWS_AS(writer.transaction(stall), store::StorageError);
@@ -141,17 +141,17 @@ TEST_CASE_FIXTURE(TwoServers, "mail of any bytes and length arrives whole and in
   for (const std::size_t size : {1, 1, 2, 3, 5'880, 11'760, 300'001}) {
     std::string bytes(size, '\0');
     for (std::size_t i = 0; i < size; ++i) bytes[i] = static_cast<char>(i % 245);
-    one.link().send(two.epoch(), bytes);
+    one.bus().send(two.epoch(), bytes);
     one.due();  // Ends the turn.
     sent += bytes;
   }
-  one.link().broadcast("all");
-  one.link().send(one.epoch(), "itself");
+  one.bus().broadcast("all");
+  one.bus().send(one.epoch(), "itself");
   bool handed_over = false;
   one.shared().hand_over([&] { handed_over = true; });
   one.io.run_until([&] { return handed_over; });
   two.hear("departed 1");
-  CHECK((two.mail[1] == sent + "all"));
+  CHECK((two.bytes[1] == sent + "all"));
 }
 
 TEST_CASE_FIXTURE(TwoServers, "while PostgreSQL is away all is unavailable, and then it goes on") {
@@ -202,19 +202,19 @@ TEST_CASE("a server hears of its own change to a player only if the answer was l
   const auto ban = [](match::PlayerId player) {
     return store::OutboxEvent{player, store::OutboxEvent::Change::banned};
   };
-  const std::string answered = reader.sign();
-  const std::string lost = reader.sign();
-  const std::vector<store::postgres::outbox::Posted> all{
+  const std::string answered = reader.next_origin();
+  const std::string lost = reader.next_origin();
+  const std::vector<store::postgres::outbox::Row> all{
       {1, answered, ban(10)}, {2, "two/1", ban(20)}, {3, lost, ban(30)}, {4, "two/2", ban(40)}};
-  const auto news = [&] {
+  const auto events = [&] {
     return listed(reader.take({all.begin() + reader.last(), all.end()}),
                   [](const store::OutboxEvent& each) { return std::to_string(each.player); });
   };
-  CHECK(news().empty());
+  CHECK(events().empty());
   reader.answered(answered, false);
-  CHECK(news() == "20");
+  CHECK(events() == "20");
   reader.answered(lost, true);
-  CHECK(news() == "30, 40");
+  CHECK(events() == "30, 40");
   CHECK(reader.last() == 4);
 }
 
