@@ -53,7 +53,7 @@ struct Create {
 
 // For a public match against a person.
 struct Seek {
-  Create wish;
+  Create terms;
 };
 
 struct Unseek {};

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace daeguk::hub {
+namespace daeguk::protocol {
 namespace {
 
 std::optional<Refusal> refuse_handicap(const match::Terms& terms,
@@ -40,7 +40,7 @@ Expected<const engine::Level*> resolve_level(const rules::GameType& game, std::s
   return not_one_of("level", name, listed(levels.all, &engine::Level::name));
 }
 
-Expected<match::Terms> resolve_board(const protocol::Board& board, const Defaults& defaults) {
+Expected<match::Terms> resolve_board(const Board& board, const Defaults& defaults) {
   const auto game = resolve_game(board.game);
   if (!game) return game.error();
   const auto rules = resolve_rules(**game, board.rules ? *board.rules : defaults.rules_of(**game));
@@ -48,7 +48,7 @@ Expected<match::Terms> resolve_board(const protocol::Board& board, const Default
   return match::Terms{.game = *game, .rules = *rules, .position = board.position};
 }
 
-Expected<match::Terms> resolve_terms(const protocol::Create& create, const Defaults& defaults, Utc now) {
+Expected<match::Terms> resolve_terms(const Create& create, const Defaults& defaults, Utc now) {
   auto terms = resolve_board(create.board, defaults);
   if (!terms) return terms;
   terms->opponent = create.opponent;
@@ -69,7 +69,7 @@ Expected<match::Terms> resolve_terms(const protocol::Create& create, const Defau
   return terms;
 }
 
-Expected<Side> resolve_side(const protocol::Create& create, const rules::GameType& game, std::uint64_t luck) {
+Expected<Side> resolve_side(const Create& create, const rules::GameType& game, std::uint64_t luck) {
   if (!create.side && create.opponent == match::Opponent::self) return Side::first;
   if (!create.side || create.side == "random") return both_sides[luck % both_sides.size()];
   for (const Side side : both_sides) {
@@ -78,4 +78,4 @@ Expected<Side> resolve_side(const protocol::Create& create, const rules::GameTyp
   return not_one_of("side", *create.side, listed(game.sides.values) + ", random");
 }
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::protocol

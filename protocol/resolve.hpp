@@ -12,7 +12,7 @@
 #include "server/core/refusal.hpp"
 #include "server/match/journal.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::protocol {
 
 struct Defaults {
   std::map<std::string, std::string, std::less<>> rules;  // By game, where it is not the game's own default.
@@ -27,9 +27,9 @@ Expected<std::string> resolve_rules(const rules::GameType& game, std::string_vie
 Expected<const engine::Level*> resolve_level(const rules::GameType& game, std::string_view name);
 
 // Terms with the game, the rules and the position set.
-Expected<match::Terms> resolve_board(const protocol::Board& board, const Defaults& defaults);
-Expected<match::Terms> resolve_terms(const protocol::Create& create, const Defaults& defaults, Utc now);
+Expected<match::Terms> resolve_board(const Board& board, const Defaults& defaults);
+Expected<match::Terms> resolve_terms(const Create& create, const Defaults& defaults, Utc now);
 // The creator's side. `luck` decides it if they leave it to chance.
-Expected<Side> resolve_side(const protocol::Create& create, const rules::GameType& game, std::uint64_t luck);
+Expected<Side> resolve_side(const Create& create, const rules::GameType& game, std::uint64_t luck);
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::protocol

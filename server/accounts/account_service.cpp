@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "server/rooms/room.hpp"
+namespace daeguk::accounts {
 
-namespace daeguk::hub {
-
+using session::Client;
+using session::Responder;
 using Change = store::OutboxEvent::Change;
 
 AccountService::Refused AccountService::serve(const Responder& responder, const protocol::Hello& hello) {
@@ -15,48 +15,47 @@ AccountService::Refused AccountService::serve(const Responder& responder, const 
   if (claims && !hello.nickname) {
     client.greeted = true;
     client.thin = hello.thin;
-    floor_.recognise(client, std::nullopt);
+    listener_.greeted(client);
     responder.ok([](JsonWriter& out) {
       out.field("nickname", nullptr).field("token", nullptr).key("matches").raw("[]");
     });
     return std::nullopt;
   }
-  const auto nickname = claims ? ration(*hello.nickname, client.address) : identity::Nickname{};
+  const auto nickname = claims ? charge_for(*hello.nickname, client.address) : identity::Nickname{};
   if (!nickname) return nickname.error();
 
-  const std::string token = hello.token ? *hello.token : identity::new_token(hall_.ports.random);
-  auto done = hall_.in_turn<store::Player>(
-      responder, [this, responder, token, claims, thin = hello.thin](const auto& player) {
+  const std::string token = hello.token ? *hello.token : identity::new_token(random_);
+  auto done = responder.in_order<store::Player>(
+      [this, responder, token, claims, thin = hello.thin](const auto& player) {
         if (!player && claims) refund(responder.client->address);
         if (player) responder.client->thin = thin;
         player ? sign_in(responder, *player, token) : responder.refuse(player.error());
       });
-  store::Store& store = hall_.ports.store;
   if (claims) {
-    store.claim({*nickname, identity::digest(token), hall_.now().utc}, std::move(done));
+    store_.claim({*nickname, identity::digest(token), runtime_.now().utc}, std::move(done));
   } else if (hello.token) {
-    store.sign_in(identity::digest(token), hall_.now().utc, std::move(done));
+    store_.sign_in(identity::digest(token), runtime_.now().utc, std::move(done));
   } else {
-    store.recover(identity::recovery_digest(*hello.recovery_code), identity::digest(token), std::move(done));
+    store_.recover(identity::recovery_digest(*hello.recovery_code), identity::digest(token), std::move(done));
   }
   return std::nullopt;
 }
 
 AccountService::Refused AccountService::serve(const Responder& responder,
                                               protocol::NewRecoveryCode /*request*/) {
-  const std::string code = identity::new_recovery_code(hall_.ports.random);
+  const std::string code = identity::new_recovery_code(random_);
   const auto done = [responder, code](const Expected<store::Player>& player) {
     player ? responder.ok([&](JsonWriter& out) { out.field("code", code); })
            : responder.refuse(player.error());
   };
-  hall_.ports.store.update_player(
-      {*responder.client->player, store::SetRecovery{identity::recovery_digest(code)}, hall_.now().utc},
-      hall_.in_turn<store::Player>(responder, done));
+  store_.update_player(
+      {*responder.client->player, store::SetRecovery{identity::recovery_digest(code)}, runtime_.now().utc},
+      responder.in_order<store::Player>(done));
   return std::nullopt;
 }
 
 AccountService::Refused AccountService::serve(const Responder& responder, const protocol::Rename& rename) {
-  const auto nickname = ration(rename.nickname, responder.client->address);
+  const auto nickname = charge_for(rename.nickname, responder.client->address);
   if (!nickname) return nickname.error();
   const auto done = [this, responder](const Expected<store::Player>& player) {
     if (!player) {
@@ -65,10 +64,10 @@ AccountService::Refused AccountService::serve(const Responder& responder, const 
       return;
     }
     responder.ok([&](JsonWriter& out) { out.field("nickname", player->nickname); });
-    follow({player->id, Change::renamed, player->nickname});
+    apply({player->id, Change::renamed, player->nickname});
   };
-  hall_.ports.store.update_player({*responder.client->player, store::Rename{*nickname}, hall_.now().utc},
-                                  hall_.in_turn<store::Player>(responder, done));
+  store_.update_player({*responder.client->player, store::Rename{*nickname}, runtime_.now().utc},
+                       responder.in_order<store::Player>(done));
   return std::nullopt;
 }
 
@@ -80,60 +79,53 @@ AccountService::Refused AccountService::serve(const Responder& responder,
       return;
     }
     responder.ok();
-    follow({player->id, Change::deleted});
+    apply({player->id, Change::deleted});
   };
-  hall_.ports.store.update_player({*responder.client->player, store::Erase{}, hall_.now().utc},
-                                  hall_.in_turn<store::Player>(responder, done));
+  store_.update_player({*responder.client->player, store::Erase{}, runtime_.now().utc},
+                       responder.in_order<store::Player>(done));
   return std::nullopt;
 }
 
 void AccountService::sign_in(const Responder& responder, const store::Player& player,
                              const std::string& token) {
-  if (!responder.present()) return;
+  if (!responder.connected()) return;
   Client& client = *responder.client;
   client.greeted = true;
   client.player = player.id;
-  hall_.presence.connections.add(player.id, client);
-  floor_.recognise(client, player.id);
+  presence_.connections.add(player.id, client);
   responder.ok([&](JsonWriter& out) {
     out.field("nickname", player.nickname).field("token", token).key("matches").array_of(player.matches);
   });
-  for (Room* room : hall_.presence.seats.of(player.id)) room->follow(player.id);
-  // Their challenges are open again, and the lobby lists only what is in memory.
-  for (const std::string& id : player.challenges) floor_.wake(id);
+  listener_.signed_in(client, player);
 }
 
 void AccountService::sign_out(Client& client) {
   if (!client.player) return;
-  floor_.cancel_seek(client);
   const match::PlayerId player = *std::exchange(client.player, std::nullopt);
-  hall_.presence.connections.remove(player, client);
-  floor_.recognise(client, player);
-  if (hall_.presence.connections.any(player)) return;
-  for (Room* room : hall_.presence.seats.of(player)) room->follow(player);
+  presence_.connections.remove(player, client);
+  listener_.signed_out(client, player);
 }
 
-void AccountService::follow(const store::OutboxEvent& event) {
-  const Presence& presence = hall_.presence;
+void AccountService::apply(const store::OutboxEvent& event) {
   const match::PlayerId player = event.player;
-  const auto tell = [&](std::string_view type, std::string_view key, std::string_view value) {
-    presence.tell(player, frame_of(protocol::notice(type, [&](JsonWriter& out) { out.field(key, value); })));
+  const auto notify = [&](std::string_view type, std::string_view key, std::string_view value) {
+    presence_.notify(
+        player, session::frame_of(protocol::notice(type, [&](JsonWriter& out) { out.field(key, value); })));
   };
   if (event.change == Change::renamed) {
-    tell("renamed", "nickname", event.nickname);
-    for (Room* room : presence.seats.of(player)) room->rename(player, event.nickname);
+    notify("renamed", "nickname", event.nickname);
+    listener_.renamed(player, event.nickname);
     return;
   }
-  tell("signed-out", "reason", store::OutboxEvent::change_names[event.change]);
-  for (Client* client : presence.connections.of(player)) sign_out(*client);
-  if (event.change != Change::deleted) return;
-  for (Room* room : presence.seats.of(player)) room->refresh();
+  notify("signed-out", "reason", store::OutboxEvent::change_names[event.change]);
+  for (Client* client : presence_.connections.of(player)) sign_out(*client);
+  if (event.change == Change::deleted) listener_.deleted(player);
 }
 
-Expected<identity::Nickname> AccountService::ration(const std::string& text, const std::string& address) {
+Expected<identity::Nickname> AccountService::charge_for(const std::string& text, const std::string& address) {
   auto nickname = identity::parse_nickname(text);
-  if (!nickname || claims_of(address).take(hall_.now().tick)) return nickname;
-  const std::string most = std::to_string(hall_.ports.limits.client.nicknames_per_hour);
+  if (!nickname || claims_of(address).take(runtime_.now().tick)) return nickname;
+  const std::string most = std::to_string(limits_.client.nicknames_per_hour);
   return Refusal{Code::rate_limited, "an address may claim " + most + " nicknames an hour",
                  "nicknames-per-hour"};
 }
@@ -142,11 +134,11 @@ TokenBucket& AccountService::claims_of(const std::string& address) {
   // Forgetting each time the table has doubled keeps it as small as the last hour's visitors, at a constant
   // cost each.
   if (claims_.size() > forget_at_) {
-    std::erase_if(claims_, [now = hall_.now().tick](const auto& entry) { return entry.second.full(now); });
+    std::erase_if(claims_, [now = runtime_.now().tick](const auto& entry) { return entry.second.full(now); });
     forget_at_ = 2 * claims_.size();
   }
-  const std::size_t allowed = hall_.ports.limits.client.nicknames_per_hour;
+  const std::size_t allowed = limits_.client.nicknames_per_hour;
   return claims_.try_emplace(address, allowed, std::chrono::hours(1), allowed).first->second;
 }
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::accounts

@@ -3,42 +3,70 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <unordered_map>
 
 #include "protocol/requests.hpp"
-#include "server/core/quota.hpp"
-#include "server/gateway/match_router.hpp"
+#include "server/core/limits.hpp"
+#include "server/core/runtime.hpp"
+#include "server/identity/secrets.hpp"
+#include "server/session/presence.hpp"
+#include "server/session/responder.hpp"
+#include "server/store/outbox_event.hpp"
+#include "server/store/store.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::accounts {
+
+// Hears of what the matches must follow.
+class AccountListener {
+ public:
+  virtual ~AccountListener() = default;
+  // The connection has said hello with no nickname.
+  virtual void greeted(const session::Client& client) = 0;
+  virtual void signed_in(const session::Client& client, const store::Player& player) = 0;
+  // The connection was this player's.
+  virtual void signed_out(const session::Client& client, match::PlayerId player) = 0;
+  virtual void renamed(match::PlayerId player, const std::string& nickname) = 0;
+  virtual void deleted(match::PlayerId player) = 0;
+};
 
 class AccountService {
  public:
-  AccountService(Hall& hall, MatchRouter& floor) : hall_(hall), floor_(floor) {}
+  AccountService(const Runtime& runtime, store::Store& store, const identity::Random& random,
+                 const Limits& limits, session::LocalPresence& presence, AccountListener& listener)
+      : runtime_(runtime),
+        store_(store),
+        random_(random),
+        limits_(limits),
+        presence_(presence),
+        listener_(listener) {}
 
-  // Each returns a refusal, or else sees to the reply. All but `hello` need a caller with a nickname.
+  // Each returns a refusal, or else sees to the reply. All but `hello` need a client with a nickname.
   using Refused = std::optional<Refusal>;
-  Refused serve(const Responder& responder, const protocol::Hello& hello);
-  Refused serve(const Responder& responder, protocol::NewRecoveryCode request);
-  Refused serve(const Responder& responder, const protocol::Rename& rename);
-  Refused serve(const Responder& responder, protocol::DeleteNickname request);
+  Refused serve(const session::Responder& responder, const protocol::Hello& hello);
+  Refused serve(const session::Responder& responder, protocol::NewRecoveryCode request);
+  Refused serve(const session::Responder& responder, const protocol::Rename& rename);
+  Refused serve(const session::Responder& responder, protocol::DeleteNickname request);
 
   // The connection is no longer its player's.
-  void sign_out(Client& client);
+  void sign_out(session::Client& client);
   // Passes a stored change to a player on to their connections and rooms here.
-  void follow(const store::OutboxEvent& event);
+  void apply(const store::OutboxEvent& event);
 
  private:
-  void sign_in(const Responder& responder, const store::Player& player, const std::string& token);
+  void sign_in(const session::Responder& responder, const store::Player& player, const std::string& token);
   // Checks a new nickname, and charges the address for it. `refund` gives that back.
-  Expected<identity::Nickname> ration(const std::string& text, const std::string& address);
+  Expected<identity::Nickname> charge_for(const std::string& text, const std::string& address);
   void refund(const std::string& address) { claims_of(address).give_back(); }
   TokenBucket& claims_of(const std::string& address);
 
-  Hall& hall_;
-  MatchRouter& floor_;
+  const Runtime& runtime_;
+  store::Store& store_;
+  const identity::Random& random_;
+  const Limits& limits_;
+  session::LocalPresence& presence_;
+  AccountListener& listener_;
   std::unordered_map<std::string, TokenBucket> claims_;
   std::size_t forget_at_ = 0;
 };
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::accounts

@@ -3,11 +3,11 @@
 #include <memory>
 #include <utility>
 
-namespace daeguk::hub {
+namespace daeguk::accounts {
 
 void AdminCommands::execute(const std::vector<std::string>& words, const Done<std::string>& done) {
-  const auto is = [&](std::string_view order, std::size_t arguments) {
-    return words.size() == arguments + 1 && words[0] == order;
+  const auto is = [&](std::string_view command, std::size_t arguments) {
+    return words.size() == arguments + 1 && words[0] == command;
   };
   if (is("rename", 2)) {
     rename(words[1], words[2], done);
@@ -19,7 +19,7 @@ void AdminCommands::execute(const std::vector<std::string>& words, const Done<st
   } else if (is("reset-token", 1)) {
     reset_token(words[1], done);
   } else if (is("void", 1)) {
-    floor_.void_match(words[1], done);
+    matches_.void_match(words[1], done);
   } else {
     done(Refusal{
         Code::bad_request,
@@ -35,8 +35,8 @@ void AdminCommands::update_player(const std::string& nickname, decltype(store::P
     done(store::no_such_player(nickname));
     return;
   }
-  hall_.ports.store.update_player(
-      {*who, std::move(change), hall_.now().utc},
+  store_.update_player(
+      {*who, std::move(change), runtime_.now().utc},
       [done, then](const Expected<store::Player>& player) { player ? then(*player) : done(player.error()); });
 }
 
@@ -48,14 +48,14 @@ void AdminCommands::rename(const std::string& nickname, const std::string& to,
     return;
   }
   update_player(nickname, store::Rename{*fresh}, done, [this, nickname, done](const store::Player& player) {
-    reception_.follow({player.id, store::OutboxEvent::Change::renamed, player.nickname});
+    accounts_.apply({player.id, store::OutboxEvent::Change::renamed, player.nickname});
     done(nickname + " is now " + player.nickname);
   });
 }
 
 void AdminCommands::ban(const std::string& nickname, const Done<std::string>& done) {
   update_player(nickname, store::SetBanned{true}, done, [this, done](const store::Player& player) {
-    reception_.follow({player.id, store::OutboxEvent::Change::banned});
+    accounts_.apply({player.id, store::OutboxEvent::Change::banned});
     resign_all(player, done);
   });
 }
@@ -70,24 +70,24 @@ void AdminCommands::resign_all(const store::Player& player, const Done<std::stri
   const auto progress = std::make_shared<Progress>(
       Progress{count, banned + "; matches being resigned: " + std::to_string(count)});
   if (count == 0) done(progress->answer);
-  const auto hear = [progress, banned, done](const Expected<std::string>& resigned) {
+  const auto count_one = [progress, banned, done](const Expected<std::string>& resigned) {
     if (!resigned) {
       const Refusal& why = resigned.error();
       progress->answer = Refusal{why.code, banned + ", but a match was not resigned: " + why.message};
     }
     if (--progress->left == 0) done(progress->answer);
   };
-  for (const std::string& id : player.matches) floor_.resign(id, player.id, hear);
+  for (const std::string& id : player.matches) matches_.resign(id, player.id, count_one);
 }
 
 void AdminCommands::reset_token(const std::string& nickname, const Done<std::string>& done) {
-  const std::string token = identity::new_token(hall_.ports.random);
-  const std::string code = identity::new_recovery_code(hall_.ports.random);
+  const std::string token = identity::new_token(random_);
+  const std::string code = identity::new_recovery_code(random_);
   const store::ResetSecrets reset{identity::digest(token), identity::recovery_digest(code)};
   update_player(nickname, reset, done, [this, token, code, done](const store::Player& player) {
-    reception_.follow({player.id, store::OutboxEvent::Change::reset});
+    accounts_.apply({player.id, store::OutboxEvent::Change::reset});
     done("token: " + token + "\nrecovery code: " + code);
   });
 }
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::accounts

@@ -1,19 +1,20 @@
 // The AI outside a match: a move, a review, a mate problem.
 #include "protocol/ai_requests.hpp"
 #include "protocol/write.hpp"
+#include "server/analysis/analysis_service.hpp"
+#include "server/analysis/given_game.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/study_json.hpp"
-#include "server/hub/analysis_service.hpp"
 #include "server/identity/secrets.hpp"
 
 namespace daeguk::api {
 namespace {
 
-hub::Requester requester_of(const Call& call) { return {call.request.client, call.request.cancelled}; }
+analysis::Requester requester_of(const Call& call) { return {call.request.client, call.request.cancelled}; }
 
 Expected<engine::GameLine> stored_line(const store::StoredMatch& stored, const Limits& limits) {
   const auto match = match::Match::replay(stored.terms, stored.journal, limits, Tick{});
-  return match ? hub::line_of(*match) : match.error();
+  return match ? analysis::line_of(*match) : match.error();
 }
 
 }  // namespace
@@ -24,8 +25,7 @@ Refused post_ai_move(const Call& call) {
   const auto write = [](const std::string& move) {
     return protocol::object_of([&](JsonWriter& out) { out.field("move", move); });
   };
-  call.context.hub.advisor().find_move(requester_of(call), *request, call.context.hub.defaults(),
-                                       call.responding_with<std::string>(write));
+  call.context.analysis.find_move(requester_of(call), *request, call.responding_with<std::string>(write));
   return std::nullopt;
 }
 
@@ -34,12 +34,13 @@ Refused post_review(const Call& call) {
   const auto request = protocol::parse_review(call.request.body, context.limits.max_nesting);
   if (!request) return request.error();
   const auto review =
-      [&context, asker = requester_of(call), from = request->from,
-       done = call.responding_with<hub::ReviewPart>(review_json)](Expected<engine::GameLine> line) {
-        line ? hub::review(context.hub.advisor(), asker, std::move(*line), from, done) : done(line.error());
+      [&context, requester = requester_of(call), from = request->from,
+       done = call.responding_with<analysis::ReviewPart>(review_json)](Expected<engine::GameLine> line) {
+        line ? context.analysis.review(requester, std::move(*line), from, done) : done(line.error());
       };
   if (const auto* given = std::get_if<protocol::Review::Given>(&request->line)) {
-    review(hub::line_of(*given, context.hub.defaults()));
+    const auto terms = protocol::resolve_board(given->board, context.defaults);
+    review(terms ? analysis::line_of(*terms, given->moves) : terms.error());
     return std::nullopt;
   }
   const std::string& id = std::get<protocol::Review::Stored>(request->line).match;
@@ -53,8 +54,8 @@ Refused post_review(const Call& call) {
 Refused post_solve(const Call& call) {
   const auto request = protocol::parse_solve(call.request.body, call.context.limits.max_nesting);
   if (!request) return request.error();
-  hub::solve(call.context.hub.advisor(), requester_of(call), *request, call.context.hub.defaults(),
-             call.responding_with<engine::Solution>(solution_json));
+  call.context.analysis.solve(requester_of(call), *request,
+                              call.responding_with<engine::Solution>(solution_json));
   return std::nullopt;
 }
 

@@ -24,7 +24,7 @@ void write_past_match(JsonWriter& out, const store::PastMatch& past) {
   protocol::write_side(out, "side", *past.terms.game, past.side);
 }
 
-void write_game(JsonWriter& out, const rules::GameType& game, const hub::Defaults& defaults) {
+void write_game(JsonWriter& out, const rules::GameType& game, const protocol::Defaults& defaults) {
   const engine::Levels& levels = engine::levels_of(game);
   out.field("name", game.name).key("sides").array_of(game.sides.values);
   out.key("rules").array_of(game.rule_sets);
@@ -76,7 +76,7 @@ std::string profile_json(const store::Profile& profile) {
   });
 }
 
-std::string games_json(const hub::Defaults& defaults) {
+std::string games_json(const protocol::Defaults& defaults) {
   return protocol::object_of([&](JsonWriter& out) {
     out.key("games").array([&] {
       for (const rules::GameType* game : rules::games())

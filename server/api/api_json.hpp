@@ -10,6 +10,6 @@ namespace daeguk::api {
 
 std::string ranking_json(const store::Ranking& ranking, bool asked_for_player);
 std::string profile_json(const store::Profile& profile);
-std::string games_json(const hub::Defaults& defaults);
+std::string games_json(const protocol::Defaults& defaults);
 
 }  // namespace daeguk::api

@@ -37,7 +37,8 @@ int status_of(Code code) {
     case Code::too_large: return 413;
     case Code::rate_limited: return 429;
     case Code::busy:
-    case Code::unavailable: return 503;
+    case Code::unavailable:
+    case Code::commit_unknown: return 503;
     default: return 400;
   }
 }

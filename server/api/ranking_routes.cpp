@@ -31,12 +31,12 @@ Refused read_count(const Target& target, std::string_view name, std::int64_t lea
 }
 
 Refused read_filter(const Target& target, store::Filter& filter) {
-  const auto game = hub::resolve_game(target.find("game").value_or(rules::games().front()->name));
+  const auto game = protocol::resolve_game(target.find("game").value_or(rules::games().front()->name));
   if (!game) return game.error();
   filter.game = (*game)->name;
   if (auto refusal = read_choice(target, "opponent", store::against_names, filter.against)) return refusal;
   if (const auto level = target.find("level")) {
-    if (const auto known = hub::resolve_level(**game, *level); !known) return known.error();
+    if (const auto known = protocol::resolve_level(**game, *level); !known) return known.error();
     if (filter.against == store::Against::human) {
       return Refusal{Code::bad_request, R"("level" picks an AI, so "opponent" cannot be "human")"};
     }

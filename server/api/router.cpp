@@ -11,7 +11,7 @@ namespace daeguk::api {
 namespace {
 
 Refused get_games(const Call& call) {
-  call.respond(api_response(games_json(call.context.hub.defaults())));
+  call.respond(api_response(games_json(call.context.defaults)));
   return std::nullopt;
 }
 

@@ -1,4 +1,4 @@
-// The HTTP routes.
+// Takes an HTTP request to its route.
 #pragma once
 
 #include <functional>
@@ -6,10 +6,17 @@
 
 #include "server/api/http.hpp"
 #include "server/api/static_files.hpp"
+#include "server/core/limits.hpp"
 #include "server/core/metrics_sink.hpp"
 #include "server/core/runtime.hpp"
-#include "server/gateway/gateway.hpp"
 
+// Only named here, so that the files that compile Beast are not rebuilt when these change.
+namespace daeguk::analysis {
+class AnalysisService;
+}
+namespace daeguk::protocol {
+struct Defaults;
+}
 namespace daeguk::store {
 class Queries;
 class Calendar;
@@ -20,15 +27,16 @@ namespace daeguk::api {
 class Uploads;
 
 struct ApiContext {
-  hub::Gateway& hub;
+  analysis::AnalysisService& analysis;
+  const protocol::Defaults& defaults;
   store::Queries& queries;
-  const hub::Runtime& runtime;
+  const Runtime& runtime;
   const Limits& limits;
   StaticFiles files;
   std::function<std::string()> metrics;
   const store::Calendar& calendar;
   Uploads& uploads;
-  hub::MetricsSink& metrics_sink;
+  MetricsSink& metrics_sink;
 };
 
 // Whether a request brings a file, and so comes under the limits on uploads.

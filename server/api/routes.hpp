@@ -1,4 +1,4 @@
-// What a route is given, and the routes that have files of their own. `api.cpp` has the table of paths.
+// What a route is given, and the routes that have files of their own. `router.cpp` has the table of paths.
 #pragma once
 
 #include <optional>

@@ -38,7 +38,7 @@ void write_verdict(JsonWriter& out, const engine::GameLine& line, std::size_t pl
 
 }  // namespace
 
-std::string review_json(const hub::ReviewPart& part) {
+std::string review_json(const analysis::ReviewPart& part) {
   const std::size_t total = part.line.moves.size() + 1;
   const std::size_t next = part.from + part.verdicts.size();
   return protocol::object_of([&](JsonWriter& out) {

@@ -3,11 +3,11 @@
 
 #include <string>
 
-#include "server/hub/analysis_service.hpp"
+#include "server/analysis/analysis_service.hpp"
 
 namespace daeguk::api {
 
-std::string review_json(const hub::ReviewPart& part);
+std::string review_json(const analysis::ReviewPart& part);
 std::string solution_json(const engine::Solution& solution);
 
 }  // namespace daeguk::api

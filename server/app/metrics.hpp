@@ -17,7 +17,7 @@ struct Gauges {
   std::size_t searches_waiting;
 };
 
-class Metrics final : public hub::MetricsSink {
+class Metrics final : public MetricsSink {
  public:
   Metrics();
   ~Metrics() override;

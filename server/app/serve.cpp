@@ -8,10 +8,11 @@
 #include "server/api/uploads.hpp"
 #include "server/app/log.hpp"
 #include "server/app/metrics.hpp"
+#include "server/cluster/cluster_router.hpp"
+#include "server/cluster/postgres/postgres_store.hpp"
 #include "server/core/process.hpp"
 #include "server/gateway/gateway.hpp"
 #include "server/gateway/ports.hpp"
-#include "server/store/postgres/postgres_store.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "server/transport/admin_socket.hpp"
 #include "server/transport/listener.hpp"
@@ -41,10 +42,11 @@ api::StaticFiles read_page(const std::filesystem::path& root) {
 }
 
 std::unique_ptr<transport::AdminSocket> open_admin_socket(const Settings& settings,
-                                                          transport::EventLoop& loop, hub::Gateway& hub) {
+                                                          transport::EventLoop& loop,
+                                                          gateway::Gateway& gateway) {
   if (settings.admin_path().empty()) return nullptr;
   try {
-    return std::make_unique<transport::AdminSocket>(loop, hub, settings.admin_path());
+    return std::make_unique<transport::AdminSocket>(loop, gateway, settings.admin_path());
   } catch (const std::runtime_error& error) {
     // Some file systems hold no sockets, and that is no reason not to serve unless one was asked for.
     if (!settings.admin_socket.empty()) throw;
@@ -56,7 +58,7 @@ std::unique_ptr<transport::AdminSocket> open_admin_socket(const Settings& settin
 // The store, and what only a shared one has.
 struct Storage {
   std::unique_ptr<store::SqlStore> store;
-  store::postgres::PostgresStore* shared = nullptr;
+  cluster::PostgresStore* shared = nullptr;
   std::string place;
 };
 
@@ -66,11 +68,20 @@ Storage open_storage(const Settings& settings, const store::Calendar& calendar, 
     return {std::make_unique<store::SqliteStore>(settings.db, calendar, settings.limits, now, hooks), nullptr,
             std::filesystem::absolute(settings.db)};
   }
-  const store::postgres::Node node{store::postgres::Url(settings.db),
-                                   "daeguk " + identity::new_token(identity::secure_random)};
-  auto store = std::make_unique<store::postgres::PostgresStore>(node, calendar, settings.limits, now, hooks);
-  store::postgres::PostgresStore* shared = store.get();
+  const cluster::Node node{store::postgres::Url(settings.db),
+                           "daeguk " + identity::new_token(identity::secure_random)};
+  auto store = std::make_unique<cluster::PostgresStore>(node, calendar, settings.limits, now, hooks);
+  cluster::PostgresStore* shared = store.get();
   return {std::move(store), shared, node.url.shown()};
+}
+
+// Null for a server on its own.
+gateway::RouterFactory router_for(const Storage& storage, transport::Listener& listener) {
+  if (storage.shared == nullptr) return nullptr;
+  return [&shared = *storage.shared, &listener](const gateway::RouterWiring& wiring) {
+    return std::make_unique<cluster::ClusterRouter>(wiring, shared.bus(), shared,
+                                                    [&listener] { listener.close_websockets(); });
+  };
 }
 
 void announce(const Settings& settings, const Storage& storage, const transport::Listener& listener) {
@@ -115,30 +126,29 @@ void serve(const Settings& settings) {
   store::SqlStore& store = *storage.store;
   analysis::SearchPool pool(settings.pool, post);
   api::Uploads uploads(settings.limits, post);
-  hub::Gateway hub({loop, store, pool, identity::secure_random, settings.limits, metrics, storage.shared},
-                   settings.defaults);
-  const auto admin = open_admin_socket(settings, loop, hub);
+  gateway::Gateway gateway({loop, store, pool, identity::secure_random, settings.limits, metrics},
+                           settings.defaults, router_for(storage, listener));
+  if (storage.shared != nullptr)
+    storage.shared->follow_outbox([&](const auto& event) { gateway.apply(event); });
+  const auto admin = open_admin_socket(settings, loop, gateway);
 
   const auto metrics_text = [&] {
-    return metrics.text({listener.connections(), hub.matches_in_memory(), pool.waiting()});
+    return metrics.text({listener.connections(), gateway.matches_in_memory(), pool.waiting()});
   };
-  const api::ApiContext context{hub,          store,    loop,    settings.limits, std::move(page),
-                                metrics_text, calendar, uploads, metrics};
-  listener.open(context, settings.proxies);
+  const api::ApiContext context{gateway.analysis(), settings.defaults, store,    loop,    settings.limits,
+                                std::move(page),    metrics_text,      calendar, uploads, metrics};
+  listener.open(gateway, context, settings.proxies);
   announce(settings, storage, listener);
   const auto terminate = [&] {
     log_info({"stopping; unfinished matches go on ",
               storage.shared != nullptr ? "with any other server" : "at the next start"});
-    hub.prepare_to_stop();
+    gateway.prepare_to_stop();
     const auto stop = [&] { loop.stop(); };
     listener.close([&, stop] { storage.shared != nullptr ? storage.shared->hand_over(stop) : stop(); });
   };
-  const auto on_time = [&] {
-    hub.on_time();
-    if (hub.stranded()) listener.close_websockets();
-  };
-  loop.run(
-      {.time = on_time, .hang_up = [&] { reload_certificate(settings, listener); }, .terminate = terminate});
+  loop.run({.time = [&] { gateway.run_timers(); },
+            .hang_up = [&] { reload_certificate(settings, listener); },
+            .terminate = terminate});
 }
 
 }  // namespace

@@ -4,54 +4,68 @@
 #include <utility>
 
 #include "protocol/parse.hpp"
+#include "server/core/overloaded.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::cluster {
 namespace {
 
-// All servers read all mail, so no client may fill it. The longest request that can be carried out is under
-// half of this.
+using Retry = PendingRequest::Retry;
+
+// All servers read all messages, so no client may fill the bus. The longest request that can be carried out
+// is under half of this.
 constexpr std::size_t longest_forwarded = 4096;
+// A lease's term, and the heartbeat that finds it over.
+constexpr Millis longest_unnoticed_loss = lease_term + std::chrono::seconds(1);
 
 std::string compacted(std::string_view request, const Limits& limits) {
   return request.size() <= longest_forwarded ? std::string(request)
                                              : protocol::without_padding(request, limits.max_nesting);
 }
 
-PendingRequest::Retry retry_of(const protocol::Action& action) {
-  if (std::holds_alternative<protocol::Move>(action)) return PendingRequest::Retry::first;
-  const bool harmless = std::holds_alternative<protocol::Watch>(action) ||
-                        std::holds_alternative<protocol::Unwatch>(action) ||
-                        std::holds_alternative<protocol::Hint>(action);
-  return harmless ? PendingRequest::Retry::again : PendingRequest::Retry::never;
+Retry retry_of(const protocol::Action& action) {
+  if (std::holds_alternative<protocol::Move>(action)) return Retry::first;
+  const bool idempotent = std::holds_alternative<protocol::Watch>(action) ||
+                          std::holds_alternative<protocol::Unwatch>(action) ||
+                          std::holds_alternative<protocol::Hint>(action);
+  return idempotent ? Retry::again : Retry::never;
 }
 
 }  // namespace
 
-ClusterRouter::ClusterRouter(Hall& hall, const Defaults& defaults, Reader reader)
-    : hall_(hall),
-      defaults_(defaults),
-      reader_(std::move(reader)),
-      presence_sync_(hall, hall.ports.cluster->bus()),
-      relay_(hall) {
-  hall.ports.cluster->bus().attach(*this);
+ClusterRouter::ClusterRouter(const gateway::RouterWiring& wiring, MessageBus& bus, MatchDirectory& directory,
+                             std::function<void()> on_isolated)
+    : wiring_(wiring),
+      bus_(bus),
+      directory_(directory),
+      presence_(wiring.presence, bus, wiring.ports.runtime, wiring.ports.limits.restart_hold),
+      lobby_(wiring.lobby, bus),
+      relay_(bus, directory, wiring.timers),
+      isolation_timer_(wiring.timers, [this, on_isolated = std::move(on_isolated)] {
+        isolated_ = true;
+        on_isolated();
+      }) {
+  bus.attach(*this);
 }
 
-MatchRouter::Refused ClusterRouter::create(const RequestContext& context,
-                                           const protocol::Create& /*create*/) {
-  return forward(context, {}, PendingRequest::Retry::never);
+// From this server's clients.
+
+ClusterRouter::Refused ClusterRouter::create(const gateway::RequestContext& context,
+                                             const protocol::Create& /*create*/) {
+  return forward(context, {}, Retry::never);
 }
 
-MatchRouter::Refused ClusterRouter::attend(const RequestContext& context, protocol::MatchRequest request) {
-  const PendingRequest::Retry retry = retry_of(request.action);
-  if (const auto work = work_for(std::move(request.action), context.responder.client->player); !work)
+ClusterRouter::Refused ClusterRouter::route(const gateway::RequestContext& context,
+                                            protocol::MatchRequest request) {
+  const Retry retry = retry_of(request.action);
+  if (const auto work = rooms::work_for(std::move(request.action), context.responder.client->player); !work)
     return work.error();
   if (!identity::could_be_match_id(request.match)) return store::no_such_match(request.match);
   return forward(context, std::move(request.match), retry);
 }
 
-MatchRouter::Refused ClusterRouter::forward(const RequestContext& context, std::string match,
-                                            PendingRequest::Retry retry) {
-  const std::string json = compacted(context.text, hall_.ports.limits);
+ClusterRouter::Refused ClusterRouter::forward(const gateway::RequestContext& context, std::string match,
+                                              Retry retry) {
+  const std::string json = compacted(context.text, wiring_.ports.limits);
   if (json.size() > longest_forwarded)
     return Refusal{Code::too_large,
                    "a request's fields may have " + std::to_string(longest_forwarded) + " bytes"};
@@ -59,31 +73,47 @@ MatchRouter::Refused ClusterRouter::forward(const RequestContext& context, std::
   return std::nullopt;
 }
 
-void ClusterRouter::seek(SeekRequest wish) {
-  relay_.session_of(*wish.candidate.client)
-      .seek(compacted(wish.text, hall_.ports.limits), std::lround(wish.rating));
+void ClusterRouter::seek(gateway::SeekRequest request) {
+  relay_.session_of(*request.candidate.client)
+      .seek(compacted(request.text, wiring_.ports.limits), std::lround(request.rating));
 }
 
-void ClusterRouter::cancel_seek(const Client& client) {
+void ClusterRouter::cancel_seek(const session::Client& client) {
   if (RelaySession* session = relay_.find(client)) session->cancel_seek();
 }
 
-void ClusterRouter::recognise(const Client& client, std::optional<match::PlayerId> player) {
-  if (player) presence_sync_.report(*player);
-  if (const RelaySession* session = relay_.find(client)) session->identify_again();
-}
-
-void ClusterRouter::drained(Client& client) {
+void ClusterRouter::drained(session::Client& client) {
   if (RelaySession* session = relay_.find(client)) session->drained();
 }
 
-void ClusterRouter::wake(const std::string& id) {
-  relay_.command({.what = wire::Command::wake, .match = id}, PendingRequest::Retry::again, nullptr);
+void ClusterRouter::signed_in(const session::Client& client, const store::Player& player) {
+  presence_.publish(player.id);
+  identify_again(client);
+  if (host_) host_->router().presence_changed(player.id);
+  for (const std::string& id : player.challenges) wake(id);
+}
+
+void ClusterRouter::signed_out(const session::Client& client, match::PlayerId player) {
+  cancel_seek(client);
+  presence_.publish(player);
+  identify_again(client);
+  if (host_ && !presence_.online_here(player)) host_->router().presence_changed(player);
+}
+
+void ClusterRouter::identify_again(const session::Client& client) {
+  if (const RelaySession* session = relay_.find(client)) session->identify_again();
+}
+
+void ClusterRouter::renamed(match::PlayerId player, const std::string& nickname) {
+  if (host_) host_->router().renamed(player, nickname);
+}
+
+void ClusterRouter::deleted(match::PlayerId player) {
+  if (host_) host_->router().deleted(player);
 }
 
 void ClusterRouter::resign(const std::string& id, match::PlayerId player, const Done<std::string>& done) {
-  relay_.command({.player = player, .what = wire::Command::resign, .match = id}, PendingRequest::Retry::again,
-                 done);
+  relay_.command({.player = player, .what = wire::Command::resign, .match = id}, Retry::again, done);
 }
 
 void ClusterRouter::void_match(const std::string& id, const Done<std::string>& done) {
@@ -91,49 +121,47 @@ void ClusterRouter::void_match(const std::string& id, const Done<std::string>& d
     done(store::no_such_match(id));
     return;
   }
-  relay_.command({.what = wire::Command::void_match, .match = id}, PendingRequest::Retry::never, done);
+  relay_.command({.what = wire::Command::void_match, .match = id}, Retry::never, done);
 }
 
-Tick ClusterRouter::on_time() {
-  const Tick now = hall_.now().tick;
-  const Tick floor = host_ ? host_->floor().on_time() : now + std::chrono::minutes(1);
-  return *earlier(earlier(floor, relay_.on_time(now)), stranded_at_ > now ? stranded_at_ : std::nullopt);
+void ClusterRouter::wake(const std::string& id) {
+  relay_.command({.what = wire::Command::wake, .match = id}, Retry::again, nullptr);
 }
+
+// From the bus.
 
 void ClusterRouter::joined() {
-  stranded_at_.reset();
-  host_.emplace(hall_, defaults_);
-  presence_sync_.repeat();
+  isolation_timer_.cancel();
+  isolated_ = false;
+  host_.emplace(wiring_, bus_, directory_, presence_);
+  publish_all();
   fail_over();
 }
 
 void ClusterRouter::cut_off() {
   host_.reset();
-  presence_sync_.cut_off();
+  presence_.cut_off();
+  lobby_.drop_listings_of(std::nullopt);
   relay_.fail_over();
-  stranded_at_ = hall_.now().tick + hall_.ports.limits.send_away_after;
-  hall_.agenda.wake_by(*stranded_at_);
+  isolation_timer_.set(wiring_.timers.now().tick + wiring_.ports.limits.send_away_after);
 }
 
-void ClusterRouter::arrived(store::Epoch /*server*/) {
-  presence_sync_.repeat();
+void ClusterRouter::arrived(Epoch /*server*/) {
+  publish_all();
   fail_over();
 }
 
-void ClusterRouter::departed(store::Epoch server) {
+void ClusterRouter::departed(Epoch server) {
   host_->departed(server);
-  presence_sync_.departed(server);
+  lobby_.drop_listings_of(server);
+  presence_.departed(server, [this](match::PlayerId player) {
+    for (rooms::Room* room : host_->router().rooms().rooms_of(player))
+      room->compensate_clock(player, longest_unnoticed_loss);
+  });
   fail_over();
 }
 
-// Each server's share of the matches that nobody owns depends on how many servers there are.
-void ClusterRouter::fail_over() {
-  host_->floor().rooms().sweep_by(hall_.now().tick);
-  relay_.fail_over();
-  for (const std::string& id : presence_sync_.take_dropped_challenges()) wake(id);
-}
-
-void ClusterRouter::received(store::Epoch from, std::string_view bytes) {
+void ClusterRouter::received(Epoch from, std::string_view bytes) {
   while (!bytes.empty()) {
     wire::Text body;
     wire::get(bytes, body);
@@ -142,9 +170,31 @@ void ClusterRouter::received(store::Epoch from, std::string_view bytes) {
     } else if (wire::ToHost to_host; wire::decode(body, to_host)) {
       host_->handle(from, to_host);
     } else if (wire::ToAll to_all; wire::decode(body, to_all)) {
-      presence_sync_.handle(from, to_all);
+      handle(from, to_all);
     }
   }
 }
 
-}  // namespace daeguk::hub
+void ClusterRouter::handle(Epoch from, const wire::ToAll& message) {
+  std::visit(Overloaded{[&](const wire::ListingUpdate& each) { lobby_.handle(from, each); },
+                        [&](const wire::PresenceUpdate& each) {
+                          presence_.handle(from, each);
+                          host_->router().presence_changed(each.player);
+                        },
+                        [&](const auto& each) { presence_.handle(from, each); }},
+             message);
+}
+
+void ClusterRouter::publish_all() {
+  presence_.publish_all();
+  lobby_.publish_all();
+}
+
+// The servers have changed, and with them each one's share of the matches that nobody owns.
+void ClusterRouter::fail_over() {
+  host_->router().rooms().sweep_by(wiring_.timers.now().tick);
+  relay_.fail_over();
+  for (const std::string& id : lobby_.take_dropped_challenges()) wake(id);
+}
+
+}  // namespace daeguk::cluster

@@ -1,60 +1,68 @@
-// The floor of a server that shares its database. Every request goes from the relay to the owner by mail,
-// even when both are this server's, so there is one path, and an owner can be dropped whole when its epoch
-// ends.
+// The router of a server that shares its database, and where failover begins. Every request goes from the
+// relay to a match host by the bus, even when both are this server's. So there is one path, and the host can
+// be dropped whole when its epoch ends.
 #pragma once
 
 #include <functional>
 #include <optional>
 
+#include "server/cluster/lobby_sync.hpp"
 #include "server/cluster/match_host.hpp"
-#include "server/cluster/presence_sync.hpp"
 #include "server/cluster/relay.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::cluster {
 
-class ClusterRouter final : public MatchRouter, private store::MessageBus::Listener {
+class ClusterRouter final : public gateway::MatchRouter, private MessageBus::Listener {
  public:
-  using Reader = std::function<void(const store::OutboxEvent&)>;
+  // `on_isolated` is called once it has been cut off for too long. The other servers may then be running its
+  // players' clocks, so its clients are to be sent away.
+  ClusterRouter(const gateway::RouterWiring& wiring, MessageBus& bus, MatchDirectory& directory,
+                std::function<void()> on_isolated);
 
-  ClusterRouter(Hall& hall, const Defaults& defaults, Reader reader);
+  Refused create(const gateway::RequestContext& context, const protocol::Create& create) override;
+  Refused route(const gateway::RequestContext& context, protocol::MatchRequest request) override;
+  void seek(gateway::SeekRequest request) override;
+  void cancel_seek(const session::Client& client) override;
+  void drained(session::Client& client) override;
+  void disconnected(session::Client& client) override { relay_.disconnect(client); }
+  std::size_t matches_in_memory() const override { return host_ ? host_->router().matches_in_memory() : 0; }
+  bool needs_request_text() const override { return true; }
+  Refused refuse_connections() const override {
+    return isolated_ ? Refused(database_unreachable()) : std::nullopt;
+  }
 
-  Refused create(const RequestContext& context, const protocol::Create& create) override;
-  Refused attend(const RequestContext& context, protocol::MatchRequest request) override;
+  void greeted(const session::Client& client) override { identify_again(client); }
+  void signed_in(const session::Client& client, const store::Player& player) override;
+  void signed_out(const session::Client& client, match::PlayerId player) override;
+  void renamed(match::PlayerId player, const std::string& nickname) override;
+  void deleted(match::PlayerId player) override;
 
-  void seek(SeekRequest wish) override;
-  void cancel_seek(const Client& client) override;
-  void pair(Pairing pairing) override { host_->pair(std::move(pairing)); }
-  void tell(match::PlayerId player, const Frame& notice) override { presence_sync_.tell(player, notice); }
-
-  void recognise(const Client& client, std::optional<match::PlayerId> player) override;
-  void drained(Client& client) override;
-  void leave(Client& client) override { relay_.disconnect(client); }
-
-  void wake(const std::string& id) override;
   void resign(const std::string& id, match::PlayerId player, const Done<std::string>& done) override;
   void void_match(const std::string& id, const Done<std::string>& done) override;
-
-  Tick on_time() override;
-  std::size_t matches_in_memory() const override { return host_ ? host_->floor().matches_in_memory() : 0; }
-  bool stranded() const override { return stranded_at_ && hall_.now().tick >= *stranded_at_; }
 
  private:
   void joined() override;
   void cut_off() override;
-  void arrived(store::Epoch server) override;
-  void departed(store::Epoch server) override;
-  void received(store::Epoch from, std::string_view bytes) override;
-  void read(const store::OutboxEvent& event) override { reader_(event); }
-  Refused forward(const RequestContext& context, std::string match, PendingRequest::Retry retry);
+  void arrived(Epoch server) override;
+  void departed(Epoch server) override;
+  void received(Epoch from, std::string_view bytes) override;
+
+  void handle(Epoch from, const wire::ToAll& message);
+  Refused forward(const gateway::RequestContext& context, std::string match, PendingRequest::Retry retry);
+  void identify_again(const session::Client& client);
+  void wake(const std::string& id);
+  void publish_all();
   void fail_over();
 
-  Hall& hall_;
-  const Defaults& defaults_;
-  Reader reader_;
-  PresenceSync presence_sync_;
+  gateway::RouterWiring wiring_;
+  MessageBus& bus_;
+  MatchDirectory& directory_;
+  PresenceSync presence_;
+  LobbySync lobby_;
   Relay relay_;
-  std::optional<MatchHost> host_;    // None while cut off.
-  std::optional<Tick> stranded_at_;  // Only while cut off.
+  std::optional<MatchHost> host_;  // None while cut off.
+  Timer isolation_timer_;
+  bool isolated_ = false;
 };
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::cluster

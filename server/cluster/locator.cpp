@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-namespace daeguk::hub {
+namespace daeguk::cluster {
 namespace {
 
 constexpr std::size_t most_in_a_query = 1000;
@@ -18,17 +18,12 @@ void Locator::find(const std::string& match) {
 
 void Locator::find_later(const std::string& match) {
   postponed_.insert(match);
-  if (due_) return;
-  due_ = hall_.now().tick + postpone_by;
-  hall_.agenda.wake_by(*due_);
+  retry_timer_.set_by(timers_.now().tick + postpone_by);
 }
 
-std::optional<Tick> Locator::on_time(Tick now) {
-  if (!due_ || now < *due_) return due_;
-  due_.reset();
+void Locator::retry() {
   wanted_.merge(std::exchange(postponed_, {}));
   query();
-  return std::nullopt;
 }
 
 void Locator::query() {
@@ -37,25 +32,25 @@ void Locator::query() {
   while (!wanted_.empty() && matches.size() < most_in_a_query)
     matches.push_back(std::move(wanted_.extract(wanted_.begin()).value()));
   querying_ = valid_ = true;
-  hall_.ports.cluster->locate(matches, [this, matches](const Expected<store::Cluster::Owners>& owners) {
+  directory_.locate(matches, [this, matches](const Expected<MatchDirectory::Owners>& owners) {
     for (const std::string& match : matches) resolve(match, owners);
     querying_ = false;
     query();
   });
 }
 
-void Locator::resolve(const std::string& match, const Expected<store::Cluster::Owners>& owners) {
+void Locator::resolve(const std::string& match, const Expected<MatchDirectory::Owners>& owners) {
   if (!valid_) {
     wanted_.insert(match);
   } else if (!owners) {
     found_(match, owners.error());
   } else if (const auto owner = owners->find(match); owner == owners->end()) {
     found_(match, store::no_such_match(match));
-  } else if (hall_.ports.cluster->bus().servers().contains(owner->second)) {
+  } else if (bus_.servers().contains(owner->second)) {
     found_(match, owner->second);
   } else {
     find_later(match);  // The news of that server has yet to come.
   }
 }
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::cluster

@@ -1,41 +1,42 @@
-// Finds the owners of matches, many in one question to the database.
+// Finds the owners of matches, many in one query.
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <set>
 #include <string>
 
-#include "server/hub/hall.hpp"
+#include "server/cluster/match_directory.hpp"
+#include "server/core/timer_queue.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::cluster {
 
 class Locator {
  public:
   // Gets one of the servers that this one knows of, or why there is none.
-  using Found = std::function<void(const std::string& match, const Expected<store::Epoch>& owner)>;
+  using Found = std::function<void(const std::string& match, const Expected<Epoch>& owner)>;
 
-  Locator(Hall& hall, Found found) : hall_(hall), found_(std::move(found)) {}
+  Locator(MatchDirectory& directory, const MessageBus& bus, TimerQueue& timers, Found found)
+      : directory_(directory), bus_(bus), timers_(timers), found_(std::move(found)) {}
 
   void find(const std::string& match);
   void find_later(const std::string& match);
   // A server has gone, so an answer that is on its way may name it.
   void invalidate() { valid_ = false; }
 
-  // Returns when to be called again.
-  std::optional<Tick> on_time(Tick now);
-
  private:
   void query();
-  void resolve(const std::string& match, const Expected<store::Cluster::Owners>& owners);
+  void resolve(const std::string& match, const Expected<MatchDirectory::Owners>& owners);
+  void retry();
 
-  Hall& hall_;
+  MatchDirectory& directory_;
+  const MessageBus& bus_;
+  TimerQueue& timers_;
   Found found_;
   std::set<std::string> wanted_;
   std::set<std::string> postponed_;
-  std::optional<Tick> due_;
+  Timer retry_timer_{timers_, [this] { retry(); }};
   bool querying_ = false;
   bool valid_ = true;
 };
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::cluster

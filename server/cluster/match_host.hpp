@@ -6,45 +6,48 @@
 #include <memory>
 #include <unordered_map>
 
+#include "server/cluster/cluster_pairer.hpp"
 #include "server/cluster/remote_client.hpp"
 #include "server/gateway/local_router.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::cluster {
 
 class MatchHost {
  public:
-  MatchHost(Hall& hall, const Defaults& defaults) : hall_(hall), defaults_(defaults) {}
+  MatchHost(const gateway::RouterWiring& wiring, MessageBus& bus, MatchDirectory& directory,
+            PresenceSync& presence);
 
-  void handle(store::Epoch from, const wire::ToHost& message);
-  void departed(store::Epoch server);
-  void pair(Pairing pairing);
+  void handle(Epoch from, const wire::ToHost& message);
+  void departed(Epoch server);
 
-  LocalRouter& floor() { return floor_; }
-  const LocalRouter& floor() const { return floor_; }
+  gateway::LocalRouter& router() { return router_; }
+  const gateway::LocalRouter& router() const { return router_; }
 
  private:
-  struct Delegation {
+  using Remote = std::shared_ptr<RemoteClient>;
+
+  // One server's connections, by session.
+  struct RemoteServer {
     RelayChannel relay;
-    std::unordered_map<wire::Number, std::shared_ptr<RemoteClient>> sessions;
+    std::unordered_map<wire::Number, Remote> clients;
   };
-  using Held = std::shared_ptr<RemoteClient>;
 
-  void serve(Delegation& from, const wire::Identify& message) const;
-  void serve(Delegation& from, const wire::Command& message);
-  void serve(Delegation& from, const wire::Disconnect& message);
-  void serve(const Held& session, const wire::Request& message);
-  void serve(const Held& session, const wire::Resume& message);
-  void serve(const Held& session, const wire::Seek& message);
-  void serve(const Held& session, const wire::CancelSeek& message);
-  void serve(const Held& session, const wire::Drained& message);
-  void see_off(RemoteClient& session);
-  void store_unowned(const std::string& id, Pairing pairing);
+  void serve(RemoteServer& from, const wire::Identify& message) const;
+  void serve(RemoteServer& from, const wire::Command& message);
+  void serve(RemoteServer& from, const wire::Disconnect& message);
+  void serve(const Remote& remote, const wire::Request& message);
+  void serve(const Remote& remote, const wire::Resume& message);
+  void serve(const Remote& remote, const wire::Seek& message);
+  void serve(const Remote& remote, const wire::CancelSeek& message);
+  void serve(const Remote& remote, const wire::Drained& message);
+  void disconnect(RemoteClient& remote);
 
-  Hall& hall_;
-  const Defaults& defaults_;
-  LocalRouter floor_{hall_, defaults_};
-  std::map<store::Epoch, Delegation>
-      delegations_;  // Last, so that the rooms tell nobody anything as they go.
+  const gateway::Ports& ports_;
+  const protocol::Defaults& defaults_;
+  MessageBus& bus_;
+  ClusterPairer pairer_;
+  gateway::LocalRouter router_;
+  std::map<Epoch, RemoteServer> servers_;  // Last, so that the rooms tell nobody anything as they go.
 };
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::cluster

@@ -2,7 +2,7 @@
 
 #include "server/core/text.hpp"
 
-namespace daeguk::hub::wire {
+namespace daeguk::cluster::wire {
 
 void put(std::string& out, Text text) { ((out += std::to_string(text.size())) += ':') += text; }
 
@@ -22,4 +22,4 @@ void get(Text& in, Number& number) {
   number = number_in<Number>(digits, INT64_MIN, INT64_MAX).value_or(0);
 }
 
-}  // namespace daeguk::hub::wire
+}  // namespace daeguk::cluster::wire

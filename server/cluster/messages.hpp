@@ -1,6 +1,6 @@
-// What servers write to each other. A letter is its kind and then its fields, each of them, and the whole,
+// What servers send each other. A message is its kind and then its fields, each of them, and the whole,
 // behind its length. Unknown kinds and extra fields are skipped, and missing fields are empty, so that
-// servers of different versions can run together.
+// servers of different versions can run together. For that reason too, no `kind` ever changes.
 #pragma once
 
 #include <cstdint>
@@ -9,14 +9,14 @@
 #include <tuple>
 #include <variant>
 
-namespace daeguk::hub::wire {
+namespace daeguk::cluster::wire {
 
 using Number = std::int64_t;
 using Text = std::string_view;
 
-// From the relay that has a connection, to an owner. `session` is the relay's number for the connection.
+// From the relay that has a connection, to a match host. `session` is the relay's number for the connection.
 
-// Before any other letter about the line, and again when it changes. `player` is 0 for none.
+// Before any other message about the session, and again when it changes. `player` is 0 for none.
 struct Identify {
   static constexpr Text kind = "introduce";
   Number session, player, thin;
@@ -52,7 +52,7 @@ struct CancelSeek {
   auto fields() { return std::tie(session); }
 };
 
-// Answers a Prompt.
+// Answers a DrainRequest.
 struct Drained {
   static constexpr Text kind = "drained";
   Number session;
@@ -76,7 +76,7 @@ struct Command {
 
 using ToHost = std::variant<Request, Identify, Resume, Seek, CancelSeek, Drained, Disconnect, Command>;
 
-// From an owner, to a relay.
+// From a match host, to a relay.
 
 struct Reply {
   static constexpr Text kind = "reply";
@@ -93,7 +93,7 @@ struct Deliver {
   auto fields() { return std::tie(session, urgent, frame); }
 };
 
-// The line has been sent the match's events up to `seq`.
+// The session has been sent the match's events up to `seq`.
 struct Checkpoint {
   static constexpr Text kind = "bookmark";
   static constexpr Number unsubscribed = -1;
@@ -102,8 +102,8 @@ struct Checkpoint {
   auto fields() { return std::tie(session, seq, match); }
 };
 
-// The line's seek is about to be stored as this match. If the sender goes, the match may exist all the same,
-// and then the relay sends the notice.
+// The session's seek is about to be stored as this match. If the sender goes, the match may exist all the
+// same, and then the relay sends the notice.
 struct PairingPrepared {
   static constexpr Text kind = "proposal";
   Number session;
@@ -111,7 +111,7 @@ struct PairingPrepared {
   auto fields() { return std::tie(session, match, notice); }
 };
 
-// The line has a seat in a new match, which nobody owns yet.
+// The session has a seat in a new match, which nobody owns yet.
 struct PairingCommitted {
   static constexpr Text kind = "referral";
   Number session;
@@ -140,7 +140,7 @@ struct DrainRequest {
   auto fields() { return std::tie(session); }
 };
 
-// Answers an Order.
+// Answers a Command.
 struct CommandResult {
   static constexpr Text kind = "verdict";
   Number request_id, succeeded;
@@ -175,7 +175,7 @@ struct ListingUpdate {
   auto fields() { return std::tie(game, key, section, json, people, created_at); }
 };
 
-// Asks for a Here, which shows that the other server is alive and has read all that came before.
+// Asks for an Ack, which shows that the other server is alive and has read all that came before.
 struct AckRequest {
   static constexpr Text kind = "roll-call";
   Number id;
@@ -206,7 +206,7 @@ std::string encode(Message message) {
   return whole;
 }
 
-// What `get` gives from the mail, if it is one of these. Its text is still the mail's.
+// What `get` gives from a batch of messages, if it is one of these. Its text is still the batch's.
 template <class... Messages>
 bool decode(Text body, std::variant<Messages...>& into) {
   Text kind;
@@ -219,4 +219,4 @@ bool decode(Text body, std::variant<Messages...>& into) {
   return ((kind == Messages::kind && decode_as(Messages{})) || ...);
 }
 
-}  // namespace daeguk::hub::wire
+}  // namespace daeguk::cluster::wire

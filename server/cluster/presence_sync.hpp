@@ -1,47 +1,62 @@
-// What every server knows of all the others: which players they have connected, and what they show in the
-// lobby.
+// Presence across the cluster: every server knows which players each of the others has connected.
 #pragma once
 
-#include <string>
-#include <utility>
+#include <functional>
+#include <initializer_list>
+#include <unordered_map>
 #include <vector>
 
 #include "server/cluster/ack_barrier.hpp"
-#include "server/hub/hall.hpp"
+#include "server/core/runtime.hpp"
+#include "server/session/presence.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::cluster {
 
-class PresenceSync {
+class PresenceSync final : public session::Presence {
  public:
-  PresenceSync(Hall& hall, store::MessageBus& bus);
+  PresenceSync(const session::LocalPresence& local, MessageBus& bus, const Runtime& runtime,
+               Millis grace_period)
+      : local_(local), bus_(bus), runtime_(runtime), grace_period_(grace_period) {}
+
+  bool online(match::PlayerId player) const override {
+    return online_here(player) || elsewhere_.contains(player);
+  }
+  void notify(match::PlayerId player, const session::Frame& notice) const override;
+  bool stopping() const override { return local_.stopping(); }
+  bool in_grace_period(match::PlayerId player, Tick now) const override;
+  void confirm_reachable(match::PlayerId player, std::function<void()> then) override {
+    wait_for_servers_of({player}, std::move(then));
+  }
+
+  bool online_here(match::PlayerId player) const { return local_.online(player); }
+  // See `AckBarrier`. It never calls back if this server is cut off first.
+  void wait_for_servers_of(std::initializer_list<match::PlayerId> players, std::function<void()> then);
 
   // The player has connected to this server, or may have left it.
-  void report(match::PlayerId player) const;
-  void tell(match::PlayerId player, const Frame& notice) const;
+  void publish(match::PlayerId player);
+  // For a server that has just come.
+  void publish_all();
 
-  // Says again all that this server has to say, for one that has just come.
-  void repeat() const;
-  void departed(store::Epoch server);
+  void handle(Epoch from, const wire::PresenceUpdate& message);
+  void handle(Epoch from, const wire::Notify& message) const;
+  void handle(Epoch from, const wire::AckRequest& message) const;
+  void handle(Epoch from, const wire::Ack& message) { barrier_.acknowledged(from, message.id); }
+  // `displaced` hears of each player whom the server had, before any flag that waited for it can fall.
+  void departed(Epoch server, const std::function<void(match::PlayerId)>& displaced);
   void cut_off();
-  void handle(store::Epoch from, const wire::ToAll& message);
-
-  // Those that have left the lobby with their servers since the last call. Their hosts may still be waiting.
-  std::vector<std::string> take_dropped_challenges() { return std::exchange(dropped_challenges_, {}); }
 
  private:
-  void note(store::Epoch from, const wire::PresenceUpdate& message);
-  void note(store::Epoch from, const wire::Notify& message) const;
-  void note(store::Epoch from, const wire::ListingUpdate& message);
-  void note(store::Epoch from, const wire::AckRequest& message) const;
-  void note(store::Epoch from, const wire::Ack& message) { barrier_.answered(from, message.id); }
-  void place(match::PlayerId player, store::Epoch server, bool present);
-  void call_roll(std::initializer_list<match::PlayerId> players, std::function<void()> then);
-  void drop_listings_of(std::optional<store::Epoch> server);
+  void set_presence(match::PlayerId player, Epoch server, bool present);
 
-  Hall& hall_;
-  store::MessageBus& bus_;
+  const session::LocalPresence& local_;
+  MessageBus& bus_;
+  const Runtime& runtime_;
+  Millis grace_period_;
   AckBarrier barrier_{bus_};
-  std::vector<std::string> dropped_challenges_;
+  // The other servers that each player has connections to.
+  std::unordered_map<match::PlayerId, std::vector<Epoch>> elsewhere_;
+  // For those who have not been back since their server went.
+  std::unordered_map<match::PlayerId, Tick> grace_until_;
 };
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::cluster

@@ -4,18 +4,18 @@
 
 #include "server/core/overloaded.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::cluster {
 
-Relay::Relay(Hall& hall)
-    : bus_(hall.ports.cluster->bus()),
-      locator_(hall, [this](const std::string& match,
-                            const Expected<store::Epoch>& owner) { located(match, owner); }),
+Relay::Relay(MessageBus& bus, MatchDirectory& directory, TimerQueue& timers)
+    : bus_(bus),
+      locator_(directory, bus, timers,
+               [this](const std::string& match, const Expected<Epoch>& owner) { located(match, owner); }),
       locate_([this](wire::Number session, const std::string& match, bool at_once) {
         awaiting_[match].insert(session);
         at_once ? locator_.find(match) : locator_.find_later(match);
       }) {}
 
-void Relay::forward(const Responder& responder, std::string_view json, std::string match,
+void Relay::forward(const session::Responder& responder, std::string_view json, std::string match,
                     PendingRequest::Retry retry) {
   RelaySession& session = session_of(*responder.client);
   const wire::Number request_id = session.next_request_id();
@@ -30,7 +30,7 @@ void Relay::command(wire::Command command, PendingRequest::Retry retry, Done<std
                            {std::string(command.match), wire::encode(command), retry, {}, std::move(done)});
 }
 
-RelaySession& Relay::session_of(const Client& client) {
+RelaySession& Relay::session_of(const session::Client& client) {
   RelaySession*& session = by_client_[&client];
   if (session == nullptr) {
     const wire::Number number = ++last_number_;
@@ -39,7 +39,7 @@ RelaySession& Relay::session_of(const Client& client) {
   return *session;
 }
 
-RelaySession* Relay::find(const Client& client) {
+RelaySession* Relay::find(const session::Client& client) {
   const auto found = by_client_.find(&client);
   return found != by_client_.end() ? found->second : nullptr;
 }
@@ -49,7 +49,7 @@ RelaySession* Relay::find(wire::Number number) {
   return found != sessions_.end() ? &found->second : nullptr;
 }
 
-void Relay::disconnect(const Client& client) {
+void Relay::disconnect(const session::Client& client) {
   const auto gone = by_client_.extract(&client);
   if (!gone) return;
   gone.mapped()->disconnect();
@@ -63,10 +63,10 @@ void Relay::fail_over() {
   for (auto& [number, session] : sessions_) session.fail_over();
 }
 
-void Relay::handle(store::Epoch from, const wire::ToRelay& message) {
+void Relay::handle(Epoch from, const wire::ToRelay& message) {
   const auto deliver = [&](const wire::Deliver& each) {
-    Frame& frame = last_delivered_[from];
-    if (!each.frame.empty()) frame = frame_of(std::string(each.frame));
+    session::Frame& frame = last_delivered_[from];
+    if (!each.frame.empty()) frame = session::frame_of(std::string(each.frame));
     if (const RelaySession* session = find(each.session); session != nullptr && frame)
       session->deliver(frame, each.urgent != 0);
   };
@@ -78,7 +78,7 @@ void Relay::handle(store::Epoch from, const wire::ToRelay& message) {
              message);
 }
 
-void Relay::located(const std::string& match, const Expected<store::Epoch>& owner) {
+void Relay::located(const std::string& match, const Expected<Epoch>& owner) {
   const auto waiting = awaiting_.extract(match);
   if (!waiting) return;
   for (const wire::Number number : waiting.mapped()) {
@@ -87,4 +87,4 @@ void Relay::located(const std::string& match, const Expected<store::Epoch>& owne
   }
 }
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::cluster

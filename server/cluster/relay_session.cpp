@@ -3,15 +3,13 @@
 #include <utility>
 #include <vector>
 
-namespace daeguk::hub {
+namespace daeguk::cluster {
 
-using store::Epoch;
-using store::no_epoch;
 using wire::Number;
 
 void RelaySession::dispatch(Number request_id, PendingRequest request) {
   if (bus_.epoch() == no_epoch) {
-    request.refuse(store::database_unreachable());
+    request.refuse(database_unreachable());
     return;
   }
   PendingRequest& kept = pending_.emplace(request_id, std::move(request)).first->second;
@@ -78,7 +76,7 @@ void RelaySession::place_seek() {
   send(oldest, wire::encode(wire::Seek{number_, seek_->request_id, seek_->rating, seek_->json}));
 }
 
-// The server that proposed the match has gone, so by now it is stored or never will be.
+// The server that prepared the match has gone, so by now it is stored or never will be.
 void RelaySession::resolve_prepared(const Expected<Epoch>& owner) {
   if (owner) {
     routes_.try_emplace(seek_->prepared, Route{.seq = 0});
@@ -98,7 +96,7 @@ void RelaySession::cancel_seek() {
 }
 
 void RelaySession::identify_again() const {
-  for (const Epoch server : known_to_) bus_.send(server, identity());
+  for (const Epoch server : known_to_) bus_.send(server, identify_message());
 }
 
 void RelaySession::drained() {
@@ -116,8 +114,7 @@ void RelaySession::fail_over() {
   std::erase_if(known_to_, gone);
   std::erase_if(awaiting_drain_, gone);
   refuse_pending([&](const PendingRequest& request) -> std::optional<Refusal> {
-    if (request.sent_to == no_epoch)
-      return cut_off ? std::optional(store::database_unreachable()) : std::nullopt;
+    if (request.sent_to == no_epoch) return cut_off ? std::optional(database_unreachable()) : std::nullopt;
     const bool lost = gone(request.sent_to) && (cut_off || request.retry == PendingRequest::Retry::never);
     return lost ? std::optional(store::commit_unknown()) : std::nullopt;
   });
@@ -134,7 +131,7 @@ void RelaySession::fail_over() {
 }
 
 void RelaySession::handle(Epoch /*from*/, const wire::Reply& message) {
-  if (const auto request = finish(message.request_id)) request->responder.answer(std::string(message.frame));
+  if (const auto request = finish(message.request_id)) request->responder.reply(std::string(message.frame));
 }
 
 void RelaySession::handle(Epoch /*from*/, const wire::CommandResult& message) {
@@ -155,7 +152,7 @@ void RelaySession::handle(Epoch from, const wire::Checkpoint& message) {
 void RelaySession::handle(Epoch /*from*/, const wire::PairingPrepared& message) {
   if (!seek_) return;
   seek_->prepared = message.match;
-  seek_->notice = frame_of(std::string(message.notice));
+  seek_->notice = session::frame_of(std::string(message.notice));
 }
 
 void RelaySession::handle(Epoch /*from*/, const wire::PairingCommitted& message) {
@@ -180,17 +177,17 @@ void RelaySession::handle(Epoch from, const wire::DrainRequest& /*message*/) {
   if (client_->peer->unsent() == 0) drained();
 }
 
-void RelaySession::deliver(const Frame& frame, bool urgent) const {
+void RelaySession::deliver(const session::Frame& frame, bool urgent) const {
   if (urgent) client_->peer->expedite();
   client_->send(frame);
 }
 
 void RelaySession::send(Epoch to, std::string_view bytes) {
-  if (client_ != nullptr && known_to_.insert(to).second) bus_.send(to, identity());
+  if (client_ != nullptr && known_to_.insert(to).second) bus_.send(to, identify_message());
   bus_.send(to, bytes);
 }
 
-std::string RelaySession::identity() const {
+std::string RelaySession::identify_message() const {
   return wire::encode(
       wire::Identify{number_, client_->player.value_or(0), client_->thin ? 1 : 0, client_->address});
 }
@@ -217,4 +214,4 @@ void RelaySession::drop_if_unused(const std::string& match) {
   if (route != routes_.end() && !route->second.seq && route->second.requests == 0) routes_.erase(route);
 }
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::cluster

@@ -2,23 +2,19 @@
 
 #include <utility>
 
-#include "server/gateway/gateway.hpp"
-#include "server/rooms/subscribers.hpp"
+#include "server/session/connection_limits.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::cluster {
 
-RemoteClient::RemoteClient(RelayChannel& relay, wire::Number session, std::string_view address,
-                           const Ports& ports)
+RemoteClient::RemoteClient(RelayChannel& relay, const wire::Identify& identity, const Limits& limits,
+                           MetricsSink& metrics)
     : relay_(relay),
-      session_(session),
-      allowance_(catch_up_allowance(ports.limits)),
-      client_(std::make_shared<Client>(Client{.peer = this,
-                                              .metrics = ports.metrics,
-                                              .address = std::string(address),
-                                              .requests = request_rate(ports.limits),
-                                              .deputy = this})) {}
+      session_(identity.session),
+      allowance_(session::catch_up_allowance(limits)),
+      client_(std::make_shared<session::Client>(
+          session::Client{this, metrics, std::string(identity.address), session::request_rate(limits)})) {}
 
-void RemoteClient::send(Frame frame) {
+void RemoteClient::send(session::Frame frame) {
   const bool again = frame == relay_.last_delivered;
   relay_.send(
       wire::Deliver{session_, std::exchange(urgent_, false) ? 1 : 0, again ? "" : wire::Text(*frame)});
@@ -29,12 +25,12 @@ void RemoteClient::send(Frame frame) {
   relay_.last_delivered = std::move(frame);
 }
 
-void RemoteClient::reply(std::int64_t request_id, const std::string& text) {
-  relay_.send(wire::Reply{session_, request_id, text});
+void RemoteClient::reply(std::int64_t correlation_id, std::string text) {
+  relay_.send(wire::Reply{session_, correlation_id, text});
 }
 
 void RemoteClient::checkpoint(std::string_view match, std::optional<std::int64_t> seq) {
   relay_.send(wire::Checkpoint{session_, seq.value_or(wire::Checkpoint::unsubscribed), match});
 }
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::cluster

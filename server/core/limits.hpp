@@ -1,4 +1,5 @@
-// The numbers that bound the server, with their defaults. `cli/settings_table.cpp` gives each its flag.
+// The numbers that bound the server, with their defaults. `app/settings/settings_table.cpp` gives each its
+// flag.
 #pragma once
 
 #include <chrono>

@@ -6,7 +6,7 @@
 #include "server/core/refusal.hpp"
 #include "server/core/time.hpp"
 
-namespace daeguk::hub {
+namespace daeguk {
 
 class MetricsSink {
  public:
@@ -22,4 +22,4 @@ class MetricsSink {
 
 inline MetricsSink no_metrics;
 
-}  // namespace daeguk::hub
+}  // namespace daeguk

@@ -29,7 +29,8 @@ std::string_view name(Code code) {
     case Code::no_offer: return "no-offer";
     case Code::rate_limited: return "rate-limited";
     case Code::busy: return "busy";
-    case Code::unavailable: break;
+    case Code::unavailable:
+    case Code::commit_unknown: break;
   }
   return "unavailable";
 }

@@ -38,9 +38,13 @@ enum class Code : std::uint8_t {
   rate_limited,
   busy,
   unavailable,
+  commit_unknown,  // The answer to a commit was lost, so it may have been stored. Clients see `unavailable`.
 };
 
+// As it is on the wire.
 std::string_view name(Code code);
+
+inline bool is_outage(Code code) { return code == Code::unavailable || code == Code::commit_unknown; }
 
 struct Refusal {
   Code code;

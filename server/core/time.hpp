@@ -1,4 +1,4 @@
-// The server's two kinds of time. Nothing below `cli/` and `net/` reads a clock: time is passed in.
+// The server's two kinds of time. Nothing below `app/` and `transport/` reads a clock: time is passed in.
 #pragma once
 
 #include <chrono>

@@ -1,56 +1,93 @@
 #include "server/gateway/local_router.hpp"
 
 #include <utility>
+#include <vector>
 
-namespace daeguk::hub {
+namespace daeguk::gateway {
+
+using rooms::Room;
+
+LocalRouter::LocalRouter(const RouterWiring& wiring, const Options& options)
+    : ports_(wiring.ports),
+      defaults_(wiring.defaults),
+      limiter_(wiring.limiter),
+      presence_(options.presence),
+      rooms_(
+          {ports_.runtime, wiring.timers, ports_.store, ports_.limits, ports_.metrics},
+          [this, wiring, &presence = options.presence] {
+            return Room::Parts{.ai{ports_.searcher, ports_.random},
+                               .hints{ports_.searcher, wiring.limiter, ports_.random},
+                               .presence{presence, wiring.lobby},
+                               .clocks = rooms::ClockCompensation(presence),
+                               .eviction = rooms::Eviction(pins_),
+                               .greetings = rooms::Greetings(presence),
+                               .rematch{presence, rooms_}};
+          },
+          ports_.random, options.sweep_retry),
+      matchmaker_(wiring.timers, wiring.lobby, options.seek_pairer != nullptr ? *options.seek_pairer : rooms_,
+                  ports_.store, ports_.random) {}
 
 MatchRouter::Refused LocalRouter::create(const RequestContext& context, const protocol::Create& create) {
-  const Ports& ports = hall_.ports;
-  auto terms = resolve_terms(create, defaults_, context.received.utc);
+  auto terms = protocol::resolve_terms(create, defaults_, context.received.utc);
   if (!terms) return terms.error();
-  const auto side = resolve_side(create, *terms->game, ports.random());
+  const auto side = protocol::resolve_side(create, *terms->game, ports_.random());
   if (!side) return side.error();
   if (const engine::Level* level = engine::levels_of(*terms->game).find(terms->level)) {
-    if (auto refusal = hall_.limiter.refuse_if_overloaded(*level)) return refusal;
+    if (auto refusal = limiter_.refuse_if_overloaded(*level)) return refusal;
   }
-  auto match = match::Match::open(std::move(*terms), ports.limits);
+  auto match = match::Match::open(std::move(*terms), ports_.limits);
   if (!match) return match.error();
   const auto room = rooms_.open(std::move(*match));
   if (!room) return room.error();
-  const match::Host host{*context.responder.client->player, *side, create.setup, ports.random()};
+  const match::Host host{*context.responder.client->player, *side, create.setup, ports_.random()};
   (*room)->post({context.responder, context.received, host});
   return std::nullopt;
 }
 
-MatchRouter::Refused LocalRouter::attend(const RequestContext& context, protocol::MatchRequest request) {
+MatchRouter::Refused LocalRouter::route(const RequestContext& context, protocol::MatchRequest request) {
   const auto player = context.responder.client->player;
-  auto work = work_for(std::move(request.action), player);
+  auto work = rooms::work_for(std::move(request.action), player);
   if (!work) return work.error();
-  const auto room = rooms_.reach(request.match);
+  const auto room = rooms_.get(request.match);
   if (!room) return room.error();
   (*room)->post({context.responder, context.received, std::move(*work), player});
   return std::nullopt;
 }
 
-void LocalRouter::seek(SeekRequest wish) {
-  matchmaker_.seek(std::move(wish.candidate), std::move(wish.terms), wish.rating);
+void LocalRouter::seek(SeekRequest request) {
+  matchmaker_.seek(std::move(request.candidate), std::move(request.terms), request.rating);
 }
 
-void LocalRouter::drained(Client& client) {
+void LocalRouter::drained(session::Client& client) {
   if (!std::exchange(client.behind, false)) return;
-  for (Room* room : std::vector(client.rooms)) room->catch_up(client);
+  for (session::Topic* topic : std::vector(client.subscriptions)) topic->catch_up(client);
 }
 
-void LocalRouter::leave(Client& client) {
-  while (!client.rooms.empty()) client.rooms.back()->leave(client);
+void LocalRouter::disconnected(session::Client& client) {
+  while (!client.subscriptions.empty()) client.subscriptions.back()->unsubscribe(client);
   if (client.player && client.unanswered > 0) {
     // It may be waiting for a hint in a match that it does not watch.
-    for (Room* room : hall_.presence.seats.of(*client.player)) room->leave(client);
+    for (Room* room : rooms_.rooms_of(*client.player)) room->unsubscribe(client);
   }
 }
 
-void LocalRouter::wake(const std::string& id) {
-  if (const auto room = rooms_.reach(id)) (*room)->wake();
+void LocalRouter::signed_in(const session::Client& /*client*/, const store::Player& player) {
+  presence_changed(player.id);
+  // Their challenges are open again, and the lobby lists only what is in memory.
+  for (const std::string& id : player.challenges) wake(id);
+}
+
+void LocalRouter::signed_out(const session::Client& client, match::PlayerId player) {
+  matchmaker_.cancel_seek(client, player);
+  if (!presence_.online(player)) presence_changed(player);
+}
+
+void LocalRouter::renamed(match::PlayerId player, const std::string& nickname) {
+  for (Room* room : rooms_.rooms_of(player)) room->rename(player, nickname);
+}
+
+void LocalRouter::deleted(match::PlayerId player) {
+  for (Room* room : rooms_.rooms_of(player)) room->invalidate();
 }
 
 void LocalRouter::resign(const std::string& id, match::PlayerId player, const Done<std::string>& done) {
@@ -58,28 +95,32 @@ void LocalRouter::resign(const std::string& id, match::PlayerId player, const Do
     done(result || result.error().code == Code::match_over ? Expected<std::string>(id + " is over")
                                                            : result.error());
   };
-  rooms_.reach_anyway(id).post({.received = hall_.now(), .work = match::Resign{player}, .then = then});
+  rooms_.get_unlimited(id).post(
+      {.received = ports_.runtime.now(), .work = match::Resign{player}, .then = then});
 }
 
 // The match's room says whether it is still in play, so an ending at the same moment cannot slip between.
 void LocalRouter::void_match(const std::string& id, const Done<std::string>& done) {
-  const auto struck_out = [this, id, done](const Expected<Nothing>& result) {
-    if (Room* room = rooms_.in_memory(id)) room->refresh();
+  const auto voided_in_store = [this, id, done](const Expected<Nothing>& result) {
+    if (Room* room = rooms_.find(id)) room->invalidate();
     done(result ? Expected<std::string>(id + " is voided, and the ranking corrected") : result.error());
   };
-  const auto asked = [this, id, done, struck_out](const Expected<Nothing>& result) {
+  const auto then = [this, id, done, voided_in_store](const Expected<Nothing>& result) {
     if (!result && result.error().code == Code::match_over) {
-      hall_.ports.store.void_match(id, hall_.in_this_era(struck_out));
+      ports_.store.void_match(id, guard_.wrap(voided_in_store));
     } else {
       done(result ? Expected<std::string>(id + " was still in play, and is voided") : result.error());
     }
   };
-  rooms_.reach_anyway(id).post({.received = hall_.now(), .work = match::VoidMatch{}, .then = asked});
+  rooms_.get_unlimited(id).post({.received = ports_.runtime.now(), .work = match::VoidMatch{}, .then = then});
 }
 
-Tick LocalRouter::on_time() {
-  const Tick sweep = rooms_.on_time();
-  return *earlier(sweep, matchmaker_.on_time(hall_.now().tick));
+void LocalRouter::wake(const std::string& id) {
+  if (const auto room = rooms_.get(id)) (*room)->wake();
 }
 
-}  // namespace daeguk::hub
+void LocalRouter::presence_changed(match::PlayerId player) {
+  for (Room* room : rooms_.rooms_of(player)) room->presence_changed(player);
+}
+
+}  // namespace daeguk::gateway

@@ -1,45 +1,55 @@
-// The rooms and the matchmaker of this server.
+// The router to this server's own rooms and matchmaker.
 #pragma once
 
-#include "protocol/resolve.hpp"
 #include "server/gateway/match_router.hpp"
 #include "server/lobby/matchmaker.hpp"
 #include "server/rooms/room_registry.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::gateway {
 
 class LocalRouter final : public MatchRouter {
  public:
-  LocalRouter(Hall& hall, const Defaults& defaults) : hall_(hall), defaults_(defaults) {}
-  LocalRouter(const LocalRouter&) = delete;
-  LocalRouter& operator=(const LocalRouter&) = delete;
-  ~LocalRouter() override { ++hall_.era; }
+  struct Options {
+    session::Presence& presence;
+    lobby::Pairer* seek_pairer =
+        nullptr;  // If null, the matches that seeks lead to are played in these rooms.
+    Millis sweep_retry = rooms::RoomRegistry::sweep_interval;
+  };
+
+  explicit LocalRouter(const RouterWiring& wiring) : LocalRouter(wiring, {wiring.presence}) {}
+  LocalRouter(const RouterWiring& wiring, const Options& options);
 
   Refused create(const RequestContext& context, const protocol::Create& create) override;
-  Refused attend(const RequestContext& context, protocol::MatchRequest request) override;
+  Refused route(const RequestContext& context, protocol::MatchRequest request) override;
+  void seek(SeekRequest request) override;
+  void cancel_seek(const session::Client& client) override { matchmaker_.cancel_seek(client, client.player); }
+  void drained(session::Client& client) override;
+  void disconnected(session::Client& client) override;
+  std::size_t matches_in_memory() const override { return rooms_.matches_in_memory(); }
 
-  void seek(SeekRequest wish) override;
-  void cancel_seek(const Client& client) override { matchmaker_.cancel_seek(client); }
-  void pair(Pairing pairing) override { rooms_.pair(std::move(pairing)); }
-  void tell(match::PlayerId player, const Frame& notice) override { hall_.presence.tell(player, notice); }
+  void greeted(const session::Client& /*client*/) override {}
+  void signed_in(const session::Client& client, const store::Player& player) override;
+  void signed_out(const session::Client& client, match::PlayerId player) override;
+  void renamed(match::PlayerId player, const std::string& nickname) override;
+  void deleted(match::PlayerId player) override;
 
-  void drained(Client& client) override;
-  void leave(Client& client) override;
-
-  void wake(const std::string& id) override;
   void resign(const std::string& id, match::PlayerId player, const Done<std::string>& done) override;
   void void_match(const std::string& id, const Done<std::string>& done) override;
 
-  Tick on_time() override;
-  std::size_t matches_in_memory() const override { return rooms_.matches_in_memory(); }
-
-  RoomRegistry& rooms() { return rooms_; }
+  // Brings a match into memory, where the lobby can list it.
+  void wake(const std::string& id);
+  void presence_changed(match::PlayerId player);
+  rooms::RoomRegistry& rooms() { return rooms_; }
 
  private:
-  Hall& hall_;
-  const Defaults& defaults_;
-  RoomRegistry rooms_{hall_};
-  Matchmaker matchmaker_{hall_};
+  const Ports& ports_;
+  const protocol::Defaults& defaults_;
+  const analysis::SearchLimiter& limiter_;
+  const session::Presence& presence_;
+  Quota pins_{ports_.limits.client.connections_per_address};
+  rooms::RoomRegistry rooms_;
+  lobby::Matchmaker matchmaker_;
+  CallbackGuard guard_;
 };
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::gateway

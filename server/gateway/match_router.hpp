@@ -1,62 +1,62 @@
-// Where matches are played, as the rest of the hub sees it: in this server's rooms, or in any server's.
+// Takes a request to wherever its match is played.
 #pragma once
 
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <string_view>
 
-#include "server/hub/hall.hpp"
+#include "protocol/resolve.hpp"
+#include "server/accounts/admin_commands.hpp"
+#include "server/analysis/search_limiter.hpp"
+#include "server/gateway/ports.hpp"
+#include "server/lobby/lobby.hpp"
+#include "server/lobby/pairing.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::gateway {
 
 // A request as it came.
 struct RequestContext {
-  Responder responder;
-  std::string_view text;
+  session::Responder responder;
+  std::string_view text;  // Empty after it was deferred, unless the router `needs_request_text`.
   Now received;
 };
 
 // A seek that has been accepted.
 struct SeekRequest {
-  Candidate candidate;
+  lobby::Candidate candidate;
   match::Terms terms;
   double rating;
   std::string_view text;
 };
 
-class MatchRouter {
+class MatchRouter : public accounts::AccountListener, public accounts::MatchModerator {
  public:
-  virtual ~MatchRouter() = default;
-
-  // Each returns a refusal, or else sees to the reply. `create` needs a caller with a nickname.
+  // Each returns a refusal, or else sees to the reply. `create` needs a client with a nickname.
   using Refused = std::optional<Refusal>;
   virtual Refused create(const RequestContext& context, const protocol::Create& create) = 0;
-  virtual Refused attend(const RequestContext& context, protocol::MatchRequest request) = 0;
+  virtual Refused route(const RequestContext& context, protocol::MatchRequest request) = 0;
 
-  virtual void seek(SeekRequest wish) = 0;
-  virtual void cancel_seek(const Client& client) = 0;
-  virtual void pair(Pairing pairing) = 0;
-  // To all of a player's connections, after any reply that is on its way to them.
-  virtual void tell(match::PlayerId player, const Frame& notice) = 0;
+  virtual void seek(SeekRequest request) = 0;
+  virtual void cancel_seek(const session::Client& client) = 0;
 
-  // The connection has said hello, or been signed out. `player` is who has come or gone with it.
-  virtual void recognise(const Client& /*client*/, std::optional<match::PlayerId> /*player*/) {}
-  virtual void drained(Client& client) = 0;
-  // The connection has gone.
-  virtual void leave(Client& client) = 0;
+  virtual void drained(session::Client& client) = 0;
+  virtual void disconnected(session::Client& client) = 0;
 
-  // Brings a match into memory, where the lobby can list it.
-  virtual void wake(const std::string& id) = 0;
-  // For the operator. `done` gets what to tell them. A match that is already over counts as resigned.
-  virtual void resign(const std::string& id, match::PlayerId player, const Done<std::string>& done) = 0;
-  virtual void void_match(const std::string& id, const Done<std::string>& done) = 0;
-
-  // Does what is due, and returns when to be called again.
-  virtual Tick on_time() = 0;
   virtual std::size_t matches_in_memory() const = 0;
-  // See `Gateway::stranded`.
-  virtual bool stranded() const { return false; }
+  virtual bool needs_request_text() const { return false; }
+  // Why clients should connect elsewhere, if they should.
+  virtual Refused refuse_connections() const { return std::nullopt; }
 };
 
-}  // namespace daeguk::hub
+// What a router builds its parts from, all of which outlasts it. Only the routers' wiring reads this: each
+// part is given the few that it uses.
+struct RouterWiring {
+  const Ports& ports;
+  const protocol::Defaults& defaults;
+  TimerQueue& timers;
+  session::LocalPresence& presence;
+  lobby::Lobby& lobby;
+  analysis::SearchLimiter& limiter;
+};
+
+}  // namespace daeguk::gateway

@@ -1,5 +1,5 @@
-// What the hub needs from outside itself. Everything here is called on the I/O thread, and calls nothing back
-// at once.
+// What the gateway and all below it need from outside. Everything here is called on the I/O thread, and calls
+// nothing back at once, so tests drive the whole server with no socket and no thread.
 #pragma once
 
 #include "server/analysis/searcher.hpp"
@@ -7,11 +7,9 @@
 #include "server/core/metrics_sink.hpp"
 #include "server/core/runtime.hpp"
 #include "server/identity/secrets.hpp"
-#include "server/session/peer.hpp"
-#include "server/store/cluster.hpp"
 #include "server/store/store.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::gateway {
 
 struct Ports {
   Runtime& runtime;
@@ -20,7 +18,6 @@ struct Ports {
   identity::Random random;
   const Limits& limits;
   MetricsSink& metrics = no_metrics;
-  store::Cluster* cluster = nullptr;  // If other servers may share the store.
 };
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::gateway

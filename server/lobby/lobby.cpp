@@ -4,7 +4,7 @@
 #include <tuple>
 #include <utility>
 
-namespace daeguk::hub {
+namespace daeguk::lobby {
 namespace {
 
 constexpr Millis between_lobby_notices = std::chrono::seconds(1);
@@ -12,7 +12,7 @@ constexpr std::size_t most_challenges = 50;
 constexpr std::size_t most_matches = 30;
 constexpr std::size_t most_seeks = 20;
 
-// Writes the greatest few of a shelf by `rank`.
+// Writes the greatest few of a section by `rank`.
 void write_top(JsonWriter& out, const auto& listings, Section section, std::size_t most, auto rank) {
   std::vector<const Listing*> items;
   for (const auto& [key, listing] : listings) {
@@ -28,10 +28,22 @@ void write_top(JsonWriter& out, const auto& listings, Section section, std::size
 
 }  // namespace
 
-void Lobby::list(const rules::GameType& game, const std::string& id, std::optional<Listing> listing) {
-  const bool shown = listing.has_value();
-  if (list_for(store::no_epoch, game, id, std::move(listing)) && sharer_)
-    sharer_(game.name, id, shown ? &games_[game.name].listings.at(id) : nullptr);
+void Lobby::list(const rules::GameType& game, const std::string& key, std::optional<Listing> listing,
+                 Source source) {
+  GameLobby& lobby = games_[game.name];
+  Listing* shown = nullptr;
+  if (listing) {
+    shown = &lobby.listings[key];
+    listing->serial = shown->serial != 0 ? shown->serial : ++last_serial_;
+    listing->source = source;
+    *shown = std::move(*listing);
+  } else {
+    const auto found = lobby.listings.find(key);
+    if (found == lobby.listings.end() || found->second.source != source) return;
+    lobby.listings.erase(found);
+  }
+  mark_dirty(lobby);
+  if (source == local_source && observer_) observer_(game.name, key, shown);
 }
 
 void Lobby::count_seeks(const match::Terms& terms, std::size_t players) {
@@ -44,76 +56,54 @@ void Lobby::count_seeks(const match::Terms& terms, std::size_t players) {
        players > 0 ? std::optional(Listing{Section::seeks, players, {}, out.take()}) : std::nullopt);
 }
 
-void Lobby::share_again() const {
-  for (const auto& [game, lobby] : games_) {
-    for (const auto& [key, listing] : lobby.listings) {
-      if (listing.server == store::no_epoch) sharer_(game, key, &listing);
-    }
-  }
-}
-
-bool Lobby::list_for(store::Epoch server, const rules::GameType& game, const std::string& key,
-                     std::optional<Listing> listing) {
-  GameLobby& lobby = games_[game.name];
-  if (listing) {
-    Listing& shown = lobby.listings[key];
-    listing->serial = shown.serial != 0 ? shown.serial : ++last_serial_;
-    listing->server = server;
-    shown = std::move(*listing);
-  } else {
-    const auto shown = lobby.listings.find(key);
-    if (shown == lobby.listings.end() || shown->second.server != server) return false;
-    lobby.listings.erase(shown);
-  }
-  changed(lobby);
-  return true;
-}
-
-std::vector<std::string> Lobby::drop_listings_of(std::optional<store::Epoch> server) {
+std::vector<std::string> Lobby::drop_listings_of(std::optional<Source> source) {
   std::vector<std::string> challenges;
-  const auto is_theirs = [&](const auto& entry) { return !server || entry.second.server == server; };
+  const auto is_theirs = [&](const auto& entry) { return !source || entry.second.source == source; };
   for (auto& [game, lobby] : games_) {
     for (const auto& entry : lobby.listings) {
       if (is_theirs(entry) && entry.second.section == Section::challenges) challenges.push_back(entry.first);
     }
-    if (std::erase_if(lobby.listings, is_theirs) > 0) changed(lobby);
+    if (std::erase_if(lobby.listings, is_theirs) > 0) mark_dirty(lobby);
   }
   return challenges;
 }
 
-void Lobby::enter(const Responder& responder, const rules::GameType& game) {
-  leave(*responder.client);
+void Lobby::for_each_local(const Observer& visit) const {
+  for (const auto& [game, lobby] : games_) {
+    for (const auto& [key, listing] : lobby.listings) {
+      if (listing.source == local_source) visit(game, key, &listing);
+    }
+  }
+}
+
+void Lobby::subscribe(const session::Responder& responder, const rules::GameType& game) {
+  unsubscribe(*responder.client);
   GameLobby& lobby = games_[game.name];
   lobby.subscribers.push_back(responder.client.get());
   const std::string& members = members_of(game.name, lobby);
-  // If readers now differ in what they have seen, the next notice must go out even if it repeats the last.
+  // If subscribers now differ in what they have seen, the next notice must go out even if it repeats the
+  // last.
   if (members != lobby.sent) lobby.sent = lobby.subscribers.size() == 1 ? members : "";
   responder.ok([&](JsonWriter& out) { out.raw(members); });
 }
 
-void Lobby::leave(Client& client) {
+void Lobby::unsubscribe(session::Client& client) {
   for (auto& [game, lobby] : games_) std::erase(lobby.subscribers, &client);
 }
 
-std::optional<Tick> Lobby::on_time(Tick now) {
-  if (!due_ || now < *due_) return due_;
-  due_.reset();
-  quiet_until_ = now + between_lobby_notices;
+void Lobby::mark_dirty(GameLobby& lobby) {
+  lobby.members.reset();
+  if (!lobby.subscribers.empty()) publish_timer_.set_by(std::max(timers_.now().tick, throttled_until_));
+}
+
+void Lobby::publish() {
+  throttled_until_ = timers_.now().tick + between_lobby_notices;
   for (auto& [game, lobby] : games_) {
     if (lobby.subscribers.empty() || members_of(game, lobby) == lobby.sent) continue;
     lobby.sent = *lobby.members;
-    const Frame notice =
-        frame_of(protocol::notice("lobby", [&sent = lobby.sent](JsonWriter& out) { out.raw(sent); }));
-    for (const Client* subscriber : lobby.subscribers) subscriber->send(notice);
-  }
-  return std::nullopt;
-}
-
-void Lobby::changed(GameLobby& lobby) {
-  lobby.members.reset();
-  if (!due_ && !lobby.subscribers.empty()) {
-    due_ = std::max(runtime_.now().tick, quiet_until_);
-    agenda_.wake_by(*due_);
+    const session::Frame notice = session::frame_of(
+        protocol::notice("lobby", [&sent = lobby.sent](JsonWriter& out) { out.raw(sent); }));
+    for (const session::Client* subscriber : lobby.subscribers) subscriber->send(notice);
   }
 }
 
@@ -132,4 +122,4 @@ const std::string& Lobby::members_of(std::string_view game, GameLobby& lobby) {
   return lobby.members.emplace(out.take());
 }
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::lobby

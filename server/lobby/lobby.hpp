@@ -1,7 +1,8 @@
-// Each game's open challenges, live matches and seeks, and the connections that follow them.
+// Each game's open challenges, live matches and seeks, and the clients that subscribe to them.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <optional>
@@ -10,13 +11,17 @@
 #include <unordered_map>
 #include <vector>
 
-#include "server/hub/timer_queue.hpp"
-#include "server/session/client.hpp"
+#include "server/core/timer_queue.hpp"
+#include "server/session/responder.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::lobby {
 
 enum class Section : std::uint8_t { challenges, matches, seeks };
 inline constexpr Names<Section, 3> section_names{{"challenges", "matches", "seeks"}};
+
+// Who listed something. Only they can take it off.
+using Source = std::int64_t;
+inline constexpr Source local_source = 0;
 
 // A match, or a kind of seek.
 struct Listing {
@@ -25,53 +30,50 @@ struct Listing {
   Utc created_at;
   std::string json;
   std::uint64_t serial = 0;  // Given by the lobby. It orders those created in the same millisecond.
-  store::Epoch server = store::no_epoch;  // The other server that listed it, if one did.
+  Source source = local_source;
 };
 
 class Lobby {
  public:
-  Lobby(const Runtime& runtime, TimerQueue& agenda) : runtime_(runtime), agenda_(agenda) {}
+  // A null listing has been taken off.
+  using Observer = std::function<void(std::string_view game, std::string_view key, const Listing*)>;
 
-  // Shows a match, or with none takes it off.
-  void list(const rules::GameType& game, const std::string& id, std::optional<Listing> listing);
+  explicit Lobby(TimerQueue& timers) : timers_(timers) {}
+
+  // Shows a listing, or with none takes it off. The key of a match is its id.
+  void list(const rules::GameType& game, const std::string& key, std::optional<Listing> listing,
+            Source source = local_source);
   // How many seek a match on these terms.
   void count_seeks(const match::Terms& terms, std::size_t players);
+  // With none, every source's. Returns the open challenges among them.
+  std::vector<std::string> drop_listings_of(std::optional<Source> source);
 
-  // Hears of each change that this server makes. A null listing has been taken off.
-  using Sharer = std::function<void(std::string_view game, std::string_view key, const Listing*)>;
-  void share(Sharer sharer) { sharer_ = std::move(sharer); }
-  void share_again() const;
-  // Another server's change. Returns whether there was anything to it.
-  bool list_for(store::Epoch server, const rules::GameType& game, const std::string& key,
-                std::optional<Listing> listing);
-  // With none, every server's, this one's too. Returns the open challenges among them.
-  std::vector<std::string> drop_listings_of(std::optional<store::Epoch> server);
+  // These two are of the local source's listings.
+  void observe_changes(Observer observer) { observer_ = std::move(observer); }
+  void for_each_local(const Observer& visit) const;
 
-  void enter(const Responder& responder, const rules::GameType& game);
-  void leave(Client& client);
-
-  // Sends what has changed, if it is time to. Returns when that will next be.
-  std::optional<Tick> on_time(Tick now);
+  void subscribe(const session::Responder& responder, const rules::GameType& game);
+  void unsubscribe(session::Client& client);
 
  private:
   struct GameLobby {
     // By the match's id, or the JSON members that describe the seek.
     std::unordered_map<std::string, Listing> listings;
-    std::vector<Client*> subscribers;
-    std::optional<std::string> members;  // Written once for all readers; none since the last change.
+    std::vector<session::Client*> subscribers;
+    std::optional<std::string> members;  // Written once for all subscribers; none since the last change.
     std::string sent;
   };
 
-  void changed(GameLobby& lobby);
+  void mark_dirty(GameLobby& lobby);
+  void publish();
   static const std::string& members_of(std::string_view game, GameLobby& lobby);
 
-  const Runtime& runtime_;
-  TimerQueue& agenda_;
-  Sharer sharer_;
+  TimerQueue& timers_;
+  Observer observer_;
   std::map<std::string_view, GameLobby> games_;
   std::uint64_t last_serial_ = 0;
-  std::optional<Tick> due_;
-  Tick quiet_until_;
+  Tick throttled_until_;
+  Timer publish_timer_{timers_, [this] { publish(); }};
 };
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::lobby

@@ -1,4 +1,4 @@
-// Quick pairing: players who want the same kind of match meet as their ranges of rating widen.
+// Matchmaking: players who seek the same kind of match are paired as their ranges of rating widen.
 #pragma once
 
 #include <cstdint>
@@ -9,21 +9,24 @@
 #include <unordered_map>
 #include <vector>
 
-#include "server/hub/hall.hpp"
+#include "server/core/callback_guard.hpp"
+#include "server/identity/secrets.hpp"
+#include "server/lobby/lobby.hpp"
+#include "server/lobby/pairing.hpp"
+#include "server/store/store.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::lobby {
 
 class Matchmaker {
  public:
-  explicit Matchmaker(Hall& hall) : hall_(hall) {}
+  Matchmaker(TimerQueue& timers, Lobby& lobby, Pairer& pairer, store::Store& store,
+             const identity::Random& random)
+      : timers_(timers), lobby_(lobby), pairer_(pairer), store_(store), random_(random) {}
 
   // Replaces any seek of the same player, so nobody can meet themselves or be paired twice at once.
   void seek(Candidate candidate, match::Terms terms, double rating);
-  // Ends the seek that this connection made, if it has one.
-  void cancel_seek(const Client& client);
-
-  // Pairs those whose ranges have come to meet. Returns when to look again.
-  std::optional<Tick> on_time(Tick now);
+  // Ends the seek that this connection made as this player, if it has one.
+  void cancel_seek(const session::Client& client, std::optional<match::PlayerId> player);
 
  private:
   struct Seek {
@@ -39,25 +42,31 @@ class Matchmaker {
     std::vector<Seek> seeks;  // Oldest first.
   };
 
-  using Kind = std::tuple<std::string_view, std::string, std::optional<match::TimeControl>>;
-  using Pools = std::map<Kind, Pool>;
+  using PoolKey = std::tuple<std::string_view, std::string, std::optional<match::TimeControl>>;
+  using Pools = std::map<PoolKey, Pool>;
 
   void enqueue(Seek seek, match::Terms terms);
+  Seek dequeue(Pools::iterator pool, match::PlayerId player);
+  void pair_all_pools();
+  void pair_pool(Pools::iterator pool);
+  void pool_changed(Pools::iterator pool);
   void seat(Seek older, Seek newer, const match::Terms& terms);
-  void recover(const Seek& seek, const match::Terms& terms, const Refusal& why);
+  void requeue(const Seek& seek, const match::Terms& terms, const Refusal& why);
   // Whether it still stands, in the pairing that it was last put into.
   bool is_being_seated(const Seek& seek) const;
-  Seek take(Pools::iterator pool, match::PlayerId player);
-  void pair_up(Pools::iterator pool, Tick now);
-  void refresh(Pools::iterator pool, Tick now);
 
-  Hall& hall_;
+  TimerQueue& timers_;
+  Lobby& lobby_;
+  Pairer& pairer_;
+  store::Store& store_;
+  const identity::Random& random_;
   Pools pools_;
   std::unordered_map<match::PlayerId, Pools::iterator> seeking_;
   // Out of their pool, and not yet in a stored match; with the number of that pairing.
-  std::unordered_map<const Client*, std::uint64_t> being_seated_;
+  std::unordered_map<const session::Client*, std::uint64_t> being_seated_;
   std::uint64_t pairings_ = 0;
-  std::optional<Tick> due_;
+  Timer retry_timer_{timers_, [this] { pair_all_pools(); }};
+  CallbackGuard guard_;
 };
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::lobby

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace daeguk::hub {
+namespace daeguk::rooms {
 namespace {
 
 const engine::Level& level_of(const match::Match& match) {
@@ -13,28 +13,27 @@ const engine::Level& level_of(const match::Match& match) {
 
 }  // namespace
 
-void AiPlayer::follow(const match::Match& match, const Ports& ports, const std::function<void()>& ready) {
+void AiPlayer::update(const match::Match& match, const std::function<void()>& ready) {
   const bool playing = match.phase() == match::Phase::playing;
   if (playing && turn_ == match.turn()) return;
-  think_again();
+  reset();
   if (match.ai_to_move()) {
-    think(match, ports, ready);
+    think(match, ready);
   } else if (playing && seat_) {
     turn_ = match.turn();
-    search_.emplace(ports.searcher, job_for(match, analysis::Purpose::pondering),
-                    [](const analysis::Answer&) {});
+    search_.emplace(searcher_, job_for(match, analysis::Purpose::pondering), [](const analysis::Answer&) {});
   }
 }
 
-void AiPlayer::think(const match::Match& match, const Ports& ports, const std::function<void()>& ready) {
-  if (!seat_ && level_of(match).ponders()) seat_ = ports.random();
+void AiPlayer::think(const match::Match& match, const std::function<void()>& ready) {
+  if (!seat_ && level_of(match).ponders()) seat_ = random_();
   analysis::Job job = job_for(match, analysis::Purpose::turn);
-  job.seed = ports.random();
+  job.seed = random_();
   if (const auto& clock = match.terms().clock)
     job.time_cap = clock->thinking_time(match.seat(match.to_move()).clock);
   turn_ = match.turn();
   reply_after_ = job.level->reply_after;
-  search_.emplace(ports.searcher, std::move(job), [this, ready](analysis::Answer answer) {
+  search_.emplace(searcher_, std::move(job), [this, ready](analysis::Answer answer) {
     move_ = match::Play{match::the_ai, *turn_, std::move(answer.move), answer.thought};
     ready();
   });
@@ -54,10 +53,10 @@ std::optional<Tick> AiPlayer::move_due(const match::Match& match) const {
   return match.turn_began() + reply_after_;
 }
 
-void AiPlayer::think_again() {
+void AiPlayer::reset() {
   turn_.reset();
   search_.reset();
   move_.reset();
 }
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::rooms

@@ -6,34 +6,40 @@
 #include <functional>
 #include <optional>
 
-#include "server/gateway/ports.hpp"
-#include "server/hub/scoped_search.hpp"
+#include "server/analysis/scoped_search.hpp"
+#include "server/identity/secrets.hpp"
 #include "server/match/match.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::rooms {
 
 class AiPlayer {
  public:
+  AiPlayer(analysis::Searcher& searcher, const identity::Random& random)
+      : searcher_(searcher), random_(random) {}
+
   // Starts thinking if the AI is newly to move, and stops if its turn has passed. `ready` is called with a
   // move in hand.
-  void follow(const match::Match& match, const Ports& ports, const std::function<void()>& ready);
+  void update(const match::Match& match, const std::function<void()>& ready);
 
   // When the move in hand may be made. A quick level holds it back, so that people can see their own move
   // land.
   std::optional<Tick> move_due(const match::Match& match) const;
   const match::Play& move() const { return *move_; }
-  void think_again();
+  // Drops the search and the move in hand, so that the next `update` starts afresh.
+  void reset();
 
  private:
-  void think(const match::Match& match, const Ports& ports, const std::function<void()>& ready);
+  void think(const match::Match& match, const std::function<void()>& ready);
   analysis::Job job_for(const match::Match& match, analysis::Purpose purpose) const;
 
+  analysis::Searcher& searcher_;
+  const identity::Random& random_;
   // Given at the first turn of a level that ponders, so that merely looking at an old match starts no search.
   std::optional<std::uint64_t> seat_;
   std::optional<match::Turn> turn_;
-  std::optional<ScopedSearch> search_;
+  std::optional<analysis::ScopedSearch> search_;
   std::optional<match::Play> move_;
   Millis reply_after_{};
 };
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::rooms

@@ -1,59 +1,47 @@
-// How a room keeps its players from losing time that they could not use.
+#include "server/rooms/clock_compensation.hpp"
+
 #include <utility>
 
-#include "server/rooms/room.hpp"
+namespace daeguk::rooms {
 
-namespace daeguk::hub {
-namespace {
-
-constexpr Millis longest_unnoticed_loss = std::chrono::seconds(6);  // A lease's term, and a renewal.
-
-}  // namespace
-
-std::optional<match::PlayerId> Room::timed_mover() const {
-  const bool timed = match_ && match_->terms().clock && match_->running();
-  return timed ? match_->seat(match_->to_move()).player : std::nullopt;
+std::optional<match::PlayerId> timed_mover(const match::Match& match) {
+  return match.terms().clock && match.running() ? match.seat(match.to_move()).player : std::nullopt;
 }
 
-// The mover's server may have died unnoticed, and then they will be excused. So a flag waits for its word.
-void Room::expire(Task task) {
-  const auto mover = timed_mover();
-  if (mover && hall_.presence.stopping) {
-    hold_clock();  // Their move may have gone unread.
-  } else if (mover && hall_.presence.elsewhere.contains(*mover)) {
-    busy_ = true;
-    hall_.call_roll({*mover}, [this, task = std::move(task)] {
-      busy_ = false;
-      execute(task);
-      run();
-    });
-  } else {
-    execute(std::move(task));
-  }
+// A match with a running clock leaves memory only when all the rooms are dropped, as they are at a restart.
+void ClockCompensation::after_load(match::Match& match, Tick now) const {
+  const auto mover = match.seat(match.to_move()).player;
+  if (mover && !presence_.online(*mover)) match.hold(now);
 }
 
-void Room::follow(match::PlayerId player) {
-  presence_.mark_dirty();
-  if (match_ && hall_.presence.connected(player) && match_->release(player, now().tick)) tell_clocks();
-  run();
+bool ClockCompensation::after_commit(match::Match& match, std::optional<match::PlayerId> last_mover,
+                                     Tick now) const {
+  const auto mover = timed_mover(match);
+  if (!mover || mover == last_mover || !presence_.in_grace_period(*mover, now)) return false;
+  match.hold(now);
+  return true;
 }
 
-void Room::excuse(match::PlayerId player) {
-  if (timed_mover() == player) {
-    hall_.presence.connected(player) ? match_->refund(longest_unnoticed_loss, now().tick)
-                                     : match_->hold(now().tick);
-    tell_clocks();
-  }
-  follow(player);
+bool ClockCompensation::after_presence_change(match::Match& match, match::PlayerId player, Tick now) const {
+  return presence_.online(player) && match.release(player, now);
 }
 
-void Room::hold_clock() {
-  match_->hold(now().tick);
-  tell_clocks();
+bool ClockCompensation::after_lost_connection(match::Match& match, match::PlayerId player, Millis unnoticed,
+                                              Tick now) const {
+  if (timed_mover(match) != player) return false;
+  presence_.online(player) ? match.refund(unnoticed, now) : match.hold(now);
+  return true;
 }
 
-void Room::tell_clocks() const {
-  if (timed_mover()) subscribers_.notify(frame_of(protocol::clock_notice(view())));
+bool ClockCompensation::prevents_flag(match::Match& match, Tick now) const {
+  if (!timed_mover(match) || !presence_.stopping()) return false;
+  match.hold(now);
+  return true;
 }
 
-}  // namespace daeguk::hub
+void ClockCompensation::before_flag(const match::Match& match, std::function<void()> then) const {
+  const auto mover = timed_mover(match);
+  mover ? presence_.confirm_reachable(*mover, std::move(then)) : then();
+}
+
+}  // namespace daeguk::rooms

@@ -6,29 +6,45 @@
 
 #include "server/core/overloaded.hpp"
 #include "server/match/decide.hpp"
+#include "server/rooms/acknowledge.hpp"
+#include "server/rooms/watch.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::rooms {
 namespace {
 
-constexpr Millis retry_after = std::chrono::seconds(1);
+constexpr Millis backoff = std::chrono::seconds(1);
+
+void record_metrics(MetricsSink& metrics, const std::string& id, const Task& task, const match::Event& event,
+                    Tick now) {
+  if (std::holds_alternative<match::Moved>(event) && task.responder.client)
+    metrics.move_acknowledged(now - task.received.tick);
+  if (std::holds_alternative<match::Started>(event)) metrics.match_started(id);
+  if (const auto* ended = std::get_if<match::Ended>(&event)) metrics.match_ended(id, ended->reason);
+}
 
 }  // namespace
 
-Room::Room(std::string id, Hall& hall, std::unique_ptr<match::Match> match)
-    : id_(std::move(id)), hall_(hall), match_(std::move(match)), last_used_(now().tick) {
-  if (match_) presence_.learn(*match_);
+Room::Room(std::string id, std::unique_ptr<match::Match> match, const Environment& environment, Parts parts,
+           Owner& owner)
+    : id_(std::move(id)),
+      environment_(environment),
+      owner_(owner),
+      match_(std::move(match)),
+      parts_(std::move(parts)) {
+  parts_.eviction.touch(now().tick);
+  if (match_) note_players();
 }
 
-Room::~Room() { hall_.agenda.set(slot_, *this, std::nullopt); }
+// Ordering.
 
 void Room::post(Task task) {
-  last_used_ = task.received.tick;
+  parts_.eviction.touch(task.received.tick);
   tasks_.push_back(std::move(task));
   wake();
 }
 
 void Room::wake() {
-  if ((!match_ || stale_) && !busy_) load();
+  if ((!match_ || parts_.eviction.stale()) && !busy_) load();
   run();
 }
 
@@ -38,7 +54,7 @@ void Room::run() {
     if (!task) break;
     serve(std::move(*task));
   }
-  settle();
+  reschedule();
 }
 
 // What happened first goes first: a move that arrived before the flag fell is made, and one that arrived
@@ -46,10 +62,10 @@ void Room::run() {
 std::optional<Task> Room::next_task() {
   const Now present = now();
   const Now moment = tasks_.empty() ? present : tasks_.front().received;
-  if (present.tick >= paused_until_) {
+  if (present.tick >= backoff_until_) {
     if (match_->overdue(moment)) return Task{.received = moment, .work = match::Expire{}};
-    const auto due = ai_.move_due(*match_);
-    if (due && *due <= moment.tick) return Task{.received = moment, .work = ai_.move()};
+    const auto due = parts_.ai.move_due(*match_);
+    if (due && *due <= moment.tick) return Task{.received = moment, .work = parts_.ai.move()};
   }
   if (tasks_.empty()) return std::nullopt;
   Task task = std::move(tasks_.front());
@@ -60,233 +76,210 @@ std::optional<Task> Room::next_task() {
 void Room::serve(Task task) {
   if (const auto* command = std::get_if<match::Command>(&task.work)) {
     std::holds_alternative<match::Expire>(*command) ? expire(std::move(task)) : execute(std::move(task));
+  } else if (const Refused refusal = delegate(task)) {
+    task.responder.refuse(*refusal);
+  }
+}
+
+void Room::reschedule() {
+  timer_.cancel();
+  if (busy_) return;
+  const Now present = now();
+  if (match_) parts_.ai.update(*match_, [this] { run(); });
+  if (const auto due = eviction_due(); due && *due <= present.tick) {
+    match_.reset();
+    parts_.eviction.evicted();
+    parts_.presence.unlist(id_);
+  }
+  const auto shown = match_ ? std::optional(view(present.tick)) : std::nullopt;
+  parts_.presence.publish(subscribers_, shown ? &*shown : nullptr, present.tick);
+  const auto next = earlier(earlier(action_due(present), eviction_due()), parts_.presence.publish_due());
+  if (vacant() || next) timer_.set(vacant() ? present.tick : *next);
+}
+
+std::optional<Tick> Room::action_due(Now now) const {
+  const auto next = match_ ? earlier(match_->deadline(now), parts_.ai.move_due(*match_)) : std::nullopt;
+  return next ? std::optional(std::max(*next, backoff_until_)) : std::nullopt;
+}
+
+std::optional<Tick> Room::eviction_due() const {
+  if (!match_) return std::nullopt;
+  const bool in_use =
+      subscribers_.anyone_behind() || !parts_.hints.empty() || parts_.presence.is_open_challenge(*match_);
+  return in_use ? std::nullopt : parts_.eviction.due(*match_);
+}
+
+// Only here may the room go, so that it never does under a caller's feet.
+void Room::on_timer() {
+  run();
+  if (vacant()) owner_.release(*this);
+}
+
+// Decide, commit, apply.
+
+void Room::expire(Task task) {
+  if (parts_.clocks.prevents_flag(*match_, now().tick)) {
+    publish_clocks();
     return;
   }
-  using Refused = std::optional<Refusal>;
-  const Responder& responder = task.responder;
-  if (std::holds_alternative<protocol::Greet>(task.work) ||
-      std::holds_alternative<protocol::Rematch>(task.work)) {
-    if (const Refused refusal = linger_for(*responder.client)) {
-      responder.refuse(*refusal);
-      return;
-    }
-  }
-  const protocol::View present = view();
-  const Courtesies::Approach approach{responder, task.player.value_or(match::the_ai), present, hall_};
-  const auto hand_over = [this](Responder requester, match::TakeHint take, std::string move) {
-    // A player who has gone sees no hint, and so has had no help.
-    if (requester.present())
-      tasks_.push_back(
-          {.responder = std::move(requester), .received = now(), .work = take, .hint = std::move(move)});
+  busy_ = true;
+  parts_.clocks.before_flag(*match_, [this, task = std::move(task)] {
+    busy_ = false;
+    execute(task);
     run();
-  };
-  const Refused refusal = std::visit(
-      Overloaded{
-          [&](const protocol::Watch& request) { return watch(responder, request); },
-          [&](protocol::Greet greet) { return courtesies().greet(approach, greet.greeting, subscribers_); },
-          [&](const protocol::Rematch& rematch) { return courtesies().rematch(approach, rematch.setup); },
-          [&](protocol::DeclineRematch) { return courtesies().decline_rematch(approach); },
-          [&](protocol::Hint) {
-            hints_.ask(responder, *task.player, *match_, task.received, hall_.limiter, hall_.ports,
-                       hand_over);
-            return Refused();
-          },
-          [&](protocol::Unwatch) {
-            subscribers_.remove(*responder.client);
-            presence_.mark_dirty();
-            responder.ok();
-            return Refused();
-          },
-          [&](const Resume& request) {
-            resume(*request.client, request.since);
-            return Refused();
-          },
-          [](const match::Command& /*taken_above*/) { return Refused(); },
-      },
-      task.work);
-  if (refusal) responder.refuse(*refusal);
-}
-
-Courtesies& Room::courtesies() {
-  if (!courtesies_) courtesies_ = std::make_unique<Courtesies>();
-  return *courtesies_;
-}
-
-// A finished match is no longer among its players' own, so nothing else bounds how many they keep in memory.
-std::optional<Refusal> Room::linger_for(const Client& client) {
-  if (match_->result() == nullptr) return std::nullopt;
-  if (!lingering_) lingering_ = hall_.lingering.take(client.address);
-  if (lingering_) return std::nullopt;
-  return Refusal{Code::rate_limited,
-                 "an address may have greetings and rematches pending in " +
-                     std::to_string(hall_.ports.limits.client.connections_per_address) + " finished matches",
-                 "connections-per-address"};
-}
-
-std::optional<Refusal> Room::watch(const Responder& responder, const protocol::Watch& request) {
-  Client& client = *responder.client;
-  const std::int64_t seq = match_->seq();
-  const std::size_t most = hall_.ports.limits.client.watches_per_connection;
-  if (request.since > seq) {
-    return Refusal{Code::bad_request,
-                   "\"since\" is past the match's latest event, which is " + std::to_string(seq)};
-  }
-  if (client.rooms.size() >= most && !subscribers_.has(client)) {
-    return Refusal{Code::rate_limited, "a connection may watch " + std::to_string(most) + " matches at once",
-                   "watches-per-connection"};
-  }
-  const protocol::View present = view();
-  subscribers_.add(client, present, request.since.value_or(seq));
-  presence_.mark_dirty();
-  responder.ok([&](JsonWriter& out) {
-    out.field("seq", seq);
-    protocol::write_side(out, "side", match_->game(),
-                         client.player ? match_->side_of(*client.player) : std::nullopt);
-    protocol::write_record(out, present);
-    protocol::write_state(out, present, client.thin);
-    out.key("presence").object([&] { presence_.write(out); });
   });
-  subscribers_.catch_up(client, present);
-  return std::nullopt;
-}
-
-// The turn began afresh with this owner, and who is present may have changed unannounced.
-void Room::resume(Client& client, std::int64_t since) {
-  if (subscribers_.has(client)) return;
-  const protocol::View present = view();
-  subscribers_.add(client, present, std::min(since, match_->seq()));
-  presence_.mark_dirty();
-  subscribers_.catch_up(client, present);
-  if (!subscribers_.has(client)) return;
-  if (timed_mover()) client.send(frame_of(protocol::clock_notice(present)));
-  client.send(presence_.notice());
 }
 
 void Room::execute(Task task) {
   auto& command = std::get<match::Command>(task.work);
-  if (auto* claim = std::get_if<match::ClaimWin>(&command)) claim->gone_since = presence_.gone_since();
+  if (auto* claim = std::get_if<match::ClaimWin>(&command)) claim->gone_since = parts_.presence.gone_since();
   auto entries = match::decide(*match_, command, task.received);
   if (!entries && !task.responder.client && std::holds_alternative<match::Play>(command)) {
-    hall_.ports.runtime.report("match " + id_ + " refused the AI's move: " + entries.error().message);
-    ai_.think_again();
-    paused_until_ = now().tick + retry_after;
+    environment_.runtime.report("match " + id_ + " refused the AI's move: " + entries.error().message);
+    parts_.ai.reset();
+    backoff_until_ = now().tick + backoff;
   } else if (!entries) {
     task.refuse(entries.error());
   } else if (entries->empty()) {
-    acknowledge(task, *entries);
+    acknowledge(task, *entries, view(), subscribers_);
   } else {
-    store::Commit commit{
-        .match = id_, .first = match_->journal().size(), .wake_at = wake_time(*match_, *entries)};
-    commit.entries = std::move(*entries);
-    if (commit.first == 0) commit.terms = match_->terms();
-    busy_ = true;
-    auto then = [this, task = std::move(task)](Expected<store::Committed> stored) {
-      committed(task, std::move(stored));
-      busy_ = false;
-      run();
-    };
-    hall_.ports.store.commit(std::move(commit), hall_.in_this_era(std::move(then)));
+    commit(std::move(task), std::move(*entries));
   }
 }
 
-void Room::committed(const Task& task, Expected<store::Committed> stored) {
-  if (!stored) {
-    task.refuse(stored.error());
-    if (stored.error().code == Code::unavailable) outage();
-    return;
-  }
-  paused_until_ = {};
-  if (stored->people) people_ = *stored->people;
-  acknowledge(task, stored->entries);
+void Room::commit(Task task, match::Journal entries) {
+  store::Commit write{
+      .match = id_, .first = match_->journal().size(), .wake_at = wake_time(*match_, entries)};
+  write.entries = std::move(entries);
+  if (write.first == 0) write.terms = match_->terms();
+  busy_ = true;
+  auto then = [this, task = std::move(task)](Expected<store::Committed> stored) {
+    stored ? apply(task, std::move(*stored)) : task.refuse(stored.error());
+    if (!stored && is_outage(stored.error().code)) {
+      // No player is to lose time by it, and the room is not to hammer the store.
+      backoff_until_ = now().tick + backoff;
+      match_->hold(now().tick);
+      publish_clocks();
+    }
+    busy_ = false;
+    run();
+  };
+  environment_.store.commit(std::move(write), guard_.wrap(std::move(then)));
+}
+
+void Room::apply(const Task& task, store::Committed stored) {
+  backoff_until_ = {};
+  if (stored.people) people_ = *stored.people;
+  acknowledge(task, stored.entries, view(), subscribers_);
   const Now present = now();
-  const auto last_mover = timed_mover();
-  for (match::Entry& entry : stored->entries) {
+  const auto last_mover = timed_mover(*match_);
+  for (match::Entry& entry : stored.entries) {
     const bool announced = match::is_announced(entry.event);
-    tell_monitor(task, entry.event, present.tick);
+    record_metrics(environment_.metrics, id_, task, entry.event, present.tick);
     if (!match_->apply(std::move(entry), present.tick))
       throw std::logic_error("a match refused its own decision");
-    if (announced) subscribers_.announce({id_, *match_, people_, present.tick});
+    if (announced) subscribers_.publish(view(present.tick));
   }
-  if (stored->people) presence_.learn(*match_);
-  last_used_ = present.tick;
-  hints_.follow(*match_, present);
-  const auto mover = timed_mover();
-  if (mover && mover != last_mover && hall_.presence.excused(*mover, present.tick)) hold_clock();
-}
-
-void Room::tell_monitor(const Task& task, const match::Event& event, Tick tick) const {
-  MetricsSink& metrics = hall_.ports.metrics;
-  if (std::holds_alternative<match::Moved>(event) && task.responder.client)
-    metrics.move_acknowledged(tick - task.received.tick);
-  if (std::holds_alternative<match::Started>(event)) metrics.match_started(id_);
-  if (const auto* ended = std::get_if<match::Ended>(&event)) metrics.match_ended(id_, ended->reason);
-}
-
-// Replies, before the entries are applied and announced.
-void Room::acknowledge(const Task& task, const match::Journal& entries) {
-  const Responder& responder = task.responder;
-  const auto joined_side = [&](match::PlayerId player) {
-    return entries.empty() ? *match_->side_of(player) : std::get<match::Seated>(entries.front().event).side;
-  };
-  std::visit(
-      Overloaded{
-          [&](const match::Host& host) { seat(responder, responder.client, host.side); },
-          [&](const match::Join& join) { seat(responder, responder.client, joined_side(join.player)); },
-          [&](const match::Pair&) {
-            for (const Side side : both_sides) seat(responder, task.paired[side], side);
-          },
-          [&](const match::TakeHint&) {
-            responder.ok([&](JsonWriter& out) { out.field("move", task.hint); });
-          },
-          [&](const auto& /*any_other*/) { responder.ok(); },
-      },
-      std::get<match::Command>(task.work));
-  if (task.then) task.then(Nothing{});
-}
-
-// Tells a connection its seat, in the reply if it is the caller's, and subscribes it.
-void Room::seat(const Responder& responder, const std::shared_ptr<Client>& client, Side side) {
-  const auto write = [&](JsonWriter& out) {
-    out.field("match", id_).field("side", match_->game().sides[side]);
-  };
-  client == responder.client ? responder.ok(write)
-                             : client->send(frame_of(protocol::notice("paired", write)));
-  if (!subscribers_.has(*client)) subscribers_.add(*client, view(), match_->seq());
-}
-
-// The store failed. No player is to lose time by it, and the room is not to hammer it.
-void Room::outage() {
-  paused_until_ = now().tick + retry_after;
-  hold_clock();
+  if (stored.people) note_players();
+  parts_.eviction.touch(present.tick);
+  parts_.hints.drop_stale(*match_, present);
+  if (parts_.clocks.after_commit(*match_, last_mover, present.tick)) publish_clocks();
 }
 
 void Room::load() {
   busy_ = true;
-  const auto then = [this](Expected<store::StoredMatch> stored) {
+  environment_.store.load(id_, guard_.wrap([this](Expected<store::StoredMatch> stored) {
     busy_ = false;
-    loaded(std::move(stored));
+    restore(std::move(stored));
     run();
-  };
-  hall_.ports.store.load(id_, hall_.in_this_era(then));
+  }));
 }
 
-void Room::loaded(Expected<store::StoredMatch> stored) {
+void Room::restore(Expected<store::StoredMatch> stored) {
   const Tick tick = now().tick;
-  auto match = stored ? match::Match::replay(stored->terms, stored->journal, hall_.ports.limits, tick)
+  auto match = stored ? match::Match::replay(stored->terms, stored->journal, environment_.limits, tick)
                       : stored.error();
   if (!match) {
-    if (stored) hall_.ports.runtime.report("match " + id_ + ": " + match.error().message);
+    if (stored) environment_.runtime.report("match " + id_ + ": " + match.error().message);
     for (const Task& task : std::exchange(tasks_, {})) task.refuse(match.error());
     return;
   }
   match_ = std::make_unique<match::Match>(std::move(*match));
   people_ = std::move(stored->people);
-  stale_ = false;
-  presence_.learn(*match_);
-  last_used_ = tick;
-  // A match with a running clock leaves memory only when its server stops, or loses its lease.
-  const auto mover = match_->seat(match_->to_move()).player;
-  if (mover && !hall_.presence.connected(*mover)) match_->hold(tick);
+  note_players();
+  parts_.eviction.loaded(tick);
+  parts_.clocks.after_load(*match_, tick);
+}
+
+void Room::note_players() {
+  for (const match::PlayerId player : parts_.presence.add_players(*match_, now().tick))
+    owner_.seated(player, *this);
+}
+
+// Requests and news for the parts.
+
+Room::Refused Room::delegate(const Task& task) {
+  const session::Responder& responder = task.responder;
+  return std::visit(
+      Overloaded{
+          [&](const protocol::Watch& request) {
+            return watch(responder, request, view(), subscribers_, parts_.presence);
+          },
+          [&](const Resume& request) {
+            resume_watching(*request.client, request.since, view(), subscribers_, parts_.presence);
+            return Refused();
+          },
+          [&](protocol::Unwatch) {
+            subscribers_.remove(*responder.client);
+            parts_.presence.mark_dirty(now().tick);
+            responder.ok();
+            return Refused();
+          },
+          [&](protocol::Hint) { return request_hint(task); },
+          [&](protocol::Greet greet) {
+            return while_pinned(task, [&](const auto& from) {
+              return parts_.greetings.send(from, greet.greeting, subscribers_);
+            });
+          },
+          [&](const protocol::Rematch& rematch) {
+            return while_pinned(task,
+                                [&](const auto& from) { return parts_.rematch.offer(from, rematch.setup); });
+          },
+          [&](protocol::DeclineRematch) { return parts_.rematch.decline({responder, *task.player, view()}); },
+          [](const match::Command& /*never_delegated*/) { return Refused(); },
+      },
+      task.work);
+}
+
+Room::Refused Room::request_hint(const Task& task) {
+  const auto found = [this](session::Responder responder, match::TakeHint take, std::string move) {
+    // A player who has gone sees no hint, and so has had no help.
+    if (responder.connected())
+      tasks_.push_back(
+          {.responder = std::move(responder), .received = now(), .work = take, .hint = std::move(move)});
+    run();
+  };
+  return parts_.hints.request(task.responder, *task.player, *match_, task.received, found);
+}
+
+// An offer and the rate limits are only in memory, so a finished match stays there for their sake.
+Room::Refused Room::while_pinned(const Task& task, const std::function<Refused(const PlayerNotice&)>& send) {
+  if (auto refusal = parts_.eviction.pin(*match_, task.responder.client->address)) return refusal;
+  const protocol::View present = view();
+  if (auto refusal = send({task.responder, *task.player, present})) return refusal;
+  parts_.eviction.keep_until(present.now + RematchOffers::lifetime);
+  return std::nullopt;
+}
+
+void Room::presence_changed(match::PlayerId player) {
+  parts_.presence.mark_dirty(now().tick);
+  if (match_ && parts_.clocks.after_presence_change(*match_, player, now().tick)) publish_clocks();
+  run();
+}
+
+void Room::compensate_clock(match::PlayerId player, Millis unnoticed) {
+  if (match_ && parts_.clocks.after_lost_connection(*match_, player, unnoticed, now().tick)) publish_clocks();
+  presence_changed(player);
 }
 
 void Room::rename(match::PlayerId player, const std::string& nickname) {
@@ -294,66 +287,30 @@ void Room::rename(match::PlayerId player, const std::string& nickname) {
   for (const Side side : both_sides) {
     if (match_->seat(side).player == player) people_.nicknames[side] = nickname;
   }
-  presence_.mark_dirty();
+  parts_.presence.mark_dirty(now().tick);
   run();
 }
 
-void Room::refresh() {
-  stale_ = match_ != nullptr;
+void Room::invalidate() {
+  if (match_) parts_.eviction.mark_stale();
   run();
 }
 
-void Room::catch_up(Client& client) {
+void Room::catch_up(session::Client& client) {
   if (!subscribers_.anyone_behind()) return;
   subscribers_.catch_up(client, view());
   run();
 }
 
-void Room::leave(Client& client) {
+void Room::unsubscribe(session::Client& client) {
   subscribers_.remove(client);
-  presence_.mark_dirty();
-  if (match_) hints_.follow(*match_, now());
+  parts_.presence.mark_dirty(now().tick);
+  if (match_) parts_.hints.drop_stale(*match_, now());
   run();
 }
 
-void Room::settle() {
-  if (busy_) {
-    hall_.agenda.set(slot_, *this, std::nullopt);
-    return;
-  }
-  const Now present = now();
-  if (match_) {
-    ai_.follow(*match_, hall_.ports, [this] { run(); });
-    if (const auto sleep = sleep_time(); sleep && *sleep <= present.tick) {
-      match_.reset();
-      lingering_.reset();
-      stale_ = false;
-      presence_.unlist();
-    }
-  }
-  std::optional<Tick> next = vacant() ? std::optional(present.tick) : std::nullopt;
-  if (match_) {
-    const protocol::View seen{id_, *match_, people_, present.tick};
-    presence_.report(&seen, present.tick);
-    next = earlier(next_action(present), sleep_time());
-  } else {
-    presence_.report(nullptr, present.tick);
-  }
-  hall_.agenda.set(slot_, *this, earlier(next, presence_.due()));
+void Room::publish_clocks() const {
+  if (timed_mover(*match_)) subscribers_.notify(session::frame_of(protocol::clock_notice(view())));
 }
 
-std::optional<Tick> Room::next_action(Now now) const {
-  const auto next = earlier(match_->deadline(now), ai_.move_due(*match_));
-  return next ? std::optional(std::max(*next, paused_until_)) : std::nullopt;
-}
-
-// When the match may leave memory: at once if it is over, or was never stored.
-std::optional<Tick> Room::sleep_time() const {
-  if (match_->needs_attention() || subscribers_.anyone_behind() || !hints_.empty()) return std::nullopt;
-  if (presence_.challenges(*match_)) return std::nullopt;
-  if (stale_ || match_->journal().empty()) return Tick{};
-  if (match_->result() != nullptr) return courtesies_ ? courtesies_->needed_until() : Tick{};
-  return last_used_ + hall_.ports.limits.idle_after;
-}
-
-}  // namespace daeguk::hub
+}  // namespace daeguk::rooms

@@ -1,5 +1,5 @@
 // The one owner of a match. It takes the match's tasks in order, each through decide, commit and apply, and
-// starts no other while the store is at work.
+// starts no other while the store is at work. All else is left to its parts.
 #pragma once
 
 #include <list>
@@ -7,86 +7,115 @@
 #include <optional>
 #include <string>
 
-#include "server/hub/hints.hpp"
+#include "server/analysis/hints.hpp"
+#include "server/core/callback_guard.hpp"
 #include "server/rooms/ai_player.hpp"
-#include "server/rooms/courtesies.hpp"
+#include "server/rooms/clock_compensation.hpp"
+#include "server/rooms/eviction.hpp"
+#include "server/rooms/greetings.hpp"
+#include "server/rooms/rematch_offers.hpp"
 #include "server/rooms/room_presence.hpp"
 #include "server/rooms/task.hpp"
+#include "server/store/store.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::rooms {
 
-class Room {
+class Room final : public session::Topic {
  public:
+  // What a room itself uses.
+  struct Environment {
+    Runtime& runtime;
+    TimerQueue& timers;
+    store::Store& store;
+    const Limits& limits;
+    MetricsSink& metrics;
+  };
+
+  // Each is given what it uses when it is made, and knows nothing of the room.
+  struct Parts {
+    AiPlayer ai;
+    analysis::Hints hints;
+    RoomPresence presence;
+    ClockCompensation clocks;
+    Eviction eviction;
+    Greetings greetings;
+    RematchOffers rematch;
+  };
+
+  class Owner {
+   public:
+    virtual ~Owner() = default;
+    virtual void seated(match::PlayerId player, Room& room) = 0;
+    // The room holds nothing, and may be destroyed in this call.
+    virtual void release(Room& room) = 0;
+  };
+
   // A room for a new match, or, with none, for one that is loaded when it is needed.
-  Room(std::string id, Hall& hall, std::unique_ptr<match::Match> match);
-  Room(const Room&) = delete;
-  Room& operator=(const Room&) = delete;
-  ~Room();
+  Room(std::string id, std::unique_ptr<match::Match> match, const Environment& environment, Parts parts,
+       Owner& owner);
 
   void post(Task task);
   // Brings the match into memory, where its deadline and its AI can act.
   void wake();
-  // Does all that is due, and puts the room back on the agenda.
-  void run();
 
-  // A seated player has come or gone.
-  void follow(match::PlayerId player);
-  // A seated player's server has gone, and they are to lose no time by it.
-  void excuse(match::PlayerId player);
+  // Each of these three is news of a seated player.
+  void presence_changed(match::PlayerId player);
+  // See `ClockCompensation::after_lost_connection`.
+  void compensate_clock(match::PlayerId player, Millis unnoticed);
   void rename(match::PlayerId player, const std::string& nickname);
   // What is stored of this finished match has changed.
-  void refresh();
-  void catch_up(Client& client);
-  void leave(Client& client);
+  void invalidate();
+
+  void catch_up(session::Client& client) override;
+  void unsubscribe(session::Client& client) override;
 
   const std::string& id() const { return id_; }
   bool holds_match() const { return match_ != nullptr; }
-  // Whether nothing would be lost with it. A room in this state is due on the agenda, whose owner removes it.
-  bool vacant() const { return !busy_ && !match_ && subscribers_.empty(); }
+  const BySide<std::optional<match::PlayerId>>& players() const { return parts_.presence.players(); }
 
  private:
+  using Refused = std::optional<Refusal>;
+
+  // Does all that is due, and sets the timer for what comes next.
+  void run();
   std::optional<Task> next_task();
   void serve(Task task);
-  std::optional<Refusal> watch(const Responder& responder, const protocol::Watch& request);
-  void resume(Client& client, std::int64_t since);
+  void reschedule();
+  std::optional<Tick> action_due(Now now) const;
+  std::optional<Tick> eviction_due() const;
+  void on_timer();
+  bool vacant() const { return !busy_ && !match_ && subscribers_.empty(); }
+
   void expire(Task task);
   void execute(Task task);
-  void committed(const Task& task, Expected<store::Committed> stored);
-  void tell_monitor(const Task& task, const match::Event& event, Tick tick) const;
-  void acknowledge(const Task& task, const match::Journal& entries);
-  void seat(const Responder& responder, const std::shared_ptr<Client>& client, Side side);
-  void outage();
-  void hold_clock();
-  void tell_clocks() const;
+  void commit(Task task, match::Journal entries);
+  void apply(const Task& task, store::Committed stored);
   void load();
-  void loaded(Expected<store::StoredMatch> stored);
-  void settle();
-  Courtesies& courtesies();
-  std::optional<Refusal> linger_for(const Client& client);
-  // Whose game clock runs, if one does.
-  std::optional<match::PlayerId> timed_mover() const;
-  std::optional<Tick> next_action(Now now) const;
-  std::optional<Tick> sleep_time() const;
+  void restore(Expected<store::StoredMatch> stored);
+  void note_players();
 
-  Now now() const { return hall_.now(); }
-  protocol::View view() const { return {id_, *match_, people_, now().tick}; }
+  // What stores nothing, and so goes straight to a part.
+  Refused delegate(const Task& task);
+  Refused request_hint(const Task& task);
+  Refused while_pinned(const Task& task, const std::function<Refused(const PlayerNotice&)>& send);
+
+  void publish_clocks() const;
+  Now now() const { return environment_.runtime.now(); }
+  protocol::View view(Tick at) const { return {id_, *match_, people_, at}; }
+  protocol::View view() const { return view(now().tick); }
 
   std::string id_;
-  Hall& hall_;
+  const Environment& environment_;
+  Owner& owner_;
   std::unique_ptr<match::Match> match_;
   match::People people_;
   std::list<Task> tasks_;
-  Subscribers subscribers_{*this};
-  RoomPresence presence_{*this, id_, hall_, subscribers_};
-  std::unique_ptr<Courtesies> courtesies_;  // Most matches never need them.
-  Quota::Ticket lingering_;
-  AiPlayer ai_;
-  Hints hints_;
-  TimerQueue::Slot slot_;
-  Tick last_used_;
-  Tick paused_until_;   // After a failure, the room waits before it tries anything of its own again.
-  bool stale_ = false;  // The match in memory is to be dropped, and loaded again when needed.
-  bool busy_ = false;   // It waits for the store, or for another server.
+  Subscribers subscribers_{*this, id_};
+  Parts parts_;
+  Timer timer_{environment_.timers, [this] { on_timer(); }};
+  CallbackGuard guard_;
+  Tick backoff_until_;  // After a failure, the room waits before it tries anything of its own again.
+  bool busy_ = false;   // It waits for the store, or before a flag may fall.
 };
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::rooms

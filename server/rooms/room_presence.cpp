@@ -3,107 +3,105 @@
 #include <algorithm>
 #include <utility>
 
-namespace daeguk::hub {
+namespace daeguk::rooms {
 namespace {
 
 // Without it, each of a crowd arriving would be announced to all the others.
-constexpr Millis between_reports = std::chrono::seconds(1);
+constexpr Millis between_notices = std::chrono::seconds(1);
 
 }  // namespace
 
-RoomPresence::~RoomPresence() {
-  for (const auto& player : players_.values) {
-    if (player) hall_.presence.seats.remove(*player, room_);
-  }
-}
-
-void RoomPresence::learn(const match::Match& match) {
+std::vector<match::PlayerId> RoomPresence::add_players(const match::Match& match, Tick now) {
   game_ = &match.game();
+  claim_after_ = match.limits().gone_after;
+  std::vector<match::PlayerId> added;
   for (const Side side : both_sides) {
     const auto player = match.seat(side).player;
     if (players_[side] || !player || player == match::the_ai) continue;
-    if (!side_of(*player)) hall_.presence.seats.add(*player, room_);
+    if (!is_seated(*player)) added.push_back(*player);
     players_[side] = player;
   }
-  mark_dirty();
+  mark_dirty(now);
+  return added;
 }
 
-void RoomPresence::mark_dirty() {
-  const Tick now = hall_.now().tick;
+void RoomPresence::mark_dirty(Tick now) {
   for (const Side side : both_sides) {
-    const bool gone = players_[side] && !hall_.presence.connected(*players_[side]);
+    const bool gone = players_[side] && !presence_.online(*players_[side]);
     gone_since_[side] = gone ? std::optional(gone_since_[side].value_or(now)) : std::nullopt;
   }
-  if (game_ != nullptr && !due_) due_ = std::max(now, quiet_until_);
+  if (game_ != nullptr && !due_) due_ = std::max(now, throttled_until_);
 }
 
-std::optional<Side> RoomPresence::side_of(match::PlayerId player) const {
-  for (const Side side : both_sides) {
-    if (players_[side] == player) return side;
-  }
-  return std::nullopt;
-}
-
-bool RoomPresence::challenges(const match::Match& match) const {
+bool RoomPresence::is_open_challenge(const match::Match& match) const {
   const bool host_gone = gone_since_[Side::first] || gone_since_[Side::second];
   return match.terms().is_public && match.phase() == match::Phase::waiting && !match.journal().empty() &&
          !host_gone;
 }
 
-RoomPresence::Count RoomPresence::count() const {
-  return {.gone = {{gone_since_[Side::first].has_value(), gone_since_[Side::second].has_value()}},
-          .watchers = subscribers_.count(
-              [&](const Client& client) { return !client.player || !side_of(*client.player); })};
-}
-
-void RoomPresence::write(JsonWriter& out) const {
-  const Count now = count();
-  protocol::write_by_side(out, "connected", *game_, [&](Side side) { out.value(!now.gone[side]); });
-  out.field("watchers", now.watchers);
+void RoomPresence::write(JsonWriter& out, const Subscribers& subscribers, Tick now) const {
+  const Snapshot current = snapshot(subscribers);
+  protocol::write_by_side(out, "connected", *game_, [&](Side side) { out.value(!current.gone[side]); });
+  out.field("watchers", current.spectators);
   const auto& [first, second] = players_.values;
   if (!first || !second || first == second) return;
   out.key("claim_in_ms").object([&] {
     for (const Side side : both_sides) {
       if (!gone_since_[side]) continue;
-      const Millis left = *gone_since_[side] + hall_.ports.limits.gone_after - hall_.now().tick;
-      out.field(game_->sides[side], std::max(Millis{}, left).count());
+      out.field(game_->sides[side], std::max(Millis{}, *gone_since_[side] + claim_after_ - now).count());
     }
   });
 }
 
-Frame RoomPresence::notice() const {
-  return frame_of(protocol::notice("presence", [&](JsonWriter& out) { write(out.field("match", id_)); }));
+session::Frame RoomPresence::notice(const Subscribers& subscribers, Tick now) const {
+  return session::frame_of(protocol::notice("presence", [&](JsonWriter& out) {
+    write(out.field("match", subscribers.match_id()), subscribers, now);
+  }));
 }
 
-void RoomPresence::report(const protocol::View* view, Tick now) {
+void RoomPresence::publish(const Subscribers& subscribers, const protocol::View* view, Tick now) {
   if (!due_ || now < *due_) return;
   due_.reset();
-  const Count present = count();
-  // A player who was back between two reports looks unchanged, but the time to claim has begun again.
+  const Snapshot current = snapshot(subscribers);
+  // A player who was back between two notices looks unchanged, but the time to claim has begun again.
   const bool left_again =
-      std::ranges::any_of(gone_since_.values, [&](auto since) { return since > reported_at_; });
-  if (std::exchange(reported_, present) != present || left_again) {
-    quiet_until_ = now + between_reports;
-    subscribers_.notify(notice());
+      std::ranges::any_of(gone_since_.values, [&](auto since) { return since > published_at_; });
+  if (std::exchange(published_, current) != current || left_again) {
+    throttled_until_ = now + between_notices;
+    subscribers.notify(notice(subscribers, now));
   }
-  reported_at_ = now;
+  published_at_ = now;
+  if (view != nullptr && view->match.terms().is_public) list(*view, current.spectators);
+}
 
-  if (view == nullptr || !view->match.terms().is_public) return;
-  const match::Match& match = view->match;
-  if (!challenges(match) && match.phase() != match::Phase::setup && match.phase() != match::Phase::playing) {
-    unlist();
+void RoomPresence::unlist(const std::string& id) {
+  if (game_ != nullptr) lobby_.list(*game_, id, std::nullopt);
+}
+
+bool RoomPresence::is_seated(match::PlayerId player) const {
+  return players_[Side::first] == player || players_[Side::second] == player;
+}
+
+RoomPresence::Snapshot RoomPresence::snapshot(const Subscribers& subscribers) const {
+  return {.gone = {{gone_since_[Side::first].has_value(), gone_since_[Side::second].has_value()}},
+          .spectators = subscribers.count(
+              [&](const session::Client& client) { return !client.player || !is_seated(*client.player); })};
+}
+
+void RoomPresence::list(const protocol::View& view, std::size_t spectators) {
+  const match::Match& match = view.match;
+  const std::string id(view.id);
+  const bool challenge = is_open_challenge(match);
+  if (!challenge && match.phase() != match::Phase::setup && match.phase() != match::Phase::playing) {
+    unlist(id);
     return;
   }
   std::string json = protocol::object_of([&](JsonWriter& out) {
-    protocol::write_summary(out.field("watchers", present.watchers), view->heading(), nullptr);
+    protocol::write_summary(out.field("watchers", spectators), view.heading(), nullptr);
   });
-  const Section section = challenges(match) ? Section::challenges : Section::matches;
-  hall_.lobby.list(*game_, id_,
-                   Listing{section, present.watchers, match.terms().created_at, std::move(json)});
+  lobby_.list(*game_, id,
+              lobby::Listing{challenge ? lobby::Section::challenges : lobby::Section::matches, spectators,
+                             match.terms().created_at, std::move(json)});
 }
 
-void RoomPresence::unlist() {
-  if (game_ != nullptr) hall_.lobby.list(*game_, id_, std::nullopt);
-}
-
-}  // namespace daeguk::hub
+}  // namespace daeguk::rooms

@@ -1,60 +1,60 @@
-// Who is at one match: which players are connected and how many watch, told to its audience and to the lobby.
+// Who is at one match: which players are online and how many spectators it has, as its subscribers and the
+// lobby are told.
 #pragma once
 
 #include <cstddef>
 #include <optional>
+#include <vector>
 
-#include "server/hub/hall.hpp"
+#include "server/lobby/lobby.hpp"
 #include "server/rooms/subscribers.hpp"
+#include "server/session/presence.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::rooms {
 
 class RoomPresence {
  public:
-  RoomPresence(Room& room, const std::string& id, Hall& hall, const Subscribers& subscribers)
-      : room_(room), id_(id), hall_(hall), subscribers_(subscribers) {}
-  RoomPresence(const RoomPresence&) = delete;
-  RoomPresence& operator=(const RoomPresence&) = delete;
-  ~RoomPresence();
+  RoomPresence(const session::Presence& presence, lobby::Lobby& lobby) : presence_(presence), lobby_(lobby) {}
 
-  // Notes who sits in the match. That is kept while the match itself is out of memory.
-  void learn(const match::Match& match);
-  // Something may have changed: a player came or went, a watcher did, or the match moved on to another phase.
-  void mark_dirty();
+  // Notes who sits in the match, which is kept while the match itself is out of memory. Returns the people
+  // who are new.
+  std::vector<match::PlayerId> add_players(const match::Match& match, Tick now);
+  // Something may have changed: a player came or went, a spectator did, or the match entered another phase.
+  void mark_dirty(Tick now);
 
+  const BySide<std::optional<match::PlayerId>>& players() const { return players_; }
   const BySide<std::optional<Tick>>& gone_since() const { return gone_since_; }
-  std::optional<Side> side_of(match::PlayerId player) const;
-  // Whether it is an open challenge.
-  bool challenges(const match::Match& match) const;
+  bool is_open_challenge(const match::Match& match) const;
   // Writes the members of `presence`.
-  void write(JsonWriter& out) const;
-  Frame notice() const;
+  void write(JsonWriter& out, const Subscribers& subscribers, Tick now) const;
+  session::Frame notice(const Subscribers& subscribers, Tick now) const;
 
-  std::optional<Tick> due() const { return due_; }
+  std::optional<Tick> publish_due() const { return due_; }
   // Tells what has changed, if it is time to. `view` is null while the match is out of memory.
-  void report(const protocol::View* view, Tick now);
-  void unlist();
+  void publish(const Subscribers& subscribers, const protocol::View* view, Tick now);
+  void unlist(const std::string& id);
 
  private:
-  struct Count {
+  struct Snapshot {
     BySide<bool> gone;
-    std::size_t watchers = 0;
-    bool operator==(const Count&) const = default;
+    std::size_t spectators = 0;
+    bool operator==(const Snapshot&) const = default;
   };
 
-  Count count() const;
+  bool is_seated(match::PlayerId player) const;
+  Snapshot snapshot(const Subscribers& subscribers) const;
+  void list(const protocol::View& view, std::size_t spectators);
 
-  Room& room_;
-  const std::string& id_;
-  Hall& hall_;
-  const Subscribers& subscribers_;
+  const session::Presence& presence_;
+  lobby::Lobby& lobby_;
   const rules::GameType* game_ = nullptr;
+  Millis claim_after_{};
   BySide<std::optional<match::PlayerId>> players_;  // The people among them.
   BySide<std::optional<Tick>> gone_since_;
-  Count reported_;
-  Tick reported_at_;
+  Snapshot published_;
+  Tick published_at_;
   std::optional<Tick> due_;
-  Tick quiet_until_;
+  Tick throttled_until_;
 };
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::rooms

@@ -1,44 +1,58 @@
-// The rooms in memory: finding one, opening one, and keeping their appointments.
+// The rooms in memory, by match and by player, and the sweep that wakes the stored matches that are due.
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <string>
 #include <unordered_map>
+#include <vector>
 
 #include "server/rooms/room.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::rooms {
 
-class RoomRegistry {
+class RoomRegistry final : public lobby::Pairer, private Room::Owner {
  public:
-  explicit RoomRegistry(Hall& hall) : hall_(hall) {}
+  // The first sweep is what resumes the live matches after a restart. Later ones find those that have been
+  // abandoned.
+  static constexpr Millis sweep_interval = std::chrono::minutes(1);
+
+  // A sweep that fails is tried again after `sweep_retry`.
+  RoomRegistry(const Room::Environment& environment, std::function<Room::Parts()> make_parts,
+               const identity::Random& random, Millis sweep_retry);
 
   // A room for a new match, under a new id.
   Expected<Room*> open(match::Match match);
-  void pair(Pairing pairing);
+  void pair(lobby::Pairing pairing) override;
   // The room of a match that may exist. The room finds out whether it does.
-  Expected<Room*> reach(const std::string& id);
+  Expected<Room*> get(const std::string& id);
   // The same for the server's own needs, which no limit stops.
-  Room& reach_anyway(const std::string& id);
-  Room* in_memory(const std::string& id) const;
+  Room& get_unlimited(const std::string& id);
+  // Null unless it is in memory.
+  Room* find(const std::string& id) const;
+  // Those in memory where the player has a seat.
+  std::vector<Room*> rooms_of(match::PlayerId player) const { return seats_.of(player); }
 
-  // Runs the rooms that are due, and now and then wakes the stored matches that are. Returns when it will
-  // next do that.
-  Tick on_time();
-  // Brings the next of those sweeps forward.
-  void sweep_by(Tick when);
-
+  // Brings the next sweep forward.
+  void sweep_by(Tick when) { sweep_timer_.set_by(when); }
   std::size_t matches_in_memory() const;
 
  private:
+  void seated(match::PlayerId player, Room& room) override { seats_.add(player, room); }
+  void release(Room& room) override;
   std::optional<Refusal> refuse_if_full() const;
   Room& add(const std::string& id, std::unique_ptr<match::Match> match);
-  void sweep(Utc now);
+  void sweep();
 
-  Hall& hall_;
+  Room::Environment environment_;
+  std::function<Room::Parts()> make_parts_;
+  const identity::Random& random_;
+  Millis sweep_retry_;
+  session::ByPlayer<Room> seats_;
   std::unordered_map<std::string, std::unique_ptr<Room>> rooms_;
-  Tick next_sweep_;
+  Timer sweep_timer_{environment_.timers, [this] { sweep(); }};
+  CallbackGuard guard_;
 };
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::rooms

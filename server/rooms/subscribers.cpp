@@ -4,12 +4,16 @@
 #include <array>
 #include <utility>
 
-#include "server/rooms/room.hpp"
+#include "server/session/connection_limits.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::rooms {
+
+using session::Client;
+using session::Frame;
+using session::frame_of;
 
 bool Subscribers::has(const Client& client) const {
-  return std::ranges::find(client.rooms, &room_) != client.rooms.end();
+  return std::ranges::find(client.subscriptions, &topic_) != client.subscriptions.end();
 }
 
 void Subscribers::add(Client& client, const protocol::View& view, std::int64_t since) {
@@ -18,7 +22,7 @@ void Subscribers::add(Client& client, const protocol::View& view, std::int64_t s
   const bool done = client.peer == nullptr || (since == match.seq() && match.result() != nullptr);
   client.checkpoint(view.id, done ? std::nullopt : std::optional(since));
   if (done) return;
-  client.rooms.push_back(&room_);
+  client.subscriptions.push_back(&topic_);
   if (since == match.seq()) {
     current_.push_back(&client);
     return;
@@ -27,13 +31,13 @@ void Subscribers::add(Client& client, const protocol::View& view, std::int64_t s
 }
 
 void Subscribers::remove(Client& client) {
-  if (std::erase(client.rooms, &room_) == 0) return;
-  client.checkpoint(room_.id(), std::nullopt);
+  if (std::erase(client.subscriptions, &topic_) == 0) return;
+  client.checkpoint(match_id_, std::nullopt);
   std::erase(current_, &client);
   std::erase_if(behind_, [&](const CatchUp& late) { return late.client == &client; });
 }
 
-void Subscribers::announce(const protocol::View& view) {
+void Subscribers::publish(const protocol::View& view) {
   const bool last = view.match.result() != nullptr;
   std::array<Frame, 2> by_thinness;
   for (const Client* client : current_) {
@@ -45,7 +49,7 @@ void Subscribers::announce(const protocol::View& view) {
     client->checkpoint(view.id, last ? std::nullopt : std::optional(view.match.seq()));
   }
   if (!last) return;
-  for (Client* client : std::exchange(current_, {})) std::erase(client->rooms, &room_);
+  for (Client* client : std::exchange(current_, {})) std::erase(client->subscriptions, &topic_);
 }
 
 void Subscribers::notify(const Frame& notice) const {
@@ -58,7 +62,7 @@ void Subscribers::catch_up(Client& client, const protocol::View& view) {
   const match::Journal& journal = view.match.journal();
   match::Match& replay = late->replay;
   while (replay.seq() < view.match.seq()) {
-    if (client.peer->unsent() > catch_up_allowance(view.match.limits())) {
+    if (client.peer->unsent() > session::catch_up_allowance(view.match.limits())) {
       client.behind = true;
       return;
     }
@@ -73,4 +77,4 @@ void Subscribers::catch_up(Client& client, const protocol::View& view) {
   add(client, view, view.match.seq());
 }
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::rooms

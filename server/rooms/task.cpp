@@ -4,14 +4,12 @@
 
 #include "server/core/overloaded.hpp"
 
-namespace daeguk::hub {
-
-Refusal nickname_first() { return {Code::hello_first, "send hello with a nickname or a token first"}; }
+namespace daeguk::rooms {
 
 Expected<Work> work_for(protocol::Action action, std::optional<match::PlayerId> who) {
   if (const auto* watch = std::get_if<protocol::Watch>(&action)) return *watch;
   if (std::holds_alternative<protocol::Unwatch>(action)) return protocol::Unwatch{};
-  if (!who && std::holds_alternative<protocol::Join>(action)) return nickname_first();
+  if (!who && std::holds_alternative<protocol::Join>(action)) return session::nickname_first();
   if (!who) return Refusal{Code::not_a_player, "a connection with no nickname can only watch"};
   return std::visit(
       Overloaded{
@@ -34,4 +32,4 @@ void Task::refuse(const Refusal& refusal) const {
   if (then) then(refusal);
 }
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::rooms

@@ -7,14 +7,14 @@
 #include <variant>
 
 #include "protocol/requests.hpp"
-#include "server/session/client.hpp"
+#include "server/session/responder.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::rooms {
 
-// Goes on with a subscription that began with another owner of the match. The client did not ask, and gets no
+// Goes on with a subscription that began in an earlier room of the match. The client did not ask, and gets no
 // reply.
 struct Resume {
-  std::shared_ptr<Client> client;
+  std::shared_ptr<session::Client> client;
   std::int64_t since;
 };
 
@@ -25,19 +25,17 @@ using Work = std::variant<match::Command, protocol::Hint, protocol::Watch, proto
 // The work that a request asks for. `who` is none for a connection with no nickname.
 Expected<Work> work_for(protocol::Action action, std::optional<match::PlayerId> who);
 
-Refusal nickname_first();
-
 struct Task {
-  Responder responder;
+  session::Responder responder;
   Now received;  // A move is timed as it arrives, however long it then waits.
   Work work;
-  std::optional<match::PlayerId> player;   // Who the caller was then; they may be signed out by now.
-  std::string hint;                        // The move that a TakeHint hands over.
-  BySide<std::shared_ptr<Client>> paired;  // For a Pair, the two connections.
-  Done<Nothing> then;                      // For a command that the server or its operator waits on.
+  std::optional<match::PlayerId> player;            // Who the client was then; they may be signed out by now.
+  std::string hint;                                 // The move that a TakeHint hands over.
+  BySide<std::shared_ptr<session::Client>> paired;  // For a Pair, the two connections.
+  Done<Nothing> then;                               // For a command that the server or its operator waits on.
 
   // Tells all who wait on it.
   void refuse(const Refusal& refusal) const;
 };
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::rooms

@@ -1,58 +1,47 @@
-// Where each player is: their connections, and the rooms in memory where they have a seat.
+// Which players are online, and how to reach them.
 #pragma once
 
-#include <unordered_map>
-#include <vector>
+#include <functional>
 
+#include "server/session/by_player.hpp"
 #include "server/session/client.hpp"
 
-namespace daeguk::hub {
+namespace daeguk::session {
 
-// Lists by player. They are handed out as copies, since acting on an item often changes the list.
-template <class T>
-class ByPlayer {
+class Presence {
  public:
-  void add(match::PlayerId player, T& item) { lists_[player].push_back(&item); }
+  virtual ~Presence() = default;
 
-  void remove(match::PlayerId player, T& item) {
-    const auto list = lists_.find(player);
-    if (list == lists_.end()) return;
-    std::erase(list->second, &item);
-    if (list->second.empty()) lists_.erase(list);
-  }
+  virtual bool online(match::PlayerId player) const = 0;
+  // To all of a player's connections, after any reply that is on its way to them.
+  virtual void notify(match::PlayerId player, const Frame& notice) const = 0;
 
-  bool any(match::PlayerId player) const { return lists_.contains(player); }
-  std::vector<T*> of(match::PlayerId player) const {
-    return any(player) ? lists_.at(player) : std::vector<T*>{};
-  }
-  void for_each_player(std::invocable<match::PlayerId> auto act) const {
-    for (const auto& [player, list] : lists_) act(player);
-  }
-
- private:
-  std::unordered_map<match::PlayerId, std::vector<T*>> lists_;
+  // Whether this server is stopping, and so reads no more moves.
+  virtual bool stopping() const = 0;
+  // Whether they lately lost their connection by the service's fault, and have not been back.
+  virtual bool in_grace_period(match::PlayerId player, Tick now) const = 0;
+  // Calls back, perhaps at once, when no fault of their connection's server can still be unnoticed. It never
+  // does if the rooms are dropped first.
+  virtual void confirm_reachable(match::PlayerId player, std::function<void()> then) = 0;
 };
 
-struct Presence {
-  ByPlayer<Client> connections;
-  ByPlayer<Room> seats;
-  // The other servers that they have connections to.
-  std::unordered_map<match::PlayerId, std::vector<store::Epoch>> elsewhere;
-  // Those who have not been back since their server went, and until when that excuses them.
-  std::unordered_map<match::PlayerId, Tick> displaced;
-  bool stopping = false;  // This server is sending its players away.
-
-  bool connected(match::PlayerId player) const {
-    return connections.any(player) || elsewhere.contains(player);
-  }
-  bool excused(match::PlayerId player, Tick now) const {
-    const auto found = displaced.find(player);
-    return found != displaced.end() && now < found->second;
-  }
-  // Only their connections to this server.
-  void tell(match::PlayerId player, const Frame& notice) const {
+// The connections to this server.
+class LocalPresence final : public Presence {
+ public:
+  bool online(match::PlayerId player) const override { return connections.any(player); }
+  void notify(match::PlayerId player, const Frame& notice) const override {
     for (const Client* client : connections.of(player)) client->send(notice);
   }
+  bool stopping() const override { return stopping_; }
+  bool in_grace_period(match::PlayerId /*player*/, Tick /*now*/) const override { return false; }
+  void confirm_reachable(match::PlayerId /*player*/, std::function<void()> then) override { then(); }
+
+  void prepare_to_stop() { stopping_ = true; }
+
+  ByPlayer<Client> connections;
+
+ private:
+  bool stopping_ = false;
 };
 
-}  // namespace daeguk::hub
+}  // namespace daeguk::session

@@ -76,7 +76,12 @@ inline Refusal no_such_player(std::string_view nickname) {
   return {Code::no_such_player, "there is no player " + in_quotes(nickname)};
 }
 
-// A failure of the storage itself is the refusal `unavailable`, and stores nothing.
+inline Refusal commit_unknown() {
+  return {Code::commit_unknown, "the answer was lost, so this may or may not have been stored; try again"};
+}
+
+// A failure of the storage itself is a refusal. After `unavailable` nothing was stored. After
+// `commit_unknown`, which only a database across a network gives, the write may or may not have been.
 class Store {
  public:
   virtual ~Store() = default;

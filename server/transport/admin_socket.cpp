@@ -53,7 +53,7 @@ LocalAcceptor listening_at(const Executor& executor, const fs::path& path) {
   return acceptor;
 }
 
-Async<> serve_command(LocalSocket socket, hub::Gateway& hub) {
+Async<> serve_command(LocalSocket socket, gateway::Gateway& gateway) {
   std::string text;
   const auto [error, size] =
       co_await asio::async_read(socket, asio::dynamic_buffer(text, longest_command), awaited);
@@ -64,7 +64,7 @@ Async<> serve_command(LocalSocket socket, hub::Gateway& hub) {
   }
   std::string answer;
   SteadyTimer answered(socket.get_executor(), SteadyTimer::time_point::max());
-  hub.administer(words, [&](const Expected<std::string>& result) {
+  gateway.run_admin_command(words, [&](const Expected<std::string>& result) {
     answer = result ? '+' + *result : '-' + result.error().message;
     answered.cancel();
   });
@@ -78,26 +78,26 @@ struct AdminSocket::Impl {
   fs::path path;
   LocalAcceptor acceptor;
 
-  Async<> accept_all(hub::Gateway& hub) {
+  Async<> accept_all(gateway::Gateway& gateway) {
     for (;;) {
       LocalSocket socket(acceptor.get_executor());
       const auto [error] = co_await acceptor.async_accept(socket, awaited);
       if (error) {
         co_await pause(acceptor.get_executor(), std::chrono::seconds(1));
       } else {
-        spawn(acceptor.get_executor(), serve_command(std::move(socket), hub));
+        spawn(acceptor.get_executor(), serve_command(std::move(socket), gateway));
       }
     }
   }
 };
 
-AdminSocket::AdminSocket(EventLoop& loop, hub::Gateway& hub, const fs::path& path) {
+AdminSocket::AdminSocket(EventLoop& loop, gateway::Gateway& gateway, const fs::path& path) {
   try {
     impl_ = std::make_unique<Impl>(Impl{path, listening_at(loop.context().get_executor(), path)});
   } catch (const std::exception& error) {
     throw std::runtime_error("cannot open the admin-socket " + path.string() + ": " + error.what());
   }
-  spawn(loop.context().get_executor(), impl_->accept_all(hub));
+  spawn(loop.context().get_executor(), impl_->accept_all(gateway));
 }
 
 AdminSocket::~AdminSocket() {

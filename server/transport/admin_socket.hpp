@@ -17,7 +17,7 @@ namespace daeguk::transport {
 class AdminSocket {
  public:
   // Throws with the cause if it cannot listen there. A socket that a dead server left behind is replaced.
-  AdminSocket(EventLoop& loop, hub::Gateway& hub, const std::filesystem::path& path);
+  AdminSocket(EventLoop& loop, gateway::Gateway& gateway, const std::filesystem::path& path);
   ~AdminSocket();
 
  private:

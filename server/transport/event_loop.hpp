@@ -16,7 +16,7 @@ namespace daeguk::transport {
 
 // Connections end with it, so it must be destroyed after everything that posts to it. Ending, they touch
 // nothing else.
-class EventLoop final : public hub::Runtime {
+class EventLoop final : public Runtime {
  public:
   explicit EventLoop(std::function<void(const std::string&)> report);
   ~EventLoop() override;

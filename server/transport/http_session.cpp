@@ -11,7 +11,7 @@
 
 #include "server/api/uploads.hpp"
 #include "server/core/text.hpp"
-#include "server/store/cluster.hpp"
+#include "server/session/connection_limits.hpp"
 #include "server/transport/http_writer.hpp"
 #include "server/transport/ws_session.hpp"
 
@@ -78,7 +78,7 @@ class HttpSession {
         accepted_(std::move(accepted)),
         stream_(state, accepted_),
         buffer_(most_header_bytes + limits_.max_message_bytes),
-        requests_(hub::request_rate(limits_)) {}
+        requests_(session::request_rate(limits_)) {}
 
   Async<> run() {
     stream_.expire_at(std::chrono::steady_clock::now() + limits_.handshake_timeout);
@@ -152,8 +152,8 @@ class HttpSession {
     if (place && beast::websocket::is_upgrade(request) && cut(request.target(), '?').before == "/ws") {
       if (!has_websocket_key(request)) {
         place = Refusal{Code::bad_request, "Sec-WebSocket-Key must be 16 bytes in base64"};
-      } else if (state_.context.hub.stranded()) {
-        place = store::database_unreachable();
+      } else if (auto refusal = state_.gateway.refuse_connections()) {
+        place = std::move(*refusal);
       } else {
         serve_websocket(state_, {accepted_.stream, accepted_.peer, accepted_.total_ticket, std::move(*place)},
                         request, client);
@@ -168,7 +168,7 @@ class HttpSession {
       response = api::error_response(place.error());
     } else if (!proxied && !requests_.take(state_.context.runtime.now().tick)) {
       // A proxy's connection carries many clients' requests, so it has no rate of its own.
-      response = api::error_response(hub::too_many_requests(limits_));
+      response = api::error_response(session::too_many_requests(limits_));
     } else {
       response = co_await answer(request, client);
     }

@@ -37,7 +37,7 @@ class HttpWriter {
 
  private:
   std::shared_ptr<BufferedStream> stream_;
-  hub::MetricsSink& metrics_;
+  MetricsSink& metrics_;
   SteadyTimer timer_;
   std::shared_ptr<BufferedStream*>
       expiring_;  // A timer cannot be cancelled once it has fired, so it looks here as well.

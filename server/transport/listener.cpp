@@ -46,7 +46,7 @@ Expected<Quota::Ticket> ListenerState::admit(const std::string& client) {
 
 struct Listener::Impl {
   Acceptor acceptor;
-  hub::Runtime& runtime;
+  Runtime& runtime;
   std::optional<ListenerState> state;
   std::unique_ptr<Certificate> certificate;
   Quota open{0};
@@ -129,9 +129,9 @@ Listener::Listener(EventLoop& loop, const std::string& host, std::uint16_t port)
 
 Listener::~Listener() = default;
 
-void Listener::open(const api::ApiContext& context, api::TrustedProxies proxies) {
+void Listener::open(gateway::Gateway& gateway, const api::ApiContext& context, api::TrustedProxies proxies) {
   impl_->state.emplace(
-      ListenerState{context, std::move(proxies), FlushScheduler(impl_->acceptor.get_executor())});
+      ListenerState{gateway, context, std::move(proxies), FlushScheduler(impl_->acceptor.get_executor())});
   impl_->open = Quota(context.limits.max_connections);
   spawn(impl_->acceptor.get_executor(), impl_->accept_all());
   spawn(impl_->acceptor.get_executor(), impl_->send_heartbeats());

@@ -8,6 +8,7 @@
 
 #include "server/api/address.hpp"
 #include "server/api/router.hpp"
+#include "server/gateway/gateway.hpp"
 #include "server/transport/event_loop.hpp"
 
 namespace daeguk::transport {
@@ -25,7 +26,7 @@ class Listener {
   ~Listener();
 
   // Begins to accept, once the loop runs.
-  void open(const api::ApiContext& context, api::TrustedProxies proxies);
+  void open(gateway::Gateway& gateway, const api::ApiContext& context, api::TrustedProxies proxies);
 
   // New connections use this certificate. Throws with the cause, and changes nothing, if it cannot be used.
   void secure(const TlsFiles& files);

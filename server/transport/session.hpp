@@ -8,6 +8,7 @@
 #include "server/api/address.hpp"
 #include "server/api/router.hpp"
 #include "server/core/quota.hpp"
+#include "server/gateway/gateway.hpp"
 #include "server/transport/buffered_stream.hpp"
 
 namespace daeguk::transport {
@@ -26,6 +27,7 @@ class WsSession {
 
 // What every session needs from the listener.
 struct ListenerState {
+  gateway::Gateway& gateway;
   const api::ApiContext& context;
   api::TrustedProxies proxies;
   FlushScheduler flush_scheduler;

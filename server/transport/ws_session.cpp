@@ -56,7 +56,7 @@ Async<> close_gracefully(ListenerState& state, AcceptedConnection accepted) {
   co_await stream.finish();
 }
 
-class BeastWsSession final : public hub::Peer,
+class BeastWsSession final : public session::Peer,
                              public WsSession,
                              public BufferedStream::Listener,
                              public std::enable_shared_from_this<BeastWsSession> {
@@ -80,13 +80,13 @@ class BeastWsSession final : public hub::Peer,
     });
   }
 
-  void send(hub::Frame frame) override {
+  void send(session::Frame frame) override {
     if (socket_.is_open() && !leaving_) stream().send(text_frame_header(frame->size()), *frame);
   }
   void expedite() override { stream().expedite(); }
   std::size_t unsent() const override { return accepted_.stream->unsent(); }
-  void on_drained() override { hub::Gateway::drained(client_); }
-  bool awaits_reply() const override { return client_ && hub::Gateway::owes_reply(client_); }
+  void on_drained() override { state_.gateway.drained(client_); }
+  bool awaits_reply() const override { return client_ && gateway::Gateway::owes_reply(client_); }
 
   void heartbeat() override {
     constexpr std::string_view empty_ping("\x89\x00", 2);
@@ -96,7 +96,7 @@ class BeastWsSession final : public hub::Peer,
   }
 
   void close_going_away() override {
-    send(hub::frame_of(R"({"type":"stopping"})"));
+    send(session::frame_of(R"({"type":"stopping"})"));
     close({websocket::close_code::going_away, "the server is stopping"});
   }
 
@@ -108,11 +108,11 @@ class BeastWsSession final : public hub::Peer,
   void reject_handshake() { spawn(stream().get_executor(), close_gracefully(state_, accepted_)); }
 
   void open(const std::string& address) {
-    client_ = state_.context.hub.connect(*this, address);
+    client_ = state_.gateway.connect(*this, address);
     place_ = state_.sessions.insert(state_.sessions.end(), this);
     stream().attach(this, limits().max_unsent_bytes);
     read();
-    if (state_.closing || state_.context.hub.stranded()) close_going_away();
+    if (state_.closing || state_.gateway.refuse_connections()) close_going_away();
   }
 
   void read() {
@@ -153,13 +153,13 @@ class BeastWsSession final : public hub::Peer,
       refuse({Code::bad_request, "send JSON in text frames, not binary ones"});
     } else if (ends_inside_character(text)) {
       close(websocket::close_code::bad_payload);
-    } else if (!state_.closing && !state_.context.hub.receive(client_, text)) {
+    } else if (!state_.closing && !state_.gateway.receive(client_, text)) {
       return Millis(text.size() / flood_bytes_a_millisecond);
     }
     return {};
   }
 
-  void refuse(const Refusal& refusal) const { hub::Gateway::refuse_unread(client_, refusal); }
+  void refuse(const Refusal& refusal) const { gateway::Gateway::refuse_unread(client_, refusal); }
 
   // Begins the closing handshake. The reader goes on, and meets its end.
   void close(const websocket::close_reason& reason) {
@@ -173,14 +173,14 @@ class BeastWsSession final : public hub::Peer,
     stream().close();
     stream().attach(nullptr, 0);
     state_.sessions.erase(place_);
-    state_.context.hub.disconnect(std::exchange(client_, nullptr));
+    state_.gateway.disconnect(std::exchange(client_, nullptr));
   }
 
   ListenerState& state_;
   AcceptedConnection accepted_;
   // Compression is compiled out: it would cost 184 KiB a connection, for messages of a few hundred bytes.
   websocket::stream<BufferedStream&, false> socket_;
-  hub::Connection client_;
+  gateway::ClientHandle client_;
   std::list<WsSession*>::iterator place_;
   std::array<char, 96> chunk_{};  // Holds a move whole.
   std::string message_;           // The earlier chunks of a message that it does not.

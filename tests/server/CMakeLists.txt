@@ -31,6 +31,6 @@ daeguk_test(server
     cluster/postgres_store_test.cpp
     store/store_test.cpp
     store/store_fixture.cpp
-  USES daeguk_api daeguk_audit daeguk_hub daeguk_postgres daeguk_settings daeguk_sqlite)
+  USES daeguk_api daeguk_audit daeguk_cluster_postgres daeguk_gateway daeguk_settings daeguk_sqlite)
 # These tests spend their time in the libraries, and optimising them would take longer than running them.
 target_compile_options(server_test PRIVATE -O0)

@@ -61,7 +61,7 @@ void Crowd::send_admin_command() {
   if (order[0] == "rename") order.push_back("renamed" + std::to_string(++renames_));
   if (order[0] == "void") order[1] = matches[luck_.next() % matches.size()].id;
   scene_.timeline.note("the operator orders: ", listed(order));
-  scene_.machine.hub().administer(order, [this, &person](const Expected<std::string>& answer) {
+  scene_.machine.hub().run_admin_command(order, [this, &person](const Expected<std::string>& answer) {
     scene_.timeline.note("the operator hears: ", answer ? *answer : answer.error().message);
     if (!answer) return;
     scene_.census.count(Seen::order);

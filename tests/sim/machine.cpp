@@ -25,8 +25,8 @@ void Machine::start(const std::string& database) {
           }};
   store_ = std::make_unique<store::SqliteStore>(database, store::Calendar("Asia/Seoul"), limits_, now().utc,
                                                 hooks);
-  hub_.emplace(hub::Ports{*this, *store_, *this, [this] { return timeline_.luck.next(); }, limits_},
-               hub::Defaults{});
+  hub_.emplace(gateway::Ports{*this, *store_, *this, [this] { return timeline_.luck.next(); }, limits_},
+               protocol::Defaults{});
 }
 
 void Machine::kill() {
@@ -55,7 +55,7 @@ void Machine::later(Millis delay, std::function<void()> step) {
 
 void Machine::wake_at(Tick when) {
   later(when - timeline_.tick(), [this, alarm = ++alarm_] {
-    if (alarm == alarm_) hub_->on_time();
+    if (alarm == alarm_) hub_->run_timers();
   });
 }
 

@@ -32,7 +32,7 @@ class Onlooker {
   virtual void answered() = 0;
 };
 
-class Machine final : public hub::Runtime, public analysis::Searcher {
+class Machine final : public Runtime, public analysis::Searcher {
  public:
   // The longest that each thing takes.
   struct Pace {
@@ -51,7 +51,7 @@ class Machine final : public hub::Runtime, public analysis::Searcher {
   void kill();
 
   bool up() const { return hub_.has_value(); }
-  hub::Gateway& hub() { return *hub_; }
+  gateway::Gateway& hub() { return *hub_; }
   store::Queries& queries();
   Commit commit() const;
   bool store_idle() const { return !writer_.busy && !readers_.busy; }
@@ -99,7 +99,7 @@ class Machine final : public hub::Runtime, public analysis::Searcher {
   Thread* running_ = nullptr;
   std::vector<std::string> store_faults_;
   std::unique_ptr<store::SqliteStore> store_;
-  std::optional<hub::Gateway> hub_;
+  std::optional<gateway::Gateway> hub_;
 };
 
 }  // namespace daeguk::sim

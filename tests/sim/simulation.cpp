@@ -195,7 +195,8 @@ class Run final : public Onlooker {
       if (ledger_.admits(hash) && ledger_.owner(hash) == person->player()) {
         finish(match, person->token());
       } else {
-        machine_.hub().administer({"void", match.id}, [](const Expected<std::string>& /*seen_below*/) {});
+        machine_.hub().run_admin_command({"void", match.id},
+                                         [](const Expected<std::string>& /*seen_below*/) {});
         pass(50ms);
       }
       require(match.ended, "match ", match.id, " cannot be finished");

@@ -51,7 +51,7 @@ void Tab::say(const Request& request) {
 std::vector<Request> Tab::close() {
   if (!open()) return {};
   scene_.timeline.note(name_, " closes");
-  const hub::Connection connection = std::exchange(connection_, nullptr);
+  const gateway::ClientHandle connection = std::exchange(connection_, nullptr);
   signed_in_ = false;
   if (scene_.machine.up()) scene_.machine.hub().disconnect(connection);
   std::vector<Request> moves;
@@ -61,7 +61,7 @@ std::vector<Request> Tab::close() {
   return moves;
 }
 
-void Tab::send(hub::Frame frame) {
+void Tab::send(session::Frame frame) {
   const std::string_view text = *frame;
   scene_.timeline.note(name_, " < ", text);
   scene_.timeline.absorb(text);
@@ -88,7 +88,7 @@ void Tab::read_later(std::size_t bytes) {
     unsent_ = 0;
     if (!open()) return;
     const int events_before = events_;
-    hub::Gateway::drained(connection_);
+    scene_.machine.hub().drained(connection_);
     if (events_ != events_before) scene_.census.count(Seen::slow_catch_up);
   });
 }

@@ -24,7 +24,7 @@ class User {
   virtual void refused(Tab& tab, const Request& request, std::string_view code) = 0;
 };
 
-class Tab final : public hub::Peer {
+class Tab final : public session::Peer {
  public:
   // `lag` is how long it may leave what it is sent unread.
   Tab(const Scene& scene, User& user, std::string name, Millis lag);
@@ -43,7 +43,7 @@ class Tab final : public hub::Peer {
   // For when the store has nothing to do: nothing may be owed to it.
   void require_up_to_date() const;
 
-  void send(hub::Frame frame) override;
+  void send(session::Frame frame) override;
   std::size_t unsent() const override { return unsent_; }
 
  private:
@@ -72,7 +72,7 @@ class Tab final : public hub::Peer {
   User& user_;
   std::string name_;
   Millis lag_;
-  hub::Connection connection_;
+  gateway::ClientHandle connection_;
   std::string token_hash_;
   PlayerId player_ = 0;
   bool signed_in_ = false;

@@ -30,7 +30,7 @@ struct Settings {
   std::string log_format = "text";
   bool rate_limits = true;
   api::TrustedProxies proxies;
-  hub::Defaults defaults;
+  protocol::Defaults defaults;
   analysis::SearchPool::Settings pool;
   Limits limits;
 

@@ -93,8 +93,9 @@ Expectation assign_proxies(Settings& into, std::string_view given) {
 Expectation assign_default_rules(Settings& into, std::string_view given) {
   for (const std::string_view pair : split(given, ',')) {
     const Cut parts = cut(pair, '=');
-    const auto game = hub::resolve_game(trimmed(parts.before));
-    const auto rules = game ? hub::resolve_rules(**game, trimmed(parts.after.value_or(""))) : game.error();
+    const auto game = protocol::resolve_game(trimmed(parts.before));
+    const auto rules =
+        game ? protocol::resolve_rules(**game, trimmed(parts.after.value_or(""))) : game.error();
     if (!rules) return "GAME=RULES, but " + rules.error().message;
     into.defaults.rules[std::string((*game)->name)] = *rules;
   }

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "server/store/postgres/leases.hpp"
+#include "server/core/refusal.hpp"
 #include "server/store/postgres/schema.hpp"
 #include "server/store/sqlite/database_file.hpp"
 
@@ -57,7 +57,7 @@ void require_known_tables(Connection& from) {
 }
 
 void require_vacant(PostgresConnection& to) {
-  if (leases::any_held(to)) throw std::runtime_error("a server is running on the PostgreSQL database");
+  if (is_being_served(to)) throw std::runtime_error("a server is running on the PostgreSQL database");
   if (to.count("SELECT EXISTS (SELECT FROM players) OR EXISTS (SELECT FROM matches)") == 1)
     throw std::runtime_error("the PostgreSQL database already has players or matches");
 }
@@ -106,7 +106,7 @@ void continue_ids(Connection& from, Connection& to) {
 void copy_all(Connection& from, PostgresConnection& to, const TableDone& verified) {
   update_schema(to);
   require_vacant(to);
-  to.set_fencing_token(no_epoch);
+  to.set_fencing_token(0);
   to.run("DELETE FROM settings");
   // No server owns these matches, and the rungs are copied like the rest.
   to.pipeline().run_script(

@@ -9,8 +9,9 @@
 #include <utility>
 #include <vector>
 
-#include "server/store/cluster.hpp"
+#include "server/store/outbox_event.hpp"
 #include "server/store/sql/connection.hpp"
+#include "server/store/store.hpp"
 
 namespace daeguk::store::postgres::outbox {
 

@@ -63,9 +63,9 @@ void PostgresConnection::connect() {
   pipeline_ = std::move(fresh);
 }
 
-void PostgresConnection::set_fencing_token(Epoch epoch) {
-  if (std::exchange(fencing_token_, epoch) != epoch)
-    run("SELECT set_config('daeguk.epoch', CAST(? AS text), true)", epoch);
+void PostgresConnection::set_fencing_token(std::int64_t token) {
+  if (std::exchange(fencing_token_, token) != token)
+    run("SELECT set_config('daeguk.epoch', CAST(? AS text), true)", token);
 }
 
 std::unique_ptr<Cursor> PostgresConnection::open(Sql sql, std::span<const Value> values) {

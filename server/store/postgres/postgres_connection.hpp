@@ -5,7 +5,6 @@
 #include <optional>
 #include <string>
 
-#include "server/store/cluster.hpp"
 #include "server/store/postgres/pipeline.hpp"
 #include "server/store/sql/connection.hpp"
 
@@ -15,8 +14,8 @@ class PostgresConnection final : public Connection {
  public:
   PostgresConnection(Url url, Mode mode, Pipeline::Options options = {});
 
-  // The lease under which this transaction adds matches and writes journals.
-  void set_fencing_token(Epoch epoch);
+  // What the schema's triggers check before this transaction adds a match or writes to a journal.
+  void set_fencing_token(std::int64_t token);
   // For what only PostgreSQL has. It lasts until the next transaction begins.
   Pipeline& pipeline() { return *pipeline_; }
   Rows query_unprepared(const std::string& statement);
@@ -39,7 +38,7 @@ class PostgresConnection final : public Connection {
   Pipeline::Options options_;
   std::unique_ptr<Pipeline> pipeline_;
   std::int64_t earlier_changes_ = 0;
-  std::optional<Epoch> fencing_token_;
+  std::optional<std::int64_t> fencing_token_;
 };
 
 }  // namespace daeguk::store::postgres

@@ -46,6 +46,10 @@ void update_schema(PostgresConnection& db, std::span<const std::string_view> ste
   }
 }
 
+bool is_being_served(Connection& db) {
+  return db.count("SELECT count(*) FROM servers WHERE NOT has_lapsed(servers)") > 0;
+}
+
 std::unique_ptr<PostgresConnection> open_read_only(const Url& url) try {
   auto db = std::make_unique<PostgresConnection>(url, Connection::Mode::read);
   const std::size_t version = version_of(*db, migrations().size());

@@ -15,6 +15,9 @@ std::span<const std::string_view> migrations();
 // Within a writing transaction. Throws if the database is from a newer version, or is not ours.
 void update_schema(PostgresConnection& db, std::span<const std::string_view> steps = migrations());
 
+// Whether any server is running on the database.
+bool is_being_served(Connection& db);
+
 // A connection for reading a database, whether or not servers use it. Throws unless its schema is this
 // version's.
 std::unique_ptr<PostgresConnection> open_read_only(const Url& url);

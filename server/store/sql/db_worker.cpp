@@ -1,6 +1,6 @@
 #include "server/store/sql/db_worker.hpp"
 
-#include "server/store/cluster.hpp"
+#include "server/store/store.hpp"
 
 namespace daeguk::store {
 

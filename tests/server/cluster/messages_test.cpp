@@ -5,7 +5,7 @@
 namespace daeguk::test {
 namespace {
 
-namespace wire = hub::wire;
+namespace wire = cluster::wire;
 
 // Each letter of the mail as a request, such as "1 2 text", or as "?" if it is none.
 std::string requests_in(std::string_view bytes) {

@@ -1,5 +1,5 @@
 // Several servers' stores on one PostgreSQL database: leases, the fence, and mail.
-#include "server/store/postgres/postgres_store.hpp"
+#include "server/cluster/postgres/postgres_store.hpp"
 
 #include <algorithm>
 
@@ -9,18 +9,24 @@
 namespace daeguk::test {
 namespace {
 
-using store::Epoch;
+using cluster::Epoch;
 
 // One server, and all that its hub would have heard.
-struct Node final : StoreFixture, store::MessageBus::Listener {
-  explicit Node(const std::string& shared_url) : StoreFixture(shared_url) { bus().attach(*this); }
+struct Node final : StoreFixture, cluster::MessageBus::Listener {
+  explicit Node(const std::string& shared_url) : StoreFixture(shared_url) {
+    bus().attach(*this);
+    shared().follow_outbox([this](const store::OutboxEvent& event) {
+      heard.push_back(event.nickname + ' ' + std::string(store::OutboxEvent::change_names[event.change]));
+    });
+  }
 
-  store::postgres::PostgresStore& shared() { return dynamic_cast<store::postgres::PostgresStore&>(*store); }
-  store::MessageBus& bus() { return shared().bus(); }
+  cluster::PostgresStore& shared() { return dynamic_cast<cluster::PostgresStore&>(*store); }
+  cluster::MessageBus& bus() { return shared().bus(); }
   Epoch epoch() { return bus().epoch(); }
 
   Epoch owner_of(const std::string& id) {
-    return io.await<store::Cluster::Owners>([&](const auto& done) { shared().locate({id}, done); })->at(id);
+    return io.await<cluster::MatchDirectory::Owners>([&](const auto& done) { shared().locate({id}, done); })
+        ->at(id);
   }
   void open(const std::string& id) {
     REQUIRE(
@@ -39,13 +45,10 @@ struct Node final : StoreFixture, store::MessageBus::Listener {
   void cut_off() override { heard.emplace_back("cut off"); }
   void arrived(Epoch server) override { heard.push_back("arrived " + std::to_string(server)); }
   void departed(Epoch server) override { heard.push_back("departed " + std::to_string(server)); }
-  void received(Epoch from, std::string_view bytes) override { bytes[from] += bytes; }
-  void read(const store::OutboxEvent& event) override {
-    heard.push_back(event.nickname + ' ' + std::string(store::OutboxEvent::change_names[event.change]));
-  }
+  void received(Epoch from, std::string_view bytes) override { messages[from] += bytes; }
 
   std::vector<std::string> heard;
-  std::map<Epoch, std::string> bytes;
+  std::map<Epoch, std::string> messages;
 };
 
 struct TwoServers {
@@ -151,7 +154,7 @@ TEST_CASE_FIXTURE(TwoServers, "mail of any bytes and length arrives whole and in
   one.shared().hand_over([&] { handed_over = true; });
   one.io.run_until([&] { return handed_over; });
   two.hear("departed 1");
-  CHECK((two.bytes[1] == sent + "all"));
+  CHECK((two.messages[1] == sent + "all"));
 }
 
 TEST_CASE_FIXTURE(TwoServers, "while PostgreSQL is away all is unavailable, and then it goes on") {
@@ -181,6 +184,8 @@ TEST_CASE_FIXTURE(TwoServers, "a commit that is left in doubt ends the epoch bef
       "CREATE CONSTRAINT TRIGGER die AFTER INSERT ON journal INITIALLY DEFERRED FOR EACH ROW EXECUTE "
       "FUNCTION die()");
   const auto stored = one.commit({"aa", {}, 1, {{one.now, match::Hinted{cho}}}});
+  CHECK(stored.error().code == Code::commit_unknown);
+  CHECK(code_of(stored) == "unavailable");
   CHECK(mentions(stored.error().message, "may or may not"));
   CHECK(std::ranges::count(one.heard, "cut off") == 1);
   two.hear("departed 1");

@@ -5,9 +5,9 @@
 
 namespace daeguk::test {
 
-class WatchedStore final : public store::Store {
+class FaultyStore final : public store::Store {
  public:
-  explicit WatchedStore(StoreFixture& db) : db_(db) {}
+  explicit FaultyStore(StoreFixture& db) : db_(db) {}
 
   void claim(store::Claim claim, Done<store::Player> done) override { real().claim(claim, counted(done)); }
   void sign_in(std::string hash, Utc now, Done<store::Player> done) override {
@@ -59,22 +59,22 @@ class WatchedStore final : public store::Store {
 };
 
 TestClient::TestClient(GatewayFixture& server, const std::string& address)
-    : server_(server), connection_(server.hub().connect(*this, address)) {}
+    : server_(server), connection_(server.gateway().connect(*this, address)) {}
 
-int TestClient::say(Json request) {
-  request["id"] = ++last_id_;
-  server_.hub().receive(connection_, request.dump());
+int TestClient::send_request(Json message) {
+  message["id"] = ++last_id_;
+  server_.gateway().receive(connection_, message.dump());
   return last_id_;
 }
 
-Json TestClient::ask(Json request) {
-  const int id = say(std::move(request));
+Json TestClient::request(Json message) {
+  const int id = send_request(std::move(message));
   server_.settle();
   return reply_to(id);
 }
 
-std::string TestClient::code(Json request) {
-  const Json reply = ask(std::move(request));
+std::string TestClient::code(Json message) {
+  const Json reply = request(std::move(message));
   return reply.is_null() ? "no reply" : reply.value("code", "ok");
 }
 
@@ -86,7 +86,7 @@ Json TestClient::reply_to(int id) {
   return reply;
 }
 
-std::string TestClient::news() {
+std::string TestClient::take_inbox() {
   server_.settle();
   return listed(std::exchange(inbox, {}), [](const Json& message) {
     const std::string what = message.value("code", message.value("type", ""));
@@ -104,12 +104,12 @@ Json TestClient::latest(const std::string& type) const {
 
 void TestClient::drain() {
   unsent_ = 0;
-  hub::Gateway::drained(connection_);
+  server_.gateway().drained(connection_);
 }
 
-void TestClient::leave() { server_.hub().disconnect(connection_); }
+void TestClient::leave() { server_.gateway().disconnect(connection_); }
 
-void TestClient::send(hub::Frame frame) {
+void TestClient::send(session::Frame frame) {
   unsent_ += frame->size();
   const Json& message = history_.emplace_back(Json::parse(*frame));
   if (message["type"] != "presence") inbox.push_back(message);
@@ -123,26 +123,27 @@ GatewayFixture::GatewayFixture(const Limits& limits) {
 GatewayFixture::~GatewayFixture() = default;
 
 TestClient& GatewayFixture::connect(const std::string& address) {
-  return guests_.emplace_back(*this, address);
+  return clients_.emplace_back(*this, address);
 }
 
-TestClient& GatewayFixture::arrive(const std::string& nickname, Json more) {
-  TestClient& newcomer = connect();
+TestClient& GatewayFixture::sign_up(const std::string& nickname, Json more) {
+  TestClient& client = connect();
   more.update({{"type", "hello"}, {"protocol", 1}});
   if (!nickname.empty()) more["nickname"] = nickname;
-  const Json reply = newcomer.ask(std::move(more));
+  const Json reply = client.request(std::move(more));
   REQUIRE(reply["type"] == "ok");
-  if (reply["token"].is_string()) newcomer.token = reply["token"];
-  return newcomer;
+  if (reply["token"].is_string()) client.token = reply["token"];
+  return client;
 }
 
-TestClient& GatewayFixture::come_back(const std::string& token) { return arrive("", {{"token", token}}); }
+TestClient& GatewayFixture::sign_in(const std::string& token) { return sign_up("", {{"token", token}}); }
 
-// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it reads best as something a club does.
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it reads best as something that the server
+// does.
 std::string GatewayFixture::start(TestClient& first, TestClient* second, const Json& more) {
-  Json request{{"type", "create"}, {"game", "janggi"}, {"opponent", "friend"}, {"side", "cho"}};
-  request.update(more);
-  std::string id = first.ask(request).at("match");
+  Json create{{"type", "create"}, {"game", "janggi"}, {"opponent", "friend"}, {"side", "cho"}};
+  create.update(more);
+  std::string id = first.request(create).at("match");
   if (second != nullptr) {
     REQUIRE(second->code(about(id, "join")) == "ok");
     second->inbox.clear();
@@ -156,7 +157,7 @@ void GatewayFixture::settle() {
     db.io.run_until([this] { return store_->unanswered == 0; });
     if (!wake_at_ || *wake_at_ > tick_) return;
     wake_at_.reset();
-    hub_->on_time();
+    gateway_->run_timers();
   }
 }
 
@@ -171,11 +172,11 @@ void GatewayFixture::wait(Millis time) {
 }
 
 void GatewayFixture::restart(Millis down_for) {
-  hub_.reset();
+  gateway_.reset();
   db.now += down_for;
   db.reopen();
-  store_ = std::make_unique<WatchedStore>(db);
-  hub_.emplace(hub::Ports{*this, *store_, *this, std::ref(random_), db.limits}, hub::Defaults{});
+  store_ = std::make_unique<FaultyStore>(db);
+  gateway_.emplace(gateway::Ports{*this, *store_, *this, std::ref(random_), db.limits}, protocol::Defaults{});
   settle();
 }
 
@@ -186,9 +187,9 @@ void GatewayFixture::stall(bool stalled) {
   settle();
 }
 
-std::string GatewayFixture::order(const std::vector<std::string>& words) {
-  const auto answer =
-      db.io.await<std::string>([&](const Done<std::string>& done) { hub_->administer(words, done); });
+std::string GatewayFixture::admin(const std::vector<std::string>& words) {
+  const auto answer = db.io.await<std::string>(
+      [&](const Done<std::string>& done) { gateway_->run_admin_command(words, done); });
   settle();
   return answer ? *answer : code_of(answer);
 }
@@ -196,21 +197,21 @@ std::string GatewayFixture::order(const std::vector<std::string>& words) {
 void GatewayFixture::break_disk(bool broken) { store_->broken = broken; }
 
 void GatewayFixture::submit(analysis::Job job, std::function<void(analysis::Answer)> done) {
-  asked_.push_back({std::move(job), std::move(done)});
+  searches_.push_back({std::move(job), std::move(done)});
 }
 
-std::vector<GatewayFixture::Asked*> GatewayFixture::searches() {
-  asked_.remove_if([](const Asked& asked) { return asked.job.stop.stop_requested(); });
-  std::vector<Asked*> live;
-  for (Asked& asked : asked_) live.push_back(&asked);
+std::vector<GatewayFixture::PendingSearch*> GatewayFixture::searches() {
+  searches_.remove_if([](const PendingSearch& search) { return search.job.stop.stop_requested(); });
+  std::vector<PendingSearch*> live;
+  for (PendingSearch& search : searches_) live.push_back(&search);
   return live;
 }
 
 void GatewayFixture::answer(const std::string& move, Millis thought) {
   REQUIRE(!searches().empty());
-  const Asked asked = std::move(asked_.front());
-  asked_.pop_front();
-  asked.done({.move = move, .thought = thought});
+  const PendingSearch search = std::move(searches_.front());
+  searches_.pop_front();
+  search.done({.move = move, .thought = thought});
   settle();
 }
 

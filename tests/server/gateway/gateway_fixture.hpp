@@ -24,26 +24,26 @@ using Json = nlohmann::json;
 class GatewayFixture;
 
 // One connection.
-class TestClient final : public hub::Peer {
+class TestClient final : public session::Peer {
  public:
   TestClient(GatewayFixture& server, const std::string& address);
 
   // Sends a request, and returns its id without waiting.
-  int say(Json request);
+  int send_request(Json message);
   // Sends a request, lets the club settle, and takes the reply; null if there is none yet.
-  Json ask(Json request);
+  Json request(Json message);
   // The same, as "ok" or the error's code.
-  std::string code(Json request);
+  std::string code(Json message);
   Json reply_to(int id);
   // Takes all that has arrived, and lists it: "ok, moved 2, ended 3".
-  std::string news();
+  std::string take_inbox();
   // The latest message of a type, whether or not it has been taken.
   Json latest(const std::string& type) const;
   // Reads what has been sent, as a socket would.
   void drain();
   void leave();
 
-  void send(hub::Frame frame) override;
+  void send(session::Frame frame) override;
   std::size_t unsent() const override { return unsent_; }
 
   std::string token;
@@ -51,24 +51,24 @@ class TestClient final : public hub::Peer {
 
  private:
   GatewayFixture& server_;
-  hub::Connection connection_;
+  gateway::ClientHandle connection_;
   std::vector<Json> history_;
   std::size_t unsent_ = 0;
   int last_id_ = 0;
 };
 
 // Forwards to the real store, and knows when it has nothing left to answer.
-class WatchedStore;
+class FaultyStore;
 
-class GatewayFixture final : public hub::Runtime, public analysis::Searcher {
+class GatewayFixture final : public Runtime, public analysis::Searcher {
  public:
   explicit GatewayFixture(const Limits& limits = {});
   ~GatewayFixture() override;
 
   TestClient& connect(const std::string& address = "here");
   // Connects and says hello.
-  TestClient& arrive(const std::string& nickname, Json more = Json::object());
-  TestClient& come_back(const std::string& token);
+  TestClient& sign_up(const std::string& nickname, Json more = Json::object());
+  TestClient& sign_in(const std::string& token);
   // Creates a janggi match as Cho, and has `second`, if given, join. Returns its id with both inboxes empty.
   std::string start(TestClient& first, TestClient* second, const Json& more = Json::object());
 
@@ -79,18 +79,18 @@ class GatewayFixture final : public hub::Runtime, public analysis::Searcher {
   void restart(Millis down_for = {});
 
   // Gives an operator's order, and returns the answer or the refusal's code.
-  std::string order(const std::vector<std::string>& words);
+  std::string admin(const std::vector<std::string>& words);
 
   // While stalled, commits wait. While broken, they fail.
   void stall(bool stalled);
   void break_disk(bool broken);
 
-  struct Asked {
+  struct PendingSearch {
     analysis::Job job;
     std::function<void(analysis::Answer)> done;
   };
   // The searches that nobody has stopped or answered.
-  std::vector<Asked*> searches();
+  std::vector<PendingSearch*> searches();
   // Answers the oldest of them.
   void answer(const std::string& move, Millis thought = {});
 
@@ -101,7 +101,7 @@ class GatewayFixture final : public hub::Runtime, public analysis::Searcher {
   bool overloaded_with_analysis() const override { return ai_overloaded; }
   void submit(analysis::Job job, std::function<void(analysis::Answer)> done) override;
 
-  hub::Gateway& hub() { return *hub_; }
+  gateway::Gateway& gateway() { return *gateway_; }
 
   StoreFixture db;
   bool ai_overloaded = false;
@@ -110,10 +110,10 @@ class GatewayFixture final : public hub::Runtime, public analysis::Searcher {
   Tick tick_{1h};
   std::optional<Tick> wake_at_;
   std::mt19937_64 random_{1};
-  std::list<Asked> asked_;
-  std::unique_ptr<WatchedStore> store_;
-  std::list<TestClient> guests_;
-  std::optional<hub::Gateway> hub_;
+  std::list<PendingSearch> searches_;
+  std::unique_ptr<FaultyStore> store_;
+  std::list<TestClient> clients_;
+  std::optional<gateway::Gateway> gateway_;
 };
 
 Json about(const std::string& match, const std::string& type, Json more = Json::object());

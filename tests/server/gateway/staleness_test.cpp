@@ -7,50 +7,50 @@ namespace {
 
 struct Finished {
   Finished() {
-    a.ask(move(id, 0, "a4b4"));
-    b.ask(move(id, 1, "a7b7"));
-    b.ask(about(id, "resign"));
+    a.request(move(id, 0, "a4b4"));
+    b.request(move(id, 1, "a7b7"));
+    b.request(about(id, "resign"));
   }
 
   GatewayFixture server{{.max_unsent_bytes = 1000}};
-  TestClient& a = server.arrive("aa");
-  TestClient& b = server.arrive("bb");
+  TestClient& a = server.sign_up("aa");
+  TestClient& b = server.sign_up("bb");
   std::string id = server.start(a, &b);
 };
 
 }  // namespace
 
 TEST_CASE_FIXTURE(Finished, "a slow reader of a finished match keeps no old result or name on show") {
-  TestClient& slow = server.arrive("");
+  TestClient& slow = server.sign_up("");
   REQUIRE(slow.code(about(id, "watch", {{"since", 0}})) == "ok");
-  REQUIRE(server.hub().matches_in_memory() == 1);
-  server.order({"void", id});
-  CHECK(a.ask(about(id, "watch"))["result"]["why_not"] == "voided");
+  REQUIRE(server.gateway().matches_in_memory() == 1);
+  server.admin({"void", id});
+  CHECK(a.request(about(id, "watch"))["result"]["why_not"] == "voided");
   REQUIRE(b.code({{"type", "delete-nickname"}}) == "ok");
-  CHECK(a.ask(about(id, "watch"))["players"]["han"] == "?");
+  CHECK(a.request(about(id, "watch"))["players"]["han"] == "?");
   for (int i = 0; i < 4; ++i) slow.drain();
-  CHECK(slow.news() == "started 1, moved 2, moved 3, ended 4");
+  CHECK(slow.take_inbox() == "started 1, moved 2, moved 3, ended 4");
 }
 
 TEST_CASE_FIXTURE(Finished, "a rematch that could not be stored can be agreed again") {
-  a.ask(about(id, "rematch"));
+  a.request(about(id, "rematch"));
   server.break_disk(true);
   CHECK(b.code(about(id, "rematch")) == "unavailable");
   server.break_disk(false);
   CHECK(b.code(about(id, "rematch")) == "ok");
-  CHECK(a.ask(about(id, "rematch")).contains("match"));
+  CHECK(a.request(about(id, "rematch")).contains("match"));
 }
 
 TEST_CASE("once a commit has gone through, the pause after a failed one holds no flag up") {
   GatewayFixture server;
-  TestClient& a = server.arrive("aa");
+  TestClient& a = server.sign_up("aa");
   const std::string id = server.start(a, nullptr, {{"opponent", "self"}, {"clock", {{"main", 0.5}}}});
   server.break_disk(true);
   CHECK(a.code(move(id, 0, "a4b4")) == "unavailable");
   server.break_disk(false);
   CHECK(a.code(move(id, 0, "a4b4")) == "ok");
   server.wait(500ms);
-  CHECK(a.news() == "clock, moved 2, ended 3");
+  CHECK(a.take_inbox() == "clock, moved 2, ended 3");
 }
 
 TEST_CASE("the store answers a change to a player or a result after any read that missed it") {

@@ -15,8 +15,8 @@ namespace {
 class Books {
  public:
   Books() {
-    TestClient& kim = server_.arrive("kim");
-    TestClient& lee = server_.arrive("lee");
+    TestClient& kim = server_.sign_up("kim");
+    TestClient& lee = server_.sign_up("lee");
     const auto play = [&](const Json& terms, const std::vector<std::string>& moves) {
       const std::string& id = ids_.emplace_back(server_.start(kim, &lee, terms));
       int turn = 0;
@@ -36,7 +36,7 @@ class Books {
     REQUIRE(kim.code(about(ids_.back(), "resign")) == "ok");
     play(janggi, {"a4b4", "a7b7"});
     REQUIRE(kim.code(about(ids_.back(), "resign")) == "ok");
-    REQUIRE(mentions(server_.order({"void", ids_.back()}), "voided"));
+    REQUIRE(mentions(server_.admin({"void", ids_.back()}), "voided"));
     play(janggi, {"a4b4"});
   }
 
@@ -83,7 +83,7 @@ TEST_CASE("a database that is being served checks as sound, after a ban and a ne
   CHECK(books.summary.matches == 5);
   CHECK(books.summary.moves == 16);
   CHECK(books.summary.players == 2);
-  REQUIRE(mentions(books.server().order({"ban", "lee"}), "banned"));
+  REQUIRE(mentions(books.server().admin({"ban", "lee"}), "banned"));
   CHECK(books.problems_in(served).empty());
   books.server().db.reopen("America/Lima");
   CHECK(books.problems_in(served).empty());

@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "server/cluster/postgres/postgres_store.hpp"
 #include "server/identity/secrets.hpp"
-#include "server/store/postgres/postgres_store.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/server/store/postgres.hpp"
 
@@ -26,9 +26,8 @@ void StoreFixture::reopen(const std::string& zone) {
     return;
   }
   // However slow the machine, a lease ends only when a test ends it.
-  const store::postgres::Node node{store::postgres::Url(url), identity::new_token(identity::secure_random),
-                                   1h};
-  store = std::make_unique<store::postgres::PostgresStore>(node, store::Calendar(zone), limits, now, hooks);
+  const cluster::Node node{store::postgres::Url(url), identity::new_token(identity::secure_random), 1h};
+  store = std::make_unique<cluster::PostgresStore>(node, store::Calendar(zone), limits, now, hooks);
 }
 
 }  // namespace daeguk::test

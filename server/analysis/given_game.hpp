@@ -1,0 +1,23 @@
+// The game that a request for a search is about: a match, or a position and moves from it.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/review.hpp"
+#include "server/core/refusal.hpp"
+#include "server/match/match.hpp"
+
+namespace daeguk::analysis {
+
+Expected<std::unique_ptr<rules::Table>> open_table(const match::Terms& terms);
+// Plays the moves of a game that must not be over before, among or after them.
+std::optional<Refusal> play_unfinished(rules::Table& table, const std::vector<std::string>& moves);
+
+// The line of a match that is over, and of moves that may go on past an ending.
+Expected<engine::GameLine> line_of(const match::Match& match);
+Expected<engine::GameLine> line_of(const match::Terms& terms, const std::vector<std::string>& moves);
+
+}  // namespace daeguk::analysis

@@ -1,0 +1,94 @@
+#include "server/gateway/dispatcher.hpp"
+
+#include <utility>
+
+#include "server/match/decide.hpp"
+
+namespace daeguk::gateway {
+namespace {
+
+Refusal hello_first() { return {Code::hello_first, "send hello first"}; }
+
+std::optional<Refusal> acknowledged(const session::Responder& responder) {
+  responder.ok();
+  return std::nullopt;
+}
+
+}  // namespace
+
+void Dispatcher::dispatch(const RequestContext& context, protocol::Request request) {
+  if (context.responder.client->paused) {
+    defer(context, std::move(request));
+    return;
+  }
+  const Refused refusal =
+      std::visit([&](auto& typed) { return this->serve(context, std::move(typed)); }, request);
+  if (refusal) context.responder.refuse(*refusal);
+}
+
+// It holds no responder, or a client would own itself.
+void Dispatcher::defer(const RequestContext& context, protocol::Request request) {
+  context.responder.client->deferred.emplace_back(
+      [this, id = context.responder.id, text = std::string(router_.needs_request_text() ? context.text : ""),
+       received = context.received, request = std::move(request)](const auto& client) {
+        dispatch({{client, id}, text, received}, request);
+      });
+}
+
+Dispatcher::Refused Dispatcher::serve(const RequestContext& context, protocol::Ping /*ping*/) {
+  return acknowledged(context.responder);
+}
+
+Dispatcher::Refused Dispatcher::serve(const RequestContext& context, const protocol::Hello& hello) {
+  return accounts_.serve(context.responder, hello);
+}
+
+Dispatcher::Refused Dispatcher::serve(const RequestContext& context, const protocol::Create& create) {
+  return context.responder.client->player ? router_.create(context, create) : session::nickname_first();
+}
+
+Dispatcher::Refused Dispatcher::serve(const RequestContext& context, const protocol::Seek& seek) {
+  const session::Responder& responder = context.responder;
+  if (!responder.client->player) return session::nickname_first();
+  const auto terms = protocol::resolve_terms(seek.terms, defaults_, context.received.utc);
+  if (!terms) return terms.error();
+  if (auto refusal = refuse_setup(*terms, seek.terms.setup)) return refusal;
+  const match::Join seat{*responder.client->player, seek.terms.setup};
+  const auto rated = [this, responder, seat, terms = *terms,
+                      text = std::string(context.text)](const Expected<rating::Rating>& rating) {
+    if (!rating || responder.client->player != seat.player) {
+      responder.refuse(rating ? session::nickname_first() : rating.error());
+      return;
+    }
+    responder.ok([&](JsonWriter& out) { protocol::write_rating(out.key("rating"), *rating); });
+    router_.seek({{responder.client, seat}, terms, rating->value, text});
+  };
+  store_.pairing_rating(seat.player, *terms->game, responder.in_order<rating::Rating>(rated));
+  return std::nullopt;
+}
+
+Dispatcher::Refused Dispatcher::serve(const RequestContext& context, protocol::Unseek /*unseek*/) {
+  if (!context.responder.client->player) return session::nickname_first();
+  router_.cancel_seek(*context.responder.client);
+  return acknowledged(context.responder);
+}
+
+Dispatcher::Refused Dispatcher::serve(const RequestContext& context, const protocol::EnterLobby& request) {
+  if (!context.responder.client->greeted) return hello_first();
+  const auto game = protocol::resolve_game(request.game);
+  if (!game) return game.error();
+  lobby_.subscribe(context.responder, **game);
+  return std::nullopt;
+}
+
+Dispatcher::Refused Dispatcher::serve(const RequestContext& context, protocol::LeaveLobby /*request*/) {
+  if (!context.responder.client->greeted) return hello_first();
+  lobby_.unsubscribe(*context.responder.client);
+  return acknowledged(context.responder);
+}
+
+Dispatcher::Refused Dispatcher::serve(const RequestContext& context, protocol::MatchRequest request) {
+  return context.responder.client->greeted ? router_.route(context, std::move(request)) : hello_first();
+}
+
+}  // namespace daeguk::gateway

@@ -1,0 +1,47 @@
+// Hands each WebSocket request to the service that answers it. A new request adds its `serve` here.
+#pragma once
+
+#include <concepts>
+
+#include "server/gateway/match_router.hpp"
+
+namespace daeguk::gateway {
+
+class Dispatcher {
+ public:
+  Dispatcher(accounts::AccountService& accounts, MatchRouter& router, lobby::Lobby& lobby,
+             store::Store& store, const protocol::Defaults& defaults)
+      : accounts_(accounts), router_(router), lobby_(lobby), store_(store), defaults_(defaults) {}
+
+  // Sees to the reply.
+  void dispatch(const RequestContext& context, protocol::Request request);
+
+ private:
+  void defer(const RequestContext& context, protocol::Request request);
+
+  // Each returns a refusal, or else sees to the reply.
+  using Refused = std::optional<Refusal>;
+  static Refused serve(const RequestContext& context, protocol::Ping ping);
+  Refused serve(const RequestContext& context, const protocol::Hello& hello);
+  template <class Own>
+    requires std::same_as<Own, protocol::NewRecoveryCode> || std::same_as<Own, protocol::Rename> ||
+             std::same_as<Own, protocol::DeleteNickname>
+  Refused serve(const RequestContext& context, const Own& request) {
+    return context.responder.client->player ? accounts_.serve(context.responder, request)
+                                            : session::nickname_first();
+  }
+  Refused serve(const RequestContext& context, const protocol::Create& create);
+  Refused serve(const RequestContext& context, const protocol::Seek& seek);
+  Refused serve(const RequestContext& context, protocol::Unseek unseek);
+  Refused serve(const RequestContext& context, const protocol::EnterLobby& request);
+  Refused serve(const RequestContext& context, protocol::LeaveLobby request);
+  Refused serve(const RequestContext& context, protocol::MatchRequest request);
+
+  accounts::AccountService& accounts_;
+  MatchRouter& router_;
+  lobby::Lobby& lobby_;
+  store::Store& store_;
+  const protocol::Defaults& defaults_;
+};
+
+}  // namespace daeguk::gateway

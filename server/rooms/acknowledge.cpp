@@ -1,0 +1,38 @@
+#include "server/rooms/acknowledge.hpp"
+
+#include "server/core/overloaded.hpp"
+#include "server/lobby/pairing.hpp"
+
+namespace daeguk::rooms {
+
+void acknowledge(const Task& task, const match::Journal& entries, const protocol::View& view,
+                 Subscribers& subscribers) {
+  const session::Responder& responder = task.responder;
+  const match::Match& match = view.match;
+  const auto seat = [&](const std::shared_ptr<session::Client>& client, Side side) {
+    if (client == responder.client) {
+      responder.ok([&](JsonWriter& out) { lobby::write_seat(out, view.id, match.game(), side); });
+    } else {
+      client->send(session::frame_of(lobby::paired_notice(view.id, match.game(), side)));
+    }
+    if (!subscribers.has(*client)) subscribers.add(*client, view, match.seq());
+  };
+  const auto joined_side = [&](match::PlayerId player) {
+    return entries.empty() ? *match.side_of(player) : std::get<match::Seated>(entries.front().event).side;
+  };
+  std::visit(Overloaded{
+                 [&](const match::Host& host) { seat(responder.client, host.side); },
+                 [&](const match::Join& join) { seat(responder.client, joined_side(join.player)); },
+                 [&](const match::Pair&) {
+                   for (const Side side : both_sides) seat(task.paired[side], side);
+                 },
+                 [&](const match::TakeHint&) {
+                   responder.ok([&](JsonWriter& out) { out.field("move", task.hint); });
+                 },
+                 [&](const auto& /*any_other*/) { responder.ok(); },
+             },
+             std::get<match::Command>(task.work));
+  if (task.then) task.then(Nothing{});
+}
+
+}  // namespace daeguk::rooms

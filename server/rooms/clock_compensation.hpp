@@ -1,0 +1,38 @@
+// Keeps players from losing time that an outage of the service did not let them use.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "server/match/match.hpp"
+#include "server/session/presence.hpp"
+
+namespace daeguk::rooms {
+
+// Whose game clock runs, if one does.
+std::optional<match::PlayerId> timed_mover(const match::Match& match);
+
+// Where these return true, they have changed a clock that the subscribers must hear of.
+class ClockCompensation {
+ public:
+  explicit ClockCompensation(session::Presence& presence) : presence_(presence) {}
+
+  void after_load(match::Match& match, Tick now) const;
+  // `last_mover` is the timed mover before the commit.
+  [[nodiscard]] bool after_commit(match::Match& match, std::optional<match::PlayerId> last_mover,
+                                  Tick now) const;
+  [[nodiscard]] bool after_presence_change(match::Match& match, match::PlayerId player, Tick now) const;
+  // The service dropped the player's connection, at most `unnoticed` ago.
+  [[nodiscard]] bool after_lost_connection(match::Match& match, match::PlayerId player, Millis unnoticed,
+                                           Tick now) const;
+
+  // Holds the clock of an overdue match, if the mover's move may have gone unread.
+  [[nodiscard]] bool prevents_flag(match::Match& match, Tick now) const;
+  // Calls back, perhaps at once, when no compensation can still be due to the mover.
+  void before_flag(const match::Match& match, std::function<void()> then) const;
+
+ private:
+  session::Presence& presence_;
+};
+
+}  // namespace daeguk::rooms

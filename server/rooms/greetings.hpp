@@ -1,0 +1,25 @@
+// The few fixed phrases that the players of one match can send each other.
+#pragma once
+
+#include <optional>
+
+#include "protocol/requests.hpp"
+#include "server/rooms/player_notice.hpp"
+#include "server/rooms/subscribers.hpp"
+
+namespace daeguk::rooms {
+
+class Greetings {
+ public:
+  explicit Greetings(const session::Presence& presence) : presence_(presence) {}
+
+  // Returns a refusal, or else replies.
+  std::optional<Refusal> send(const PlayerNotice& from, protocol::Greeting greeting,
+                              const Subscribers& subscribers);
+
+ private:
+  const session::Presence& presence_;
+  NoticeRateLimit rate_;
+};
+
+}  // namespace daeguk::rooms
