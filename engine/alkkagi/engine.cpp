@@ -5,7 +5,7 @@
 #include <functional>
 #include <utility>
 
-#include "engine/alkkagi/planner.hpp"
+#include "engine/alkkagi/search.hpp"
 #include "shared-rules/alkkagi/type.hpp"
 
 namespace daeguk::engine::alkkagi {

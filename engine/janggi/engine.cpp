@@ -3,8 +3,8 @@
 #include <array>
 #include <utility>
 
-#include "engine/janggi/player.hpp"
-#include "engine/janggi/solver.hpp"
+#include "engine/janggi/engine_instance.hpp"
+#include "engine/janggi/mate/solver.hpp"
 #include "shared-rules/janggi/type.hpp"
 #include "shared-rules/random.hpp"
 

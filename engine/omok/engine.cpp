@@ -3,9 +3,9 @@
 #include <array>
 #include <utility>
 
-#include "engine/omok/master.hpp"
-#include "engine/omok/threats.hpp"
-#include "engine/omok/worth.hpp"
+#include "engine/omok/heuristic.hpp"
+#include "engine/omok/root.hpp"
+#include "engine/omok/threat_search.hpp"
 #include "shared-rules/omok/type.hpp"
 
 namespace daeguk::engine::omok {

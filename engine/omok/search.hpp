@@ -1,8 +1,8 @@
 // The master's search: alpha-beta over the likeliest points, with a hunt for wins by fours at its leaves.
 #pragma once
 
-#include "engine/omok/threats.hpp"
-#include "engine/search/transpositions.hpp"
+#include "engine/omok/threat_search.hpp"
+#include "engine/search/transposition_table.hpp"
 
 namespace daeguk::engine::omok {
 

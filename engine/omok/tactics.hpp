@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/omok/field.hpp"
+#include "engine/omok/pattern_board.hpp"
 #include "engine/search/score.hpp"
 
 namespace daeguk::engine::omok {

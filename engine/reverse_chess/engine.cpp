@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "engine/reverse_chess/player.hpp"
+#include "engine/reverse_chess/engine_instance.hpp"
 #include "shared-rules/reverse_chess/type.hpp"
 
 namespace daeguk::engine::reverse_chess {

@@ -5,9 +5,9 @@
 #include <cstdint>
 
 #include "engine/reverse_chess/evaluation.hpp"
-#include "engine/reverse_chess/ideas.hpp"
-#include "engine/reverse_chess/memory.hpp"
-#include "engine/search/budget.hpp"
+#include "engine/reverse_chess/features.hpp"
+#include "engine/reverse_chess/two_tier_table.hpp"
+#include "engine/search/limits.hpp"
 
 namespace daeguk::engine::reverse_chess {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "engine/janggi/player.hpp"
+#include "engine/janggi/engine_instance.hpp"
 #include "shared-rules/random.hpp"
 
 namespace daeguk::training {

@@ -11,10 +11,10 @@
 
 #include <getopt.h>
 
-#include "engine/training/duel.hpp"
-#include "engine/training/fit.hpp"
+#include "engine/training/config_parser.hpp"
+#include "engine/training/head_to_head.hpp"
 #include "engine/training/self_play.hpp"
-#include "engine/training/skills.hpp"
+#include "engine/training/train.hpp"
 
 namespace daeguk::training {
 namespace {

@@ -6,8 +6,8 @@
 #include <memory>
 #include <vector>
 
-#include "engine/janggi/network.hpp"
-#include "engine/training/lessons.hpp"
+#include "engine/janggi/nnue/network.hpp"
+#include "engine/training/targets.hpp"
 #include "shared-rules/random.hpp"
 
 namespace daeguk::training {

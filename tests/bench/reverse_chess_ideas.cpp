@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <ctime>
 
-#include "engine/reverse_chess/player.hpp"
+#include "engine/reverse_chess/engine_instance.hpp"
 #include "engine/training/elo.hpp"
 
 namespace daeguk::engine::reverse_chess {

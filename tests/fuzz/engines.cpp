@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <sstream>
 
-#include "engine/janggi/parallel.hpp"
+#include "engine/janggi/smp/lazy_smp.hpp"
 #include "server/app/gomocup/session.hpp"
 #include "server/app/uci/board.hpp"
-#include "server/app/uci/time_plan.hpp"
+#include "server/app/uci/time_management.hpp"
 #include "server/core/text.hpp"
 #include "shared-rules/omok/type.hpp"
 #include "tests/fuzz/property.hpp"

@@ -1,2 +1,2 @@
-daeguk_library(uci SOURCES board.cpp parse.cpp session.cpp thinking.cpp time_plan.cpp
+daeguk_library(uci SOURCES board.cpp parse.cpp session.cpp search_thread.cpp time_management.cpp
                USES daeguk_core daeguk_engine daeguk_rules)

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "server/app/uci/board.hpp"
-#include "server/app/uci/thinking.hpp"
+#include "server/app/uci/search_thread.hpp"
 
 namespace daeguk::app::uci {
 namespace {

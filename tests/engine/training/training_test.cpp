@@ -1,10 +1,10 @@
 // The making of janggi's network, from self-play to a file that the engine reads as the trainer meant it.
 #include <cstring>
 
-#include "engine/training/duel.hpp"
-#include "engine/training/fit.hpp"
+#include "engine/training/head_to_head.hpp"
 #include "engine/training/self_play.hpp"
-#include "tests/engine/janggi_games.hpp"
+#include "engine/training/train.hpp"
+#include "tests/engine/janggi/random_positions.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace daeguk::training {

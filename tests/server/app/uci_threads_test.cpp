@@ -6,8 +6,8 @@
 #include <doctest/doctest.h>
 
 #include "engine/janggi/engine.hpp"
-#include "engine/janggi/parallel.hpp"
-#include "engine/search/budget.hpp"
+#include "engine/janggi/smp/lazy_smp.hpp"
+#include "engine/search/limits.hpp"
 #include "server/app/uci/session.hpp"
 
 namespace daeguk::engine::janggi {

@@ -1,7 +1,7 @@
 // What the UCI engine plans to take from a clock. No test here looks at a real one.
 #include <doctest/doctest.h>
 
-#include "server/app/uci/time_plan.hpp"
+#include "server/app/uci/time_management.hpp"
 
 namespace daeguk::app::uci {
 namespace {

@@ -1,0 +1,17 @@
+// The master's search: the aim that is best on average over its own hand error, after the opponent's reply.
+#pragma once
+
+#include "engine/alkkagi/aim.hpp"
+#include "engine/search/limits.hpp"
+
+namespace daeguk::engine::alkkagi {
+
+struct Plan {
+  Aim aim;
+  double score = 0;  // For the side to move; a stone is worth about 100.
+};
+
+// The game is not over. A budget that runs out leaves the best plan so far. A node is one simulated shot.
+Plan plan_shot(const Position& position, double hand_error, Budget& budget, Random& random);
+
+}  // namespace daeguk::engine::alkkagi

@@ -1,0 +1,100 @@
+#include "engine/janggi/nnue/kernels.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <limits>
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
+namespace daeguk::engine::janggi {
+namespace {
+
+using Row = Network::Row;
+
+static_assert(Network::row_unit * Network::most_output <= std::numeric_limits<std::int16_t>::max());
+static_assert((32 + 2 + 1) * Network::most_row <= std::numeric_limits<std::int16_t>::max());
+static_assert(std::int64_t{2} * Network::width * Network::row_unit * Network::row_unit *
+                  Network::most_output <=
+              std::numeric_limits<std::int32_t>::max());
+
+void update_portably(Row& after, const Row& before, const Row& arrives, const Row& leaves, const Row& taken) {
+  Row sums;  // Apart from `after`, so that the compiler need not fear an overlap.
+  for (std::size_t i = 0; i < sums.size(); ++i)
+    sums[i] = static_cast<std::int16_t>(before[i] + arrives[i] - leaves[i] - taken[i]);
+  after = sums;
+}
+
+std::int32_t weigh_view(const Row& sums, const Row& weights) {
+  std::int32_t total = 0;
+  for (std::size_t i = 0; i < sums.size(); ++i) {
+    const std::int16_t clipped = std::clamp<std::int16_t>(sums[i], 0, Network::row_unit);
+    total += static_cast<std::int16_t>(clipped * weights[i]) * clipped;
+  }
+  return total;
+}
+
+std::int32_t weigh_portably(const Row& mover, const Row& other, const Network::Output& weights) {
+  return weigh_view(mover, weights.mover) + weigh_view(other, weights.other);
+}
+
+#ifdef __x86_64__
+
+constexpr std::size_t lanes = sizeof(__m256i) / sizeof(std::int16_t);
+static_assert(Network::width % lanes == 0);
+
+[[gnu::target("avx2")]] __m256i load(const Row& row, std::size_t at) {
+  return _mm256_load_si256(reinterpret_cast<const __m256i*>(&row[at]));
+}
+
+[[gnu::target("avx2")]] void update_with_avx2(Row& after, const Row& before, const Row& arrives,
+                                              const Row& leaves, const Row& taken) {
+  for (std::size_t at = 0; at < after.size(); at += lanes) {
+    const __m256i gained = _mm256_add_epi16(load(before, at), load(arrives, at));
+    const __m256i lost = _mm256_add_epi16(load(leaves, at), load(taken, at));
+    _mm256_store_si256(reinterpret_cast<__m256i*>(&after[at]), _mm256_sub_epi16(gained, lost));
+  }
+}
+
+[[gnu::target("avx2")]] __m256i weigh_lanes(__m256i sums, __m256i weights) {
+  const __m256i clipped =
+      _mm256_min_epi16(_mm256_max_epi16(sums, _mm256_setzero_si256()), _mm256_set1_epi16(Network::row_unit));
+  return _mm256_madd_epi16(_mm256_mullo_epi16(clipped, weights), clipped);
+}
+
+[[gnu::target("avx2")]] std::int32_t weigh_with_avx2(const Row& mover, const Row& other,
+                                                     const Network::Output& weights) {
+  __m256i eight = _mm256_setzero_si256();
+  for (std::size_t at = 0; at < mover.size(); at += lanes) {
+    eight = _mm256_add_epi32(eight, weigh_lanes(load(mover, at), load(weights.mover, at)));
+    eight = _mm256_add_epi32(eight, weigh_lanes(load(other, at), load(weights.other, at)));
+  }
+  const __m128i four = _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256(eight, 1));
+  const __m128i two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
+  return _mm_cvtsi128_si32(two) + _mm_extract_epi32(two, 1);
+}
+
+#endif
+
+}  // namespace
+
+const Kernels& portable_kernels() {
+  static constexpr Kernels portable{update_portably, weigh_portably};
+  return portable;
+}
+
+const Kernels* avx2_kernels() {
+#ifdef __x86_64__
+  static constexpr Kernels avx2{update_with_avx2, weigh_with_avx2};
+  if (__builtin_cpu_supports("avx2")) return &avx2;
+#endif
+  return nullptr;
+}
+
+const Kernels& fastest_kernels() {
+  const Kernels* avx2 = avx2_kernels();
+  return avx2 != nullptr ? *avx2 : portable_kernels();
+}
+
+}  // namespace daeguk::engine::janggi

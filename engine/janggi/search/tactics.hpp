@@ -1,0 +1,45 @@
+// What a move does at once, worked out without playing it.
+#pragma once
+
+#include "engine/janggi/nnue/psqt.hpp"
+
+namespace daeguk::engine::janggi {
+
+// Whether a legal move wins at least `bar`, if both sides then take on its point with their cheapest piece
+// for as long as that pays. Each capture may open a line, free a horse, or give or take a cannon's screen.
+// Pins are not seen.
+bool exchange_reaches(const Position& position, Move move, Score bar);
+
+// Which legal moves give check, by whichever piece: one that the move uncovers or screens counts too.
+class Checks {
+ public:
+  explicit Checks(const Position& position);
+
+  bool include(Move move) const {
+    const Bitboard ends = Bitboard::of(move.from) | Bitboard::of(move.to);
+    return ((paths_ & ends) || aim_of(move)) && is_check(move);
+  }
+
+ private:
+  // The move's target, if the piece is aimed at the king from there.
+  Bitboard aim_of(Move move) const {
+    return posts_[kind_of(position_.at(move.from))] & Bitboard::of(move.to);
+  }
+  bool is_check(Move move) const;
+
+  const Position& position_;
+  const Approaches& king_;
+  ByKind<Bitboard> posts_;
+  Bitboard aimed_;
+  Bitboard paths_;  // Of the pieces that are aimed at the king already.
+};
+
+// The points that the side not to move attacks.
+struct Threats {
+  explicit Threats(const Position& position);
+
+  Bitboard all;
+  ByKind<Bitboard> by_cheaper_than;
+};
+
+}  // namespace daeguk::engine::janggi

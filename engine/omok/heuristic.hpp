@@ -1,0 +1,29 @@
+// The levels that do not search: they weigh each point by the shapes that it makes and the shapes that it
+// stops.
+#pragma once
+
+#include <cstdint>
+
+#include "engine/omok/pattern_board.hpp"
+#include "shared-rules/random.hpp"
+
+namespace daeguk::engine::omok {
+
+struct Temper {
+  // In hundredths: how much a point's worth to each side counts.
+  int attack;
+  int defence;
+  int guesses = 1;      // While nothing is urgent, it picks at random among this many of the best points.
+  int replies_for = 0;  // It marks this many of the best points down by the opponent's best reply.
+};
+
+// To `side`, of an empty point. A forbidden one is worth nothing.
+int worth(const Field& field, Side side, Point point);
+
+// What any level chooses among: its own fives, or else the legal blocks of a five, or else the legal points
+// within two of a stone, or else any legal point. The game is not over.
+PointSet candidate_points(const Field& field);
+
+Point best_by_worth(Field& field, const Temper& temper, Random random);
+
+}  // namespace daeguk::engine::omok

@@ -1,0 +1,92 @@
+#include "engine/omok/root.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+#include <vector>
+
+#include "engine/omok/heuristic.hpp"
+#include "engine/omok/search.hpp"
+#include "engine/search/iterative_deepening.hpp"
+
+namespace daeguk::engine::omok {
+namespace {
+
+constexpr std::uint64_t nodes_per_ms = 1'000;  // On a modest core. It only shares the budget out.
+constexpr std::uint64_t most_nodes = 3'000'000;
+constexpr std::size_t root_width = 20;
+
+// Each search for a forced win may take one part in so many of the budget.
+constexpr std::uint64_t own_win_parts = 8;
+constexpr std::uint64_t refutation_parts = 64;
+
+std::uint64_t nodes_expected(const Strength& strength) {
+  std::uint64_t nodes = std::min(strength.nodes.value_or(most_nodes), most_nodes);
+  if (strength.time)
+    nodes = std::min(nodes, std::max<std::int64_t>(strength.time->count(), 0) * nodes_per_ms);
+  if (strength.depth < 10) nodes = std::min(nodes, std::uint64_t{64} << 2 * strength.depth);
+  return nodes;
+}
+
+// Best first by their merits, and never empty.
+std::vector<Point> plausible_moves(const Field& field) {
+  const Situation situation = situation_of(field, 0);
+  PointSet points = field.legal_among(field.to_move(), situation.answers);
+  if (points.empty()) points = candidate_points(field);
+  std::vector<Point> moves;
+  for (MovePicker picker(field, points); const auto move = picker.next();) moves.push_back(*move);
+  return moves;
+}
+
+std::optional<ForcedWin> forced_win(ThreatSearch& threats, std::uint64_t nodes) {
+  const auto win = threats.by_threats(nodes);
+  return win ? win : threats.by_fours(nodes / 4);  // Fours alone can be followed much further.
+}
+
+// The first few moves after which the other side has no forced win. If there are none, those that hold out
+// longest.
+std::vector<Point> safest_moves(Field& field, ThreatSearch& threats, const Budget& budget,
+                                const std::vector<Point>& moves, std::uint64_t nodes) {
+  std::vector<Point> safest;
+  int longest = 0;
+  for (const Point move : moves) {
+    if (safest.size() == root_width || (longest == max_ply && budget.half_spent())) break;
+    field.play(move);
+    const auto loss = forced_win(threats, nodes);
+    field.undo();
+    const int plies = loss ? loss->plies : max_ply;
+    if (plies > longest) safest.clear();
+    if (plies >= longest) safest.push_back(move);
+    longest = std::max(longest, plies);
+  }
+  return safest;
+}
+
+}  // namespace
+
+Choice search_for_move(Field& field, const Strength& strength, Random random, std::stop_token stop) {
+  Budget budget(strength, std::move(stop));
+  const std::uint64_t nodes = nodes_expected(strength);
+  const int size = std::clamp(static_cast<int>(std::bit_width(nodes)) - 2, 4, 19);
+  ThreatSearch threats(field, budget, size);
+  if (const auto win = forced_win(threats, nodes / own_win_parts)) {
+    return {to_text(win->move), mate_at(win->plies), win->plies, budget.nodes()};
+  }
+
+  std::vector<Point> moves = plausible_moves(field);
+  if (moves.size() > 1) {
+    field.pass();
+    const bool threatened = forced_win(threats, nodes / own_win_parts).has_value();
+    field.pass();
+    if (threatened) moves = safest_moves(field, threats, budget, moves, nodes / refutation_parts);
+    moves.resize(std::min(moves.size(), root_width));
+  }
+
+  Search search(field, threats, budget, (size - 3) / 2);
+  const auto best = deepen(search, moves, strength, budget, random);
+  // With no move searched at all, merit is the better guide.
+  if (best.depth == 0) return {to_text(moves.front()), 0, 0, budget.nodes()};
+  return {to_text(best.move), best.score, best.depth, budget.nodes()};
+}
+
+}  // namespace daeguk::engine::omok

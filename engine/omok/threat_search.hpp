@@ -1,0 +1,55 @@
+// Wins by an unbroken run of threats: by fours alone (VCF), or by fours and threes (VCT). The attacker tries
+// only threats and the defender every answer, so a win that is found is forced.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/omok/tactics.hpp"
+#include "engine/search/limits.hpp"
+
+namespace daeguk::engine::omok {
+
+struct ForcedWin {
+  Point move;
+  int plies;  // At most this many moves of both sides, the five included.
+};
+
+class ThreatSearch {
+ public:
+  // `size` is the logarithm of how many positions to remember.
+  ThreatSearch(Field& field, Budget& budget, int size);
+
+  // Both are for the side to move, and give up after so many nodes.
+  std::optional<ForcedWin> by_fours(std::uint64_t nodes);
+  // Tries few threats before many, so the win is a short one.
+  std::optional<ForcedWin> by_threats(std::uint64_t nodes);
+
+ private:
+  // How many more moves of each kind the attacker may make. A forced block costs nothing.
+  struct Allowance {
+    int threats;
+    int threes;
+  };
+  struct Entry {
+    std::uint64_t key;
+    Point move;
+    std::uint8_t plies;  // 0 if there is no win within this allowance.
+    std::uint8_t threats;
+    std::uint8_t threes;
+  };
+
+  std::optional<ForcedWin> attack(Allowance allowance, int ply);
+  std::optional<ForcedWin> try_threats(PointSet moves, Allowance allowance, bool forced, int ply);
+  // The attacker's plies to the five against the longest defence, or nothing if some defence holds.
+  std::optional<int> defend(Allowance allowance, int ply);
+  bool out_of_nodes() const { return budget_->spent() || budget_->nodes() >= node_limit_; }
+
+  Field* field_;
+  Budget* budget_;
+  std::vector<Entry> entries_;
+  std::uint64_t node_limit_ = 0;
+};
+
+}  // namespace daeguk::engine::omok

@@ -1,0 +1,40 @@
+// The table of searched positions. It may last a whole match, so deep findings have a half to themselves,
+// where the flood of shallow ones cannot wash them away.
+#pragma once
+
+#include <cstdint>
+
+#include "engine/search/transposition_table.hpp"
+#include "shared-rules/reverse_chess/types.hpp"
+
+namespace daeguk::engine::reverse_chess {
+
+struct BestMove {
+  daeguk::reverse_chess::Move move;
+  bool only;  // No other is legal, so none need be generated.
+};
+
+class Memory {
+ public:
+  // For searches of this depth; 8 MiB at most.
+  explicit Memory(int depth) : shallow_(size_for(depth)), deep_(size_for(depth)) {}
+
+  Finding<BestMove> find(std::uint64_t key, int ply, int depth) const {
+    const Finding<BestMove> found = (depth >= deep ? deep_ : shallow_).find(key, ply);
+    return found.depth > 0 ? found : (depth >= deep ? shallow_ : deep_).find(key, ply);
+  }
+  void store(std::uint64_t key, int ply, const Finding<BestMove>& finding) {
+    (finding.depth >= deep ? deep_ : shallow_).store(key, ply, finding);
+  }
+
+ private:
+  static constexpr int deep = 5;
+
+  // Transpositions counts in moves, and most moves cost 2.
+  static int size_for(int depth) { return std::min((depth + 1) / 2, 7); }
+
+  Transpositions<BestMove> shallow_;
+  Transpositions<BestMove> deep_;
+};
+
+}  // namespace daeguk::engine::reverse_chess

@@ -1,0 +1,43 @@
+#include "engine/training/config_parser.hpp"
+
+#include <fstream>
+#include <sstream>
+#include <stdexcept>
+
+namespace daeguk::training {
+
+Idea idea_named(const std::string& name) {
+  std::string known;
+  for (const auto& [each, idea] : engine::janggi::idea_names) {
+    if (name == each) return idea;
+    known.append(" ").append(each);
+  }
+  throw std::invalid_argument("there is no idea '" + name + "', only:" + known);
+}
+
+engine::janggi::Skill Skills::read(const std::string& text) {
+  constexpr std::string_view without = "no-";
+  std::istringstream parts(text);
+  std::string part;
+  std::getline(parts, part, ',');
+  engine::janggi::Skill skill{{}, network_named(part)};
+  while (std::getline(parts, part, ',')) {
+    if (!part.starts_with(without)) throw std::invalid_argument("'" + part + "' does not start with no-");
+    skill.ideas.*idea_named(part.substr(without.size())) = false;
+  }
+  return skill;
+}
+
+const engine::janggi::Network* Skills::network_named(const std::string& name) {
+  if (name == "hand-set") return nullptr;
+  if (name == "shipped") return &engine::janggi::shipped_network();
+  std::ifstream file(name, std::ios::binary);
+  if (!file) throw std::runtime_error("cannot read " + name);
+  std::ostringstream bytes;
+  bytes << file.rdbuf();
+  auto network = engine::janggi::read_network(bytes.str());
+  if (!network) throw std::runtime_error(name + " is not a network: " + network.error());
+  return networks_.emplace_back(std::move(*network)).get();
+}
+
+}  // namespace daeguk::training

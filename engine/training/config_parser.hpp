@@ -1,0 +1,28 @@
+// Skills as a command line names them. Whatever cannot be read is an exception that says why.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "engine/janggi/search/features.hpp"
+
+namespace daeguk::training {
+
+using Idea = bool engine::janggi::Ideas::*;
+
+Idea idea_named(const std::string& name);
+
+// Owns the networks that its skills point to.
+class Skills {
+ public:
+  // `shipped`, `hand-set` or a network's file, and then any ideas to leave out: "shipped,no-futility".
+  engine::janggi::Skill read(const std::string& text);
+
+ private:
+  const engine::janggi::Network* network_named(const std::string& name);
+
+  std::vector<std::unique_ptr<engine::janggi::Network>> networks_;
+};
+
+}  // namespace daeguk::training

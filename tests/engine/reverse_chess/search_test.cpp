@@ -1,0 +1,158 @@
+// Reverse chess's search against plain minimax, and what a Player carries between turns.
+#include <algorithm>
+#include <ostream>
+#include <vector>
+
+#include <doctest/doctest.h>
+
+#include "engine/reverse_chess/engine_instance.hpp"
+
+namespace daeguk::engine::reverse_chess {
+namespace {
+
+using Board = rules::TableOf<Game>;
+
+// From all stages of random games, each with a choice to make.
+std::vector<Game> sample_games(std::size_t count) {
+  std::vector<Game> games;
+  for (Random random(1); games.size() < count;) {
+    for (Game game = *Game::open({}); !game.ending(); game.play(random.pick(game.legal_moves()))) {
+      if (game.legal_moves().size() > 1 && random.chance(8)) games.push_back(game);
+    }
+  }
+  games.erase(games.begin() + static_cast<std::ptrdiff_t>(count), games.end());
+  return games;
+}
+
+bool under_duress(const Game& game) { return game.in_check() || must_capture(game.position()); }
+
+// The definition of a score, with nothing skipped or kept.
+Score minimax(Game& game, int depth, bool uneven, int ply = 0) {
+  if (const auto reason = game.ending()) return is_win(*reason) ? mate_at(ply) : 0;
+  const MoveList moves = game.legal_moves();
+  const bool free = uneven && moves.size() == 1;
+  if (depth <= 0 && !(free && under_duress(game))) return evaluate(game.position());
+  Score best = -infinite;
+  for (const Move move : moves) {
+    game.play(move);
+    const int cost = uneven && !under_duress(game) ? 2 : 1;
+    best = std::max(best, -minimax(game, free ? depth : depth - cost, uneven, ply + 1));
+    game.undo();
+  }
+  return best;
+}
+
+struct Searched {
+  Score score = -infinite;
+  std::uint64_t nodes = 0;
+};
+
+Searched search_once(const Game& game, int depth, Ideas ideas) {
+  Budget budget({}, {});
+  Memory memory(2 * depth);
+  Search search(game, ideas, memory, budget);
+  Score alpha = -infinite;
+  for (const Move move : game.legal_moves())
+    alpha = std::max(alpha, search.score_move(move, depth, alpha, infinite));
+  return {alpha, budget.nodes()};
+}
+
+Choice choice_at(std::string_view fen, const Strength& strength, std::uint64_t seed = 0) {
+  return Player(strength.depth).think(Board(*Game::open({.position = fen})), strength, seed, {});
+}
+
+TEST_CASE("the evaluation is the opponent's material less one's own") {
+  CHECK(evaluate(Game::open({.position = "k7/p7/8/8/8/8/7K/2NBRQ2 b"})->position()) == 2400 - 100);
+  CHECK(evaluate(Game::open({.position = "k7/p7/8/8/8/8/7K/2NBRQ2 w"})->position()) == 100 - 2400);
+}
+
+TEST_CASE("alpha-beta, ordering and the table each keep minimax's score") {
+  for (Game& game : sample_games(30)) {
+    const Score expected = minimax(game, 3, false);
+    Ideas ideas = plain_minimax;
+    const std::uint64_t all_nodes = search_once(game, 3, ideas).nodes;
+    for (const auto idea : {&Ideas::alpha_beta, &Ideas::ordering, &Ideas::table}) {
+      ideas.*idea = true;
+      CHECK(search_once(game, 3, ideas).score == expected);
+    }
+    CHECK(search_once(game, 3, {.ordering = false, .uneven_depth = false}).nodes <= all_nodes);
+  }
+}
+
+TEST_CASE("with uneven depth, the score is that of minimax over the same uneven tree") {
+  for (Game& game : sample_games(30))
+    CHECK(search_once(game, 4, {.table = false}).score == minimax(game, 4, true));
+}
+
+TEST_CASE("a win that the search announces arrives in time, against any defence that it can find") {
+  int announced = 0;
+  for (const Game& game : sample_games(120)) {
+    Board board(game);
+    Player winner(6);
+    const Choice first = winner.think(board, {.depth = 6}, 0, {});
+    if (first.score <= max_estimate) continue;
+    ++announced;
+    for (int ply = 0; ply < plies_to_end(first.score) && !board.outcome(); ++ply) {
+      const bool ours = board.to_move() == game.to_move();
+      REQUIRE(board.play(
+          (ours ? winner.think(board, {.depth = 6}, 0, {}) : Player(7).think(board, {.depth = 7}, 0, {}))
+              .move));
+    }
+    REQUIRE(board.outcome());
+    CHECK(board.outcome()->winner == game.to_move());
+  }
+  CHECK(announced >= 5);
+}
+
+TEST_CASE("the AI gives its last piece away, and does not give checkmate") {
+  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    CHECK(choice_at("k7/8/4p3/8/3P4/8/7P/7K b", {.depth = 2}, seed).move == "e6e5");
+    CHECK(choice_at("k7/pp6/8/8/8/8/8/6KR w", {.depth = 2}, seed).move != "h1h8");
+  }
+}
+
+TEST_CASE("an only move is made without a search") {
+  const Choice choice = choice_at("k7/8/8/3p4/2P5/8/7P/7K b", {});
+  CHECK(choice.move == "d5c4");
+  CHECK(choice.nodes == 0);
+}
+
+TEST_CASE("a search that is cut short leaves nothing false in the table") {
+  constexpr Ideas even{.uneven_depth = false, .head_start = false};
+  for (Game& game : sample_games(20)) {
+    Player player(8, even);
+    for (std::uint64_t nodes = 50; nodes < 2000; nodes += 97)
+      player.think(Board(game), {.depth = 3, .nodes = nodes}, 0, {});
+    const Choice choice = player.think(Board(game), {.depth = 3}, 0, {});
+    if (!is_decided(choice.score)) CHECK(choice.score == minimax(game, 3, false));
+  }
+}
+
+TEST_CASE("pondering saves the next turn some of its work") {
+  const auto nodes_after = [](const Game& game, bool pondering) {
+    Board board(game);
+    Player player(10, {.pondering = pondering});
+    player.ponder(board, {.depth = 8}, {});
+    REQUIRE(board.play(Player(8).think(board, {.depth = 8}, 0, {}).move));
+    return board.outcome() ? 0 : player.think(board, {.depth = 6}, 0, {}).nodes;
+  };
+  std::uint64_t with = 0;
+  std::uint64_t without = 0;
+  for (const Game& game : sample_games(8)) {
+    with += nodes_after(game, true);
+    without += nodes_after(game, false);
+  }
+  CHECK(with < without / 2);
+}
+
+TEST_CASE("a turn starts deeper after one that went deep, and shallower after one that did not") {
+  const Board start(*Game::open({}));
+  Player player(8);
+  for (int turn = 0; turn < 2; ++turn) player.think(start, {.depth = 7}, 0, {});
+  CHECK(player.first_depth() == 3);
+  player.think(start, {.nodes = 5}, 0, {});
+  CHECK(player.first_depth() == 1);
+}
+
+}  // namespace
+}  // namespace daeguk::engine::reverse_chess

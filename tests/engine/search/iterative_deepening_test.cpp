@@ -1,0 +1,48 @@
+// What the root of a search makes of a depth that its budget cuts short.
+#include "engine/search/iterative_deepening.hpp"
+
+#include <doctest/doctest.h>
+
+namespace daeguk::engine {
+namespace {
+
+// Move 0 leads at depth 1. At depth 2 both moves have new scores, and the budget ends in the given look.
+struct ScriptedTree {
+  using Move = int;
+
+  Budget& budget;
+  std::array<Score, 2> deeper;
+  int last_look;
+
+  Score score_move(Move move, int depth, Score /*alpha*/, Score /*beta*/) {
+    if (depth == 1) return move == 0 ? 100 : 50;
+    if (--last_look == 0) {
+      while (!budget.spent()) budget.count_node();
+    }
+    return deeper.at(static_cast<std::size_t>(move));
+  }
+};
+
+std::pair<int, Score> choice_when_cut(std::array<Score, 2> deeper, int last_look) {
+  const Strength strength{.nodes = 10};
+  Budget budget(strength, {});
+  ScriptedTree tree{budget, deeper, last_look};
+  const Candidate<int> best = deepen(tree, std::array{0, 1}, strength, budget, Random(0));
+  return {best.move, best.score};
+}
+
+TEST_CASE("a score that the budget cut short is not believed") {
+  CHECK(choice_when_cut({-500, 900}, 1) == std::pair{0, 100});
+  CHECK(choice_when_cut({80, 900}, 2) == std::pair{0, 80});
+}
+
+TEST_CASE("a move that has beaten the leader is played, though its own score is not yet known") {
+  CHECK(choice_when_cut({80, 90}, 3) == std::pair{1, 90});
+}
+
+TEST_CASE("a leader that has just been found to lose is given up, and no loss is claimed") {
+  CHECK(choice_when_cut({-mate_at(2), 0}, 2) == std::pair{1, 100});
+}
+
+}  // namespace
+}  // namespace daeguk::engine
