@@ -16,11 +16,11 @@ namespace daeguk::engine {
 // A review needs nothing of a game but its search, and these.
 struct ReviewScale {
   std::uint64_t nodes;  // For each position. Unlike a time, it gives the same review on every machine.
-  Score clear_lead;     // The score at which the odds of winning are e to 1, or 73 %.
+  Score sigmoid_scale;  // The score at which the odds of winning are e to 1, or 73 %.
 };
 
 // The side to move is to force mate. Moves are counted as problems count them: the mating side's alone.
-struct Problem {
+struct MateProblem {
   static constexpr int longest = 30;
 
   int within = longest;
@@ -28,7 +28,7 @@ struct Problem {
   std::uint64_t nodes = 40'000'000;
 };
 
-struct Solution {
+struct MateSolution {
   std::vector<std::string> line;  // A forced mate against the longest defence. Empty if none was found.
   std::string_view ending;        // How the line ends: in mate, unless the defence prefers another loss.
   int none_within = 0;            // It is proved that there is no mate in this many moves.
@@ -38,10 +38,11 @@ struct Solution {
   int mate_in() const { return static_cast<int>(line.size() + 1) / 2; }
 };
 
-struct Abilities {
+struct Capabilities {
   std::optional<ReviewScale> review;
   // Takes a table on which no move has been played, and whose game is not over.
-  Solution (*solve)(const rules::Table& table, const Problem& problem, const std::stop_token& stop) = nullptr;
+  MateSolution (*solve)(const rules::Table& table, const MateProblem& problem,
+                        const std::stop_token& stop) = nullptr;
 };
 
 }  // namespace daeguk::engine

@@ -12,7 +12,7 @@
 
 namespace daeguk::engine {
 
-struct Choice {
+struct SearchResult {
   std::string move;
   Score score = 0;
   int depth = 0;
@@ -20,16 +20,16 @@ struct Choice {
 };
 
 // The share of the points that a level should take, a draw being half a win.
-struct Aim {
+struct TargetScore {
   double least = 0.505;
   double most = 1.0;
   std::string_view text = "more than half";
 };
 
 // How `daeguk calibrate` tries a game's levels.
-struct Trial {
-  Aim against_greedy{};
-  Aim against_level_below{};
+struct Calibration {
+  TargetScore against_greedy{};
+  TargetScore against_level_below{};
   // A legal move for a random opening. Null if any will do.
   std::string (*opening_move)(const rules::Table& table, std::uint64_t seed) = nullptr;
 };
@@ -38,8 +38,8 @@ struct Trial {
 class EngineSession {
  public:
   virtual ~EngineSession() = default;
-  virtual Choice think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
-                       std::stop_token stop) = 0;
+  virtual SearchResult think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
+                             std::stop_token stop) = 0;
   // Prepares the next `think`, from a table on which the opponent is to move.
   virtual void ponder(const rules::Table& table, const Strength& strength, std::stop_token stop) = 0;
 };
@@ -48,12 +48,12 @@ class EngineSession {
 struct Engine {
   const rules::GameType* game;
   Levels levels;
-  Choice (*think)(const rules::Table& table, const Strength& strength, std::uint64_t seed,
-                  std::stop_token stop);
+  SearchResult (*think)(const rules::Table& table, const Strength& strength, std::uint64_t seed,
+                        std::stop_token stop);
   // The yardstick for the weakest level: it takes the best piece on offer, or else moves at random.
   std::string (*greedy_move)(const rules::Table& table, std::uint64_t seed);
-  Trial trial{};
-  Abilities analysis{};                                       // None, unless the game says so.
+  Calibration calibration{};
+  Capabilities analysis{};                                    // None, unless the game says so.
   std::unique_ptr<EngineSession> (*new_session)() = nullptr;  // For levels that ponder.
 };
 

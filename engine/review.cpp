@@ -62,7 +62,7 @@ class Reviewer {
     // The engine plays a lone legal move without a thought, so its score would be a shallow one.
     if (const auto moves = table.legal_moves(); moves && moves->size() == 1)
       return forced(table, moves->front());
-    Choice choice = engine_.think(table, {.nodes = scale_.nodes}, 0, stop_);
+    SearchResult choice = engine_.think(table, {.nodes = scale_.nodes}, 0, stop_);
     Assessment found = scored(choice.depth > 0 ? choice.score : 0, table.to_move());
     found.best = std::move(choice.move);
     return found;
@@ -73,14 +73,14 @@ class Reviewer {
     Assessment found = search(*next);
     // An ending that leaves nobody in check is no mate, and scores just below one.
     const Score cost = ply_cost + (found.ending && !next->in_check() ? mate_at(0) - points_win_at(0) : 0);
-    if (is_decided(found.score)) found.score += found.score > 0 ? -cost : cost;
+    if (is_decisive(found.score)) found.score += found.score > 0 ? -cost : cost;
     return {.score = found.score, .chances = found.chances, .best = move};
   }
 
   Assessment scored(Score score, Side side) const {
     const Score for_first = side == Side::first ? score : -score;
-    if (is_decided(score)) return {for_first, for_first > 0 ? 100 : 0};
-    const double chances = 100 / (1 + std::exp(-static_cast<double>(for_first) / scale_.clear_lead));
+    if (is_decisive(score)) return {for_first, for_first > 0 ? 100 : 0};
+    const double chances = 100 / (1 + std::exp(-static_cast<double>(for_first) / scale_.sigmoid_scale));
     return {for_first, std::clamp(static_cast<int>(std::lround(chances)), 1, 99)};
   }
 
@@ -93,26 +93,26 @@ class Reviewer {
 
 }  // namespace
 
-std::vector<Verdict> review(const Engine& engine, const GameLine& line, std::size_t from, std::size_t count,
-                            const std::stop_token& stop) {
+std::vector<ReviewedPly> review(const Engine& engine, const GameLine& line, std::size_t from,
+                                std::size_t count, const std::stop_token& stop) {
   const Reviewer reviewer(engine, line, stop);
   Table table = reviewer.start();
   for (std::size_t ply = 0; ply < from; ++ply) std::ignore = table->play(line.moves[ply]);
 
-  std::vector<Verdict> verdicts;
+  std::vector<ReviewedPly> plies;
   Assessment here = reviewer.assess(*table);
   for (std::size_t ply = from; ply < from + count && !stop.stop_requested(); ++ply) {
     if (ply == line.moves.size()) {
-      verdicts.push_back({table->to_move(), std::move(here)});
+      plies.push_back({table->to_move(), std::move(here)});
       break;
     }
     Table next = after(*table, line.moves[ply]);
     Assessment there = reviewer.assess(*next);
     const int loss = reviewer.loss_by(line.moves[ply], *table, here, there);
-    verdicts.push_back({table->to_move(), std::exchange(here, std::move(there)), loss});
+    plies.push_back({table->to_move(), std::exchange(here, std::move(there)), loss});
     table = std::move(next);
   }
-  return verdicts;
+  return plies;
 }
 
 }  // namespace daeguk::engine

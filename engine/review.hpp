@@ -37,7 +37,7 @@ constexpr std::optional<Mark> mark_for(int loss) {
 }
 
 // A position of the line, and what the move played from it gave away.
-struct Verdict {
+struct ReviewedPly {
   Side to_move;
   Assessment assessment;
   int loss = 0;
@@ -45,7 +45,7 @@ struct Verdict {
 
 // The verdicts on up to `count` positions, from the one after `from` moves. Each depends on the line alone,
 // never on `from` or `count`. After a stop they are worthless.
-std::vector<Verdict> review(const Engine& engine, const GameLine& line, std::size_t from, std::size_t count,
-                            const std::stop_token& stop);
+std::vector<ReviewedPly> review(const Engine& engine, const GameLine& line, std::size_t from,
+                                std::size_t count, const std::stop_token& stop);
 
 }  // namespace daeguk::engine

@@ -16,7 +16,7 @@ struct Strength {
   int random_percent = 0;  // How often it moves at random.
   Score noise_low = 0;     // Each move's score is off by an amount from this range.
   Score noise_high = 0;
-  bool plain =
+  bool classical =
       false;  // Keeps to the game's simplest judgement, so that a better engine is no harder a level.
 
   Strength within(std::chrono::milliseconds cap) const {

@@ -5,22 +5,22 @@
 namespace daeguk::engine::alkkagi {
 namespace {
 
-struct Worth {
+struct StoneValue {
   double on_the_board;
-  double lost_at_the_edge;  // In full at the very edge, and not at all from `edge_zone` inwards.
+  double edge_penalty;  // In full at the very edge, and not at all from `edge_zone` inwards.
 };
 
-constexpr Worth own_stone{130, 18};
-constexpr Worth enemy_stone{100, 14};
+constexpr StoneValue own_stone{130, 18};
+constexpr StoneValue enemy_stone{100, 14};
 constexpr double edge_zone = 150;
 constexpr double weakest_power = 0.001;
 
-double worth_of(const Stones& stones, Worth worth) {
+double material(const Stones& stones, StoneValue value) {
   double sum = 0;
   for (const auto& at : stones) {
     if (!at) continue;
     const double margin = std::min({at->x, at->y, board_size - at->x, board_size - at->y});
-    sum += worth.on_the_board - worth.lost_at_the_edge * std::max(0.0, 1 - margin / edge_zone);
+    sum += value.on_the_board - value.edge_penalty * std::max(0.0, 1 - margin / edge_zone);
   }
   return sum;
 }
@@ -34,23 +34,23 @@ Shot shot_of(Aim aim) {
           static_cast<int>(pull * std::sin(aim.angle))};
 }
 
-std::vector<Aim> aims_of(const Position& position, const Fan& fan) {
+std::vector<Aim> aims_of(const Position& position, const ShotGrid& grid) {
   std::vector<Aim> aims;
   for (int stone = 0; stone < most_stones; ++stone) {
     const auto& from = position.board.stones[position.to_move][stone];
     for (const auto& target : position.board.stones[other(position.to_move)]) {
       if (!from || !target) continue;
       const double angle = angle_of(*target - *from);
-      for (const double offset : fan.offsets) {
-        for (const double power : fan.powers) aims.push_back({stone, angle + offset, power});
+      for (const double offset : grid.offsets) {
+        for (const double power : grid.powers) aims.push_back({stone, angle + offset, power});
       }
     }
   }
   return aims;
 }
 
-double standing(const Board& board, Side side) {
-  return worth_of(board.stones[side], own_stone) - worth_of(board.stones[other(side)], enemy_stone);
+double evaluate(const Board& board, Side side) {
+  return material(board.stones[side], own_stone) - material(board.stones[other(side)], enemy_stone);
 }
 
 }  // namespace daeguk::engine::alkkagi

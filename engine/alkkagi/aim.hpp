@@ -17,7 +17,7 @@ struct Aim {
   double power = 1;  // A share of the longest pull.
 
   // What a hand makes of it that is off by this angle, and by this share of the power.
-  Aim missed_by(double angle_error, double power_error) const {
+  Aim with_error(double angle_error, double power_error) const {
     return {stone, angle + angle_error, power * (1 + power_error)};
   }
 };
@@ -26,19 +26,19 @@ struct Aim {
 Shot shot_of(Aim aim);
 
 // Aims of each stone at each enemy stone.
-struct Fan {
+struct ShotGrid {
   std::span<const double> powers;
   std::span<const double> offsets;  // From the line of centres, in radians.
 };
 
-std::vector<Aim> aims_of(const Position& position, const Fan& fan);
+std::vector<Aim> aims_of(const Position& position, const ShotGrid& grid);
 
 // How well a board stands for `side`. The difference that a shot makes is that shot's score.
-double standing(const Board& board, Side side);
+double evaluate(const Board& board, Side side);
 
 inline double angle_of(Vec direction) { return std::atan2(direction.y, direction.x); }
 
 // Evenly from -1 to 1.
-inline double wobble(Random& random) { return random.between(-1'000'000, 1'000'000) / 1e6; }
+inline double uniform_noise(Random& random) { return random.between(-1'000'000, 1'000'000) / 1e6; }
 
 }  // namespace daeguk::engine::alkkagi

@@ -13,10 +13,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-struct Technique {
-  Fan fan;                // Empty to plan the shot instead.
-  std::size_t among = 1;  // It takes any of this many best aims.
-  double hand_error = 0;  // Up to this many radians, and this share of the power.
+struct ShotSettings {
+  ShotGrid grid;                 // Empty to plan the shot instead.
+  std::size_t random_among = 1;  // It takes any of this many best aims.
+  double aim_error = 0;          // Up to this many radians, and this share of the power.
 };
 
 constexpr std::array two_powers{0.55, 0.8};
@@ -27,12 +27,12 @@ constexpr std::array three_offsets{-0.04, 0.0, 0.04};
 
 // No level looks a number of moves ahead, so a Strength's depth counts down this table instead, from 1.
 // `daeguk calibrate alkkagi` checks these numbers, and docs/alkkagi.md lists them.
-constexpr std::array<Technique, 5> techniques{{
-    {.fan = {two_powers, straight}, .among = 5, .hand_error = 0.12},
-    {.fan = {four_powers, straight}, .hand_error = 0.045},
-    {.fan = {five_powers, three_offsets}, .hand_error = 0.012},
-    {.hand_error = 0.012},
-    {.hand_error = 0},
+constexpr std::array<ShotSettings, 5> shot_settings{{
+    {.grid = {two_powers, straight}, .random_among = 5, .aim_error = 0.12},
+    {.grid = {four_powers, straight}, .aim_error = 0.045},
+    {.grid = {five_powers, three_offsets}, .aim_error = 0.012},
+    {.aim_error = 0.012},
+    {.aim_error = 0},
 }};
 
 constexpr std::uint64_t every_aim = five_powers.size() * three_offsets.size() * most_stones * most_stones;
@@ -47,47 +47,48 @@ constexpr std::array<Level, 4> levels{{
 constexpr Level hints{"master", "최상급", false, true, 0ms, {.depth = 5, .time = 2s}};
 
 // A hint is followed by a person's hand, so even that is planned to bear this much error.
-constexpr double least_planned_error = 0.012;
+constexpr double min_assumed_error = 0.012;
 
-Plan pick_from_fan(const Position& position, const Technique& technique, const Strength& strength,
-                   Budget& budget, Random& random) {
+ScoredAim grid_search(const Position& position, const ShotSettings& settings, const Strength& strength,
+                      SearchLimits& limits, Random& random) {
   const Side side = position.to_move;
-  const double before = standing(position.board, side);
-  std::vector<Plan> plans;
-  std::vector<Aim> aims = aims_of(position, technique.fan);
+  const double before = evaluate(position.board, side);
+  std::vector<ScoredAim> candidates;
+  std::vector<Aim> aims = aims_of(position, settings.grid);
   random.shuffle(aims);  // So that the seed decides between equal aims.
   for (const Aim aim : aims) {
-    if (budget.spent()) break;
-    budget.count_node();
-    const double score = standing(after_shot(position, shot_of(aim)).board, side) - before;
-    plans.push_back({aim, score + random.between(strength.noise_low, strength.noise_high)});
+    if (limits.reached()) break;
+    limits.count_node();
+    const double score = evaluate(after_shot(position, shot_of(aim)).board, side) - before;
+    candidates.push_back({aim, score + random.between(strength.noise_low, strength.noise_high)});
   }
-  std::ranges::stable_sort(plans, std::greater{}, &Plan::score);
-  plans.resize(std::min(plans.size(), technique.among));
-  return random.pick(plans);
+  std::ranges::stable_sort(candidates, std::greater{}, &ScoredAim::score);
+  candidates.resize(std::min(candidates.size(), settings.random_among));
+  return random.pick(candidates);
 }
 
-Choice choose(const rules::Table& table, const Strength& strength, std::uint64_t seed, std::stop_token stop) {
+SearchResult think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
+                   std::stop_token stop) {
   const Position& position = rules::game_of<Game>(table).position();
-  const int depth = std::clamp<int>(strength.depth, 1, techniques.size());
-  const Technique& technique = techniques[depth - 1];
-  Budget budget(strength, std::move(stop));
+  const int depth = std::clamp<int>(strength.depth, 1, shot_settings.size());
+  const ShotSettings& settings = shot_settings[depth - 1];
+  SearchLimits limits(strength, std::move(stop));
   Random random(seed);
-  const Plan plan =
-      technique.fan.powers.empty()
-          ? plan_shot(position, std::max(technique.hand_error, least_planned_error), budget, random)
-          : pick_from_fan(position, technique, strength, budget, random);
-  const double angle_error = technique.hand_error * wobble(random);
-  const double power_error = technique.hand_error * wobble(random);
-  return {to_text(shot_of(plan.aim.missed_by(angle_error, power_error))), static_cast<Score>(plan.score),
-          depth, budget.nodes()};
+  const ScoredAim candidate =
+      settings.grid.powers.empty()
+          ? search_shot(position, std::max(settings.aim_error, min_assumed_error), limits, random)
+          : grid_search(position, settings, strength, limits, random);
+  const double angle_error = settings.aim_error * uniform_noise(random);
+  const double power_error = settings.aim_error * uniform_noise(random);
+  return {to_text(shot_of(candidate.aim.with_error(angle_error, power_error))),
+          static_cast<Score>(candidate.score), depth, limits.nodes()};
 }
 
 // Any stone at any enemy stone, at any power, with the weakest level's hand.
-std::string choose_greedily(const rules::Table& table, std::uint64_t seed) {
+std::string greedy_move(const rules::Table& table, std::uint64_t seed) {
   Random random(seed);
   const Aim aim = random.pick(aims_of(rules::game_of<Game>(table).position(), {five_powers, straight}));
-  return to_text(shot_of(aim.missed_by(techniques.front().hand_error * wobble(random), 0)));
+  return to_text(shot_of(aim.with_error(shot_settings.front().aim_error * uniform_noise(random), 0)));
 }
 
 }  // namespace
@@ -95,9 +96,9 @@ std::string choose_greedily(const rules::Table& table, std::uint64_t seed) {
 constinit const Engine engine{
     .game = &game_type,
     .levels = {.all = levels, .usual = &levels[1], .hints = &hints, .hint_time = 1500ms},
-    .think = choose,
-    .greedy_move = choose_greedily,
-    .trial = {.against_level_below = {0.65, 1.0, "at least 65 in 100"}},
+    .think = think,
+    .greedy_move = greedy_move,
+    .calibration = {.against_level_below = {0.65, 1.0, "at least 65 in 100"}},
 };
 
 }  // namespace daeguk::engine::alkkagi

@@ -23,56 +23,58 @@ constexpr std::size_t quiet_aims_kept = 8;
 constexpr int refinements = 12;
 constexpr int refining_errors = 6;
 constexpr int first_round_errors = 3;  // It doubles each round, as the field halves.
-constexpr double won = 1000;
+constexpr double win_value = 1000;
 
 // The nth of a sequence of errors whose every prefix covers the hand's range evenly.
-Aim with_nth_error(Aim aim, int n, double hand_error) {
-  const auto spread = [&](double stride) { return hand_error * (2 * std::fmod(0.5 + stride * n, 1.0) - 1); };
-  return aim.missed_by(spread(std::numbers::phi), spread(std::numbers::sqrt2));
+Aim with_nth_error(Aim aim, int n, double aim_error) {
+  const auto spread = [&](double stride) { return aim_error * (2 * std::fmod(0.5 + stride * n, 1.0) - 1); };
+  return aim.with_error(spread(std::numbers::phi), spread(std::numbers::sqrt2));
 }
 
 // Unlike `standing`, it is the same for both sides but for its sign. A lead counts for more as stones get
 // fewer, so the side that is ahead trades.
-double value_of(const Position& position, Side side) {
+double zero_sum_value(const Position& position, Side side) {
   if (const auto outcome = outcome_of(position)) {
     if (!outcome->winner) return 0;
-    return *outcome->winner == side ? won : -won;
+    return *outcome->winner == side ? win_value : -win_value;
   }
-  const double lead = (standing(position.board, side) - standing(position.board, other(side))) / 2;
+  const double lead = (evaluate(position.board, side) - evaluate(position.board, other(side))) / 2;
   return lead * std::sqrt(10.0 / (position.board.count(black) + position.board.count(white)));
 }
 
-void sort_best_first(std::vector<Plan>& plans) {
-  std::ranges::stable_sort(plans, std::greater{}, &Plan::score);
+void sort_best_first(std::vector<ScoredAim>& candidates) {
+  std::ranges::stable_sort(candidates, std::greater{}, &ScoredAim::score);
 }
 
 // The best `count`, leaving out any that is much like a better one.
-std::vector<Plan> best_unlike(std::vector<Plan> plans, std::size_t count) {
-  sort_best_first(plans);
-  std::vector<Plan> kept;
-  for (const Plan& plan : plans) {
-    const auto alike = [&](const Plan& better) {
-      return better.aim.stone == plan.aim.stone && std::abs(better.aim.angle - plan.aim.angle) < 0.03 &&
-             std::abs(better.aim.power - plan.aim.power) < 0.2;
+std::vector<ScoredAim> best_distinct(std::vector<ScoredAim> candidates, std::size_t count) {
+  sort_best_first(candidates);
+  std::vector<ScoredAim> kept;
+  for (const ScoredAim& candidate : candidates) {
+    const auto alike = [&](const ScoredAim& better) {
+      return better.aim.stone == candidate.aim.stone &&
+             std::abs(better.aim.angle - candidate.aim.angle) < 0.03 &&
+             std::abs(better.aim.power - candidate.aim.power) < 0.2;
     };
-    if (kept.size() < count && std::ranges::none_of(kept, alike)) kept.push_back(plan);
+    if (kept.size() < count && std::ranges::none_of(kept, alike)) kept.push_back(candidate);
   }
   return kept;
 }
 
-class Planner {
+class ShotSearch {
  public:
-  Planner(const Position& position, double hand_error, Budget& budget, Random& random)
-      : root_(position), side_(position.to_move), hand_error_(hand_error), budget_(budget), random_(random) {}
+  ShotSearch(const Position& position, double aim_error, SearchLimits& limits, Random& random)
+      : root_(position), side_(position.to_move), aim_error_(aim_error), limits_(limits), random_(random) {}
 
-  Plan run() {
-    std::vector<Plan> field = best_unlike(tried_once(attacks()), attacks_kept);
-    for (Plan& plan : field) {
-      if (!budget_.spent()) plan = refined(plan.aim);
+  ScoredAim run() {
+    std::vector<ScoredAim> candidates = best_distinct(simulate_each(attacks()), attacks_kept);
+    for (ScoredAim& candidate : candidates) {
+      if (!limits_.reached()) candidate = hill_climb(candidate.aim);
     }
-    for (const Plan& plan : best_unlike(tried_once(quiet_aims()), quiet_aims_kept)) field.push_back(plan);
-    sort_best_first(field);
-    return race(std::move(field));
+    for (const ScoredAim& candidate : best_distinct(simulate_each(quiet_aims()), quiet_aims_kept))
+      candidates.push_back(candidate);
+    sort_best_first(candidates);
+    return successive_halving(std::move(candidates));
   }
 
  private:
@@ -107,37 +109,38 @@ class Planner {
   }
 
   Position play(const Position& position, Aim aim) {
-    budget_.count_node();
+    limits_.count_node();
     return after_shot(position, shot_of(aim));
   }
 
-  std::vector<Plan> tried_once(std::vector<Aim> aims) {
+  std::vector<ScoredAim> simulate_each(std::vector<Aim> aims) {
     random_.shuffle(aims);  // Many score the same, and the budget may not reach them all.
-    std::vector<Plan> plans;
+    std::vector<ScoredAim> candidates;
     for (const Aim aim : aims) {
-      if (budget_.spent()) break;
-      plans.push_back({aim, value_of(play(root_, aim), side_)});
+      if (limits_.reached()) break;
+      candidates.push_back({aim, zero_sum_value(play(root_, aim), side_)});
     }
-    return plans;
+    return candidates;
   }
 
   // The mean value to the side to move in `position`, over its hand's error.
-  double expected(const Position& position, Aim aim) {
+  double expected_value(const Position& position, Aim aim) {
     double sum = 0;
     for (int n = 0; n < refining_errors; ++n) {
-      sum += value_of(play(position, with_nth_error(aim, n, hand_error_)), position.to_move);
+      sum += zero_sum_value(play(position, with_nth_error(aim, n, aim_error_)), position.to_move);
     }
     return sum / refining_errors;
   }
 
   // Climbs by random nudges that grow finer.
-  Plan refined(Aim aim) {
-    Plan best{aim, expected(root_, aim)};
-    for (int left = refinements; left > 0 && !budget_.spent(); --left) {
+  ScoredAim hill_climb(Aim aim) {
+    ScoredAim best{aim, expected_value(root_, aim)};
+    for (int left = refinements; left > 0 && !limits_.reached(); --left) {
       const double reach = static_cast<double>(left) / refinements;
-      Aim near = best.aim.missed_by(0.03 * reach * wobble(random_), 0.12 * reach * wobble(random_));
+      Aim near =
+          best.aim.with_error(0.03 * reach * uniform_noise(random_), 0.12 * reach * uniform_noise(random_));
       near.power = std::min(near.power, 1.0);
-      const double score = expected(root_, near);
+      const double score = expected_value(root_, near);
       if (score > best.score) best = {near, score};
     }
     return best;
@@ -145,45 +148,46 @@ class Planner {
 
   // The opponent picks the reply that looks best, and then their hand errs too.
   double after_reply(const Position& position) {
-    if (outcome_of(position)) return value_of(position, side_);
-    Plan best{.score = -2 * won};
+    if (outcome_of(position)) return zero_sum_value(position, side_);
+    ScoredAim best{.score = -2 * win_value};
     for (const Aim aim : aims_of(position, {reply_powers, reply_offsets})) {
-      if (budget_.spent()) return 0;
-      const double score = value_of(play(position, aim), position.to_move);
+      if (limits_.reached()) return 0;
+      const double score = zero_sum_value(play(position, aim), position.to_move);
       if (score > best.score) best = {aim, score};
     }
-    return std::min(-expected(position, best.aim), value_of(position, side_));  // They can always wait.
+    return std::min(-expected_value(position, best.aim),
+                    zero_sum_value(position, side_));  // They can always wait.
   }
 
   // Each plan's score becomes the mean over the errors tried, which are the same for all.
-  Plan race(std::vector<Plan> field) {
-    for (int tried = 0, errors = first_round_errors; field.size() > 1; tried = errors, errors *= 2) {
-      const Plan leader = field.front();
-      for (Plan& plan : field) {
-        double sum = plan.score * tried;
+  ScoredAim successive_halving(std::vector<ScoredAim> candidates) {
+    for (int tried = 0, errors = first_round_errors; candidates.size() > 1; tried = errors, errors *= 2) {
+      const ScoredAim leader = candidates.front();
+      for (ScoredAim& candidate : candidates) {
+        double sum = candidate.score * tried;
         for (int n = tried; n < errors; ++n) {
-          sum += after_reply(play(root_, with_nth_error(plan.aim, n, hand_error_)));
-          if (budget_.spent()) return leader;
+          sum += after_reply(play(root_, with_nth_error(candidate.aim, n, aim_error_)));
+          if (limits_.reached()) return leader;
         }
-        plan.score = sum / errors;
+        candidate.score = sum / errors;
       }
-      sort_best_first(field);
-      field.resize(field.size() / 2);
+      sort_best_first(candidates);
+      candidates.resize(candidates.size() / 2);
     }
-    return field.front();
+    return candidates.front();
   }
 
   const Position& root_;
   Side side_;
-  double hand_error_;
-  Budget& budget_;
+  double aim_error_;
+  SearchLimits& limits_;
   Random& random_;
 };
 
 }  // namespace
 
-Plan plan_shot(const Position& position, double hand_error, Budget& budget, Random& random) {
-  return Planner(position, hand_error, budget, random).run();
+ScoredAim search_shot(const Position& position, double aim_error, SearchLimits& limits, Random& random) {
+  return ShotSearch(position, aim_error, limits, random).run();
 }
 
 }  // namespace daeguk::engine::alkkagi

@@ -6,12 +6,12 @@
 
 namespace daeguk::engine::alkkagi {
 
-struct Plan {
+struct ScoredAim {
   Aim aim;
   double score = 0;  // For the side to move; a stone is worth about 100.
 };
 
 // The game is not over. A budget that runs out leaves the best plan so far. A node is one simulated shot.
-Plan plan_shot(const Position& position, double hand_error, Budget& budget, Random& random);
+ScoredAim search_shot(const Position& position, double aim_error, SearchLimits& limits, Random& random);
 
 }  // namespace daeguk::engine::alkkagi

@@ -18,16 +18,16 @@ int depth_to_size_for(const Strength& strength) {
 
 }  // namespace
 
-Player::Player(const Skill& skill, const Strength& strength)
-    : skill_(skill), table_(depth_to_size_for(strength)), experience_(skill.ideas) {}
+EngineInstance::EngineInstance(const SearchConfig& config, const Strength& strength)
+    : config_(config), tt_(depth_to_size_for(strength)), thread_data_(config.features) {}
 
-Player::Decision Player::decide(const Game& game, const Strength& strength, std::uint64_t seed,
-                                std::stop_token stop) {
-  Budget budget(strength, std::move(stop));
-  Search search(game, {}, skill_, table_, experience_, budget);
-  Root root(search, budget);
-  const auto best = deepen(root, game.legal_moves(), strength, budget, Random(seed));
-  return {best.move, best.score, best.depth, budget.nodes()};
+EngineInstance::BestMove EngineInstance::think(const Game& game, const Strength& strength, std::uint64_t seed,
+                                               std::stop_token stop) {
+  SearchLimits limits(strength, std::move(stop));
+  Search search(game, {}, config_, tt_, thread_data_, limits);
+  Root root(search, limits);
+  const auto best = iterative_deepening(root, game.legal_moves(), strength, limits, Random(seed));
+  return {best.move, best.score, best.depth, limits.nodes()};
 }
 
 }  // namespace daeguk::engine::janggi

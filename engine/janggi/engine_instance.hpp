@@ -8,9 +8,9 @@
 
 namespace daeguk::engine::janggi {
 
-class Player {
+class EngineInstance {
  public:
-  struct Decision {
+  struct BestMove {
     Move move;
     Score score;
     int depth;
@@ -18,15 +18,15 @@ class Player {
   };
 
   // The table is sized for searches of this strength.
-  Player(const Skill& skill, const Strength& strength);
+  EngineInstance(const SearchConfig& config, const Strength& strength);
 
   // The game is not over.
-  Decision decide(const Game& game, const Strength& strength, std::uint64_t seed, std::stop_token stop = {});
+  BestMove think(const Game& game, const Strength& strength, std::uint64_t seed, std::stop_token stop = {});
 
  private:
-  Skill skill_;
-  Transpositions<Move> table_;
-  Experience experience_;
+  SearchConfig config_;
+  TranspositionTable<Move> tt_;
+  ThreadData thread_data_;
 };
 
 }  // namespace daeguk::engine::janggi

@@ -24,36 +24,37 @@ constexpr std::array<Level, 4> levels{{
 }};
 // clang-format on
 
-constexpr Temper easy{.attack = 80, .defence = 60, .guesses = 3};
-constexpr Temper normal{.attack = 115, .defence = 95};
-constexpr Temper hard{.attack = 115, .defence = 105, .replies_for = 6};
+constexpr Weights easy{.attack = 80, .defence = 60, .random_among = 3};
+constexpr Weights normal{.attack = 115, .defence = 95};
+constexpr Weights hard{.attack = 115, .defence = 105, .reply_candidates = 6};
 
 // By their weights alone the three levels are about equal, since an open three is easily blocked. So `normal`
 // also sees a short win by fours, and `hard` one by fours and threes.
-Choice choose_by_worth(Field& field, const Strength& strength, Random random) {
-  if (random.chance(strength.random_percent)) return {to_text(best_by_worth(field, easy, random)), 0, 1};
+SearchResult think_heuristically(PatternBoard& board, const Strength& strength, Random random) {
+  if (random.chance(strength.random_percent)) return {to_text(heuristic_move(board, easy, random)), 0, 1};
   const bool weighs_reply = strength.depth >= 2;
   const std::uint64_t nodes = strength.nodes.value_or(0);
-  Budget budget(strength, {});
-  ThreatSearch threats(field, budget, 4);
-  if (const auto win = weighs_reply ? threats.by_threats(nodes) : threats.by_fours(nodes))
-    return {to_text(win->move), mate_at(win->plies), win->plies, budget.nodes()};
-  const Point point = best_by_worth(field, weighs_reply ? hard : normal, random);
-  return {to_text(point), 0, weighs_reply ? 2 : 1, budget.nodes()};
+  SearchLimits limits(strength, {});
+  ThreatSearch threats(board, limits, 4);
+  if (const auto win = weighs_reply ? threats.find_vct(nodes) : threats.find_vcf(nodes))
+    return {to_text(win->move), mate_at(win->plies), win->plies, limits.nodes()};
+  const Point point = heuristic_move(board, weighs_reply ? hard : normal, random);
+  return {to_text(point), 0, weighs_reply ? 2 : 1, limits.nodes()};
 }
 
-Choice choose(const rules::Table& table, const Strength& strength, std::uint64_t seed, std::stop_token stop) {
-  Field field(rules::game_of<Game>(table));
+SearchResult think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
+                   std::stop_token stop) {
+  PatternBoard board(rules::game_of<Game>(table));
   Random random(seed);
-  if (field.empty_points().size() == point_count)
-    return choose_by_worth(field, {.depth = 1, .random_percent = strength.random_percent}, random);
-  if (strength.depth <= 2) return choose_by_worth(field, strength, random);
-  return search_for_move(field, strength, random, std::move(stop));
+  if (board.empty_points().size() == point_count)
+    return think_heuristically(board, {.depth = 1, .random_percent = strength.random_percent}, random);
+  if (strength.depth <= 2) return think_heuristically(board, strength, random);
+  return search_for_move(board, strength, random, std::move(stop));
 }
 
 // Completes a five, or blocks one, or else plays at random near the stones.
-std::string choose_greedily(const rules::Table& table, std::uint64_t seed) {
-  PointSet points = candidate_points(Field(rules::game_of<Game>(table)));
+std::string greedy_move(const rules::Table& table, std::uint64_t seed) {
+  PointSet points = candidate_points(PatternBoard(rules::game_of<Game>(table)));
   for (int skipped = Random(seed).between(0, points.size() - 1); skipped > 0; --skipped) points.take();
   return to_text(points.first());
 }
@@ -72,9 +73,9 @@ std::string open_near_centre(const rules::Table& table, std::uint64_t seed) {
 constinit const Engine engine{
     .game = &game_type,
     .levels = {.all = levels, .usual = &levels[1], .hints = &levels[3], .hint_time = 1500ms},
-    .think = choose,
-    .greedy_move = choose_greedily,
-    .trial = {.opening_move = open_near_centre},
+    .think = think,
+    .greedy_move = greedy_move,
+    .calibration = {.opening_move = open_near_centre},
 };
 
 }  // namespace daeguk::engine::omok

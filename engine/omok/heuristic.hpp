@@ -9,21 +9,21 @@
 
 namespace daeguk::engine::omok {
 
-struct Temper {
+struct Weights {
   // In hundredths: how much a point's worth to each side counts.
   int attack;
   int defence;
-  int guesses = 1;      // While nothing is urgent, it picks at random among this many of the best points.
-  int replies_for = 0;  // It marks this many of the best points down by the opponent's best reply.
+  int random_among = 1;  // While nothing is urgent, it picks at random among this many of the best points.
+  int reply_candidates = 0;  // It marks this many of the best points down by the opponent's best reply.
 };
 
 // To `side`, of an empty point. A forbidden one is worth nothing.
-int worth(const Field& field, Side side, Point point);
+int heuristic_value(const PatternBoard& board, Side side, Point point);
 
 // What any level chooses among: its own fives, or else the legal blocks of a five, or else the legal points
 // within two of a stone, or else any legal point. The game is not over.
-PointSet candidate_points(const Field& field);
+PointSet candidate_points(const PatternBoard& board);
 
-Point best_by_worth(Field& field, const Temper& temper, Random random);
+Point heuristic_move(PatternBoard& board, const Weights& weights, Random random);
 
 }  // namespace daeguk::engine::omok

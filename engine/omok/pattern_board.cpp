@@ -27,79 +27,80 @@ constexpr auto within_two = [] {
 
 }  // namespace
 
-Field::Field(const Game& game)
+PatternBoard::PatternBoard(const Game& game)
     : board_(game.board()),
       rule_set_(game.rule_set()),
       exact_{{needs_exactly_five(rule_set_, black), needs_exactly_five(rule_set_, white)}},
       to_move_(game.to_move()) {
-  Summary& summary = summaries_.emplace_back();
-  summary.key = to_move_ == white ? white_to_move_key : 0;
+  State& state = states_.emplace_back();
+  state.key = to_move_ == white ? white_to_move_key : 0;
   for (const Point point : all_points) {
     if (board_.is_empty(point)) {
-      summary.empty.add(point);
-      for (const Direction direction : all_directions) look_along(summary, point, direction);
+      state.empty.add(point);
+      for (const Direction direction : all_directions) update_line(state, point, direction);
     } else {
-      summary.near = summary.near | within_two[point];
-      summary.key ^= stone_keys[point][board_.has_stone(black, point) ? black : white];
+      state.near = state.near | within_two[point];
+      state.key ^= stone_keys[point][board_.has_stone(black, point) ? black : white];
     }
   }
 }
 
-void Field::play(Point point) {
-  Summary& summary = summaries_.emplace_back(now());
-  summary.move = point;
-  summary.changes_before = changes_.size();
-  summary.key ^= stone_keys[point][to_move_];
-  summary.empty.remove(point);
-  summary.near = summary.near | within_two[point];
+void PatternBoard::play(Point point) {
+  State& state = states_.emplace_back(current());
+  state.move = point;
+  state.changes_before = changes_.size();
+  state.key ^= stone_keys[point][to_move_];
+  state.empty.remove(point);
+  state.near = state.near | within_two[point];
   // The point keeps its own shapes, unseen, for the undo.
-  for (const Side side : both_sides) reshape(summary, side, point, shapes(side, point), {});
+  for (const Side side : both_sides) update_point(state, side, point, shapes(side, point), {});
 
   board_.place(to_move_, point);
 #pragma GCC unroll 4
   for (const Direction direction : all_directions) {
     for (Offsets others = line(to_move_, point, direction).empty; others != 0;) {
-      look_along(summary, step(point, direction, take_offset(others)), direction);
+      update_line(state, step(point, direction, take_offset(others)), direction);
     }
   }
   pass();
 }
 
-void Field::undo() {
+void PatternBoard::undo() {
   to_move_ = other(to_move_);
-  board_.lift(to_move_, now().move);
-  for (; changes_.size() > now().changes_before; changes_.pop_back()) {
+  board_.lift(to_move_, current().move);
+  for (; changes_.size() > current().changes_before; changes_.pop_back()) {
     shapes_[changes_.back().point] = changes_.back().before;
   }
-  summaries_.pop_back();
+  states_.pop_back();
 }
 
-void Field::pass() {
+void PatternBoard::pass() {
   to_move_ = other(to_move_);
-  summaries_.back().key ^= white_to_move_key;
+  states_.back().key ^= white_to_move_key;
 }
 
-inline void Field::look_along(Summary& summary, Point point, Direction direction) {
+inline void PatternBoard::update_line(State& state, Point point, Direction direction) {
   const BySide<Shapes> before = shapes_[point];
   changes_.push_back({point, before});
   for (const Side side : both_sides) {
     const Shapes after = before[side].with(direction, patterns_->shape(line(side, point, direction)));
     if (after == before[side]) continue;
-    reshape(summary, side, point, before[side], after);
+    update_point(state, side, point, before[side], after);
     shapes_[point][side] = after;
   }
 }
 
-inline void Field::reshape(Summary& summary, Side side, Point point, Shapes before, Shapes after) const {
-  const Merit lost = patterns_->merit(before);
-  const Merit gained = patterns_->merit(after);
-  summary.values[side] += gained.value - lost.value;
+inline void PatternBoard::update_point(State& state, Side side, Point point, Shapes before,
+                                       Shapes after) const {
+  const PointScore lost = patterns_->point_score(before);
+  const PointScore gained = patterns_->point_score(after);
+  state.values[side] += gained.value - lost.value;
   if (lost.threat == gained.threat) return;
-  summary.threats[side][lost.threat].remove(point);
-  if (gained.threat != Threat::none) summary.threats[side][gained.threat].add(point);
+  state.threats[side][lost.threat].remove(point);
+  if (gained.threat != Threat::none) state.threats[side][gained.threat].add(point);
 }
 
-PointSet Field::legal_among(Side side, PointSet candidates) const {
+PointSet PatternBoard::legal_among(Side side, PointSet candidates) const {
   if (!can_foul(rule_set_, side)) return candidates;
   for (PointSet rest = candidates; !rest.empty();) {
     const Point point = rest.take();
@@ -108,7 +109,7 @@ PointSet Field::legal_among(Side side, PointSet candidates) const {
   return candidates;
 }
 
-std::optional<Point> Field::legal_winning_four(Side side) const {
+std::optional<Point> PatternBoard::legal_winning_four(Side side) const {
   for (PointSet rest = points(side, Threat::winning_four); !rest.empty();) {
     const Point point = rest.take();
     if (is_legal(side, point)) return point;
@@ -116,7 +117,7 @@ std::optional<Point> Field::legal_winning_four(Side side) const {
   return std::nullopt;
 }
 
-PointSet Field::fives_after(Side side, Point point) const {
+PointSet PatternBoard::fives_after(Side side, Point point) const {
   PointSet fives;
   for (const Direction direction : all_directions) {
     if (shapes(side, point).along(direction) < Shape::closed_four) continue;

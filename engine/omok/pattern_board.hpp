@@ -10,13 +10,13 @@
 
 namespace daeguk::engine::omok {
 
-class Field {
+class PatternBoard {
  public:
-  explicit Field(const Game& game);
+  explicit PatternBoard(const Game& game);
 
   const Board& board() const { return board_; }
   Side to_move() const { return to_move_; }
-  std::uint64_t key() const { return now().key; }
+  std::uint64_t key() const { return current().key; }
 
   // `point` is empty.
   void play(Point point);
@@ -26,17 +26,17 @@ class Field {
 
   // Of an empty point.
   Shapes shapes(Side side, Point point) const { return shapes_[point][side]; }
-  Merit merit(Side side, Point point) const { return patterns_->merit(shapes(side, point)); }
+  PointScore point_score(Side side, Point point) const { return patterns_->point_score(shapes(side, point)); }
   // Summed over the empty points.
-  int total_value(Side side) const { return now().values[side]; }
+  int total_value(Side side) const { return current().values[side]; }
 
   // These sets hold empty points, legal or not.
-  const PointSet& points(Side side, Threat threat) const { return now().threats[side][threat]; }
+  const PointSet& points(Side side, Threat threat) const { return current().threats[side][threat]; }
   PointSet four_points(Side side) const {
     return points(side, Threat::four) | points(side, Threat::winning_four);
   }
-  PointSet near_stones() const { return now().near & empty_points(); }
-  PointSet empty_points() const { return now().empty; }
+  PointSet near_stones() const { return current().near & empty_points(); }
+  PointSet empty_points() const { return current().empty; }
 
   bool is_legal(Side side, Point point) const {
     return daeguk::omok::is_legal(board_, rule_set_, side, point);
@@ -48,7 +48,7 @@ class Field {
 
  private:
   // The part that is cheaper to copy than to take back.
-  struct Summary {
+  struct State {
     BySide<ByThreat<PointSet>> threats;
     PointSet empty;
     PointSet near;  // Within two of a stone.
@@ -62,20 +62,20 @@ class Field {
     BySide<Shapes> before;
   };
 
-  const Summary& now() const { return summaries_.back(); }
+  const State& current() const { return states_.back(); }
   Line line(Side side, Point point, Direction direction) const {
     return board_.line(side, point, direction, exact_[side]);
   }
-  void look_along(Summary& summary, Point point, Direction direction);
-  void reshape(Summary& summary, Side side, Point point, Shapes before, Shapes after) const;
+  void update_line(State& state, Point point, Direction direction);
+  void update_point(State& state, Side side, Point point, Shapes before, Shapes after) const;
 
-  const Patterns* patterns_ = &Patterns::tables();
+  const PatternTables* patterns_ = &PatternTables::tables();
   Board board_;
   RuleSet rule_set_;
   BySide<bool> exact_;
   Side to_move_;
   ByPoint<BySide<Shapes>> shapes_;
-  std::vector<Summary> summaries_;
+  std::vector<State> states_;
   std::vector<Change> changes_;
 };
 

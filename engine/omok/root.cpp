@@ -29,31 +29,31 @@ std::uint64_t nodes_expected(const Strength& strength) {
 }
 
 // Best first by their merits, and never empty.
-std::vector<Point> plausible_moves(const Field& field) {
-  const Situation situation = situation_of(field, 0);
-  PointSet points = field.legal_among(field.to_move(), situation.answers);
-  if (points.empty()) points = candidate_points(field);
+std::vector<Point> ordered_root_moves(const PatternBoard& board) {
+  const ThreatStatus status = threat_status(board, 0);
+  PointSet points = board.legal_among(board.to_move(), status.defences);
+  if (points.empty()) points = candidate_points(board);
   std::vector<Point> moves;
-  for (MovePicker picker(field, points); const auto move = picker.next();) moves.push_back(*move);
+  for (MovePicker picker(board, points); const auto move = picker.next();) moves.push_back(*move);
   return moves;
 }
 
 std::optional<ForcedWin> forced_win(ThreatSearch& threats, std::uint64_t nodes) {
-  const auto win = threats.by_threats(nodes);
-  return win ? win : threats.by_fours(nodes / 4);  // Fours alone can be followed much further.
+  const auto win = threats.find_vct(nodes);
+  return win ? win : threats.find_vcf(nodes / 4);  // Fours alone can be followed much further.
 }
 
 // The first few moves after which the other side has no forced win. If there are none, those that hold out
 // longest.
-std::vector<Point> safest_moves(Field& field, ThreatSearch& threats, const Budget& budget,
+std::vector<Point> safest_moves(PatternBoard& board, ThreatSearch& threats, const SearchLimits& limits,
                                 const std::vector<Point>& moves, std::uint64_t nodes) {
   std::vector<Point> safest;
   int longest = 0;
   for (const Point move : moves) {
-    if (safest.size() == root_width || (longest == max_ply && budget.half_spent())) break;
-    field.play(move);
+    if (safest.size() == root_width || (longest == max_ply && limits.soft_limit_reached())) break;
+    board.play(move);
     const auto loss = forced_win(threats, nodes);
-    field.undo();
+    board.undo();
     const int plies = loss ? loss->plies : max_ply;
     if (plies > longest) safest.clear();
     if (plies >= longest) safest.push_back(move);
@@ -64,29 +64,30 @@ std::vector<Point> safest_moves(Field& field, ThreatSearch& threats, const Budge
 
 }  // namespace
 
-Choice search_for_move(Field& field, const Strength& strength, Random random, std::stop_token stop) {
-  Budget budget(strength, std::move(stop));
+SearchResult search_for_move(PatternBoard& board, const Strength& strength, Random random,
+                             std::stop_token stop) {
+  SearchLimits limits(strength, std::move(stop));
   const std::uint64_t nodes = nodes_expected(strength);
   const int size = std::clamp(static_cast<int>(std::bit_width(nodes)) - 2, 4, 19);
-  ThreatSearch threats(field, budget, size);
+  ThreatSearch threats(board, limits, size);
   if (const auto win = forced_win(threats, nodes / own_win_parts)) {
-    return {to_text(win->move), mate_at(win->plies), win->plies, budget.nodes()};
+    return {to_text(win->move), mate_at(win->plies), win->plies, limits.nodes()};
   }
 
-  std::vector<Point> moves = plausible_moves(field);
+  std::vector<Point> moves = ordered_root_moves(board);
   if (moves.size() > 1) {
-    field.pass();
+    board.pass();
     const bool threatened = forced_win(threats, nodes / own_win_parts).has_value();
-    field.pass();
-    if (threatened) moves = safest_moves(field, threats, budget, moves, nodes / refutation_parts);
+    board.pass();
+    if (threatened) moves = safest_moves(board, threats, limits, moves, nodes / refutation_parts);
     moves.resize(std::min(moves.size(), root_width));
   }
 
-  Search search(field, threats, budget, (size - 3) / 2);
-  const auto best = deepen(search, moves, strength, budget, random);
+  Search search(board, threats, limits, (size - 3) / 2);
+  const auto best = iterative_deepening(search, moves, strength, limits, random);
   // With no move searched at all, merit is the better guide.
-  if (best.depth == 0) return {to_text(moves.front()), 0, 0, budget.nodes()};
-  return {to_text(best.move), best.score, best.depth, budget.nodes()};
+  if (best.depth == 0) return {to_text(moves.front()), 0, 0, limits.nodes()};
+  return {to_text(best.move), best.score, best.depth, limits.nodes()};
 }
 
 }  // namespace daeguk::engine::omok

@@ -10,6 +10,7 @@
 namespace daeguk::engine::omok {
 
 // The field's game is not over.
-Choice search_for_move(Field& field, const Strength& strength, Random random, std::stop_token stop);
+SearchResult search_for_move(PatternBoard& board, const Strength& strength, Random random,
+                             std::stop_token stop);
 
 }  // namespace daeguk::engine::omok

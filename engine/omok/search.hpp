@@ -11,23 +11,24 @@ class Search {
   using Move = Point;
 
   // `depth` sizes the table.
-  Search(Field& field, ThreatSearch& threats, Budget& budget, int depth);
+  Search(PatternBoard& board, ThreatSearch& threats, SearchLimits& limits, int depth);
 
   // As engine::Tree asks.
-  Score score_move(Point move, int depth, Score alpha, Score beta);
+  Score search_move(Point move, int depth, Score alpha, Score beta);
 
  private:
   // From here on, depth is in quarters of a move, since an answer to a threat costs less than a whole one.
-  Score score_after(Point move, int depth, Score alpha, Score beta, int ply);
-  Score score_node(int depth, Score alpha, Score beta, int ply);
-  Score score_leaf(int ply);
-  Finding<Point> try_moves(MovePicker moves, Pressure pressure, int depth, Score alpha, Score beta, int ply);
-  Score estimate() const;
+  Score play_and_search(Point move, int depth, Score alpha, Score beta, int ply);
+  Score search(int depth, Score alpha, Score beta, int ply);
+  Score quiescence(int ply);
+  TTEntry<Point> search_moves(MovePicker moves, OpponentThreat opponent_threat, int depth, Score alpha,
+                              Score beta, int ply);
+  Score evaluate() const;
 
-  Field* field_;
+  PatternBoard* board_;
   ThreatSearch* threats_;
-  Budget* budget_;
-  Transpositions<Point> transpositions_;
+  SearchLimits* limits_;
+  TranspositionTable<Point> tt_;
 };
 
 }  // namespace daeguk::engine::omok

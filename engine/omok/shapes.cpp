@@ -17,7 +17,7 @@ Threat threat_of(Shapes shapes) {
   return shapes.count_from(Shape::open_three) > 0 ? Threat::three : Threat::none;
 }
 
-Merit merit_of(Shapes shapes) {
+PointScore point_score_of(Shapes shapes) {
   int value = 0;
   int weight_so_far = 0;
   for (const Direction direction : all_directions) {
@@ -45,12 +45,12 @@ Shape shape_within(const Line& line, int stones_to_add) {
 
 Shape shape_of(const Line& line) { return shape_within(line, 2); }
 
-const Patterns& Patterns::tables() {
-  static const Patterns patterns;
+const PatternTables& PatternTables::tables() {
+  static const PatternTables patterns;
   return patterns;
 }
 
-Patterns::Patterns() {
+PatternTables::PatternTables() {
   constexpr Offsets neighbours = in_view & ~middle;
   for (Offsets points = 0; points <= in_view; ++points) {
     int number = 0;
@@ -67,8 +67,8 @@ Patterns::Patterns() {
       shapes_[1][index] = shape_of({own | middle, usable & ~own, true});
     }
   }
-  for (std::size_t code = 0; code < merits_.size(); ++code) {
-    merits_[code] = merit_of({static_cast<std::uint16_t>(code)});
+  for (std::size_t code = 0; code < point_scores_.size(); ++code) {
+    point_scores_[code] = point_score_of({static_cast<std::uint16_t>(code)});
   }
 }
 

@@ -69,30 +69,30 @@ template <class T>
 using ByThreat = EnumArray<Threat, T, 5>;
 
 // What the search makes of a point, for one side.
-struct Merit {
+struct PointScore {
   std::int16_t value = 0;
   Threat threat = Threat::none;
 };
 
 // The look-up tables, built at their first use.
-class Patterns {
+class PatternTables {
  public:
-  static const Patterns& tables();
+  static const PatternTables& tables();
 
   // Equal to `shape_of(line)`.
   Shape shape(const Line& line) const {
     return shapes_[line.exact ? 1 : 0][2 * in_base_three_[line.own] + in_base_three_[line.empty]];
   }
-  Merit merit(Shapes shapes) const { return merits_[shapes.code]; }
+  PointScore point_score(Shapes shapes) const { return point_scores_[shapes.code]; }
 
  private:
   static constexpr std::size_t lines = 59'049;  // Ten neighbours, each own, empty or neither.
 
-  Patterns();
+  PatternTables();
 
   std::array<std::uint16_t, in_view + 1> in_base_three_{};
   std::array<std::array<Shape, lines>, 2> shapes_{};
-  std::array<Merit, Shapes::combinations> merits_{};
+  std::array<PointScore, Shapes::combinations> point_scores_{};
 };
 
 }  // namespace daeguk::engine::omok

@@ -11,30 +11,30 @@
 
 namespace daeguk::engine::omok {
 
-enum class Pressure : std::uint8_t {
+enum class OpponentThreat : std::uint8_t {
   none,
   three,  // The other side would make a winning four.
   four,   // It would make five.
 };
 
-struct Situation {
+struct ThreatStatus {
   std::optional<Score> result;  // If five is at most three moves away, whatever is played.
-  Pressure pressure = Pressure::none;
-  PointSet answers;  // Under pressure, the moves that do not lose at once. Some may be forbidden.
+  OpponentThreat opponent_threat = OpponentThreat::none;
+  PointSet defences;  // Under pressure, the moves that do not lose at once. Some may be forbidden.
 };
 
-Situation situation_of(const Field& field, int ply);
+ThreatStatus threat_status(const PatternBoard& board, int ply);
 
 // The legal moves among some points, most promising first.
 class MovePicker {
  public:
-  MovePicker(const Field& field, PointSet points, std::optional<Point> favourite = std::nullopt);
+  MovePicker(const PatternBoard& board, PointSet points, std::optional<Point> tt_move = std::nullopt);
 
   // The field must be as it was when the picker was made.
   std::optional<Point> next();
 
  private:
-  const Field* field_;
+  const PatternBoard* board_;
   std::array<std::uint32_t, point_count> entries_;  // A priority, above the point's eight bits.
   int left_ = 0;
 };

@@ -10,84 +10,83 @@ constexpr int longest_attack = max_ply / 2;  // In plies, so that the main searc
 
 }  // namespace
 
-ThreatSearch::ThreatSearch(Field& field, Budget& budget, int size)
-    : field_(&field), budget_(&budget), entries_(std::size_t{1} << size) {}
+ThreatSearch::ThreatSearch(PatternBoard& board, SearchLimits& limits, int size)
+    : board_(&board), limits_(&limits), entries_(std::size_t{1} << size) {}
 
-std::optional<ForcedWin> ThreatSearch::by_fours(std::uint64_t nodes) {
-  node_limit_ = budget_->nodes() + nodes;
+std::optional<ForcedWin> ThreatSearch::find_vcf(std::uint64_t nodes) {
+  node_limit_ = limits_->nodes() + nodes;
   return attack({most_threats, 0}, 0);
 }
 
-std::optional<ForcedWin> ThreatSearch::by_threats(std::uint64_t nodes) {
-  node_limit_ = budget_->nodes() + nodes;
+std::optional<ForcedWin> ThreatSearch::find_vct(std::uint64_t nodes) {
+  node_limit_ = limits_->nodes() + nodes;
   for (int threats = 1; threats <= most_threats && !out_of_nodes(); ++threats) {
     if (const auto win = attack({threats, threats}, 0)) return win;
   }
   return std::nullopt;
 }
 
-std::optional<ForcedWin> ThreatSearch::attack(Allowance allowance, int ply) {
-  const Side us = field_->to_move();
-  const Situation situation = situation_of(*field_, 0);
-  if (situation.result) {
-    if (*situation.result <= 0) return std::nullopt;
-    const int plies = plies_to_end(*situation.result);
-    return ForcedWin{plies == 1 ? field_->points(us, Threat::five).first() : *field_->legal_winning_four(us),
+std::optional<ForcedWin> ThreatSearch::attack(ThreatDepth depth, int ply) {
+  const Side us = board_->to_move();
+  const ThreatStatus status = threat_status(*board_, 0);
+  if (status.result) {
+    if (*status.result <= 0) return std::nullopt;
+    const int plies = plies_to_end(*status.result);
+    return ForcedWin{plies == 1 ? board_->points(us, Threat::five).first() : *board_->legal_winning_four(us),
                      plies};
   }
   if (ply >= longest_attack) return std::nullopt;
-  if (situation.pressure == Pressure::four) return try_threats(situation.answers, allowance, true, ply);
-  if (allowance.threats == 0) return std::nullopt;
+  if (status.opponent_threat == OpponentThreat::four) return try_threats(status.defences, depth, true, ply);
+  if (depth.threats == 0) return std::nullopt;
 
-  PointSet moves = field_->points(us, Threat::four);
-  if (allowance.threes > 0) moves = moves | field_->points(us, Threat::three);
-  if (situation.pressure == Pressure::three) moves = moves & situation.answers;
+  PointSet moves = board_->points(us, Threat::four);
+  if (depth.threes > 0) moves = moves | board_->points(us, Threat::three);
+  if (status.opponent_threat == OpponentThreat::three) moves = moves & status.defences;
   if (moves.empty()) return std::nullopt;
 
-  Entry& entry = entries_[field_->key() & (entries_.size() - 1)];
-  if (entry.key == field_->key()) {
+  Entry& entry = entries_[board_->key() & (entries_.size() - 1)];
+  if (entry.key == board_->key()) {
     if (entry.plies > 0 && ply + entry.plies <= longest_attack) return ForcedWin{entry.move, entry.plies};
-    if (entry.threats >= allowance.threats && entry.threes >= allowance.threes) return std::nullopt;
+    if (entry.threats >= depth.threats && entry.threes >= depth.threes) return std::nullopt;
   }
-  const auto win = try_threats(moves, allowance, false, ply);
+  const auto win = try_threats(moves, depth, false, ply);
   if (win || !out_of_nodes()) {
     const ForcedWin found = win.value_or(ForcedWin{});
-    entry = {field_->key(), found.move, static_cast<std::uint8_t>(found.plies),
-             static_cast<std::uint8_t>(allowance.threats), static_cast<std::uint8_t>(allowance.threes)};
+    entry = {board_->key(), found.move, static_cast<std::uint8_t>(found.plies),
+             static_cast<std::uint8_t>(depth.threats), static_cast<std::uint8_t>(depth.threes)};
   }
   return win;
 }
 
-std::optional<ForcedWin> ThreatSearch::try_threats(PointSet moves, Allowance allowance, bool forced,
-                                                   int ply) {
-  MovePicker picker(*field_, moves);
+std::optional<ForcedWin> ThreatSearch::try_threats(PointSet moves, ThreatDepth depth, bool forced, int ply) {
+  MovePicker picker(*board_, moves);
   while (const auto move = picker.next()) {
     if (out_of_nodes()) break;
-    const bool four = field_->merit(field_->to_move(), *move).threat >= Threat::four;
-    if (!four && allowance.threes == 0) continue;
+    const bool four = board_->point_score(board_->to_move(), *move).threat >= Threat::four;
+    if (!four && depth.threes == 0) continue;
     const int cost = forced ? 0 : 1;
-    budget_->count_node();
-    field_->play(*move);
-    const auto plies = defend({allowance.threats - cost, allowance.threes - (four ? 0 : cost)}, ply + 1);
-    field_->undo();
+    limits_->count_node();
+    board_->play(*move);
+    const auto plies = defend({depth.threats - cost, depth.threes - (four ? 0 : cost)}, ply + 1);
+    board_->undo();
     if (plies) return ForcedWin{*move, *plies + 1};
   }
   return std::nullopt;
 }
 
-std::optional<int> ThreatSearch::defend(Allowance allowance, int ply) {
-  const Situation situation = situation_of(*field_, 0);
-  if (situation.result) return *situation.result < 0 ? std::optional(2) : std::nullopt;
-  if (situation.pressure == Pressure::none) return std::nullopt;
+std::optional<int> ThreatSearch::defend(ThreatDepth depth, int ply) {
+  const ThreatStatus status = threat_status(*board_, 0);
+  if (status.result) return *status.result < 0 ? std::optional(2) : std::nullopt;
+  if (status.opponent_threat == OpponentThreat::none) return std::nullopt;
 
   int longest = 4;  // With no legal answer: any move, the winning four, a block and the five.
-  MovePicker picker(*field_, situation.answers);
+  MovePicker picker(*board_, status.defences);
   while (const auto move = picker.next()) {
     if (out_of_nodes()) return std::nullopt;
-    budget_->count_node();
-    field_->play(*move);
-    const auto win = attack(allowance, ply + 1);
-    field_->undo();
+    limits_->count_node();
+    board_->play(*move);
+    const auto win = attack(depth, ply + 1);
+    board_->undo();
     if (!win) return std::nullopt;
     longest = std::max(longest, win->plies + 1);
   }

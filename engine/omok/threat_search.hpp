@@ -19,16 +19,16 @@ struct ForcedWin {
 class ThreatSearch {
  public:
   // `size` is the logarithm of how many positions to remember.
-  ThreatSearch(Field& field, Budget& budget, int size);
+  ThreatSearch(PatternBoard& board, SearchLimits& limits, int size);
 
   // Both are for the side to move, and give up after so many nodes.
-  std::optional<ForcedWin> by_fours(std::uint64_t nodes);
+  std::optional<ForcedWin> find_vcf(std::uint64_t nodes);
   // Tries few threats before many, so the win is a short one.
-  std::optional<ForcedWin> by_threats(std::uint64_t nodes);
+  std::optional<ForcedWin> find_vct(std::uint64_t nodes);
 
  private:
   // How many more moves of each kind the attacker may make. A forced block costs nothing.
-  struct Allowance {
+  struct ThreatDepth {
     int threats;
     int threes;
   };
@@ -40,14 +40,14 @@ class ThreatSearch {
     std::uint8_t threes;
   };
 
-  std::optional<ForcedWin> attack(Allowance allowance, int ply);
-  std::optional<ForcedWin> try_threats(PointSet moves, Allowance allowance, bool forced, int ply);
+  std::optional<ForcedWin> attack(ThreatDepth depth, int ply);
+  std::optional<ForcedWin> try_threats(PointSet moves, ThreatDepth depth, bool forced, int ply);
   // The attacker's plies to the five against the longest defence, or nothing if some defence holds.
-  std::optional<int> defend(Allowance allowance, int ply);
-  bool out_of_nodes() const { return budget_->spent() || budget_->nodes() >= node_limit_; }
+  std::optional<int> defend(ThreatDepth depth, int ply);
+  bool out_of_nodes() const { return limits_->reached() || limits_->nodes() >= node_limit_; }
 
-  Field* field_;
-  Budget* budget_;
+  PatternBoard* board_;
+  SearchLimits* limits_;
   std::vector<Entry> entries_;
   std::uint64_t node_limit_ = 0;
 };

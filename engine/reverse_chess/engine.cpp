@@ -12,25 +12,26 @@ namespace {
 using namespace std::chrono_literals;
 
 // The nodes that a modest core searches in this time.
-constexpr std::uint64_t worth(std::chrono::milliseconds time) { return 4'000 * time.count(); }
+constexpr std::uint64_t nodes_in(std::chrono::milliseconds time) { return 4'000 * time.count(); }
 
 // `daeguk calibrate reverse-chess` checks these numbers, and docs/reverse-chess.md lists them.
 // clang-format off
 constexpr std::array<Level, 4> levels{{
     // name    shown as  ladder deep   reply   depth  nodes  time random noise  ponders for
-    {"easy",   "쉬움",   true,  false, 600ms, {6, worth(1s), {}, 0, 0, 400}},
-    {"normal", "보통",   true,  false, 500ms, {8, worth(3s)}},
-    {"hard",   "어려움", true,  false, 400ms, {9, worth(10s)}},
+    {"easy",   "쉬움",   true,  false, 600ms, {6, nodes_in(1s), {}, 0, 0, 400}},
+    {"normal", "보통",   true,  false, 500ms, {8, nodes_in(3s)}},
+    {"hard",   "어려움", true,  false, 400ms, {9, nodes_in(10s)}},
     {"master", "최상급", true,  true,  400ms, {.time = 10s},   30s},
 }};
 // clang-format on
 
-Choice choose(const rules::Table& table, const Strength& strength, std::uint64_t seed, std::stop_token stop) {
-  return Player(strength.depth).think(table, strength, seed, std::move(stop));
+SearchResult think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
+                   std::stop_token stop) {
+  return EngineInstance(strength.depth).think(table, strength, seed, std::move(stop));
 }
 
 // Greed here is to take the least, and to offer a piece whenever it can.
-std::string choose_greedily(const rules::Table& table, std::uint64_t seed) {
+std::string greedy_move(const rules::Table& table, std::uint64_t seed) {
   const Position& position = rules::game_of<Game>(table).position();
   MoveList best;
   Score least = infinite;
@@ -48,10 +49,10 @@ std::string choose_greedily(const rules::Table& table, std::uint64_t seed) {
 constinit const Engine engine{
     .game = &game_type,
     .levels = {.all = levels, .usual = &levels[1], .hints = &levels[3], .hint_time = 1500ms},
-    .think = choose,
-    .greedy_move = choose_greedily,
+    .think = think,
+    .greedy_move = greedy_move,
     .new_session = []() -> std::unique_ptr<EngineSession> {
-      return std::make_unique<Player>(Strength{}.depth);
+      return std::make_unique<EngineInstance>(Strength{}.depth);
     },
 };
 

@@ -10,29 +10,31 @@
 
 namespace daeguk::engine::reverse_chess {
 
-class Player final : public EngineSession {
+class EngineInstance final : public EngineSession {
  public:
   // `depth` sizes the table.
-  explicit Player(int depth, Ideas ideas = {}) : depth_(depth), ideas_(ideas), memory_(depth) {}
+  explicit EngineInstance(int depth, SearchFeatures features = {})
+      : depth_(depth), features_(features), tt_(depth) {}
 
-  Choice think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
-               std::stop_token stop) override;
+  SearchResult think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
+                     std::stop_token stop) override;
   void ponder(const rules::Table& table, const Strength& strength, std::stop_token stop) override;
 
   // The depth from which the next turn will go one step at a time.
   int first_depth() const { return first_depth_; }
 
  private:
-  struct Verdict {
-    Candidate<Move> best;
+  struct Iteration {
+    RootMove<Move> best;
     int depth_finished = 0;
   };
 
-  Verdict deepen(const Game& game, const Strength& strength, Budget& budget, Random random);
+  Iteration iterative_deepening(const Game& game, const Strength& strength, SearchLimits& limits,
+                                Random random);
 
   int depth_;
-  Ideas ideas_;
-  Memory memory_;
+  SearchFeatures features_;
+  TwoTierTable tt_;
   int first_depth_ = 1;
 };
 

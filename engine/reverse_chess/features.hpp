@@ -4,17 +4,17 @@
 
 namespace daeguk::engine::reverse_chess {
 
-struct Ideas {
-  bool alpha_beta = true;     // Skips moves that cannot change the result.
-  bool ordering = true;       // Tries first the moves that give check or force a capture.
-  bool table = true;          // Remembers the positions that it has searched.
-  bool uneven_depth = true;   // Looks further along forcing lines.
-  bool partial_depth = true;  // Keeps the best move of a depth that it could not finish.
-  bool memory = true;         // Keeps the table from one turn to the next.
-  bool head_start = true;     // Skips depths that the last turn found easy.
+struct SearchFeatures {
+  bool alpha_beta = true;           // Skips moves that cannot change the result.
+  bool move_ordering = true;        // Tries first the moves that give check or force a capture.
+  bool transposition_table = true;  // Remembers the positions that it has searched.
+  bool variable_depth = true;       // Looks further along forcing lines.
+  bool partial_iteration = true;    // Keeps the best move of a depth that it could not finish.
+  bool persistent_tt = true;        // Keeps the table from one turn to the next.
+  bool skip_depths = true;          // Skips depths that the last turn found easy.
   bool pondering = true;
 };
 
-inline constexpr Ideas plain_minimax{false, false, false, false, false, false, false, false};
+inline constexpr SearchFeatures plain_minimax{false, false, false, false, false, false, false, false};
 
 }  // namespace daeguk::engine::reverse_chess

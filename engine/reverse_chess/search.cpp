@@ -9,7 +9,7 @@ namespace daeguk::engine::reverse_chess {
 namespace {
 
 constexpr Score draw = 0;
-constexpr int limit_in_sight = 40;  // Moves left, from which the limit may decide a score.
+constexpr int move_limit_horizon = 40;  // Moves left, from which the limit may decide a score.
 
 int cost_of(bool only, bool forcing) {
   if (only) return 0;
@@ -18,102 +18,103 @@ int cost_of(bool only, bool forcing) {
 
 }  // namespace
 
-Search::Search(Game game, Ideas ideas, Memory& memory, Budget& budget)
+Search::Search(Game game, SearchFeatures features, TwoTierTable& tt, SearchLimits& limits)
     : game_(std::move(game)),
-      ideas_(ideas),
-      memory_(memory),
-      budget_(budget),
-      estimate_(evaluate(game_.position())) {}
+      features_(features),
+      tt_(tt),
+      limits_(limits),
+      static_eval_(evaluate(game_.position())) {}
 
-Search::Step Search::step_of(Move move, bool only) const {
-  if (!ideas_.ordering && !ideas_.uneven_depth) return {move, only, false};
+Search::MoveInfo Search::classify(Move move, bool only) const {
+  if (!features_.move_ordering && !features_.variable_depth) return {move, only, false};
   const Position next = game_.position().after(move);
   return {move, only, next.in_check() || must_capture(next)};
 }
 
-Score Search::follow(Step step, int depth, Score alpha, Score beta) {
-  budget_.count_node();
-  const Score before = std::exchange(estimate_, loss_by(game_.position(), step.move) - estimate_);
-  game_.play(step.move);
+Score Search::play_and_search(MoveInfo info, int depth, Score alpha, Score beta) {
+  limits_.count_node();
+  const Score before = std::exchange(static_eval_, loss_by(game_.position(), info.move) - static_eval_);
+  game_.play(info.move);
   ++ply_;
-  const int cost = ideas_.uneven_depth ? cost_of(step.only, step.forcing) : 1;
-  const Score score = -visit(depth - cost, -beta, -alpha, step.forcing);
+  const int cost = features_.variable_depth ? cost_of(info.only, info.forcing) : 1;
+  const Score score = -enter_node(depth - cost, -beta, -alpha, info.forcing);
   --ply_;
   game_.undo();
-  estimate_ = before;
+  static_eval_ = before;
   return score;
 }
 
-Score Search::visit(int depth, Score alpha, Score beta, bool forced) {
+Score Search::enter_node(int depth, Score alpha, Score beta, bool forced) {
   if (const auto reason = game_.ending()) {
-    if (reason == Reason::repetition) ++repetitions_met_;
+    if (reason == Reason::repetition) ++repetitions_seen_;
     return is_win(*reason) ? mate_at(ply_) : draw;
   }
-  if (ply_ == max_ply || budget_.spent()) return estimate_;
+  if (ply_ == max_ply || limits_.reached()) return static_eval_;
   if (depth > 0) return search(depth, alpha, beta);
-  if (!forced || !ideas_.uneven_depth) return estimate_;
+  if (!forced || !features_.variable_depth) return static_eval_;
   // The depth is used up, but an only move is free.
   const MoveList moves = game_.legal_moves();
-  return moves.size() == 1 ? follow(step_of(moves[0], true), depth, alpha, beta) : estimate_;
+  return moves.size() == 1 ? play_and_search(classify(moves[0], true), depth, alpha, beta) : static_eval_;
 }
 
 Score Search::search(int depth, Score alpha, Score beta) {
-  const std::uint64_t key = table_key();
-  const Finding<BestMove> known = ideas_.table ? memory_.find(key, ply_, depth) : Finding<BestMove>{};
-  if (known.depth >= depth && known.settles(alpha, beta)) return known.score;
+  const std::uint64_t key = tt_key();
+  const TTEntry<TTMove> tt_entry =
+      features_.transposition_table ? tt_.probe(key, ply_, depth) : TTEntry<TTMove>{};
+  if (tt_entry.depth >= depth && tt_entry.allows_cutoff(alpha, beta)) return tt_entry.score;
 
   Node node{depth, alpha, beta};
-  const std::uint64_t repetitions_before = repetitions_met_;
-  try_moves(node, known.move);
+  const std::uint64_t repetitions_before = repetitions_seen_;
+  search_moves(node, tt_entry.move);
   // The table outlives this search, and a score that was cut short is worthless.
-  if (!ideas_.table || budget_.spent()) return node.best;
+  if (!features_.transposition_table || limits_.reached()) return node.best_score;
 
   // A draw by repetition may not be there when the position is reached another way.
-  const bool rests_on_history = node.best == draw && repetitions_met_ != repetitions_before;
-  const Bound bound = rests_on_history ? Bound::none : bound_of(node.best, alpha, beta);
-  const bool worth_trying_first = node.best > alpha || node.best_move.only;
-  memory_.store(key, ply_, {worth_trying_first ? node.best_move : known.move, node.best, depth, bound});
-  return node.best;
+  const bool path_dependent = node.best_score == draw && repetitions_seen_ != repetitions_before;
+  const Bound bound = path_dependent ? Bound::none : bound_of(node.best_score, alpha, beta);
+  const bool worth_trying_first = node.best_score > alpha || node.best_move.only;
+  tt_.store(key, ply_, {worth_trying_first ? node.best_move : tt_entry.move, node.best_score, depth, bound});
+  return node.best_score;
 }
 
 // The move remembered from an earlier visit often settles the node before any others are generated. Two
 // positions can share a key, so it is checked first.
-void Search::try_moves(Node& node, BestMove remembered) {
-  if (is_legal(game_.position(), remembered.move)) {
-    if (try_move(node, step_of(remembered.move, remembered.only)) || remembered.only) return;
+void Search::search_moves(Node& node, TTMove tt_move) {
+  if (is_legal(game_.position(), tt_move.move)) {
+    if (search_child(node, classify(tt_move.move, tt_move.only)) || tt_move.only) return;
   }
   const MoveList moves = game_.legal_moves();
   MoveList quiet;
   for (const Move move : moves) {
-    if (move == remembered.move) continue;
-    const Step step = step_of(move, moves.size() == 1);
-    if (ideas_.ordering && !step.forcing) {
+    if (move == tt_move.move) continue;
+    const MoveInfo info = classify(move, moves.size() == 1);
+    if (features_.move_ordering && !info.forcing) {
       quiet.add(move);
-    } else if (try_move(node, step)) {
+    } else if (search_child(node, info)) {
       return;
     }
   }
   for (const Move move : quiet) {
-    if (try_move(node, {move, moves.size() == 1, false})) return;
+    if (search_child(node, {move, moves.size() == 1, false})) return;
   }
 }
 
 // Returns whether the node is finished.
-bool Search::try_move(Node& node, Step step) {
-  const Score score = follow(step, node.depth, node.alpha, node.beta);
-  if (score > node.best) {
-    node.best = score;
-    node.best_move = {step.move, step.only};
+bool Search::search_child(Node& node, MoveInfo info) {
+  const Score score = play_and_search(info, node.depth, node.alpha, node.beta);
+  if (score > node.best_score) {
+    node.best_score = score;
+    node.best_move = {info.move, info.only};
     node.alpha = std::max(node.alpha, score);
   }
-  return (ideas_.alpha_beta && score >= node.beta) || budget_.spent();
+  return (features_.alpha_beta && score >= node.beta) || limits_.reached();
 }
 
 // The same board is another position to the search when an ending is nearer.
-std::uint64_t Search::table_key() const {
-  const int moves_left = std::min(most_moves - game_.moves_made(), limit_in_sight);
-  const int circumstances = moves_left * 4 + game_.occurrences();
-  return game_.position().key() ^ Random(static_cast<std::uint64_t>(circumstances) << 32).next();
+std::uint64_t Search::tt_key() const {
+  const int moves_left = std::min(most_moves - game_.moves_made(), move_limit_horizon);
+  const int context = moves_left * 4 + game_.occurrences();
+  return game_.position().key() ^ Random(static_cast<std::uint64_t>(context) << 32).next();
 }
 
 }  // namespace daeguk::engine::reverse_chess

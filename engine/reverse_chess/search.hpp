@@ -15,16 +15,16 @@ class Search {
  public:
   using Move = daeguk::reverse_chess::Move;
 
-  Search(Game game, Ideas ideas, Memory& memory, Budget& budget);
+  Search(Game game, SearchFeatures features, TwoTierTable& tt, SearchLimits& limits);
 
   // See engine::Tree. The move is one of several that are legal where the search stands.
-  Score score_move(Move move, int depth, Score alpha, Score beta) {
-    return follow(step_of(move, false), depth, alpha, beta);
+  Score search_move(Move move, int depth, Score alpha, Score beta) {
+    return play_and_search(classify(move, false), depth, alpha, beta);
   }
 
  private:
   // A move, and what decides its cost.
-  struct Step {
+  struct MoveInfo {
     Move move;
     bool only;
     bool forcing;  // It gives check or forces a capture.
@@ -34,26 +34,26 @@ class Search {
     int depth;
     Score alpha;
     Score beta;
-    Score best = -infinite;
-    BestMove best_move{};
+    Score best_score = -infinite;
+    TTMove best_move{};
   };
 
-  Step step_of(Move move, bool only) const;
-  Score follow(Step step, int depth, Score alpha, Score beta);
-  Score visit(int depth, Score alpha, Score beta, bool forced);
+  MoveInfo classify(Move move, bool only) const;
+  Score play_and_search(MoveInfo info, int depth, Score alpha, Score beta);
+  Score enter_node(int depth, Score alpha, Score beta, bool forced);
   Score search(int depth, Score alpha, Score beta);
-  void try_moves(Node& node, BestMove remembered);
-  bool try_move(Node& node, Step step);
+  void search_moves(Node& node, TTMove tt_move);
+  bool search_child(Node& node, MoveInfo info);
 
-  std::uint64_t table_key() const;
+  std::uint64_t tt_key() const;
 
   Game game_;
-  Ideas ideas_;
-  Memory& memory_;
-  Budget& budget_;
-  Score estimate_;  // Of the position where the search stands.
+  SearchFeatures features_;
+  TwoTierTable& tt_;
+  SearchLimits& limits_;
+  Score static_eval_;  // Of the position where the search stands.
   int ply_ = 0;
-  std::uint64_t repetitions_met_ = 0;
+  std::uint64_t repetitions_seen_ = 0;
 };
 
 }  // namespace daeguk::engine::reverse_chess

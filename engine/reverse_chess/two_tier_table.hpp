@@ -9,22 +9,22 @@
 
 namespace daeguk::engine::reverse_chess {
 
-struct BestMove {
+struct TTMove {
   daeguk::reverse_chess::Move move;
   bool only;  // No other is legal, so none need be generated.
 };
 
-class Memory {
+class TwoTierTable {
  public:
   // For searches of this depth; 8 MiB at most.
-  explicit Memory(int depth) : shallow_(size_for(depth)), deep_(size_for(depth)) {}
+  explicit TwoTierTable(int depth) : shallow_(size_for(depth)), deep_(size_for(depth)) {}
 
-  Finding<BestMove> find(std::uint64_t key, int ply, int depth) const {
-    const Finding<BestMove> found = (depth >= deep ? deep_ : shallow_).find(key, ply);
-    return found.depth > 0 ? found : (depth >= deep ? shallow_ : deep_).find(key, ply);
+  TTEntry<TTMove> probe(std::uint64_t key, int ply, int depth) const {
+    const TTEntry<TTMove> found = (depth >= deep ? deep_ : shallow_).probe(key, ply);
+    return found.depth > 0 ? found : (depth >= deep ? shallow_ : deep_).probe(key, ply);
   }
-  void store(std::uint64_t key, int ply, const Finding<BestMove>& finding) {
-    (finding.depth >= deep ? deep_ : shallow_).store(key, ply, finding);
+  void store(std::uint64_t key, int ply, const TTEntry<TTMove>& entry) {
+    (entry.depth >= deep ? deep_ : shallow_).store(key, ply, entry);
   }
 
  private:
@@ -33,8 +33,8 @@ class Memory {
   // Transpositions counts in moves, and most moves cost 2.
   static int size_for(int depth) { return std::min((depth + 1) / 2, 7); }
 
-  Transpositions<BestMove> shallow_;
-  Transpositions<BestMove> deep_;
+  TranspositionTable<TTMove> shallow_;
+  TranspositionTable<TTMove> deep_;
 };
 
 }  // namespace daeguk::engine::reverse_chess

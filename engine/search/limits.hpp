@@ -13,55 +13,59 @@
 
 namespace daeguk::engine {
 
-class Budget {
+class SearchLimits {
  public:
   // Threads that pass one `tally` share the limit on nodes.
-  Budget(const Strength& strength, std::stop_token stop, std::atomic<std::uint64_t>* tally = nullptr)
+  SearchLimits(const Strength& strength, std::stop_token stop,
+               std::atomic<std::uint64_t>* shared_nodes = nullptr)
       : node_limit_(strength.nodes.value_or(std::numeric_limits<std::uint64_t>::max())),
         time_limit_(strength.time ? Clock::duration(*strength.time) : Clock::duration::max()),
         stop_(std::move(stop)),
-        tally_(tally),
-        next_look_(std::min(nodes_between_looks, node_limit_)) {}
+        shared_nodes_(shared_nodes),
+        next_poll_(std::min(poll_interval, node_limit_)) {}
 
   void count_node() {
-    if (++nodes_ >= next_look_) look();
+    if (++nodes_ >= next_poll_) poll();
   }
 
   std::uint64_t nodes() const { return nodes_; }
   // With those of the other threads, as of their last looks.
-  std::uint64_t nodes_of_all() const {
-    return tally_ != nullptr ? tally_->load(std::memory_order_relaxed) + nodes_ - tallied_ : nodes_;
+  std::uint64_t total_nodes() const {
+    return shared_nodes_ != nullptr ? shared_nodes_->load(std::memory_order_relaxed) + nodes_ - published_
+                                    : nodes_;
   }
   // Once true, it stays true, and every score still being worked out is worthless.
-  bool spent() const { return spent_; }
+  bool reached() const { return reached_; }
   // Each depth costs several times the one before, so a new one is not worth starting after this.
-  bool half_spent() const { return spent_ || nodes_ >= node_limit_ / 2 || elapsed() >= time_limit_ / 2; }
+  bool soft_limit_reached() const {
+    return reached_ || nodes_ >= node_limit_ / 2 || elapsed() >= time_limit_ / 2;
+  }
 
  private:
   using Clock = std::chrono::steady_clock;
 
-  static constexpr std::uint64_t nodes_between_looks = 2048;  // Well under a millisecond.
-  static constexpr std::chrono::milliseconds time_to_answer{10};
+  static constexpr std::uint64_t poll_interval = 2048;  // Well under a millisecond.
+  static constexpr std::chrono::milliseconds move_overhead{10};
 
   Clock::duration elapsed() const { return Clock::now() - start_; }
 
-  void look() {
-    if (tally_ != nullptr)
-      tally_->fetch_add(nodes_ - std::exchange(tallied_, nodes_), std::memory_order_relaxed);
-    const std::uint64_t left = node_limit_ - std::min(nodes_of_all(), node_limit_);
-    next_look_ = nodes_ + std::min(nodes_between_looks, left);
-    spent_ = left == 0 || stop_.stop_requested() || elapsed() >= time_limit_ - time_to_answer;
+  void poll() {
+    if (shared_nodes_ != nullptr)
+      shared_nodes_->fetch_add(nodes_ - std::exchange(published_, nodes_), std::memory_order_relaxed);
+    const std::uint64_t left = node_limit_ - std::min(total_nodes(), node_limit_);
+    next_poll_ = nodes_ + std::min(poll_interval, left);
+    reached_ = left == 0 || stop_.stop_requested() || elapsed() >= time_limit_ - move_overhead;
   }
 
   Clock::time_point start_ = Clock::now();
   std::uint64_t node_limit_;
   Clock::duration time_limit_;
   std::stop_token stop_;
-  std::atomic<std::uint64_t>* tally_;
+  std::atomic<std::uint64_t>* shared_nodes_;
   std::uint64_t nodes_ = 0;
-  std::uint64_t tallied_ = 0;
-  std::uint64_t next_look_;
-  bool spent_ = false;
+  std::uint64_t published_ = 0;
+  std::uint64_t next_poll_;
+  bool reached_ = false;
 };
 
 }  // namespace daeguk::engine

@@ -11,18 +11,18 @@
 namespace daeguk::engine {
 
 template <class Move>
-class BestLines {
+class PvTable {
  public:
   void clear(int ply) { lengths_[ply] = 0; }
 
   // The line from `ply` becomes this move, and then the line from the next ply.
-  void extend(int ply, Move move) {
+  void update(int ply, Move move) {
     moves_[ply][0] = move;
-    std::ranges::copy(from(ply + 1), moves_[ply].begin() + 1);
+    std::ranges::copy(line(ply + 1), moves_[ply].begin() + 1);
     lengths_[ply] = lengths_[ply + 1] + 1;
   }
 
-  std::span<const Move> from(int ply) const { return {moves_[ply].data(), lengths_[ply]}; }
+  std::span<const Move> line(int ply) const { return {moves_[ply].data(), lengths_[ply]}; }
 
  private:
   std::array<std::array<Move, max_ply>, max_ply + 1>

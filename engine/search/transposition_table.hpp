@@ -17,62 +17,64 @@
 namespace daeguk::engine {
 
 // How a stored score relates to the true one. With `none`, only the move is of use.
-enum class Bound : std::uint8_t { none, at_least, at_most, exact };
+enum class Bound : std::uint8_t { none, lower, upper, exact };
 
 constexpr Bound bound_of(Score score, Score alpha, Score beta) {
-  if (score >= beta) return Bound::at_least;
-  return score <= alpha ? Bound::at_most : Bound::exact;
+  if (score >= beta) return Bound::lower;
+  return score <= alpha ? Bound::upper : Bound::exact;
 }
 
 template <class Move>
-struct Finding {
+struct TTEntry {
   Move move{};
   Score score = 0;
   int depth = 0;
   Bound bound = Bound::none;
 
   // Whether a search with this window could learn nothing more.
-  bool settles(Score alpha, Score beta) const {
-    return bound == Bound::exact || (bound == Bound::at_least && score >= beta) ||
-           (bound == Bound::at_most && score <= alpha);
+  bool allows_cutoff(Score alpha, Score beta) const {
+    return bound == Bound::exact || (bound == Bound::lower && score >= beta) ||
+           (bound == Bound::upper && score <= alpha);
   }
 };
 
 template <class Move>
-class Transpositions {
+class TranspositionTable {
  public:
   // Sized by depth alone: a shallow search must not pay to clear memory that it will never use.
-  explicit Transpositions(int depth) : slots_(std::size_t{1} << std::clamp(4 + 2 * depth, 4, 19)) {}
+  explicit TranspositionTable(int depth) : slots_(std::size_t{1} << std::clamp(4 + 2 * depth, 4, 19)) {}
 
   // The largest table that fits. Its size is a power of two.
-  static Transpositions within(std::size_t bytes) {
-    return Transpositions(std::vector<Slot>(std::bit_floor(std::max(bytes, sizeof(Slot)) / sizeof(Slot))));
+  static TranspositionTable with_size(std::size_t bytes) {
+    return TranspositionTable(
+        std::vector<Slot>(std::bit_floor(std::max(bytes, sizeof(Slot)) / sizeof(Slot))));
   }
 
-  Finding<Move> find(std::uint64_t key, int ply) const {
+  TTEntry<Move> probe(std::uint64_t key, int ply) const {
     const Slot& slot = slots_[index_of(key)];
-    const std::uint64_t bits = slot.bits.load(std::memory_order_relaxed);
-    if ((slot.seal.load(std::memory_order_relaxed) ^ bits) != key) return {};
-    const auto entry = std::bit_cast<Entry>(bits);
-    Finding<Move> finding{{}, nearer(entry.score, -ply), entry.depth, entry.bound};
-    std::memcpy(&finding.move, &entry.move, sizeof(Move));
-    return finding;
+    const std::uint64_t data = slot.data.load(std::memory_order_relaxed);
+    if ((slot.key_xor_data.load(std::memory_order_relaxed) ^ data) != key) return {};
+    const auto packed = std::bit_cast<PackedEntry>(data);
+    TTEntry<Move> entry{{}, adjust_mate_score(packed.score, -ply), packed.depth, packed.bound};
+    std::memcpy(&entry.move, &packed.move, sizeof(Move));
+    return entry;
   }
 
   // Starts to fetch the key's slot, for a `find` that is soon to come.
-  void expect(std::uint64_t key) const { __builtin_prefetch(&slots_[index_of(key)]); }
+  void prefetch(std::uint64_t key) const { __builtin_prefetch(&slots_[index_of(key)]); }
 
-  void store(std::uint64_t key, int ply, const Finding<Move>& finding) {
-    Entry entry{0, static_cast<std::int16_t>(nearer(finding.score, ply)),
-                static_cast<std::uint8_t>(finding.depth), finding.bound};
-    std::memcpy(&entry.move, &finding.move, sizeof(Move));
-    slots_[index_of(key)].set(key, std::bit_cast<std::uint64_t>(entry));
+  void store(std::uint64_t key, int ply, const TTEntry<Move>& entry) {
+    PackedEntry packed{0, static_cast<std::int16_t>(adjust_mate_score(entry.score, ply)),
+                       static_cast<std::uint8_t>(entry.depth), entry.bound};
+    std::memcpy(&packed.move, &entry.move, sizeof(Move));
+    slots_[index_of(key)].set(key, std::bit_cast<std::uint64_t>(packed));
   }
 
   // The same, for a finding that is not worth the place of one from a real search.
-  void offer(std::uint64_t key, int ply, const Finding<Move>& finding) {
-    const auto held = std::bit_cast<Entry>(slots_[index_of(key)].bits.load(std::memory_order_relaxed));
-    if (held.depth <= finding.depth + 1) store(key, ply, finding);
+  void store_unless_deeper(std::uint64_t key, int ply, const TTEntry<Move>& entry) {
+    const auto current =
+        std::bit_cast<PackedEntry>(slots_[index_of(key)].data.load(std::memory_order_relaxed));
+    if (current.depth <= entry.depth + 1) store(key, ply, entry);
   }
 
   void clear() {
@@ -80,30 +82,30 @@ class Transpositions {
   }
 
  private:
-  struct Entry {
+  struct PackedEntry {
     std::uint32_t move;
     std::int16_t score;
     std::uint8_t depth;
     Bound bound;
   };
-  static_assert(std::is_trivially_copyable_v<Move> && sizeof(Move) <= sizeof(Entry::move));
+  static_assert(std::is_trivially_copyable_v<Move> && sizeof(Move) <= sizeof(PackedEntry::move));
 
   // The seal is the key xor the entry, so a slot that holds half of each of two stores matches neither key.
   struct Slot {
-    std::atomic<std::uint64_t> seal;
-    std::atomic<std::uint64_t> bits;
+    std::atomic<std::uint64_t> key_xor_data;
+    std::atomic<std::uint64_t> data;
 
-    void set(std::uint64_t key, std::uint64_t entry) {
-      seal.store(key ^ entry, std::memory_order_relaxed);
-      bits.store(entry, std::memory_order_relaxed);
+    void set(std::uint64_t key, std::uint64_t packed) {
+      key_xor_data.store(key ^ packed, std::memory_order_relaxed);
+      data.store(packed, std::memory_order_relaxed);
     }
   };
 
-  explicit Transpositions(std::vector<Slot> slots) : slots_(std::move(slots)) {}
+  explicit TranspositionTable(std::vector<Slot> slots) : slots_(std::move(slots)) {}
 
   // A result's distance is stored from the position itself, since it may be met again at another ply.
-  static Score nearer(Score score, int plies) {
-    if (!is_decided(score)) return score;
+  static Score adjust_mate_score(Score score, int plies) {
+    if (!is_decisive(score)) return score;
     return score > 0 ? score + ply_cost * plies : score - ply_cost * plies;
   }
 

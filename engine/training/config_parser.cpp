@@ -6,29 +6,29 @@
 
 namespace daeguk::training {
 
-Idea idea_named(const std::string& name) {
+Feature feature_named(const std::string& name) {
   std::string known;
-  for (const auto& [each, idea] : engine::janggi::idea_names) {
-    if (name == each) return idea;
+  for (const auto& [each, feature] : engine::janggi::feature_names) {
+    if (name == each) return feature;
     known.append(" ").append(each);
   }
   throw std::invalid_argument("there is no idea '" + name + "', only:" + known);
 }
 
-engine::janggi::Skill Skills::read(const std::string& text) {
+engine::janggi::SearchConfig ConfigParser::parse(const std::string& text) {
   constexpr std::string_view without = "no-";
   std::istringstream parts(text);
   std::string part;
   std::getline(parts, part, ',');
-  engine::janggi::Skill skill{{}, network_named(part)};
+  engine::janggi::SearchConfig config{{}, network_named(part)};
   while (std::getline(parts, part, ',')) {
     if (!part.starts_with(without)) throw std::invalid_argument("'" + part + "' does not start with no-");
-    skill.ideas.*idea_named(part.substr(without.size())) = false;
+    config.features.*feature_named(part.substr(without.size())) = false;
   }
-  return skill;
+  return config;
 }
 
-const engine::janggi::Network* Skills::network_named(const std::string& name) {
+const engine::janggi::Network* ConfigParser::network_named(const std::string& name) {
   if (name == "hand-set") return nullptr;
   if (name == "shipped") return &engine::janggi::shipped_network();
   std::ifstream file(name, std::ios::binary);

@@ -9,15 +9,15 @@
 
 namespace daeguk::training {
 
-using Idea = bool engine::janggi::Ideas::*;
+using Feature = bool engine::janggi::SearchFeatures::*;
 
-Idea idea_named(const std::string& name);
+Feature feature_named(const std::string& name);
 
 // Owns the networks that its skills point to.
-class Skills {
+class ConfigParser {
  public:
   // `shipped`, `hand-set` or a network's file, and then any ideas to leave out: "shipped,no-futility".
-  engine::janggi::Skill read(const std::string& text);
+  engine::janggi::SearchConfig parse(const std::string& text);
 
  private:
   const engine::janggi::Network* network_named(const std::string& name);

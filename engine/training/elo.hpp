@@ -8,7 +8,7 @@ namespace daeguk::training {
 
 // With its 95 % interval. A perfect score gives an infinite one.
 struct Elo {
-  double middle;
+  double estimate;
   double low;
   double high;
 };

@@ -12,7 +12,7 @@
 namespace daeguk::training {
 namespace {
 
-constexpr int moves_to_agree = 4;
+constexpr int adjudication_moves = 4;
 
 }  // namespace
 
@@ -30,18 +30,18 @@ Game random_opening(RuleSet rule_set, int moves, bool with_captures, Random& ran
   }
 }
 
-Side play_out(Game game, const BySide<Seat>& seats, engine::Score hopeless, Random& random,
+Side play_out(Game game, const BySide<Seat>& seats, engine::Score adjudication_score, Random& random,
               const Observer& observe) {
   Side favourite = cho;
-  for (int agreed = 0; agreed < moves_to_agree;) {
+  for (int agreed = 0; agreed < adjudication_moves;) {
     if (const auto ending = game.ending()) return ending->winner;
     const Side mover = game.to_move();
-    const auto decision = seats[mover].player->decide(game, {.nodes = seats[mover].nodes}, random.next());
-    if (observe) observe(game, decision);
-    game.play(decision.move);
+    const auto best = seats[mover].instance->think(game, {.nodes = seats[mover].nodes}, random.next());
+    if (observe) observe(game, best);
+    game.play(best.move);
 
-    const Side ahead = decision.score > 0 ? mover : other(mover);
-    const bool clear = decision.depth > 0 && std::abs(decision.score) >= hopeless;
+    const Side ahead = best.score > 0 ? mover : other(mover);
+    const bool clear = best.depth > 0 && std::abs(best.score) >= adjudication_score;
     if (!clear || ahead != favourite) agreed = 0;
     if (clear) ++agreed;
     favourite = ahead;

@@ -10,22 +10,22 @@
 namespace daeguk::training {
 
 using namespace daeguk::janggi;
-using engine::janggi::Player;
-using engine::janggi::Skill;
+using engine::janggi::EngineInstance;
+using engine::janggi::SearchConfig;
 
 // Random set-ups and then so many random moves, none a pass. The game is not over.
 Game random_opening(RuleSet rule_set, int moves, bool with_captures, Random& random);
 
 struct Seat {
-  Player* player;
+  EngineInstance* instance;
   std::uint64_t nodes;
 };
 
-using Observer = std::function<void(const Game& game, const Player::Decision& decision)>;
+using Observer = std::function<void(const Game& game, const EngineInstance::BestMove& best)>;
 
 // Returns the winner. A game stops early once the searches have agreed for a while that a side is `hopeless`
 // behind.
-Side play_out(Game game, const BySide<Seat>& seats, engine::Score hopeless, Random& random,
+Side play_out(Game game, const BySide<Seat>& seats, engine::Score adjudication_score, Random& random,
               const Observer& observe = {});
 
 // Runs `job(0)` to `job(count - 1)` on several threads. Each returns what is to be done with its result, and

@@ -9,32 +9,32 @@ namespace daeguk::training {
 namespace {
 
 constexpr int opening_moves = 4;
-constexpr engine::Score lost_cause = 1500;
+constexpr engine::Score duel_adjudication_score = 1500;
 
 }  // namespace
 
-int play_pair(const Duellist& first, const Duellist& second, std::uint64_t seed) {
+int play_pair(const Contestant& first, const Contestant& second, std::uint64_t seed) {
   Random random(seed);
   const Game opening = random_opening(RuleSet::modern, opening_moves, false, random);
   int wins = 0;
   for (const Side side : both_sides) {
-    Player ours(first.skill, {.nodes = first.nodes});
-    Player theirs(second.skill, {.nodes = second.nodes});
+    EngineInstance ours(first.config, {.nodes = first.nodes});
+    EngineInstance theirs(second.config, {.nodes = second.nodes});
     BySide<Seat> seats;
     seats[side] = {&ours, first.nodes};
     seats[other(side)] = {&theirs, second.nodes};
-    if (play_out(opening, seats, lost_cause, random) == side) ++wins;
+    if (play_out(opening, seats, duel_adjudication_score, random) == side) ++wins;
   }
   return wins;
 }
 
-std::string Tally::text() const {
+std::string PairResults::text() const {
   const int pairs = pairs_[0] + pairs_[1] + pairs_[2];
   const int wins = pairs_[1] + 2 * pairs_[2];
   const Elo elo = elo_of(pairs_[2], pairs_[1], pairs_[0]);
   std::ostringstream out;
   out << wins << " of " << 2 * pairs << ", " << std::showpos << std::fixed << std::setprecision(0)
-      << elo.middle << " Elo (" << elo.low << " to " << elo.high << ')';
+      << elo.estimate << " Elo (" << elo.low << " to " << elo.high << ')';
   return out.str();
 }
 

@@ -9,16 +9,16 @@
 
 namespace daeguk::training {
 
-struct Duellist {
-  Skill skill;
+struct Contestant {
+  SearchConfig config;
   std::uint64_t nodes;
 };
 
 // How many of an opening's two games the first wins.
-int play_pair(const Duellist& first, const Duellist& second, std::uint64_t seed);
+int play_pair(const Contestant& first, const Contestant& second, std::uint64_t seed);
 
 // The two games of an opening are not independent, so a sample is a pair. No game is drawn.
-class Tally {
+class PairResults {
  public:
   void add(int wins) { ++pairs_.at(static_cast<std::size_t>(wins)); }
   // Such as "120 of 200, +70 Elo (+24 to +119)", with the 95 % interval.

@@ -31,9 +31,9 @@ A SKILL is `shipped`, `hand-set` or a network's file, and then any ideas to leav
 struct Arguments {
   std::map<std::string, int> numbers{
       {"games", 1000}, {"nodes", 4000},
-      {"seed", 1},     {"epochs", Course{}.epochs},
+      {"seed", 1},     {"epochs", TrainOptions{}.epochs},
       {"horizon", 6},  {"threads", std::max<int>(static_cast<int>(std::thread::hardware_concurrency()), 1)}};
-  bool places_only = false;
+  bool psqt_only = false;
   std::vector<std::string> words;
 
   int operator[](const std::string& name) const { return numbers.at(name); }
@@ -69,7 +69,7 @@ Arguments read_arguments(int count, char** words) {
     if (found != 0) throw std::invalid_argument(std::string(usage));
     const std::string name = flags[static_cast<std::size_t>(index)].name;
     if (name == "places") {
-      arguments.places_only = true;
+      arguments.psqt_only = true;
     } else {
       arguments.numbers[name] = number_for(name, optarg);
     }
@@ -79,15 +79,15 @@ Arguments read_arguments(int count, char** words) {
 }
 
 void play(const Arguments& arguments) {
-  Skills skills;
-  const Skill skill = skills.read(arguments.words[1]);
+  ConfigParser configs;
+  const SearchConfig config = configs.parse(arguments.words[1]);
   const std::string& file = arguments.words[2];
   // With the same seed it would get the same games twice, and some of them would be both learnt and held out.
   if (std::filesystem::exists(file)) throw std::invalid_argument(file + " exists already");
   append_samples(file, {});
   std::size_t positions = 0;
   run_in_order(arguments["games"], arguments["threads"], [&](int game) {
-    return [&, samples = play_self(skill, arguments["nodes"], arguments.seed_of(game))] {
+    return [&, samples = self_play(config, arguments["nodes"], arguments.seed_of(game))] {
       append_samples(file, samples);
       positions += samples.size();
     };
@@ -95,15 +95,15 @@ void play(const Arguments& arguments) {
   std::cout << positions << " positions from " << arguments["games"] << " games\n";
 }
 
-void fit_network(const Arguments& arguments) {
-  std::vector<Lesson> lessons;
+void run_fit(const Arguments& arguments) {
+  std::vector<LabelledSample> dataset;
   for (const std::string& file : std::span(arguments.words).subspan(2))
-    add_lessons(lessons, read_samples(file), arguments["horizon"]);
-  std::cout << lessons.size() << " positions\n" << std::fixed << std::setprecision(6);
-  const Course course{arguments.places_only ? Model::Parts::places : Model::Parts::all, arguments["epochs"],
-                      arguments.seed_of(0)};
-  const Model model = fit(std::move(lessons), course, [](const Marks& marks) {
-    std::cout << "epoch " << marks.epoch << ": loss " << marks.studied << ", held out " << marks.held_out
+    add_td_targets(dataset, read_samples(file), arguments["horizon"]);
+  std::cout << dataset.size() << " positions\n" << std::fixed << std::setprecision(6);
+  const TrainOptions options{arguments.psqt_only ? Model::Parts::psqt : Model::Parts::all,
+                             arguments["epochs"], arguments.seed_of(0)};
+  const Model model = train(std::move(dataset), options, [](const EpochLoss& loss) {
+    std::cout << "epoch " << loss.epoch << ": loss " << loss.training << ", held out " << loss.validation
               << '\n'
               << std::flush;
   });
@@ -113,38 +113,40 @@ void fit_network(const Arguments& arguments) {
 }
 
 void duel(const Arguments& arguments) {
-  Skills skills;
+  ConfigParser configs;
   const auto nodes = static_cast<std::uint64_t>(arguments["nodes"]);
-  const Duellist first{skills.read(arguments.words[1]), nodes};
-  const Duellist second{skills.read(arguments.words[2]), nodes};
-  Tally tally;
+  const Contestant first{configs.parse(arguments.words[1]), nodes};
+  const Contestant second{configs.parse(arguments.words[2]), nodes};
+  PairResults results;
   run_in_order(arguments.pairs(), arguments["threads"], [&](int pair) {
-    return [&, wins = play_pair(first, second, arguments.seed_of(pair))] { tally.add(wins); };
+    return [&, wins = play_pair(first, second, arguments.seed_of(pair))] { results.add(wins); };
   });
-  std::cout << arguments.words[1] << " against " << arguments.words[2] << ": " << tally.text() << '\n';
+  std::cout << arguments.words[1] << " against " << arguments.words[2] << ": " << results.text() << '\n';
 }
 
 // In each pair of games, each idea goes to one side by lot. So every game counts for every idea.
-void weigh_ideas(const Arguments& arguments) {
-  Skills skills;
-  const Duellist full{skills.read(arguments.words[1]), static_cast<std::uint64_t>(arguments["nodes"])};
+void run_ablation(const Arguments& arguments) {
+  ConfigParser configs;
+  const Contestant full{configs.parse(arguments.words[1]), static_cast<std::uint64_t>(arguments["nodes"])};
   std::vector<std::string> names(arguments.words.begin() + 2, arguments.words.end());
   if (names.empty()) {
-    for (const auto& [name, idea] : engine::janggi::idea_names) names.emplace_back(name);
+    for (const auto& [name, feature] : engine::janggi::feature_names) names.emplace_back(name);
   }
-  std::vector<Idea> ideas(names.size());
-  std::ranges::transform(names, ideas.begin(), idea_named);
-  std::vector<Tally> tallies(ideas.size());
+  std::vector<Feature> features(names.size());
+  std::ranges::transform(names, features.begin(), feature_named);
+  std::vector<PairResults> results(features.size());
   run_in_order(arguments.pairs(), arguments["threads"], [&](int pair) {
     Random random(arguments.seed_of(pair));
-    Duellist first = full;
-    Duellist second = full;
-    for (const Idea idea : ideas) (random.chance(50) ? first : second).skill.ideas.*idea = false;
-    return [&, had = first.skill.ideas, wins = play_pair(first, second, random.next())] {
-      for (std::size_t i = 0; i < ideas.size(); ++i) tallies[i].add(had.*ideas[i] ? wins : 2 - wins);
+    Contestant first = full;
+    Contestant second = full;
+    for (const Feature feature : features)
+      (random.chance(50) ? first : second).config.features.*feature = false;
+    return [&, had = first.config.features, wins = play_pair(first, second, random.next())] {
+      for (std::size_t i = 0; i < features.size(); ++i) results[i].add(had.*features[i] ? wins : 2 - wins);
     };
   });
-  for (std::size_t i = 0; i < ideas.size(); ++i) std::cout << names[i] << ": " << tallies[i].text() << '\n';
+  for (std::size_t i = 0; i < features.size(); ++i)
+    std::cout << names[i] << ": " << results[i].text() << '\n';
 }
 
 void run(const Arguments& arguments) {
@@ -153,11 +155,11 @@ void run(const Arguments& arguments) {
   if (command == "play" && count == 3) {
     play(arguments);
   } else if (command == "fit" && count >= 3) {
-    fit_network(arguments);
+    run_fit(arguments);
   } else if (command == "duel" && count == 3) {
     duel(arguments);
   } else if (command == "ideas" && count >= 2) {
-    weigh_ideas(arguments);
+    run_ablation(arguments);
   } else {
     throw std::invalid_argument(std::string(usage));
   }

@@ -17,13 +17,13 @@ using engine::janggi::Network;
 // A lesson as the model takes it.
 struct Example {
   // The rules are the same to left and right, so a `mirrored` position is worth the same.
-  Example(const Lesson& lesson, bool mirrored);
+  Example(const LabelledSample& labelled, bool mirrored);
 
   std::array<std::array<std::uint16_t, 34>, 2>
       inputs;  // The mover's view, then the other's. Pieces come first.
   int pieces = 0;
-  int phase;
-  int stage;
+  int output_bucket;
+  int lead_bucket;
   float deom_sign;
   float lead_sign;
   float target;  // The mover's chance to win.
@@ -31,10 +31,10 @@ struct Example {
 
 class Model {
  public:
-  enum class Parts : std::uint8_t { places, all };
+  enum class Parts : std::uint8_t { psqt, all };
 
-  struct Pace {
-    float rate;
+  struct StepSize {
+    float learning_rate;
     float decay;  // Draws weights to zero, or the model would learn its games by heart.
   };
 
@@ -43,53 +43,53 @@ class Model {
 
   // Both return the squared error in the chance to win. `study` also adds to the gradient.
   float loss(const Example& example) const;
-  float study(const Example& example);
-  Score estimate(const Example& example) const;
+  float accumulate_gradient(const Example& example);
+  Score evaluate(const Example& example) const;
   // Moves every weight by AdamW, and clears the gradient.
-  void step(Pace pace);
+  void step(StepSize size);
 
   std::unique_ptr<Network> quantised() const;
 
  private:
   struct alignas(64) Row : std::array<float, Network::width> {};
-  using Views = std::array<Row, 2>;
+  using Accumulators = std::array<Row, 2>;
 
   // Weights, with what Adam keeps of each.
-  struct Block {
-    Block(std::size_t count, float most_weight, float weight_decay);
+  struct Parameters {
+    Parameters(std::size_t count, float max_weight, float weight_decay);
     float* row(std::size_t index) { return &weights[index * Network::width]; }
-    void step(Pace pace);
+    void step(StepSize size);
 
     std::vector<float> weights;
     std::vector<float> gradient;
-    std::vector<float> momentum;
-    std::vector<float> energy;
+    std::vector<float> first_moment;
+    std::vector<float> second_moment;
     float most;
     float decay;
   };
 
   // A weight for a piece on a square is the sum of its own and of one for all the squares, from which the
   // rare squares learn.
-  struct SharedBlock {
-    SharedBlock(std::size_t groups, std::size_t weights_each, std::size_t extra, float most);
-    void step(Pace pace);
+  struct FactorisedParameters {
+    FactorisedParameters(std::size_t groups, std::size_t weights_each, std::size_t extra, float most);
+    void step(StepSize size);
     void add_up();
 
     std::size_t width;
-    Block own;
-    Block shared;
+    Parameters own;
+    Parameters shared;
     std::vector<float> sums;
   };
 
-  float forward(const Example& example, Views& views) const;
-  void backward(const Example& example, const Views& views, float slope);
+  float forward(const Example& example, Accumulators& accumulators) const;
+  void backward(const Example& example, const Accumulators& accumulators, float output_gradient);
 
   Parts parts_;
   int steps_ = 0;
-  SharedBlock rows_;
-  SharedBlock places_;
-  Block outputs_;
-  Block terms_;  // The tempo of each phase, the lead at each stage, and the deom.
+  FactorisedParameters rows_;
+  FactorisedParameters psqt_;
+  Parameters outputs_;
+  Parameters terms_;  // The tempo of each phase, the lead at each stage, and the deom.
 };
 
 }  // namespace daeguk::training

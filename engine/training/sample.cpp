@@ -33,7 +33,7 @@ Bitboard Sample::occupied() const {
   return squares;
 }
 
-bool Sample::is_sound() const {
+bool Sample::is_valid() const {
   const int count = occupied().count();
   if ((occupied() & ~whole_board) || count < 2 || count > 32) return false;
   for (int index = 0; index < count; ++index) {
@@ -56,7 +56,7 @@ std::vector<Sample> read_samples(const std::filesystem::path& file) {
   std::vector<Sample> samples(size / sizeof(Sample));
   const bool whole = size % sizeof(Sample) == 0 &&
                      in.read(reinterpret_cast<char*>(samples.data()), static_cast<std::streamsize>(size));
-  if (!whole || !std::ranges::all_of(samples, &Sample::is_sound))
+  if (!whole || !std::ranges::all_of(samples, &Sample::is_valid))
     throw std::runtime_error(file.string() + " is not a file of positions from `play`");
   return samples;
 }

@@ -37,7 +37,7 @@ class Sample {
   }
 
   // Whether any bytes could be read as this without harm.
-  bool is_sound() const;
+  bool is_valid() const;
 
  private:
   // A bit for each square, half a byte for each piece, and the rest.

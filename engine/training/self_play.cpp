@@ -9,28 +9,28 @@ constexpr std::array rule_set_mix{RuleSet::modern, RuleSet::modern,   RuleSet::m
                                   RuleSet::modern, RuleSet::standard, RuleSet::standard, RuleSet::no_facing};
 constexpr int fewest_random_moves = 4;
 constexpr int most_random_moves = 12;
-constexpr Score hopeless = 3000;
+constexpr Score adjudication_score = 3000;
 
 // A search estimates no other kind of position, and would not stop where a capture is best.
-bool is_quiet(const Game& game, const Player::Decision& decision) {
+bool is_quiet(const Game& game, const EngineInstance::BestMove& best) {
   return !game.in_check() && !faces_bikjang(game.position(), game.rule_set()) &&
-         engine::janggi::victim_of(game.position(), decision.move) == Kind::none &&
-         !engine::is_decided(decision.score);
+         engine::janggi::victim_of(game.position(), best.move) == Kind::none &&
+         !engine::is_decisive(best.score);
 }
 
 }  // namespace
 
-std::vector<Sample> play_self(const Skill& skill, std::uint64_t nodes, std::uint64_t seed) {
+std::vector<Sample> self_play(const SearchConfig& config, std::uint64_t nodes, std::uint64_t seed) {
   Random random(seed);
   const RuleSet rule_set = random.pick(rule_set_mix);
   const Game opening =
       random_opening(rule_set, random.between(fewest_random_moves, most_random_moves), true, random);
-  Player player(skill, {.nodes = nodes});
-  const Seat seat{&player, nodes};
+  EngineInstance instance(config, {.nodes = nodes});
+  const Seat seat{&instance, nodes};
   std::vector<Sample> samples;
   const Side winner =
-      play_out(opening, {{seat, seat}}, hopeless, random, [&](const Game& game, const auto& decision) {
-        if (is_quiet(game, decision)) samples.emplace_back(game, decision.score);
+      play_out(opening, {{seat, seat}}, adjudication_score, random, [&](const Game& game, const auto& best) {
+        if (is_quiet(game, best)) samples.emplace_back(game, best.score);
       });
   for (Sample& sample : samples) sample.set_winner(winner);
   return samples;

@@ -10,6 +10,6 @@
 namespace daeguk::training {
 
 // The quiet positions of one game.
-std::vector<Sample> play_self(const Skill& skill, std::uint64_t nodes, std::uint64_t seed);
+std::vector<Sample> self_play(const SearchConfig& config, std::uint64_t nodes, std::uint64_t seed);
 
 }  // namespace daeguk::training

@@ -9,21 +9,21 @@
 
 namespace daeguk::training {
 
-inline float chance_of(float score) {
-  constexpr float odds_scale =
+inline float win_probability_of(float score) {
+  constexpr float sigmoid_scale =
       450;  // The score that makes the odds e to 1. It keeps a point worth about 100.
-  return 1 / (1 + std::exp(-score / odds_scale));
+  return 1 / (1 + std::exp(-score / sigmoid_scale));
 }
 
-struct Lesson {
+struct LabelledSample {
   Sample sample;
-  float chance;
+  float win_probability;
 };
 
 // A search's own score knows little more than the evaluation, and a game's result is mostly luck. So the
 // chance is the mean of the scores from that position on, which count for less and less, and at last of the
 // result: TD(lambda). `horizon` is how many moves ahead that looks on average. The samples are in the order
 // of play.
-void add_lessons(std::vector<Lesson>& lessons, std::span<const Sample> samples, int horizon);
+void add_td_targets(std::vector<LabelledSample>& dataset, std::span<const Sample> samples, int horizon);
 
 }  // namespace daeguk::training

@@ -9,20 +9,21 @@
 
 namespace daeguk::training {
 
-struct Course {
+struct TrainOptions {
   Model::Parts parts = Model::Parts::all;
   int epochs = 10;
   std::uint64_t seed = 1;
 };
 
-struct Marks {
+struct EpochLoss {
   int epoch;
-  double studied;   // The mean loss on the lessons that it learns from,
-  double held_out;  // and on those that it never does.
+  double training;    // The mean loss on the lessons that it learns from,
+  double validation;  // and on those that it never does.
 };
 
 // The last fiftieth of the lessons is held out. They are in the order of play, so that is whole games. Throws
 // std::invalid_argument if there are too few.
-Model fit(std::vector<Lesson> all, const Course& course, const std::function<void(const Marks&)>& report);
+Model train(std::vector<LabelledSample> all, const TrainOptions& options,
+            const std::function<void(const EpochLoss&)>& report);
 
 }  // namespace daeguk::training

@@ -5,7 +5,8 @@
 
 namespace daeguk::analysis {
 
-engine::Choice EngineSessions::run(const Job& job, const engine::Strength& strength, std::stop_token stop) {
+engine::SearchResult EngineSessions::run(const Job& job, const engine::Strength& strength,
+                                         std::stop_token stop) {
   const engine::Engine& engine = engine::engine_for(*job.game);
   if (!job.seat) return engine.think(*job.table, strength, job.seed, std::move(stop));
 

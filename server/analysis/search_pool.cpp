@@ -20,7 +20,7 @@ constexpr int quick_niceness = 5;
 constexpr int deep_niceness = 10;
 constexpr int analysis_niceness = 19;
 // However long the queue, a search gets this much.
-constexpr milliseconds shortest_thought{100};
+constexpr milliseconds min_search_time{100};
 // A mind takes several megabytes. With more matches than this, workers are seldom idle enough to ponder.
 constexpr std::size_t sessions_per_thread = 4;
 
@@ -32,7 +32,7 @@ engine::Strength strength_for(const Job& job, std::size_t behind, std::size_t wo
   } else if (strength.time) {
     const milliseconds share =
         *strength.time * static_cast<int>(workers) / static_cast<int>(workers + behind);
-    strength = strength.within(std::max(share, shortest_thought));
+    strength = strength.within(std::max(share, min_search_time));
   }
   return job.time_cap ? strength.within(*job.time_cap) : strength;
 }
@@ -57,14 +57,14 @@ class SearchPool::WorkerGroup {
   }
 
   // `over` stops the job without cancelling its `done`, and is stopped when the job ends.
-  void submit(Job job, std::function<void(Answer)> done, std::stop_source over = {}) {
+  void submit(Job job, std::function<void(Answer)> done, std::stop_source interrupt = {}) {
     Queue& queue = queue_for(job.purpose);
     const std::string client = job.client;
     const std::stop_token stop = job.stop;
     const auto watch = std::make_shared<StopWatcher>();
     std::unique_lock lock(mutex_);
     const Queue::Ticket ticket =
-        queue.push(client, {std::move(job), std::move(done), watch, std::move(over)});
+        queue.push(client, {std::move(job), std::move(done), watch, std::move(interrupt)});
     lock.unlock();  // The callback takes the lock, and runs at once if the job is already stopped.
     watch->emplace(stop, [this, &queue, ticket] { withdraw(queue, ticket); });
     wake_.notify_one();
@@ -89,7 +89,7 @@ class SearchPool::WorkerGroup {
     Job job;
     std::function<void(Answer)> done;
     std::shared_ptr<StopWatcher> watch;
-    std::stop_source over;
+    std::stop_source interrupt;
     std::size_t behind = 0;  // Jobs of its purpose that were left waiting when it was taken.
   };
   using Queue = FairQueue<Task>;
@@ -133,16 +133,16 @@ class SearchPool::WorkerGroup {
       return {};
     }
     const auto start = std::chrono::steady_clock::now();
-    engine::Choice choice = search_(task.job, strength_for(task.job, task.behind, threads_), stop);
+    engine::SearchResult choice = search_(task.job, strength_for(task.job, task.behind, threads_), stop);
     const auto thought = std::chrono::duration_cast<milliseconds>(std::chrono::steady_clock::now() - start);
     return {std::move(choice.move), thought};
   }
 
   void run(Task task, const std::stop_token& closing) {
-    const auto halt = [&] { task.over.request_stop(); };
+    const auto halt = [&] { task.interrupt.request_stop(); };
     const std::stop_callback on_stop(task.job.stop, halt);
     const std::stop_callback on_closing(closing, halt);
-    Answer found = work_on(task, task.over.get_token());
+    Answer found = work_on(task, task.interrupt.get_token());
 
     // The worker is free before its answer leaves, since the answer is what leads to pondering.
     halt();
@@ -192,15 +192,15 @@ void SearchPool::submit(Job job, std::function<void(Answer)> done) {
   }
   // This job is about to take an idle worker. The oldest ponderer has the least to gain from going on.
   while (count_ponderers() >= std::max<std::size_t>(idle_workers(), 1))
-    ponderers_.front().over.request_stop();
-  WorkerGroup& chosen = job.purpose == Purpose::analysis ? *analysis_ : lane(job.level->deep);
+    ponderers_.front().interrupt.request_stop();
+  WorkerGroup& chosen = job.purpose == Purpose::analysis ? *analysis_ : group(job.level->deep);
   chosen.submit(std::move(job), std::move(done));
 }
 
 void SearchPool::ponder(Job job, std::function<void(Answer)> done) {
   if (count_ponderers() >= idle_workers()) return;
   const Ponderer& ponderer = ponderers_.emplace_back(Ponderer{.owner = job.stop});
-  deep_->submit(std::move(job), std::move(done), ponderer.over);
+  deep_->submit(std::move(job), std::move(done), ponderer.interrupt);
 }
 
 // Those that real work leaves, if each worker of one lane is to have a core to itself.
@@ -210,12 +210,12 @@ std::size_t SearchPool::idle_workers() const {
 
 std::size_t SearchPool::count_ponderers() {
   std::erase_if(ponderers_, [](const Ponderer& ponderer) {
-    return ponderer.owner.stop_requested() || ponderer.over.stop_requested();
+    return ponderer.owner.stop_requested() || ponderer.interrupt.stop_requested();
   });
   return ponderers_.size();
 }
 
-std::size_t SearchPool::waiting(bool deep) const { return lane(deep).waiting(); }
+std::size_t SearchPool::waiting(bool deep) const { return group(deep).waiting(); }
 
 std::size_t SearchPool::waiting() const {
   return quick_->waiting() + deep_->waiting() + analysis_->waiting();

@@ -24,7 +24,7 @@ class SearchPool final : public Searcher {
   // Runs work later on the thread that submits jobs. It is called from any thread, until the pool is
   // destroyed.
   using Post = std::function<void(std::function<void()>)>;
-  using Think = std::function<engine::Choice(const Job&, const engine::Strength&, std::stop_token)>;
+  using Think = std::function<engine::SearchResult(const Job&, const engine::Strength&, std::stop_token)>;
 
   // `search` stands in for the games' engines.
   SearchPool(Settings settings, const Post& post, Think search = nullptr);
@@ -45,10 +45,10 @@ class SearchPool final : public Searcher {
   // A pondering job, as the pool keeps track of it.
   struct Ponderer {
     std::stop_token owner;
-    std::stop_source over;  // Stopped to make the job give way, and by its worker when it ends.
+    std::stop_source interrupt;  // Stopped to make the job give way, and by its worker when it ends.
   };
 
-  WorkerGroup& lane(bool deep) const { return deep ? *deep_ : *quick_; }
+  WorkerGroup& group(bool deep) const { return deep ? *deep_ : *quick_; }
   void ponder(Job job, std::function<void(Answer)> done);
   std::size_t idle_workers() const;
   std::size_t count_ponderers();

@@ -16,26 +16,26 @@ namespace {
 constexpr int opening_moves = 4;
 constexpr int table_depth = 10;
 
-struct Step {
+struct NamedFeature {
   const char* name;
-  bool Ideas::* idea;
+  bool SearchFeatures::* feature;
 };
 
-constexpr std::array steps{
-    Step{"alpha-beta", &Ideas::alpha_beta},
-    Step{"ordering", &Ideas::ordering},
-    Step{"table", &Ideas::table},
-    Step{"uneven depth", &Ideas::uneven_depth},
-    Step{"partial depth", &Ideas::partial_depth},
-    Step{"memory", &Ideas::memory},
-    Step{"head start", &Ideas::head_start},
-    Step{"pondering", &Ideas::pondering},
+constexpr std::array named_features{
+    NamedFeature{"alpha-beta", &SearchFeatures::alpha_beta},
+    NamedFeature{"ordering", &SearchFeatures::move_ordering},
+    NamedFeature{"table", &SearchFeatures::transposition_table},
+    NamedFeature{"uneven depth", &SearchFeatures::variable_depth},
+    NamedFeature{"partial depth", &SearchFeatures::partial_iteration},
+    NamedFeature{"memory", &SearchFeatures::persistent_tt},
+    NamedFeature{"head start", &SearchFeatures::skip_depths},
+    NamedFeature{"pondering", &SearchFeatures::pondering},
 };
 
 struct Contestant {
-  Ideas ideas;
+  SearchFeatures features;
   int wins = 0;
-  std::clock_t thought = 0;  // On its own time.
+  std::clock_t cpu_time = 0;  // On its own time.
 };
 
 Game random_opening(Random& random) {
@@ -48,14 +48,14 @@ Game random_opening(Random& random) {
 
 void play(const Game& opening, BySide<Contestant*> seats, const Strength& strength, Random random) {
   rules::TableOf<Game> table(opening);
-  BySide<Player> players{
-      {Player(table_depth, seats[black]->ideas), Player(table_depth, seats[white]->ideas)}};
+  BySide<EngineInstance> players{{EngineInstance(table_depth, seats[black]->features),
+                                  EngineInstance(table_depth, seats[white]->features)}};
   while (!table.outcome()) {
     const Side side = table.to_move();
     players[other(side)].ponder(table, strength, {});
     const std::clock_t start = std::clock();
-    const Choice choice = players[side].think(table, strength, random.next(), {});
-    seats[side]->thought += std::clock() - start;
+    const SearchResult choice = players[side].think(table, strength, random.next(), {});
+    seats[side]->cpu_time += std::clock() - start;
     if (!table.check(choice.move) || !table.play(choice.move)) std::abort();
   }
   if (const auto winner = table.outcome()->winner) ++seats[*winner]->wins;
@@ -65,25 +65,25 @@ void report(const char* name, const Contestant& with, const Contestant& without,
   const int draws = games - with.wins - without.wins;
   const training::Elo elo = training::elo_of(with.wins, draws, without.wins);
   std::printf("%-14s %5d %5d %5d   %+5.0f (%+4.0f to %+4.0f)   %.2f\n", name, with.wins, draws, without.wins,
-              elo.middle, elo.low, elo.high,
-              static_cast<double>(with.thought) / static_cast<double>(without.thought));
+              elo.estimate, elo.low, elo.high,
+              static_cast<double>(with.cpu_time) / static_cast<double>(without.cpu_time));
   std::fflush(stdout);
 }
 
-void compare_ideas(int games, const Strength& strength) {
+void compare_features(int games, const Strength& strength) {
   std::puts("idea             won drawn  lost     Elo (95 % interval)  CPU ratio");
-  Ideas ideas = plain_minimax;
-  for (const Step& step : steps) {
-    Contestant without{ideas};
-    ideas.*step.idea = true;
-    Contestant with{ideas};
+  SearchFeatures features = plain_minimax;
+  for (const NamedFeature& named : named_features) {
+    Contestant without{features};
+    features.*named.feature = true;
+    Contestant with{features};
     Random random(1);
     for (int played = 0; played < games; played += 2) {
       const Game opening = random_opening(random);
       play(opening, {{&with, &without}}, strength, Random(random.next()));
       play(opening, {{&without, &with}}, strength, Random(random.next()));
     }
-    report(step.name, with, without, games);
+    report(named.name, with, without, games);
   }
 }
 
@@ -97,5 +97,5 @@ int main(int argc, char** argv) {
     std::fputs("usage: reverse_chess_ideas [GAMES [NODES]], both above 0, and GAMES even\n", stderr);
     return 2;
   }
-  daeguk::engine::reverse_chess::compare_ideas(static_cast<int>(games), {.nodes = nodes});
+  daeguk::engine::reverse_chess::compare_features(static_cast<int>(games), {.nodes = nodes});
 }

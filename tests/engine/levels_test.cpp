@@ -32,9 +32,9 @@ TEST_CASE("below the deep levels, a position, level and seed give one move, what
   for_each_engine([](const Engine& engine, const auto& table) {
     for (const Level& level : engine.levels.all) {
       if (level.deep) continue;
-      const Choice first = engine.think(*table, level.strength, 7, {});
+      const SearchResult first = engine.think(*table, level.strength, 7, {});
       engine.think(*table, {.depth = 3}, 8, {});
-      const Choice again = engine.think(*table, level.strength, 7, {});
+      const SearchResult again = engine.think(*table, level.strength, 7, {});
       CHECK(again.move == first.move);
       CHECK(again.nodes == first.nodes);
     }
@@ -55,7 +55,7 @@ TEST_CASE("a search with no nodes, no time or a stop still gives a legal move") 
   for_each_engine([](const Engine& engine, const auto& table) {
     const std::stop_source stopped;
     stopped.request_stop();
-    for (const Choice& choice :
+    for (const SearchResult& choice :
          {engine.think(*table, {.nodes = 1}, 0, {}), engine.think(*table, {.time = 0ms}, 0, {}),
           engine.think(*table, {.time = -5ms}, 0, {}), engine.think(*table, {}, 0, stopped.get_token())}) {
       CHECK(table->check(choice.move));
@@ -70,7 +70,7 @@ TEST_CASE("whole games stay legal and within their node budgets under every rule
     for (const std::string_view rule_set : game->rule_sets) {
       const auto table = std::move(*game->open({.rules = rule_set}));
       for (Random random(1); !table->outcome();) {
-        const Choice choice = engine.think(*table, {.depth = 4, .nodes = 1500}, random.next(), {});
+        const SearchResult choice = engine.think(*table, {.depth = 4, .nodes = 1500}, random.next(), {});
         CHECK(choice.nodes <= 1500 + max_ply);
         const std::string move = random.chance(30) ? engine.greedy_move(*table, random.next()) : choice.move;
         REQUIRE(table->check(move));

@@ -26,12 +26,12 @@ void require_one_plain_line(std::string_view text) {
 class UciModel {
  public:
   // Returns whether the line was accepted.
-  bool hear(std::string_view line) {
-    const uci::Reading reading = uci::parse(line);
-    if (reading.skipped) require_one_plain_line(uci::shown(*reading.skipped));
-    if (!accepted(reading.command)) return false;
-    return std::visit([this](const auto& command) { return obey(command); }, *reading.command) &&
-           !reading.skipped;
+  bool handle_line(std::string_view line) {
+    const uci::ParsedLine parsed = uci::parse(line);
+    if (parsed.skipped) require_one_plain_line(uci::quoted_ascii(*parsed.skipped));
+    if (!accepted(parsed.command)) return false;
+    return std::visit([this](const auto& command) { return handle(command); }, *parsed.command) &&
+           !parsed.skipped;
   }
 
  private:
@@ -40,20 +40,20 @@ class UciModel {
     return static_cast<bool>(result);
   }
 
-  static bool obey(uci::Signal /*signal*/) { return true; }
+  static bool handle(uci::SimpleCommand /*command*/) { return true; }
 
-  bool obey(const uci::SetSpin& set) {
+  bool handle(const uci::SetSpin& set) {
     require(set.value >= set.spin->least && set.value <= set.spin->most, "an option stays in its range");
     options_.*set.spin->member = set.value;
     return true;
   }
 
-  bool obey(const uci::SetVariant& set) {
+  bool handle(const uci::SetVariant& set) {
     variant_ = set.variant;
-    return obey(uci::SetPosition{});
+    return handle(uci::SetPosition{});
   }
 
-  bool obey(const uci::SetPosition& position) {
+  bool handle(const uci::SetPosition& position) {
     const auto board = uci::Board::set_up(position, *variant_);
     if (!accepted(board)) return false;
     board_ = *board;
@@ -63,7 +63,7 @@ class UciModel {
     return true;
   }
 
-  bool obey(const uci::Go& go) {
+  bool handle(const uci::Go& go) {
     const auto moves = board_.moves_among(go.moves);
     if (!accepted(moves)) return false;
     require(moves->empty() == board_.is_over(), "there is a move to choose until the game is over");
@@ -75,11 +75,12 @@ class UciModel {
   void check_time(const uci::Go& go) const {
     using uci::milliseconds;
     const Side mover = board_.game.to_move();
-    const auto plan = plan_time(go, mover, milliseconds(options_.overhead), false);
-    if (!plan) return;
-    require(plan->enough.count() >= 0 && plan->enough <= plan->most, "a plan's times are in order");
-    require(plan->most <= go.move_time.value_or(plan->most), "a plan keeps to movetime");
-    require(!go.time[mover] || plan->most <= *go.time[mover] + go.byoyomi.value_or(milliseconds(0)),
+    const auto time_limit = time_limits(go, mover, milliseconds(options_.overhead), false);
+    if (!time_limit) return;
+    require(time_limit->optimum.count() >= 0 && time_limit->optimum <= time_limit->maximum,
+            "a plan's times are in order");
+    require(time_limit->maximum <= go.move_time.value_or(time_limit->maximum), "a plan keeps to movetime");
+    require(!go.time[mover] || time_limit->maximum <= *go.time[mover] + go.byoyomi.value_or(milliseconds(0)),
             "a plan keeps to the clock");
   }
 
@@ -95,29 +96,29 @@ class UciModel {
         board.game.play(move);
       }
     };
-    const auto check_progress = [&](const engine::janggi::Progress& progress) {
-      for (const auto& line : progress.lines) check_line(line.moves);
+    const auto check_info = [&](const engine::janggi::SearchInfo& info) {
+      for (const auto& line : info.lines) check_line(line.moves);
     };
-    const auto lines = static_cast<std::size_t>(options_.lines);
-    check_line(engine::janggi::search_in_parallel({board_.game, board_.endings, moves, strength, 0, lines},
-                                                  memory_, {}, check_progress));
+    const auto lines = static_cast<std::size_t>(options_.multi_pv);
+    check_line(engine::janggi::lazy_smp_search({board_.game, board_.endings, moves, strength, 0, lines},
+                                               memory_, {}, check_info));
   }
 
   uci::Options options_;
   const engine::janggi::Variant* variant_ = engine::janggi::variants.data();
   uci::Board board_ = *uci::Board::set_up({}, *variant_);
-  engine::janggi::Memory memory_{4096};
+  engine::janggi::SearchMemory memory_{4096};
 };
 
 bool try_uci(std::string_view bytes) {
   UciModel model;
   bool all = true;
-  for (const std::string_view line : split(bytes, '\n')) all &= model.hear(line);
+  for (const std::string_view line : split(bytes, '\n')) all &= model.handle_line(line);
   return all;
 }
 
 // Stands in for omok's search, which may take an hour if the input says so.
-engine::Choice move_at_once(
+engine::SearchResult move_at_once(
     const rules::Table& table, const engine::Strength& strength, std::uint64_t seed,
     std::stop_token /*stop*/) {  // NOLINT(performance-unnecessary-value-param): Engine's type.
   require(!table.outcome() && strength.time->count() >= 0, "a search has a game to play, and its time");
@@ -135,7 +136,7 @@ bool try_gomocup(std::string_view bytes) {
   const engine::Level level{.strength = {.time = std::chrono::seconds(3)}};
   std::istringstream in{std::string(bytes)};
   std::stringstream out;
-  app::speak_gomocup({&engine, &level, "", "1"}, in, out);
+  app::run_gomocup({&engine, &level, "", "1"}, in, out);
   bool all = true;
   for (std::string answer; std::getline(out, answer);) {
     require_one_plain_line(answer);

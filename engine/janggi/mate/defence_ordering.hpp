@@ -11,15 +11,15 @@ namespace daeguk::engine::janggi {
 
 // Captures first: the richest victim, by the cheapest piece. Then the quiet moves that last held at this ply
 // (killers), then the others by how often they have (history).
-class Defences {
+class DefenceOrdering {
  public:
-  RankedMoves rank(const MoveList& moves, const Position& position, int ply) const {
-    RankedMoves ranked;
+  ScoredMoves rank(const MoveList& moves, const Position& position, int ply) const {
+    ScoredMoves ranked;
     for (const Move move : moves) ranked.add(move, priority(position, move, ply));
     return ranked;
   }
 
-  void note_held(const Position& position, Move move, int ply, int depth) {
+  void record_refutation(const Position& position, Move move, int ply, int depth) {
     if (victim_of(position, move) != Kind::none) return;
     if (move != killers_[ply][0]) killers_[ply] = {move, killers_[ply][0]};
     int& history = history_[position.at(move.from)][move.to];
@@ -27,7 +27,7 @@ class Defences {
   }
 
  private:
-  static constexpr int history_cap = RankedMoves::priority_limit / 4;
+  static constexpr int history_cap = ScoredMoves::priority_limit / 4;
 
   int priority(const Position& position, Move move, int ply) const {
     const Piece mover = position.at(move.from);

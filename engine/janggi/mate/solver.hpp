@@ -11,6 +11,6 @@ namespace daeguk::engine::janggi {
 // The mating side plays for checkmate and never starts an ending on points. The defence may use bikjang,
 // passes and perpetual check: each is an escape if the rule set gives it the game, and as good as mated if
 // not.
-Solution solve(const daeguk::janggi::Game& game, const Problem& problem, const std::stop_token& stop);
+MateSolution solve(const daeguk::janggi::Game& game, const MateProblem& problem, const std::stop_token& stop);
 
 }  // namespace daeguk::engine::janggi

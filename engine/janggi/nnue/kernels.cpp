@@ -13,30 +13,31 @@ namespace {
 
 using Row = Network::Row;
 
-static_assert(Network::row_unit * Network::most_output <= std::numeric_limits<std::int16_t>::max());
-static_assert((32 + 2 + 1) * Network::most_row <= std::numeric_limits<std::int16_t>::max());
-static_assert(std::int64_t{2} * Network::width * Network::row_unit * Network::row_unit *
-                  Network::most_output <=
+static_assert(Network::row_scale * Network::max_output_weight <= std::numeric_limits<std::int16_t>::max());
+static_assert((32 + 2 + 1) * Network::max_row_weight <= std::numeric_limits<std::int16_t>::max());
+static_assert(std::int64_t{2} * Network::width * Network::row_scale * Network::row_scale *
+                  Network::max_output_weight <=
               std::numeric_limits<std::int32_t>::max());
 
-void update_portably(Row& after, const Row& before, const Row& arrives, const Row& leaves, const Row& taken) {
+void update_portable(Row& after, const Row& before, const Row& added, const Row& removed,
+                     const Row& captured) {
   Row sums;  // Apart from `after`, so that the compiler need not fear an overlap.
   for (std::size_t i = 0; i < sums.size(); ++i)
-    sums[i] = static_cast<std::int16_t>(before[i] + arrives[i] - leaves[i] - taken[i]);
+    sums[i] = static_cast<std::int16_t>(before[i] + added[i] - removed[i] - captured[i]);
   after = sums;
 }
 
-std::int32_t weigh_view(const Row& sums, const Row& weights) {
+std::int32_t propagate_accumulator(const Row& sums, const Row& weights) {
   std::int32_t total = 0;
   for (std::size_t i = 0; i < sums.size(); ++i) {
-    const std::int16_t clipped = std::clamp<std::int16_t>(sums[i], 0, Network::row_unit);
+    const std::int16_t clipped = std::clamp<std::int16_t>(sums[i], 0, Network::row_scale);
     total += static_cast<std::int16_t>(clipped * weights[i]) * clipped;
   }
   return total;
 }
 
-std::int32_t weigh_portably(const Row& mover, const Row& other, const Network::Output& weights) {
-  return weigh_view(mover, weights.mover) + weigh_view(other, weights.other);
+std::int32_t propagate_portable(const Row& mover, const Row& other, const Network::Output& weights) {
+  return propagate_accumulator(mover, weights.mover) + propagate_accumulator(other, weights.other);
 }
 
 #ifdef __x86_64__
@@ -48,27 +49,27 @@ static_assert(Network::width % lanes == 0);
   return _mm256_load_si256(reinterpret_cast<const __m256i*>(&row[at]));
 }
 
-[[gnu::target("avx2")]] void update_with_avx2(Row& after, const Row& before, const Row& arrives,
-                                              const Row& leaves, const Row& taken) {
+[[gnu::target("avx2")]] void update_avx2(Row& after, const Row& before, const Row& added, const Row& removed,
+                                         const Row& captured) {
   for (std::size_t at = 0; at < after.size(); at += lanes) {
-    const __m256i gained = _mm256_add_epi16(load(before, at), load(arrives, at));
-    const __m256i lost = _mm256_add_epi16(load(leaves, at), load(taken, at));
+    const __m256i gained = _mm256_add_epi16(load(before, at), load(added, at));
+    const __m256i lost = _mm256_add_epi16(load(removed, at), load(captured, at));
     _mm256_store_si256(reinterpret_cast<__m256i*>(&after[at]), _mm256_sub_epi16(gained, lost));
   }
 }
 
-[[gnu::target("avx2")]] __m256i weigh_lanes(__m256i sums, __m256i weights) {
+[[gnu::target("avx2")]] __m256i propagate_lanes(__m256i sums, __m256i weights) {
   const __m256i clipped =
-      _mm256_min_epi16(_mm256_max_epi16(sums, _mm256_setzero_si256()), _mm256_set1_epi16(Network::row_unit));
+      _mm256_min_epi16(_mm256_max_epi16(sums, _mm256_setzero_si256()), _mm256_set1_epi16(Network::row_scale));
   return _mm256_madd_epi16(_mm256_mullo_epi16(clipped, weights), clipped);
 }
 
-[[gnu::target("avx2")]] std::int32_t weigh_with_avx2(const Row& mover, const Row& other,
-                                                     const Network::Output& weights) {
+[[gnu::target("avx2")]] std::int32_t propagate_avx2(const Row& mover, const Row& other,
+                                                    const Network::Output& weights) {
   __m256i eight = _mm256_setzero_si256();
   for (std::size_t at = 0; at < mover.size(); at += lanes) {
-    eight = _mm256_add_epi32(eight, weigh_lanes(load(mover, at), load(weights.mover, at)));
-    eight = _mm256_add_epi32(eight, weigh_lanes(load(other, at), load(weights.other, at)));
+    eight = _mm256_add_epi32(eight, propagate_lanes(load(mover, at), load(weights.mover, at)));
+    eight = _mm256_add_epi32(eight, propagate_lanes(load(other, at), load(weights.other, at)));
   }
   const __m128i four = _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256(eight, 1));
   const __m128i two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
@@ -80,13 +81,13 @@ static_assert(Network::width % lanes == 0);
 }  // namespace
 
 const Kernels& portable_kernels() {
-  static constexpr Kernels portable{update_portably, weigh_portably};
+  static constexpr Kernels portable{update_portable, propagate_portable};
   return portable;
 }
 
 const Kernels* avx2_kernels() {
 #ifdef __x86_64__
-  static constexpr Kernels avx2{update_with_avx2, weigh_with_avx2};
+  static constexpr Kernels avx2{update_avx2, propagate_avx2};
   if (__builtin_cpu_supports("avx2")) return &avx2;
 #endif
   return nullptr;

@@ -12,9 +12,9 @@ struct Kernels {
   using Row = Network::Row;
 
   // after = before + arrives - leaves - taken. `after` may be `before`.
-  void (*update)(Row& after, const Row& before, const Row& arrives, const Row& leaves, const Row& taken);
+  void (*update)(Row& after, const Row& before, const Row& added, const Row& removed, const Row& captured);
   // Each sum, clipped and squared, times its weight.
-  std::int32_t (*weigh)(const Row& mover, const Row& other, const Network::Output& weights);
+  std::int32_t (*propagate)(const Row& mover, const Row& other, const Network::Output& weights);
 };
 
 const Kernels& portable_kernels();

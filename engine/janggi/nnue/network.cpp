@@ -17,13 +17,13 @@ void for_each_weight(auto& network, const auto& visit) {
   const auto visit_all = [&](auto& weights, int most) {
     for (auto& weight : weights) visit(weight, most);
   };
-  for (auto& row : network.rows) visit_all(row, Network::most_row);
+  for (auto& row : network.rows) visit_all(row, Network::max_row_weight);
   for (auto& output : network.outputs) {
-    visit_all(output.mover, Network::most_output);
-    visit_all(output.other, Network::most_output);
+    visit_all(output.mover, Network::max_output_weight);
+    visit_all(output.other, Network::max_output_weight);
   }
-  for (const Kind kind : all_kinds) visit_all(network.places.worth[kind].values, any_weight);
-  visit(network.places.deom, any_weight);
+  for (const Kind kind : all_kinds) visit_all(network.psqt.value[kind].values, any_weight);
+  visit(network.psqt.deom, any_weight);
   visit_all(network.tempo, any_weight);
   visit_all(network.lead, any_weight);
 }

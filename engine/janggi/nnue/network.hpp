@@ -19,25 +19,25 @@ namespace inputs {
 inline constexpr int piece_count = 2 * static_cast<int>(all_kinds.size()) * square_count;
 inline constexpr int count = piece_count + 2 + static_cast<int>(rule_set_names.size());
 
-constexpr int of(Side viewer, Piece piece, Square square) {
-  const int sort = 2 * (static_cast<int>(kind_of(piece)) - 1) + (side_of(piece) == viewer ? 0 : 1);
-  return sort * square_count + static_cast<int>(seen_by[viewer][square]);
+constexpr int of(Side perspective, Piece piece, Square square) {
+  const int sort = 2 * (static_cast<int>(kind_of(piece)) - 1) + (side_of(piece) == perspective ? 0 : 1);
+  return sort * square_count + static_cast<int>(relative_square[perspective][square]);
 }
-constexpr int of(Side viewer) { return piece_count + static_cast<int>(viewer); }
+constexpr int of(Side perspective) { return piece_count + static_cast<int>(perspective); }
 constexpr int of(RuleSet rule_set) { return piece_count + 2 + static_cast<int>(rule_set); }
 
 }  // namespace inputs
 
 struct Network {
   static constexpr int width = 64;
-  static constexpr int phases = 4;
-  static constexpr int stages = 10;
+  static constexpr int output_buckets = 4;
+  static constexpr int lead_buckets = 10;
 
-  static constexpr int row_unit = 255;     // A sum is clipped to between 0 and this, then squared.
-  static constexpr int output_unit = 128;  // An output weight of one.
-  static constexpr int most_output = 127;  // So that a clipped sum times a weight fits 16 bits,
-  static constexpr int most_row = 900;     // and so does the sum of a whole board's rows.
-  static constexpr Score score_unit = 400;
+  static constexpr int row_scale = 255;          // A sum is clipped to between 0 and this, then squared.
+  static constexpr int output_scale = 128;       // An output weight of one.
+  static constexpr int max_output_weight = 127;  // So that a clipped sum times a weight fits 16 bits,
+  static constexpr int max_row_weight = 900;     // and so does the sum of a whole board's rows.
+  static constexpr Score score_scale = 400;
 
   struct alignas(32) Row : std::array<std::int16_t, width> {};
 
@@ -46,14 +46,16 @@ struct Network {
     Row other;
   };
 
-  static constexpr int phase_of(int pieces) { return (pieces - 1) * phases / 32; }
-  static constexpr int stage_of(int moves_left) { return std::clamp(moves_left / 20, 0, stages - 1); }
+  static constexpr int output_bucket(int pieces) { return (pieces - 1) * output_buckets / 32; }
+  static constexpr int lead_bucket(int moves_left) {
+    return std::clamp(moves_left / 20, 0, lead_buckets - 1);
+  }
 
   std::array<Row, inputs::count> rows;
-  std::array<Output, phases> outputs;
-  Places places;
-  std::array<std::int16_t, phases> tempo;  // To the side to move.
-  std::array<std::int16_t, stages> lead;   // To the side that is ahead on points, as the limit nears.
+  std::array<Output, output_buckets> outputs;
+  PieceSquareTable psqt;
+  std::array<std::int16_t, output_buckets> tempo;  // To the side to move.
+  std::array<std::int16_t, lead_buckets> lead;     // To the side that is ahead on points, as the limit nears.
 };
 
 std::string to_bytes(const Network& network);

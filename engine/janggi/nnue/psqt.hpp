@@ -17,7 +17,7 @@ inline Kind victim_of(const Position& position, Move move) {
 }
 
 // Each square as a side sees it, with its own edge nearest. The rules are the same to left and right.
-inline constexpr auto seen_by = [] {
+inline constexpr auto relative_square = [] {
   BySide<BySquare<Square>> seen;
   for (const Side side : both_sides) {
     for (const Square square : whole_board)
@@ -27,12 +27,12 @@ inline constexpr auto seen_by = [] {
 }();
 
 // To a piece's owner, by the square as that side sees it.
-struct Places {
-  ByKind<BySquare<std::int16_t>> worth;
+struct PieceSquareTable {
+  ByKind<BySquare<std::int16_t>> value;
   std::int16_t deom;  // To Han.
 };
 
 // Material, with a little for advancing and for keeping off the edge. Set by hand.
-const Places& plain_places();
+const PieceSquareTable& classical_psqt();
 
 }  // namespace daeguk::engine::janggi

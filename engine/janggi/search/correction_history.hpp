@@ -10,22 +10,22 @@
 
 namespace daeguk::engine::janggi {
 
-class Corrections {
+class CorrectionHistory {
  public:
   Score of(const Position& position) const {
     int sum = 0;
     for (const std::size_t slot : slots_of(position)) sum += errors_[position.to_move()][slot].value();
-    return sum / merit_per_score;
+    return sum / grain;
   }
 
-  void note(const Position& position, Score error, int depth) {
-    const int by = std::clamp(error * depth, -Merit::limit / 4, Merit::limit / 4);
-    for (const std::size_t slot : slots_of(position)) errors_[position.to_move()][slot].nudge(by);
+  void update(const Position& position, Score error, int depth) {
+    const int bonus = std::clamp(error * depth, -HistoryEntry::limit / 4, HistoryEntry::limit / 4);
+    for (const std::size_t slot : slots_of(position)) errors_[position.to_move()][slot].update(bonus);
   }
 
  private:
   static constexpr int slot_bits = 14;
-  static constexpr int merit_per_score = 128;
+  static constexpr int grain = 128;
 
   static std::size_t slot_of(Bitboard group) {
     return (group.low * 0x9E3779B97F4A7C15 + group.high * 0xBF58476D1CE4E5B9) >> (64 - slot_bits);
@@ -36,7 +36,7 @@ class Corrections {
             slot_of(all(Kind::horse) | all(Kind::elephant)), slot_of(all(Kind::chariot) | all(Kind::king))};
   }
 
-  BySide<std::array<Merit, std::size_t{1} << slot_bits>> errors_;
+  BySide<std::array<HistoryEntry, std::size_t{1} << slot_bits>> errors_;
 };
 
 }  // namespace daeguk::engine::janggi

@@ -5,93 +5,93 @@
 namespace daeguk::engine::janggi {
 namespace {
 
-constexpr int merit_per_value = 16;  // A victim's value outweighs all but the strongest history.
-constexpr int merit_of_a_safe_check = Merit::limit;
-static_assert(3 * Merit::limit + merit_per_value * value_of(Kind::chariot) + merit_of_a_safe_check <
-              RankedMoves::priority_limit);
+constexpr int mvv_weight = 16;  // A victim's value outweighs all but the strongest history.
+constexpr int safe_check_bonus = HistoryEntry::limit;
+static_assert(3 * HistoryEntry::limit + mvv_weight * value_of(Kind::chariot) + safe_check_bonus <
+              ScoredMoves::priority_limit);
 
 }  // namespace
 
-std::optional<Move> Picker::next() {
+std::optional<Move> MovePicker::next() {
   switch (stage_) {
-    case Stage::remembered:
-      stage_ = Stage::list_captures;
-      if (is_wanted(hints_.remembered)) return hints_.remembered;
+    case Stage::tt_move:
+      stage_ = Stage::generate_captures;
+      if (is_wanted(hints_.tt_move)) return hints_.tt_move;
       [[fallthrough]];
-    case Stage::list_captures:
-      list_captures();
-      stage_ = Stage::captures;
+    case Stage::generate_captures:
+      generate_captures();
+      stage_ = Stage::good_captures;
       [[fallthrough]];
-    case Stage::captures:
-      if (const auto capture = next_sound_capture()) return capture;
+    case Stage::good_captures:
+      if (const auto capture = next_good_capture()) return capture;
       [[fallthrough]];
     case Stage::killer:
-      stage_ = Stage::list_quiet;
-      if (hints_.killer != hints_.remembered && victim_of(game_.position(), hints_.killer) == Kind::none &&
+      stage_ = Stage::generate_quiets;
+      if (hints_.killer != hints_.tt_move && victim_of(game_.position(), hints_.killer) == Kind::none &&
           is_wanted(hints_.killer))
         return hints_.killer;
       [[fallthrough]];
-    case Stage::list_quiet:
-      if (wants_quiet_) list_quiet_moves();
-      stage_ = Stage::quiet;
+    case Stage::generate_quiets:
+      if (wants_quiet_) generate_quiets();
+      stage_ = Stage::quiets;
       [[fallthrough]];
-    case Stage::quiet:
-      if (wants_quiet_ && !ranked_.empty()) return ranked_.take_best();
-      stage_ = Stage::losing;
+    case Stage::quiets:
+      if (wants_quiet_ && !moves_.empty()) return moves_.take_best();
+      stage_ = Stage::bad_captures;
       [[fallthrough]];
-    case Stage::losing:
-      if (wants_losing_ && losing_given_ < losing_.size()) return losing_[losing_given_++];
+    case Stage::bad_captures:
+      if (wants_bad_captures_ && next_bad_capture_ < bad_captures_.size())
+        return bad_captures_[next_bad_capture_++];
   }
   return std::nullopt;
 }
 
-void Picker::drop_quiet_moves_but_checks() {
-  if (std::exchange(checks_only_, true) || stage_ != Stage::quiet) return;
-  ranked_.keep_only([this](Move move) { return checks_.include(move); });
+void MovePicker::skip_quiets_except_checks() {
+  if (std::exchange(checks_only_, true) || stage_ != Stage::quiets) return;
+  moves_.keep_only([this](Move move) { return checks_.gives_check(move); });
 }
 
-bool Picker::is_wanted(Move hint) const {
+bool MovePicker::is_wanted(Move hint) const {
   if (hint == Move{} || (!wants_quiet_ && victim_of(game_.position(), hint) == Kind::none)) return false;
   return is_legal(game_.position(), game_.rule_set(), hint);
 }
 
-void Picker::list_captures() {
+void MovePicker::generate_captures() {
   const Position& position = game_.position();
   for (const Move move :
        legal_moves_to(position, game_.rule_set(), position.pieces(other(game_.to_move())))) {
-    if (move == hints_.remembered) continue;
-    ranked_.add(move, merit_per_value * value_of(victim_of(position, move)) +
-                          history_.of_capture(position, move) - points_of[kind_of(position.at(move.from))]);
+    if (move == hints_.tt_move) continue;
+    moves_.add(move, mvv_weight * value_of(victim_of(position, move)) +
+                         history_.capture_score(position, move) - points_of[kind_of(position.at(move.from))]);
   }
 }
 
-std::optional<Move> Picker::next_sound_capture() {
-  while (!ranked_.empty()) {
-    const Move capture = ranked_.take_best();
-    if (!ideas_.exchanges || exchange_reaches(game_.position(), capture, 0)) return capture;
-    losing_.add(capture);
+std::optional<Move> MovePicker::next_good_capture() {
+  while (!moves_.empty()) {
+    const Move capture = moves_.take_best();
+    if (!features_.see || see_ge(game_.position(), capture, 0)) return capture;
+    bad_captures_.add(capture);
   }
   return std::nullopt;
 }
 
-void Picker::list_quiet_moves() {
+void MovePicker::generate_quiets() {
   const Position& position = game_.position();
   const Threats threats(position);
   attacked_ = threats.all;
-  ranked_.clear();
+  moves_.clear();
   for (const Move move : game_.legal_moves()) {
-    if (victim_of(position, move) != Kind::none || move == hints_.remembered || move == hints_.killer)
-      continue;
-    const bool checks = checks_.include(move);
+    if (victim_of(position, move) != Kind::none || move == hints_.tt_move || move == hints_.killer) continue;
+    const bool checks = checks_.gives_check(move);
     if (checks_only_ && !checks) continue;
-    int priority = history_.of_quiet(position, move, hints_.follow_ups);
-    if (ideas_.threats) {
+    int priority = history_.quiet_score(position, move, hints_.continuations);
+    if (features_.threat_ordering) {
       const Kind mover = kind_of(position.at(move.from));
       const Bitboard danger = threats.by_cheaper_than[mover];
-      priority += merit_per_value * value_of(mover) * (int{danger.has(move.from)} - int{danger.has(move.to)});
-      if (checks && !attacked_.has(move.to)) priority += merit_of_a_safe_check;
+      priority += mvv_weight * value_of(mover) * (int{danger.has(move.from)} - int{danger.has(move.to)});
+      if (checks && !attacked_.has(move.to)) priority += safe_check_bonus;
     }
-    ranked_.add(move, priority);
+    moves_.add(move, priority);
   }
 }
 

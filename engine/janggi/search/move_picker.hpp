@@ -12,53 +12,62 @@
 
 namespace daeguk::engine::janggi {
 
-class Picker {
+class MovePicker {
  public:
   // Moves that are worth trying early. They need not be legal here.
-  struct Hints {
-    Move remembered;  // The best when this position was last searched.
-    Move killer;      // The quiet move that was last too good to allow at this ply.
-    FollowUps follow_ups;
+  struct OrderingHints {
+    Move tt_move;  // The best when this position was last searched.
+    Move killer;   // The quiet move that was last too good to allow at this ply.
+    ContinuationHistories continuations;
   };
 
   // The game may be played on between calls, but must be back where it was for each.
-  Picker(const Game& game, const History& history, const Ideas& ideas, const Hints& hints)
-      : game_(game), history_(history), ideas_(ideas), hints_(hints), checks_(game.position()) {}
+  MovePicker(const Game& game, const History& history, const SearchFeatures& features,
+             const OrderingHints& hints)
+      : game_(game), history_(history), features_(features), hints_(hints), checks_(game.position()) {}
 
   // Every legal move once, unless some are dropped.
   std::optional<Move> next();
 
-  bool gives_check(Move move) const { return checks_.include(move); }
+  bool gives_check(Move move) const { return checks_.gives_check(move); }
   // Of the last move handed out: whether it is already known to lose nothing on its own point.
-  bool knows_safe(Move move) const {
-    return stage_ == Stage::captures || (stage_ == Stage::quiet && !attacked_.has(move.to));
+  bool known_to_pass_see(Move move) const {
+    return stage_ == Stage::good_captures || (stage_ == Stage::quiets && !attacked_.has(move.to));
   }
 
-  void drop_quiet_moves() { wants_quiet_ = false; }
-  void drop_quiet_moves_but_checks();
-  void drop_losing_captures() { wants_losing_ = false; }
+  void skip_quiets() { wants_quiet_ = false; }
+  void skip_quiets_except_checks();
+  void skip_bad_captures() { wants_bad_captures_ = false; }
 
  private:
-  enum class Stage : std::uint8_t { remembered, list_captures, captures, killer, list_quiet, quiet, losing };
+  enum class Stage : std::uint8_t {
+    tt_move,
+    generate_captures,
+    good_captures,
+    killer,
+    generate_quiets,
+    quiets,
+    bad_captures
+  };
 
   bool is_wanted(Move hint) const;
-  void list_captures();
-  void list_quiet_moves();
-  std::optional<Move> next_sound_capture();
+  void generate_captures();
+  void generate_quiets();
+  std::optional<Move> next_good_capture();
 
   const Game& game_;
   const History& history_;
-  const Ideas& ideas_;
-  Hints hints_;
-  Checks checks_;
-  Stage stage_ = Stage::remembered;
+  const SearchFeatures& features_;
+  OrderingHints hints_;
+  CheckInfo checks_;
+  Stage stage_ = Stage::tt_move;
   bool wants_quiet_ = true;
   bool checks_only_ = false;
-  bool wants_losing_ = true;
+  bool wants_bad_captures_ = true;
   Bitboard attacked_;
-  RankedMoves ranked_;
-  MoveList losing_;
-  std::size_t losing_given_ = 0;
+  ScoredMoves moves_;
+  MoveList bad_captures_;
+  std::size_t next_bad_capture_ = 0;
 };
 
 }  // namespace daeguk::engine::janggi

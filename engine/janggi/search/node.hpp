@@ -10,30 +10,30 @@ struct Node {
   int depth;
   Score alpha;
   Score beta;
-  bool expects_cutoff = false;
-  bool on_main_line = beta - alpha > 1;  // Elsewhere the window is closed, and a bound is all that is wanted.
+  bool cut_node = false;
+  bool pv_node = beta - alpha > 1;  // Elsewhere the window is closed, and a bound is all that is wanted.
 
   std::uint64_t key = 0;
-  Finding<Move> known{};
-  bool must_answer = false;    // A check or a bikjang: the position cannot simply stand.
-  Score estimate = -infinite;  // None if it must answer.
-  bool improving = false;      // The estimate is above the one at this side's last turn.
-  Move left_out{};
+  TTEntry<Move> tt_entry{};
+  bool must_evade = false;        // A check or a bikjang: the position cannot simply stand.
+  Score static_eval = -infinite;  // None if it must answer.
+  bool improving = false;         // The estimate is above the one at this side's last turn.
+  Move excluded_move{};
 
-  Score best = -infinite;
+  Score best_score = -infinite;
   Move best_move{};
-  int met = 0;  // Moves so far, with those that were skipped.
+  int move_count = 0;  // Moves so far, with those that were skipped.
 
   // Until then no move may be skipped, or a loss would be claimed that is none.
-  bool has_a_way_out() const { return best >= -max_estimate; }
+  bool has_non_losing_move() const { return best_score >= -max_eval; }
 };
 
 // A move that is about to be tried.
-struct Attempt {
+struct MoveInfo {
   Move move;
   Kind victim;
   bool checks;
-  int merit;  // Of a quiet move, by history.
+  int history;  // Of a quiet move, by history.
 
   bool is_quiet() const { return victim == Kind::none; }
 };

@@ -7,47 +7,47 @@
 
 namespace daeguk::engine::janggi {
 
-Score Root::score_move(Move move, int depth, Score alpha, Score beta) {
-  if (beta - alpha == 1) return score_rival(move, depth, alpha);
-  if (alpha == -infinite) rivals_ = 0;
+Score Root::search_move(Move move, int depth, Score alpha, Score beta) {
+  if (beta - alpha == 1) return null_window_search(move, depth, alpha);
+  if (alpha == -infinite) move_count_ = 0;
   const Score expected = std::max(last_exact_.value_or(infinite), alpha);
-  const bool aspires =
-      search_.ideas().aspiration && depth >= guesses::aspiration_depth && !is_decided(expected);
-  const Score score =
-      aspires ? close_in(move, depth, alpha, beta, expected) : search_.score_move(move, depth, alpha, beta);
+  const bool use_aspiration =
+      search_.features().aspiration && depth >= params::aspiration_depth && !is_decisive(expected);
+  const Score score = use_aspiration ? aspiration_search(move, depth, alpha, beta, expected)
+                                     : search_.search_move(move, depth, alpha, beta);
   if (score > alpha) last_exact_ = score;
   return score;
 }
 
 // The moves that have led before come first, and the rest are in no order, so all of those are equally late.
-Score Root::score_rival(Move move, int depth, Score bar) {
-  constexpr int latest = 10;
-  if (!is_decided(bar)) {
+Score Root::null_window_search(Move move, int depth, Score alpha) {
+  constexpr int max_move_count = 10;
+  if (!is_decisive(alpha)) {
     const Position& position = search_.game().position();
     const Node root{.depth = depth,
-                    .alpha = bar,
-                    .on_main_line = true,
+                    .alpha = alpha,
+                    .pv_node = true,
                     .improving = true,
-                    .met = std::min(++rivals_, latest)};
-    const Attempt attempt{move, victim_of(position, move), Checks(position).include(move)};
-    if (const auto score = search_.dismiss_at_a_glance(root, attempt, depth)) return *score;
+                    .move_count = std::min(++move_count_, max_move_count)};
+    const MoveInfo info{move, victim_of(position, move), CheckInfo(position).gives_check(move)};
+    if (const auto score = search_.reduced_search(root, info, depth)) return *score;
   }
-  return search_.score_move(move, depth, bar, bar + 1, true);
+  return search_.search_move(move, depth, alpha, alpha + 1, true);
 }
 
 // Aspiration: a narrow window is searched sooner, and is widened on the side where the score falls outside.
-Score Root::close_in(Move move, int depth, Score alpha, Score beta, Score expected) {
-  Score step = guesses::aspiration_window;
-  Score low = std::max(expected - step, alpha);
-  Score high = std::min(expected + step, beta);
+Score Root::aspiration_search(Move move, int depth, Score alpha, Score beta, Score expected) {
+  Score delta = params::aspiration_window;
+  Score low = std::max(expected - delta, alpha);
+  Score high = std::min(expected + delta, beta);
   while (true) {
-    const Score score = search_.score_move(move, depth, low, high);
-    if (budget_.spent() || score <= alpha || score >= beta || (score > low && score < high)) return score;
-    step *= 2;
+    const Score score = search_.search_move(move, depth, low, high);
+    if (limits_.reached() || score <= alpha || score >= beta || (score > low && score < high)) return score;
+    delta *= 2;
     if (score <= low) {
-      low = is_decided(score) ? alpha : std::max(score - step, alpha);
+      low = is_decisive(score) ? alpha : std::max(score - delta, alpha);
     } else {
-      high = is_decided(score) ? beta : std::min(score + step, beta);
+      high = is_decisive(score) ? beta : std::min(score + delta, beta);
     }
   }
 }

@@ -11,20 +11,20 @@ class Root {
  public:
   using Move = daeguk::janggi::Move;
 
-  Root(Search& search, const Budget& budget) : search_(search), budget_(budget) {}
+  Root(Search& search, const SearchLimits& limits) : search_(search), limits_(limits) {}
 
   // See engine::Tree. Each depth starts with a window that has no floor, and a closed one is a rival's first
   // look.
-  Score score_move(Move move, int depth, Score alpha, Score beta);
+  Score search_move(Move move, int depth, Score alpha, Score beta);
 
  private:
-  Score score_rival(Move move, int depth, Score bar);
-  Score close_in(Move move, int depth, Score alpha, Score beta, Score expected);
+  Score null_window_search(Move move, int depth, Score alpha);
+  Score aspiration_search(Move move, int depth, Score alpha, Score beta, Score expected);
 
   Search& search_;
-  const Budget& budget_;
+  const SearchLimits& limits_;
   std::optional<Score> last_exact_;
-  int rivals_ = 0;
+  int move_count_ = 0;
 };
 
 }  // namespace daeguk::engine::janggi

@@ -13,7 +13,7 @@ namespace daeguk::engine::janggi {
 
 using namespace daeguk::janggi;
 
-class RankedMoves {
+class ScoredMoves {
  public:
   static constexpr int priority_limit = 1 << 17;  // Every priority is nearer to zero than this.
 

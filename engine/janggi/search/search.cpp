@@ -9,206 +9,210 @@
 namespace daeguk::engine::janggi {
 namespace {
 
-constexpr int limit_in_sight = 40;  // Moves left, from which the limit may decide a score.
+constexpr int move_limit_horizon = 40;  // Moves left, from which the limit may decide a score.
 
 }  // namespace
 
-Search::Search(Game game, const Endings& endings, const Skill& skill, Transpositions<Move>& table,
-               Experience& experience, Budget& budget)
+Search::Search(Game game, const Endings& endings, const SearchConfig& config, TranspositionTable<Move>& tt,
+               ThreadData& thread_data, SearchLimits& limits)
     : game_(std::move(game)),
       endings_(endings),
-      ideas_(skill.ideas),
-      table_(table),
-      experience_(experience),
-      budget_(budget),
-      evaluation_(game_, skill.network) {
-  frame().estimate = estimate();
+      features_(config.features),
+      tt_(tt),
+      thread_data_(thread_data),
+      limits_(limits),
+      evaluator_(game_, config.network) {
+  stack().static_eval = evaluate();
 }
 
-Score Search::score_move(Move move, int depth, Score alpha, Score beta, bool reply_should_cut) {
-  budget_.count_node();
+Score Search::search_move(Move move, int depth, Score alpha, Score beta, bool cut_node) {
+  limits_.count_node();
   if (ply_ == 0) root_depth_ = depth;
-  frame().follow_ups = experience_.history.after(game_.position().at(move.from), move.to);
-  evaluation_.push(game_.position(), move);
+  stack().continuation = thread_data_.history.continuation(game_.position().at(move.from), move.to);
+  evaluator_.push(game_.position(), move);
   game_.play(move);
   ++ply_;
-  const Score score = -visit({depth - 1, -beta, -alpha, reply_should_cut});
+  const Score score = -enter_node({depth - 1, -beta, -alpha, cut_node});
   --ply_;
   game_.undo();
-  evaluation_.pop();
+  evaluator_.pop();
   return score;
 }
 
-Score Search::visit(Node node) {
-  node.key = table_key();
-  table_.expect(node.key);
-  best_lines_.clear(ply_);
-  if (const auto score = score_of_ending()) return *score;
-  if (ply_ == max_ply || budget_.spent()) return estimate();
-  if (game_.position().leader() == game_.to_move() && !frame(1).feigns_pass &&
+Score Search::enter_node(Node node) {
+  node.key = tt_key();
+  tt_.prefetch(node.key);
+  pv_.clear(ply_);
+  if (const auto score = terminal_score()) return *score;
+  if (ply_ == max_ply || limits_.reached()) return evaluate();
+  if (game_.position().leader() == game_.to_move() && !stack(1).is_null_move &&
       endings_.pass_would_end(game_)) {
-    best_lines_.clear(ply_ + 1);
-    best_lines_.extend(ply_, game_.pass());
+    pv_.clear(ply_ + 1);
+    pv_.update(ply_, game_.pass());
     return points_win_at(ply_ + 1);
   }
   // No win from here could be as soon as one that is already known.
   if (mate_at(ply_ + 1) <= node.alpha) return node.alpha;
-  node.must_answer = game_.in_check() || faces_bikjang(game_.position(), game_.rule_set());
-  return node.depth > 0 ? search(node) : quiesce(node);
+  node.must_evade = game_.in_check() || faces_bikjang(game_.position(), game_.rule_set());
+  return node.depth > 0 ? search(node) : quiescence(node);
 }
 
-std::optional<Score> Search::score_of_ending() {
+std::optional<Score> Search::terminal_score() {
   if (!endings_.ending_unless_mate(game_)) return std::nullopt;
   const Ending ending = *endings_.ending(game_);
-  if (ending.reason == Reason::repetition) ++repetitions_met_;
+  if (ending.reason == Reason::repetition) ++repetitions_seen_;
   const Score win = ending.reason == Reason::checkmate ? mate_at(ply_) : points_win_at(ply_);
   return ending.winner == game_.to_move() ? win : -win;
 }
 
 Score Search::search(Node& node) {
-  size_up(node);
-  node.known = table_.find(node.key, ply_);
-  if (is_settled(node)) return node.known.score;
-  frame(-1).killer = {};  // Of the next ply, where it was found under another position.
-  if (const auto score = settle_by_guess(node)) return *score;
+  set_static_eval(node);
+  node.tt_entry = tt_.probe(node.key, ply_);
+  if (tt_cutoff(node)) return node.tt_entry.score;
+  stack(-1).killer = {};  // Of the next ply, where it was found under another position.
+  if (const auto score = prune_node(node)) return *score;
 
-  const Score first_alpha = node.alpha;
-  const std::uint64_t repetitions_before = repetitions_met_;
-  try_moves(node);
-  if (budget_.spent()) return node.best;  // It is worthless, and the table may outlive this search.
+  const Score original_alpha = node.alpha;
+  const std::uint64_t repetitions_before = repetitions_seen_;
+  search_moves(node);
+  if (limits_.reached()) return node.best_score;  // It is worthless, and the table may outlive this search.
 
   // A result that rests on a repetition, or on being denied a pass, may not hold when the position is reached
   // another way.
-  const bool rests_on_history =
-      is_decided(node.best) && (repetitions_met_ != repetitions_before || frame(1).feigns_pass);
-  const Bound bound = rests_on_history ? Bound::none : bound_of(node.best, first_alpha, node.beta);
-  table_.store(node.key, ply_,
-               {node.best > first_alpha ? node.best_move : node.known.move, node.best, node.depth, bound});
-  learn_from_result(node, bound);
-  return node.best;
+  const bool path_dependent =
+      is_decisive(node.best_score) && (repetitions_seen_ != repetitions_before || stack(1).is_null_move);
+  const Bound bound = path_dependent ? Bound::none : bound_of(node.best_score, original_alpha, node.beta);
+  tt_.store(node.key, ply_,
+            {node.best_score > original_alpha ? node.best_move : node.tt_entry.move, node.best_score,
+             node.depth, bound});
+  update_correction_history(node, bound);
+  return node.best_score;
 }
 
 // Plays out captures until the position is quiet enough to estimate. The side to move may decline them,
 // unless it must answer.
-Score Search::quiesce(Node& node) {
+Score Search::quiescence(Node& node) {
   node.depth = 0;
-  size_up(node);
-  if (ideas_.quiet_table) {
-    node.known = table_.find(node.key, ply_);
-    if (is_settled(node)) return node.known.score;
+  set_static_eval(node);
+  if (features_.qsearch_tt) {
+    node.tt_entry = tt_.probe(node.key, ply_);
+    if (tt_cutoff(node)) return node.tt_entry.score;
   }
-  const Score first_alpha = node.alpha;
-  node.best = node.estimate;
-  if (node.best >= node.beta) return node.best;
-  node.alpha = std::max(node.alpha, node.best);
+  const Score original_alpha = node.alpha;
+  node.best_score = node.static_eval;
+  if (node.best_score >= node.beta) return node.best_score;
+  node.alpha = std::max(node.alpha, node.best_score);
 
-  Picker picker = picker_for(node);
-  if (!node.must_answer) {
-    picker.drop_quiet_moves();
-    picker.drop_losing_captures();
+  MovePicker picker = picker_for(node);
+  if (!node.must_evade) {
+    picker.skip_quiets();
+    picker.skip_bad_captures();
   }
   while (const auto move = picker.next()) {
-    ++node.met;
-    if (skips_past_horizon(node, *move, picker)) continue;
-    if (take_score(node, *move, score_move(*move, 0, node.alpha, node.beta))) break;
+    ++node.move_count;
+    if (prune_quiescence_move(node, *move, picker)) continue;
+    if (update_best(node, *move, search_move(*move, 0, node.alpha, node.beta))) break;
   }
-  if (node.best == -infinite) return -mate_at(ply_);
-  if (ideas_.quiet_table && node.met > 0 && !is_decided(node.best) && !budget_.spent())
-    table_.offer(node.key, ply_, {node.best_move, node.best, 0, bound_of(node.best, first_alpha, node.beta)});
-  return node.best;
+  if (node.best_score == -infinite) return -mate_at(ply_);
+  if (features_.qsearch_tt && node.move_count > 0 && !is_decisive(node.best_score) && !limits_.reached())
+    tt_.store_unless_deeper(
+        node.key, ply_,
+        {node.best_move, node.best_score, 0, bound_of(node.best_score, original_alpha, node.beta)});
+  return node.best_score;
 }
 
-void Search::try_moves(Node& node) {
+void Search::search_moves(Node& node) {
   const Position& position = game_.position();
-  Picker picker = picker_for(node);
-  MoveList failed;
+  MovePicker picker = picker_for(node);
+  MoveList searched;
   while (const auto move = picker.next()) {
-    if (*move == node.left_out || (move->is_pass() && frame(1).feigns_pass)) continue;
-    ++node.met;
-    Attempt attempt{*move, victim_of(position, *move), picker.gives_check(*move)};
-    if (attempt.is_quiet()) attempt.merit = experience_.history.of_quiet(position, *move, follow_ups());
-    if (skips(node, attempt, picker)) continue;
-    const std::optional<int> depth = depth_for(node, *move);
+    if (*move == node.excluded_move || (move->is_pass() && stack(1).is_null_move)) continue;
+    ++node.move_count;
+    MoveInfo info{*move, victim_of(position, *move), picker.gives_check(*move)};
+    if (info.is_quiet()) info.history = thread_data_.history.quiet_score(position, *move, continuations());
+    if (prune_move(node, info, picker)) continue;
+    const std::optional<int> depth = singular_extension(node, *move);
     if (!depth) return;
-    if (take_score(node, *move, score_attempt(node, attempt, *depth))) break;
-    failed.add(*move);
+    if (update_best(node, *move, principal_variation_search(node, info, *depth))) break;
+    searched.add(*move);
   }
-  if (node.met == 0) node.best = -mate_at(ply_);
-  if (node.best >= node.beta && !budget_.spent()) learn_from_cutoff(node, failed);
+  if (node.move_count == 0) node.best_score = -mate_at(ply_);
+  if (node.best_score >= node.beta && !limits_.reached()) update_histories(node, searched);
 }
 
 // After the first move, the others are expected to be worse. A closed window proves that more cheaply, and a
 // reduced depth more cheaply still; a move that turns out better is searched again.
-Score Search::score_attempt(Node& node, const Attempt& attempt, int depth) {
-  const Move move = attempt.move;
+Score Search::principal_variation_search(Node& node, const MoveInfo& info, int depth) {
+  const Move move = info.move;
   const Score alpha = node.alpha;
-  if (node.met == 1)
-    return score_move(move, depth, alpha, node.beta, !node.on_main_line && !node.expects_cutoff);
+  if (node.move_count == 1)
+    return search_move(move, depth, alpha, node.beta, !node.pv_node && !node.cut_node);
 
-  if (node.has_a_way_out()) {
-    if (const auto score = dismiss_at_a_glance(node, attempt, depth)) return *score;
+  if (node.has_non_losing_move()) {
+    if (const auto score = reduced_search(node, info, depth)) return *score;
   }
-  const Score score = score_move(move, depth, alpha, alpha + 1, !node.expects_cutoff);
-  return score > alpha && score < node.beta ? score_move(move, depth, alpha, node.beta) : score;
+  const Score score = search_move(move, depth, alpha, alpha + 1, !node.cut_node);
+  return score > alpha && score < node.beta ? search_move(move, depth, alpha, node.beta) : score;
 }
 
 // Returns whether the node is finished.
-bool Search::take_score(Node& node, Move move, Score score) {
-  if (score > node.alpha && score < node.beta) best_lines_.extend(ply_, move);
-  if (score > node.best) {
-    node.best = score;
+bool Search::update_best(Node& node, Move move, Score score) {
+  if (score > node.alpha && score < node.beta) pv_.update(ply_, move);
+  if (score > node.best_score) {
+    node.best_score = score;
     node.best_move = move;
     node.alpha = std::max(node.alpha, score);
   }
-  return score >= node.beta || budget_.spent();
+  return score >= node.beta || limits_.reached();
 }
 
 // Another search may have come here with another history, so the main line is never taken on its word. That
 // also keeps the line whole.
-bool Search::is_settled(const Node& node) const {
-  const int depth = node.known.depth;
-  const bool deep_enough = ideas_.deeper_results ? depth >= node.depth : depth == node.depth;
-  return !node.on_main_line && deep_enough && node.known.settles(node.alpha, node.beta);
+bool Search::tt_cutoff(const Node& node) const {
+  const int depth = node.tt_entry.depth;
+  const bool deep_enough = features_.deeper_tt_cutoffs ? depth >= node.depth : depth == node.depth;
+  return !node.pv_node && deep_enough && node.tt_entry.allows_cutoff(node.alpha, node.beta);
 }
 
-void Search::size_up(Node& node) {
-  if (!node.must_answer) {
-    node.estimate = estimate() + (ideas_.corrections ? experience_.corrections.of(game_.position()) : 0);
-    node.improving = node.estimate > frame(2).estimate;
+void Search::set_static_eval(Node& node) {
+  if (!node.must_evade) {
+    node.static_eval =
+        evaluate() +
+        (features_.correction_history ? thread_data_.correction_history.of(game_.position()) : 0);
+    node.improving = node.static_eval > stack(2).static_eval;
   }
-  frame().estimate = node.estimate;
+  stack().static_eval = node.static_eval;
 }
 
-void Search::learn_from_cutoff(const Node& node, const MoveList& failed) {
+void Search::update_histories(const Node& node, const MoveList& searched) {
   const Position& position = game_.position();
   const bool quiet = victim_of(position, node.best_move) == Kind::none;
-  if (quiet) frame().killer = node.best_move;
-  if (!ideas_.history) return;
-  const int merit = guesses::merit_for_cutoff(node.depth);
-  experience_.history.nudge(position, node.best_move, follow_ups(), merit);
-  for (const Move move : failed) {
+  if (quiet) stack().killer = node.best_move;
+  if (!features_.history) return;
+  const int bonus = params::history_bonus(node.depth);
+  thread_data_.history.update(position, node.best_move, continuations(), bonus);
+  for (const Move move : searched) {
     // That a capture was better says nothing against a quiet move.
     if (quiet || victim_of(position, move) != Kind::none)
-      experience_.history.nudge(position, move, follow_ups(), -merit);
+      thread_data_.history.update(position, move, continuations(), -bonus);
   }
 }
 
 // The estimate is of a quiet position, so it was not wrong if a capture made the difference.
-void Search::learn_from_result(const Node& node, Bound bound) {
-  if (!ideas_.corrections || node.must_answer || is_decided(node.best)) return;
-  if (bound != Bound::at_most && victim_of(game_.position(), node.best_move) != Kind::none) return;
-  const Score error = node.best - frame().estimate;
-  if (bound != (error > 0 ? Bound::at_most : Bound::at_least))
-    experience_.corrections.note(game_.position(), error, node.depth);
+void Search::update_correction_history(const Node& node, Bound bound) {
+  if (!features_.correction_history || node.must_evade || is_decisive(node.best_score)) return;
+  if (bound != Bound::upper && victim_of(game_.position(), node.best_move) != Kind::none) return;
+  const Score error = node.best_score - stack().static_eval;
+  if (bound != (error > 0 ? Bound::upper : Bound::lower))
+    thread_data_.correction_history.update(game_.position(), error, node.depth);
 }
 
 // The same board is another position to the search when an ending is nearer.
-std::uint64_t Search::table_key() const {
-  const int moves_left = std::min(endings_.moves_left(game_), limit_in_sight);
-  const bool pass_pending = endings_.pass_is_pending(game_) && !frame(1).feigns_pass;
-  const int circumstances =
-      (moves_left * 2 + (pass_pending ? 1 : 0)) * 4 + game_.history().back().occurrences;
-  return game_.position().key() ^ Random(static_cast<std::uint64_t>(circumstances) << 32).next();
+std::uint64_t Search::tt_key() const {
+  const int moves_left = std::min(endings_.moves_left(game_), move_limit_horizon);
+  const bool pass_pending = endings_.pass_is_pending(game_) && !stack(1).is_null_move;
+  const int context = (moves_left * 2 + (pass_pending ? 1 : 0)) * 4 + game_.history().back().occurrences;
+  return game_.position().key() ^ Random(static_cast<std::uint64_t>(context) << 32).next();
 }
 
 }  // namespace daeguk::engine::janggi

@@ -4,15 +4,15 @@ namespace daeguk::engine::janggi {
 namespace {
 
 // The captures on one point, played out on a set of occupied squares alone.
-class Exchange {
+class ExchangeSequence {
  public:
-  Exchange(const Position& position, Move first)
+  ExchangeSequence(const Position& position, Move first)
       : position_(position),
-        point_(first.to),
+        square_(first.to),
         others_(position.occupied() & ~Bitboard::of(first.from) & ~Bitboard::of(first.to)),
-        holder_(kind_of(position.at(first.from))) {}
+        occupant_(kind_of(position.at(first.from))) {}
 
-  Kind holder() const { return holder_; }
+  Kind occupant() const { return occupant_; }
 
   // The side's cheapest piece takes the point, if any can.
   bool take(Side side) {
@@ -22,39 +22,39 @@ class Exchange {
   }
 
  private:
-  template <Kind Taker>
+  template <Kind Attacker>
   bool take_with(Side side) {
-    const Bitboard takers = able<Taker>(position_.pieces(side, Taker) & others_, side);
-    if (!takers) return false;
-    others_ ^= Bitboard::of(takers.first());
-    holder_ = Taker;
+    const Bitboard attackers = attackers_among<Attacker>(position_.pieces(side, Attacker) & others_, side);
+    if (!attackers) return false;
+    others_ ^= Bitboard::of(attackers.first());
+    occupant_ = Attacker;
     return true;
   }
 
-  template <Kind Taker>
-  Bitboard able(Bitboard pieces, Side side) const {
+  template <Kind Attacker>
+  Bitboard attackers_among(Bitboard pieces, Side side) const {
     // A soldier's steps, taken backwards, are those of the other side's soldiers.
-    if constexpr (Taker == Kind::soldier) return pieces & geometry.soldier_steps[other(side)][point_];
-    if constexpr (Taker == Kind::elephant) return leapers<2>(pieces, geometry.elephant[point_]);
-    if constexpr (Taker == Kind::horse) return leapers<1>(pieces, geometry.horse[point_]);
-    if constexpr (Taker == Kind::cannon) return holder_ == Kind::cannon ? Bitboard{} : screened(pieces);
-    if constexpr (Taker == Kind::chariot)
-      return in_line(pieces) ? pieces & chariot_reach(point_, others_) : Bitboard{};
-    return pieces & geometry.palace_steps[point_];
+    if constexpr (Attacker == Kind::soldier) return pieces & geometry.soldier_steps[other(side)][square_];
+    if constexpr (Attacker == Kind::elephant) return leapers<2>(pieces, geometry.elephant[square_]);
+    if constexpr (Attacker == Kind::horse) return leapers<1>(pieces, geometry.horse[square_]);
+    if constexpr (Attacker == Kind::cannon) return occupant_ == Kind::cannon ? Bitboard{} : screened(pieces);
+    if constexpr (Attacker == Kind::chariot)
+      return in_line(pieces) ? pieces & chariot_reach(square_, others_) : Bitboard{};
+    return pieces & geometry.palace_steps[square_];
   }
 
   // Whether any of the pieces could be on a line with the point. It spares most of the sliding.
   bool in_line(Bitboard pieces) const {
-    const Lines& lines = geometry.lines[point_];
-    return geometry.on_diagonal[point_] ||
+    const Lines& lines = geometry.lines[square_];
+    return geometry.on_diagonal[square_] ||
            (pieces & (lines[0].below | lines[0].above | lines[1].below | lines[1].above));
   }
 
   Bitboard screened(Bitboard cannons) const {
     if (!in_line(cannons)) return {};
-    const Bitboard near = chariot_reach(point_, others_);
+    const Bitboard near = chariot_reach(square_, others_);
     const Bitboard screens = near & others_ & ~position_.pieces(Kind::cannon);
-    return cannons & chariot_reach(point_, others_ ^ screens) & ~near;
+    return cannons & chariot_reach(square_, others_ ^ screens) & ~near;
   }
 
   // A leap is not blocked at the same points there and back, so each piece is asked itself.
@@ -62,50 +62,50 @@ class Exchange {
   Bitboard leapers(Bitboard pieces, const Leaps& around) const {
     for (const Square from : pieces&(around[0] | around[1] | around[2] | around[3])) {
       const Bitboard reach = Blockers == 1 ? horse_reach(from, others_) : elephant_reach(from, others_);
-      if (reach.has(point_)) return Bitboard::of(from);
+      if (reach.has(square_)) return Bitboard::of(from);
     }
     return {};
   }
 
   const Position& position_;
-  Square point_;
+  Square square_;
   Bitboard others_;  // Every piece but the one on the point.
-  Kind holder_;
+  Kind occupant_;
 };
 
-Score stake_of(Kind kind) { return kind == Kind::king ? max_estimate : value_of(kind); }
+Score see_value(Kind kind) { return kind == Kind::king ? max_eval : value_of(kind); }
 
 }  // namespace
 
-bool exchange_reaches(const Position& position, Move move, Score bar) {
-  Score spare = value_of(victim_of(position, move)) - bar;
-  if (spare < 0 || move.is_pass()) return spare >= 0;
+bool see_ge(const Position& position, Move move, Score threshold) {
+  Score balance = value_of(victim_of(position, move)) - threshold;
+  if (balance < 0 || move.is_pass()) return balance >= 0;
   const Side us = position.to_move();
   // We are at or above the bar each time that they are to take, and below it each time that we are.
-  for (Exchange exchange(position, move);;) {
-    spare -= stake_of(exchange.holder());
-    if (spare >= 0 || !exchange.take(other(us))) return true;
-    spare += stake_of(exchange.holder());
-    if (spare < 0 || !exchange.take(us)) return false;
+  for (ExchangeSequence exchange(position, move);;) {
+    balance -= see_value(exchange.occupant());
+    if (balance >= 0 || !exchange.take(other(us))) return true;
+    balance += see_value(exchange.occupant());
+    if (balance < 0 || !exchange.take(us)) return false;
   }
 }
 
-Checks::Checks(const Position& position)
+CheckInfo::CheckInfo(const Position& position)
     : position_(position),
       king_(approaches_to(position.king(other(position.to_move())))),
-      posts_{{{{}, king_.soldiers, {}, king_.elephants, king_.horses, king_.lines, king_.lines, {}}}},
+      check_squares_{{{{}, king_.soldiers, {}, king_.elephants, king_.horses, king_.lines, king_.lines, {}}}},
       aimed_(position.aimed_at(king_, position.to_move())) {
   for (const Square attacker : aimed_) paths_ |= king_.path_from[attacker];
 }
 
-bool Checks::is_check(Move move) const {
+bool CheckInfo::is_check(Move move) const {
   const Bitboard from = Bitboard::of(move.from);
   const Bitboard to = Bitboard::of(move.to);
   const Bitboard occupied = (position_.occupied() & ~from) | to;
   Bitboard cannons = position_.pieces(Kind::cannon) & ~from & ~to;
   if (kind_of(position_.at(move.from)) == Kind::cannon) cannons |= to;
   bool check = false;
-  for (const Square attacker : (aimed_ & ~from) | aim_of(move)) {
+  for (const Square attacker : (aimed_ & ~from) | check_square_of(move)) {
     const Bitboard in_the_way = king_.path_from[attacker] & occupied;
     const bool screened = in_the_way && !in_the_way.several() && !(in_the_way & cannons);
     check = check || (cannons.has(attacker) ? screened : !in_the_way);

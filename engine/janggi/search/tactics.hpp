@@ -8,28 +8,28 @@ namespace daeguk::engine::janggi {
 // Whether a legal move wins at least `bar`, if both sides then take on its point with their cheapest piece
 // for as long as that pays. Each capture may open a line, free a horse, or give or take a cannon's screen.
 // Pins are not seen.
-bool exchange_reaches(const Position& position, Move move, Score bar);
+bool see_ge(const Position& position, Move move, Score threshold);
 
 // Which legal moves give check, by whichever piece: one that the move uncovers or screens counts too.
-class Checks {
+class CheckInfo {
  public:
-  explicit Checks(const Position& position);
+  explicit CheckInfo(const Position& position);
 
-  bool include(Move move) const {
+  bool gives_check(Move move) const {
     const Bitboard ends = Bitboard::of(move.from) | Bitboard::of(move.to);
-    return ((paths_ & ends) || aim_of(move)) && is_check(move);
+    return ((paths_ & ends) || check_square_of(move)) && is_check(move);
   }
 
  private:
   // The move's target, if the piece is aimed at the king from there.
-  Bitboard aim_of(Move move) const {
-    return posts_[kind_of(position_.at(move.from))] & Bitboard::of(move.to);
+  Bitboard check_square_of(Move move) const {
+    return check_squares_[kind_of(position_.at(move.from))] & Bitboard::of(move.to);
   }
   bool is_check(Move move) const;
 
   const Position& position_;
   const Approaches& king_;
-  ByKind<Bitboard> posts_;
+  ByKind<Bitboard> check_squares_;
   Bitboard aimed_;
   Bitboard paths_;  // Of the pieces that are aimed at the king already.
 };

@@ -12,89 +12,89 @@
 namespace daeguk::engine::janggi {
 namespace {
 
-struct Common {
-  const Assignment& assignment;
-  Transpositions<Move>& table;
+struct SharedState {
+  const SearchRequest& request;
+  TranspositionTable<Move>& tt;
   std::atomic<std::uint64_t> nodes = 0;
-  std::atomic<int> leading_depth = 1;
+  std::atomic<int> main_depth = 1;
 };
 
 // One thread's search.
 class Worker {
  public:
-  Worker(Common& common, Experience& experience, int index, std::stop_token stop)
-      : budget_(common.assignment.strength, std::move(stop), &common.nodes),
-        search_(common.assignment.game, common.assignment.endings, skill_for(common.assignment.strength),
-                common.table, experience, budget_),
-        wanted_(std::min(common.assignment.lines, common.assignment.moves.size())) {
-    Random random(common.assignment.seed + static_cast<std::uint64_t>(index));
-    candidates_ = candidates_among<Move>(common.assignment.moves, common.assignment.strength, random);
-    while (roots_.size() < wanted_) roots_.emplace_back(search_, budget_);
-    for (const Move move : common.assignment.moves) lines_.push_back({move});
+  Worker(SharedState& shared, ThreadData& thread_data, int index, std::stop_token stop)
+      : limits_(shared.request.strength, std::move(stop), &shared.nodes),
+        search_(shared.request.game, shared.request.endings, config_for(shared.request.strength), shared.tt,
+                thread_data, limits_),
+        multi_pv_(std::min(shared.request.multi_pv, shared.request.moves.size())) {
+    Random random(shared.request.seed + static_cast<std::uint64_t>(index));
+    root_moves_ = make_root_moves<Move>(shared.request.moves, shared.request.strength, random);
+    while (roots_.size() < multi_pv_) roots_.emplace_back(search_, limits_);
+    for (const Move move : shared.request.moves) pvs_.push_back({move});
   }
 
-  bool spent() const { return budget_.spent(); }
+  bool reached() const { return limits_.reached(); }
 
   // Each line is the best among the moves that the lines before it left.
   void search_to(int depth) {
-    const auto keep_line = [this](Move move) {
-      std::vector<Move>& line = line_of(move);
+    const auto keep_pv = [this](Move move) {
+      std::vector<Move>& line = pv_of(move);
       line.resize(1);
-      std::ranges::copy(search_.replies(), std::back_inserter(line));
+      std::ranges::copy(search_.pv_after_root_move(), std::back_inserter(line));
     };
-    for (std::size_t rank = 0; rank < wanted_ && !spent(); ++rank) {
-      search_root(roots_[rank], std::span(candidates_).subspan(rank), depth, budget_, keep_line);
+    for (std::size_t rank = 0; rank < multi_pv_ && !reached(); ++rank) {
+      search_root(roots_[rank], std::span(root_moves_).subspan(rank), depth, limits_, keep_pv);
     }
     // Pruning can let a later line score above an earlier one.
-    if (!spent()) std::ranges::stable_sort(leaders(), std::greater(), &Candidate<Move>::preference);
+    if (!reached()) std::ranges::stable_sort(best_moves(), std::greater(), &RootMove<Move>::sort_key);
   }
 
   // Reductions may hide a sooner end for a while, so the depth has to go well past the one that is known.
-  bool sees_every_end(int depth) {
-    return std::ranges::all_of(leaders(),
-                               [&](const auto& each) { return each.is_seen_to_the_end((depth + 1) / 2); });
+  bool is_solved(int depth) {
+    return std::ranges::all_of(best_moves(),
+                               [&](const auto& each) { return each.is_solved_at((depth + 1) / 2); });
   }
 
-  Progress progress() {
-    Progress made{.nodes = budget_.nodes_of_all()};
-    for (const Candidate<Move>& each : leaders()) {
-      if (each.depth > 0) made.lines.push_back({each.depth, each.score, line_of(each.move)});
+  SearchInfo info() {
+    SearchInfo result{.nodes = limits_.total_nodes()};
+    for (const RootMove<Move>& each : best_moves()) {
+      if (each.depth > 0) result.lines.push_back({each.depth, each.score, pv_of(each.move)});
     }
-    return made;
+    return result;
   }
 
-  std::vector<Move> best_line() { return line_of(candidates_.front().move); }
+  std::vector<Move> best_pv() { return pv_of(root_moves_.front().move); }
 
  private:
-  std::span<Candidate<Move>> leaders() { return std::span(candidates_).first(wanted_); }
-  std::vector<Move>& line_of(Move move) {
-    return *std::ranges::find(lines_, move, [](const std::vector<Move>& line) { return line.front(); });
+  std::span<RootMove<Move>> best_moves() { return std::span(root_moves_).first(multi_pv_); }
+  std::vector<Move>& pv_of(Move move) {
+    return *std::ranges::find(pvs_, move, [](const std::vector<Move>& line) { return line.front(); });
   }
 
-  Budget budget_;
+  SearchLimits limits_;
   Search search_;
-  std::size_t wanted_;
+  std::size_t multi_pv_;
   std::vector<Root> roots_;  // One for each line wanted.
-  std::vector<Candidate<Move>> candidates_;
-  std::vector<std::vector<Move>> lines_;  // One for each candidate.
+  std::vector<RootMove<Move>> root_moves_;
+  std::vector<std::vector<Move>> pvs_;  // One for each candidate.
 };
 
 // Each helper has its own order of moves and every other one runs a depth ahead, so that they differ.
-void help(std::stop_token stop, Common& common, int index) {
-  Experience experience(skill_for(common.assignment.strength).ideas);
-  Worker worker(common, experience, index, std::move(stop));
-  for (int depth = 0; !worker.spent();) {
-    depth = std::max(depth + 1, common.leading_depth.load(std::memory_order_relaxed) + index % 2);
-    if (depth > common.assignment.strength.depth) return;
+void run_helper(std::stop_token stop, SharedState& shared, int index) {
+  ThreadData thread_data(config_for(shared.request.strength).features);
+  Worker worker(shared, thread_data, index, std::move(stop));
+  for (int depth = 0; !worker.reached();) {
+    depth = std::max(depth + 1, shared.main_depth.load(std::memory_order_relaxed) + index % 2);
+    if (depth > shared.request.strength.depth) return;
     worker.search_to(depth);
   }
 }
 
-std::vector<std::jthread> start_helpers(Common& common) {
+std::vector<std::jthread> start_helpers(SharedState& shared) {
   std::vector<std::jthread> helpers;
-  for (int index = 1; index < common.assignment.threads; ++index) {
+  for (int index = 1; index < shared.request.threads; ++index) {
     try {
-      helpers.emplace_back(help, std::ref(common), index);
+      helpers.emplace_back(run_helper, std::ref(shared), index);
     } catch (const std::system_error&) {
       break;  // The system has no more threads to give, and the search needs none of them.
     }
@@ -104,20 +104,20 @@ std::vector<std::jthread> start_helpers(Common& common) {
 
 }  // namespace
 
-std::vector<Move> search_in_parallel(const Assignment& assignment, Memory& memory,
-                                     const std::stop_token& stop,
-                                     const std::function<void(const Progress&)>& report) {
-  Common common{assignment, memory.table()};
-  std::vector<std::jthread> helpers = start_helpers(common);
-  Worker leader(common, memory.experience(), 0, stop);
-  for (int depth = 1; depth <= assignment.strength.depth; ++depth) {
-    common.leading_depth.store(depth, std::memory_order_relaxed);
-    leader.search_to(depth);
-    report(leader.progress());
-    if (leader.spent() || stop.stop_requested() || leader.sees_every_end(depth)) break;
+std::vector<Move> lazy_smp_search(const SearchRequest& request, SearchMemory& memory,
+                                  const std::stop_token& stop,
+                                  const std::function<void(const SearchInfo&)>& report) {
+  SharedState shared{request, memory.tt()};
+  std::vector<std::jthread> helpers = start_helpers(shared);
+  Worker main_worker(shared, memory.thread_data(), 0, stop);
+  for (int depth = 1; depth <= request.strength.depth; ++depth) {
+    shared.main_depth.store(depth, std::memory_order_relaxed);
+    main_worker.search_to(depth);
+    report(main_worker.info());
+    if (main_worker.reached() || stop.stop_requested() || main_worker.is_solved(depth)) break;
   }
   for (std::jthread& helper : helpers) helper.request_stop();  // All at once, before the first is waited for.
-  return leader.best_line();
+  return main_worker.best_pv();
 }
 
 }  // namespace daeguk::engine::janggi

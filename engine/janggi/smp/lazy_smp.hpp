@@ -14,48 +14,48 @@
 namespace daeguk::engine::janggi {
 
 // What is kept from one search to the next.
-class Memory {
+class SearchMemory {
  public:
-  explicit Memory(std::size_t table_bytes) : table_(Transpositions<Move>::within(table_bytes)) {}
+  explicit SearchMemory(std::size_t tt_bytes) : tt_(TranspositionTable<Move>::with_size(tt_bytes)) {}
 
-  Transpositions<Move>& table() { return table_; }
+  TranspositionTable<Move>& tt() { return tt_; }
   // The first thread's. The others start afresh, which also helps them to differ.
-  Experience& experience() { return *experience_; }
+  ThreadData& thread_data() { return *thread_data_; }
   void clear() {
-    table_.clear();
-    experience_ = std::make_unique<Experience>(Ideas{});
+    tt_.clear();
+    thread_data_ = std::make_unique<ThreadData>(SearchFeatures{});
   }
 
  private:
-  Transpositions<Move> table_;
-  std::unique_ptr<Experience> experience_ = std::make_unique<Experience>(Ideas{});
+  TranspositionTable<Move> tt_;
+  std::unique_ptr<ThreadData> thread_data_ = std::make_unique<ThreadData>(SearchFeatures{});
 };
 
-struct Assignment {
+struct SearchRequest {
   Game game;
   Endings endings;
   std::vector<Move> moves;  // To choose among: legal, distinct, and at least one.
   Strength strength;        // Its nodes are those of all threads together.
   std::uint64_t seed = 0;
-  std::size_t lines = 1;
+  std::size_t multi_pv = 1;
   int threads = 1;
 };
 
-struct Variation {
+struct PvLine {
   int depth;
   Score score;
   std::vector<Move> moves;
 };
 
-struct Progress {
-  std::vector<Variation> lines;  // Best first, each with a first move of its own.
+struct SearchInfo {
+  std::vector<PvLine> lines;  // Best first, each with a first move of its own.
   std::uint64_t nodes;
 };
 
 // Calls `report` on the caller's thread after each depth, even one that is cut short. Returns the best line,
 // which is a bare move if there was no time to score any.
-std::vector<Move> search_in_parallel(const Assignment& assignment, Memory& memory,
-                                     const std::stop_token& stop,
-                                     const std::function<void(const Progress&)>& report);
+std::vector<Move> lazy_smp_search(const SearchRequest& request, SearchMemory& memory,
+                                  const std::stop_token& stop,
+                                  const std::function<void(const SearchInfo&)>& report);
 
 }  // namespace daeguk::engine::janggi

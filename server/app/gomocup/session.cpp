@@ -19,7 +19,7 @@ using omok::Point;
 using Numbers = std::vector<std::int64_t>;
 
 constexpr std::int64_t memory_needed = 32 << 20;
-constexpr std::int64_t moves_to_plan_for = 15;  // One move takes at most this part of the match's time left.
+constexpr std::int64_t move_horizon = 15;  // One move takes at most this part of the match's time left.
 constexpr std::int64_t longest_turn_ms = 3'600'000;
 
 // The bits of `INFO rule` that we can play by. Continuous games and caro are others.
@@ -87,7 +87,7 @@ class Brain {
   // One line, or nothing if the command has no answer.
   std::string answer(const Command& command) {
     const auto& [word, rest] = command;
-    if (word == "INFO") note(split_command(rest));
+    if (word == "INFO") read_info(split_command(rest));
     if (word == "INFO" || word.empty()) return {};
     if (word == "ABOUT") return R"(name="Daeguk", version=")" + std::string(setup_.version) + '"';
     if (word == "START") return start(numbers_in(rest) == Numbers{omok::board_size});
@@ -110,7 +110,7 @@ class Brain {
   }
 
   // The manager reads no answer to INFO, so what cannot be done is reported at the next move.
-  void note(const Command& info) {
+  void read_info(const Command& info) {
     const Numbers value = numbers_in(info.rest);
     if (value.size() != 1) return;
     if (info.word == "TIMEOUT_TURN") turn_ms_ = value[0];
@@ -187,7 +187,7 @@ class Brain {
     };
     engine::Strength wanted = setup_.level->strength;
     if (wanted.time && turn_ms_) wanted.time = bounded(*turn_ms_) * 9 / 10;
-    return left_ms_ ? wanted.within(bounded(*left_ms_ / moves_to_plan_for)) : wanted;
+    return left_ms_ ? wanted.within(bounded(*left_ms_ / move_horizon)) : wanted;
   }
 
   engine::EngineSetup setup_;
@@ -203,7 +203,7 @@ class Brain {
 
 }  // namespace
 
-void speak_gomocup(const engine::EngineSetup& setup, std::istream& in, std::ostream& out) {
+void run_gomocup(const engine::EngineSetup& setup, std::istream& in, std::ostream& out) {
   if (const auto table = setup.engine->game->open({.rules = setup.rules}); !table)
     throw std::invalid_argument(table.error().why);  // An unknown rule set is refused at once.
   Brain brain(setup, in);

@@ -8,6 +8,6 @@
 namespace daeguk::app {
 
 // Answers a manager's commands until END, or until the input ends.
-void speak_gomocup(const engine::EngineSetup& setup, std::istream& in, std::ostream& out);
+void run_gomocup(const engine::EngineSetup& setup, std::istream& in, std::ostream& out);
 
 }  // namespace daeguk::app

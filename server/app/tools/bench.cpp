@@ -32,22 +32,22 @@ constexpr std::array<std::string_view, 6> bench_positions{
 };
 constexpr std::string_view peer_name = "fairy-stockfish";
 
-struct Work {
+struct Measurement {
   std::uint64_t count = 0;
   double seconds = 0;
 
   double rate() const { return static_cast<double>(count) / std::max(seconds, 1e-6); }
 };
 
-Work own_work(const auto& count_on) {
+Measurement measure_own(const auto& count_on) {
   const rules::GameType& game = game_named("janggi");
-  Work work;
+  Measurement measured;
   const std::clock_t start = std::clock();
   for (const std::string_view position : bench_positions) {
-    work.count += count_on(game, *open_table(game, {.position = position}));
+    measured.count += count_on(game, *open_table(game, {.position = position}));
   }
-  work.seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-  return work;
+  measured.seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+  return measured;
 }
 
 // Debian installs it in /usr/games, which is not on every PATH.
@@ -62,7 +62,7 @@ std::string find_peer() {
 }
 
 // Returns the engine's name.
-std::string greet(UciPeer& peer) {
+std::string handshake(UciPeer& peer) {
   peer.send("uci");
   const std::string said = peer.read_until("uciok");
   if (said.find(" var janggi") == std::string::npos)
@@ -84,44 +84,47 @@ std::uint64_t number_after_last(std::string_view label, std::string_view text) {
 }
 
 // The time that the peer takes to start and do nothing is not held against it.
-Work peer_work(const std::string& program, const std::string& go, std::string_view last_line,
-               std::string_view label) {
+Measurement measure_peer(const std::string& program, const std::string& go, std::string_view last_line,
+                         std::string_view label) {
   UciPeer idle(program);
-  greet(idle);
+  handshake(idle);
   const auto start_up = idle.quit();
 
   UciPeer peer(program);
-  greet(peer);
-  Work work;
+  handshake(peer);
+  Measurement measured;
   for (const std::string_view position : bench_positions) {
     peer.send("position fen " + std::string(position));
     peer.send(go);
-    work.count += number_after_last(label, peer.read_until(last_line));
+    measured.count += number_after_last(label, peer.read_until(last_line));
   }
-  work.seconds = (peer.quit() - start_up).count();
-  return work;
+  measured.seconds = (peer.quit() - start_up).count();
+  return measured;
 }
 
-void report(std::string_view test, std::string_view program, const Work& work, std::string_view unit) {
+void report(std::string_view test, std::string_view program, const Measurement& measured,
+            std::string_view unit) {
   std::cout << std::left << std::setw(8) << test << std::setw(16) << program << std::right << std::setw(11)
-            << work.count << ' ' << unit << " in " << std::fixed << std::setprecision(3) << work.seconds
-            << " s: " << std::setprecision(2) << work.rate() / 1e6 << " million a second\n"
+            << measured.count << ' ' << unit << " in " << std::fixed << std::setprecision(3)
+            << measured.seconds << " s: " << std::setprecision(2) << measured.rate() / 1e6
+            << " million a second\n"
             << std::flush;
 }
 
-void report_peer(std::string_view test, const Work& ours, const Work& theirs, std::string_view unit) {
+void report_peer(std::string_view test, const Measurement& ours, const Measurement& theirs,
+                 std::string_view unit) {
   report(test, peer_name, theirs, unit);
   std::cout << std::left << std::setw(8) << test << "ratio " << std::setprecision(1)
             << ours.rate() / theirs.rate() << '\n';
 }
 
 void bench_perft(const std::string& peer, int depth) {
-  const Work ours = own_work(
+  const Measurement ours = measure_own(
       [&](const rules::GameType& game, const rules::Table& table) { return game.perft(table, depth); });
   report("perft", "daeguk", ours, "leaves");
   if (peer.empty()) return;
-  const Work theirs =
-      peer_work(peer, "go perft " + std::to_string(depth), "Nodes searched", "Nodes searched: ");
+  const Measurement theirs =
+      measure_peer(peer, "go perft " + std::to_string(depth), "Nodes searched", "Nodes searched: ");
   report_peer("perft", ours, theirs, "leaves");
   if (ours.count != theirs.count)
     throw std::runtime_error("the two programs count different numbers of leaves");
@@ -129,7 +132,7 @@ void bench_perft(const std::string& peer, int depth) {
 
 // Returns the number of nodes.
 std::uint64_t bench_search(const std::string& peer, int depth) {
-  const Work ours = own_work([&](const rules::GameType& game, const rules::Table& table) {
+  const Measurement ours = measure_own([&](const rules::GameType& game, const rules::Table& table) {
     return engine::engine_for(game).think(table, {.depth = depth}, 0, {}).nodes;
   });
   report("search", "daeguk", ours, "nodes");
@@ -137,7 +140,7 @@ std::uint64_t bench_search(const std::string& peer, int depth) {
     // A depth means something else to each engine, so the peer is given nodes: a quarter of ours, to save
     // time.
     const std::string go = "go nodes " + std::to_string(1 + ours.count / 4 / bench_positions.size());
-    report_peer("search", ours, peer_work(peer, go, "bestmove", " nodes "), "nodes");
+    report_peer("search", ours, measure_peer(peer, go, "bestmove", " nodes "), "nodes");
   }
   return ours.count;
 }
@@ -158,7 +161,7 @@ int run_bench(const BenchOptions& options) {
   if (options.alone) peer.clear();
   if (!peer.empty()) {
     UciPeer engine(peer);
-    std::cout << "peer    " << greet(engine) << '\n';
+    std::cout << "peer    " << handshake(engine) << '\n';
   } else if (!options.alone) {
     std::cerr << peer_name << " was not found, so there are no ratios; install it, or give --peer\n";
   }

@@ -24,7 +24,7 @@ void time_level(const engine::Engine& engine, const engine::Level& level) {
     const auto table = open_table(*engine.game, {});
     for (int made = 0; made < timed_moves_a_game && !table->outcome(); ++made) {
       const std::clock_t start = std::clock();
-      const engine::Choice choice = engine.think(*table, level.strength, ++moves, {});
+      const engine::SearchResult choice = engine.think(*table, level.strength, ++moves, {});
       const double ms = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
       total_ms += ms;
       worst_ms = std::max(worst_ms, ms);

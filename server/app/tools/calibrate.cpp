@@ -23,7 +23,7 @@ struct Contestant {
 struct LadderStep {
   Contestant upper;
   Contestant lower;
-  engine::Aim aim;
+  engine::TargetScore target;
 };
 
 Contestant contestant_at(const engine::Engine& engine, const engine::Level& level,
@@ -43,14 +43,14 @@ std::vector<LadderStep> steps_to_play(const engine::Engine& engine, const Calibr
   std::vector<LadderStep> steps;
   std::string names;
   Contestant lower{"greedy", engine.greedy_move};
-  engine::Aim aim = engine.trial.against_greedy;
+  engine::TargetScore target = engine.calibration.against_greedy;
   for (const engine::Level& level : engine.levels.all) {
     if (!level.on_ladder) continue;
     Contestant upper = contestant_at(engine, level, options);
-    if (options.level.empty() || options.level == level.name) steps.push_back({upper, lower, aim});
+    if (options.level.empty() || options.level == level.name) steps.push_back({upper, lower, target});
     (names += ' ') += level.name;
     lower = std::move(upper);
-    aim = engine.trial.against_level_below;
+    target = engine.calibration.against_level_below;
   }
   if (steps.empty()) throw std::invalid_argument("the level must be one of:" + names);
   return steps;
@@ -71,7 +71,7 @@ std::unique_ptr<rules::Table> random_opening(const engine::Engine& engine, std::
     if (!game.setups.empty()) start.setups = {{random.pick(game.setups), random.pick(game.setups)}};
     auto table = open_table(game, start);
     for (int made = 0; made < opening_moves && !table->outcome(); ++made) {
-      const auto opening_move = engine.trial.opening_move;
+      const auto opening_move = engine.calibration.opening_move;
       play_checked(
           *table, opening_move != nullptr ? opening_move(*table, random.next()) : table->random_move(random));
     }
@@ -109,10 +109,11 @@ bool play_step(const engine::Engine& engine, const LadderStep& step, const Calib
   if (terminal) std::cerr << "\x1b[K";  // Wipes the progress line.
 
   const double share = (wins + draws / 2.0) / options.games;
-  const bool met = share >= step.aim.least && share <= step.aim.most;
+  const bool met = share >= step.target.least && share <= step.target.most;
   std::cout << title << wins << " of " << options.games;
   if (draws > 0) std::cout << " and drew " << draws;
-  std::cout << "; the aim of " << step.aim.text << " is " << (met ? "met" : "missed") << '\n' << std::flush;
+  std::cout << "; the aim of " << step.target.text << " is " << (met ? "met" : "missed") << '\n'
+            << std::flush;
   return met;
 }
 

@@ -12,12 +12,12 @@ namespace {
 
 struct EngineProtocol {
   std::string_view game;
-  void (*speak)(const engine::EngineSetup& setup, std::istream& in, std::ostream& out);
+  void (*run)(const engine::EngineSetup& setup, std::istream& in, std::ostream& out);
 };
 
 constexpr std::array engine_protocols{
-    EngineProtocol{"janggi", speak_uci},
-    EngineProtocol{"omok", speak_gomocup},
+    EngineProtocol{"janggi", run_uci},
+    EngineProtocol{"omok", run_gomocup},
 };
 
 const EngineProtocol& protocol_for(const rules::GameType& game) {
@@ -46,8 +46,8 @@ int run_engine(const EngineOptions& options) {
   const rules::GameType& game = game_named(options.game);
   const EngineProtocol& protocol = protocol_for(game);
   const engine::Engine& engine = engine::engine_for(game);
-  protocol.speak({&engine, &level_or_strongest(engine.levels, options.level), options.rules, options.version},
-                 std::cin, std::cout);
+  protocol.run({&engine, &level_or_strongest(engine.levels, options.level), options.rules, options.version},
+               std::cin, std::cout);
   return 0;
 }
 

@@ -11,15 +11,15 @@ int run_solve(const SolveOptions& options, std::ostream& out) {
   const rules::GameType& game = game_named(options.game);
   const auto solve = engine::engine_for(game).analysis.solve;
   if (solve == nullptr) throw std::invalid_argument(options.game + " has no mate solver");
-  if (options.problem.within < 1 || options.problem.within > engine::Problem::longest) {
-    throw std::invalid_argument("--within must be from 1 to " + std::to_string(engine::Problem::longest));
+  if (options.problem.within < 1 || options.problem.within > engine::MateProblem::longest) {
+    throw std::invalid_argument("--within must be from 1 to " + std::to_string(engine::MateProblem::longest));
   }
   const auto table = open_table(game, {.rules = options.rules, .position = options.position});
   if (const auto outcome = table->outcome()) {
     throw std::invalid_argument("the game is already over: " + std::string(outcome->reason));
   }
 
-  const engine::Solution solution = solve(*table, options.problem, {});
+  const engine::MateSolution solution = solve(*table, options.problem, {});
   const bool found = !solution.line.empty();
   if (found) {
     out << "mate in " << solution.mate_in() << ':';

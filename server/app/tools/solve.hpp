@@ -12,7 +12,7 @@ struct SolveOptions {
   std::string game;
   std::string position;
   std::string rules;  // Empty for the game's default.
-  engine::Problem problem;
+  engine::MateProblem problem;
 };
 
 // Returns the exit status: 0 for a mate, 2 if there is none, 3 if the nodes ran out first. Throws

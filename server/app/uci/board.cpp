@@ -11,7 +11,7 @@ namespace {
 using janggi::Game;
 using janggi::Move;
 
-constexpr EnumArray<janggi::Reason, std::string_view, 6> means_of_winning{
+constexpr EnumArray<janggi::Reason, std::string_view, 6> reason_texts{
     {"bikjang", "two passes", "checkmate", "a bare king", "repetition", "the move limit"}};
 
 Result<Move, rules::Objection> legal_move(const Game& game, std::string_view text) {
@@ -31,10 +31,10 @@ Result<Board, rules::Objection> Board::set_up(const SetPosition& position,
   Board board{*start, {variant, *start}};
   for (const std::string& text : position.moves) {
     const auto refusal = [&](const std::string& why) {
-      return rules::Objection{"move " + std::to_string(board.game.moves_made() + 1) + ", " + shown(text) +
-                              ": " + why};
+      return rules::Objection{"move " + std::to_string(board.game.moves_made() + 1) + ", " +
+                              quoted_ascii(text) + ": " + why};
     };
-    if (board.is_over()) return refusal("the game is over: " + *board.verdict());
+    if (board.is_over()) return refusal("the game is over: " + *board.result_text());
     const auto move = legal_move(board.game, text);
     if (!move) return refusal(move.error().why);
     board.game.play(*move);
@@ -47,12 +47,12 @@ bool Board::is_over() const {
   return ending && endings.is_final(*ending);
 }
 
-std::optional<std::string> Board::verdict() const {
+std::optional<std::string> Board::result_text() const {
   const auto ending = endings.ending(game);
   if (!ending) return std::nullopt;
   return std::string(janggi::side_names[ending->winner])
       .append(" wins by ")
-      .append(means_of_winning[ending->reason]);
+      .append(reason_texts[ending->reason]);
 }
 
 Result<std::vector<Move>, rules::Objection> Board::moves_among(std::span<const std::string> named) const {
@@ -61,14 +61,14 @@ Result<std::vector<Move>, rules::Objection> Board::moves_among(std::span<const s
   if (named.empty()) std::ranges::copy(game.legal_moves(), std::back_inserter(moves));
   for (const std::string& text : named) {
     const auto move = legal_move(game, text);
-    if (!move) return rules::Objection{"searchmoves " + shown(text) + ": " + move.error().why};
+    if (!move) return rules::Objection{"searchmoves " + quoted_ascii(text) + ": " + move.error().why};
     if (std::ranges::count(moves, *move) == 0) moves.push_back(*move);
   }
   return moves;
 }
 
 std::string Board::description() const {
-  return "Fen: " + game.position_text() + "\nEnding: " + verdict().value_or("none");
+  return "Fen: " + game.position_text() + "\nEnding: " + result_text().value_or("none");
 }
 
 std::string Board::perft_by_move(int depth) const {

@@ -20,7 +20,7 @@ struct Board {
   // Whether no move may follow.
   bool is_over() const;
   // As in "han wins by repetition". None while the game has met no ending.
-  std::optional<std::string> verdict() const;
+  std::optional<std::string> result_text() const;
   // The moves that are named, or all if none is. Empty if the game is over.
   Result<std::vector<janggi::Move>, rules::Objection> moves_among(std::span<const std::string> named) const;
 

@@ -51,7 +51,7 @@ Result<std::int64_t, Objection> number_for(std::string_view name, std::string_vi
   std::string why = std::string(name) + " must be a whole number";
   if (least > -largest) why += " from " + std::to_string(least);
   if (most < largest) why += " to " + std::to_string(most);
-  return Objection{why + ", not " + shown(text)};
+  return Objection{why + ", not " + quoted_ascii(text)};
 }
 
 Parsed parse_option(Words words) {
@@ -65,12 +65,12 @@ Parsed parse_option(Words words) {
     if (!number) return number.error();
     return SetSpin{&spin, static_cast<int>(*number)};
   }
-  if (same_name(name, "Clear Hash")) return Signal::forget;
+  if (same_name(name, "Clear Hash")) return SimpleCommand::clear_hash;
   if (same_name(name, "Ponder")) {  // It only tells a GUI that `go ponder` works.
-    if (same_name(value, "true") || same_name(value, "false")) return Signal::none;
-    return Objection{"Ponder must be true or false, not " + shown(value)};
+    if (same_name(value, "true") || same_name(value, "false")) return SimpleCommand::none;
+    return Objection{"Ponder must be true or false, not " + quoted_ascii(value)};
   }
-  if (!same_name(name, "UCI_Variant")) return Objection{"there is no option " + shown(name)};
+  if (!same_name(name, "UCI_Variant")) return Objection{"there is no option " + quoted_ascii(name)};
   const auto variant = variant_named(value);
   if (!variant) return variant.error();
   return SetVariant{*variant};
@@ -81,7 +81,7 @@ Parsed parse_position(Words words) {
   SetPosition position{.moves = {words.begin(), words.end()}};
   if (start.starts_with("fen ")) position.fen = cut(start, ' ').after;
   if (position.fen || start == "startpos") return position;
-  return Objection{"position takes startpos or fen FEN, and then moves MOVE...; not " + shown(start)};
+  return Objection{"position takes startpos or fen FEN, and then moves MOVE...; not " + quoted_ascii(start)};
 }
 
 // A GUI may report a clock that has run out as less than nothing. The upper bound keeps sums from
@@ -141,16 +141,16 @@ Parsed parse_go(Words words, std::optional<std::string>& skipped) {
   return go;
 }
 
-constexpr auto signals = std::to_array<std::pair<std::string_view, Signal>>({
-    {"uci", Signal::identify},
-    {"isready", Signal::is_ready},
-    {"ucinewgame", Signal::forget},
-    {"stop", Signal::stop},
-    {"ponderhit", Signal::ponder_hit},
-    {"quit", Signal::quit},
-    {"d", Signal::show},
-    {"debug", Signal::none},
-    {"register", Signal::none},
+constexpr auto simple_commands = std::to_array<std::pair<std::string_view, SimpleCommand>>({
+    {"uci", SimpleCommand::identify},
+    {"isready", SimpleCommand::is_ready},
+    {"ucinewgame", SimpleCommand::clear_hash},
+    {"stop", SimpleCommand::stop},
+    {"ponderhit", SimpleCommand::ponder_hit},
+    {"quit", SimpleCommand::quit},
+    {"d", SimpleCommand::show},
+    {"debug", SimpleCommand::none},
+    {"register", SimpleCommand::none},
 });
 
 // None if the word is no command.
@@ -158,15 +158,15 @@ std::optional<Parsed> parse_command(std::string_view word, Words rest, std::opti
   if (word == "go") return parse_go(rest, skipped);
   if (word == "position") return parse_position(rest);
   if (word == "setoption") return parse_option(rest);
-  for (const auto& [name, signal] : signals) {
-    if (word == name) return Parsed(signal);
+  for (const auto& [name, command] : simple_commands) {
+    if (word == name) return Parsed(command);
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-Reading parse(std::string_view line) {
+ParsedLine parse(std::string_view line) {
   const std::vector<std::string_view> words = words_of(line);
   std::optional<std::string> skipped;
   for (std::size_t at = 0; at < words.size(); ++at) {
@@ -174,7 +174,7 @@ Reading parse(std::string_view line) {
     if (command) return {*std::move(command), std::move(skipped)};
     if (!skipped) skipped = words[at];
   }
-  return {Signal::none, std::move(skipped)};
+  return {SimpleCommand::none, std::move(skipped)};
 }
 
 Result<const engine::janggi::Variant*, Objection> variant_named(std::string_view name) {
@@ -182,11 +182,11 @@ Result<const engine::janggi::Variant*, Objection> variant_named(std::string_view
   for (const Variant& variant : engine::janggi::variants) {
     if (same_name(name, variant.name)) return &variant;
   }
-  return Objection{"the variant " + shown(name) +
+  return Objection{"the variant " + quoted_ascii(name) +
                    " is not one of: " + listed(engine::janggi::variants, &Variant::name)};
 }
 
-std::string shown(std::string_view text) {
+std::string quoted_ascii(std::string_view text) {
   std::string plain(text);
   std::ranges::replace_if(plain, [](char c) { return c < ' ' || c > '~'; }, '?');
   return in_quotes(plain);

@@ -20,7 +20,7 @@ using std::chrono::milliseconds;
 struct Options {
   int hash = 16;  // MiB.
   int threads = 1;
-  int lines = 1;
+  int multi_pv = 1;
   int overhead = 30;  // Milliseconds that a move may lose between the engine and the clock.
 };
 
@@ -34,12 +34,21 @@ struct Spin {
 inline constexpr auto spins = std::to_array<Spin>({
     {"Hash", &Options::hash, 1, 65'536},
     {"Threads", &Options::threads, 1, 256},
-    {"MultiPV", &Options::lines, 1, 500},
+    {"MultiPV", &Options::multi_pv, 1, 500},
     {"Move Overhead", &Options::overhead, 0, 5000},
 });
 
 // The commands that have no arguments. `none` is a blank line, or a command that asks for nothing.
-enum class Signal : std::uint8_t { none, identify, is_ready, forget, stop, ponder_hit, quit, show };
+enum class SimpleCommand : std::uint8_t {
+  none,
+  identify,
+  is_ready,
+  clear_hash,
+  stop,
+  ponder_hit,
+  quit,
+  show
+};
 
 struct SetSpin {
   const Spin* spin;
@@ -70,20 +79,20 @@ struct Go {
   std::vector<std::string> moves;  // Empty for all.
 };
 
-using Command = std::variant<Signal, SetSpin, SetVariant, SetPosition, Go>;
+using Command = std::variant<SimpleCommand, SetSpin, SetVariant, SetPosition, Go>;
 
-struct Reading {
+struct ParsedLine {
   Result<Command, rules::Objection> command;
   // The first word that means nothing. The protocol has such words skipped, and the rest of the line obeyed.
   std::optional<std::string> skipped;
 };
 
 // `line` may be any bytes.
-Reading parse(std::string_view line);
+ParsedLine parse(std::string_view line);
 
 Result<const engine::janggi::Variant*, rules::Objection> variant_named(std::string_view name);
 
 // A GUI's text for an `info string`: in quotes, cut short, and with nothing that could break the line.
-std::string shown(std::string_view text);
+std::string quoted_ascii(std::string_view text);
 
 }  // namespace daeguk::app::uci

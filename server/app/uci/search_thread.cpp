@@ -8,24 +8,24 @@
 namespace daeguk::app::uci {
 namespace {
 
-using engine::janggi::Progress;
+using engine::janggi::SearchInfo;
 using std::to_string;
 
 int moves_to_end(engine::Score score) { return (engine::plies_to_end(score) + 1) / 2; }
 
 // A soldier is the protocol's pawn. A win on points is a mate, as it is in Fairy-Stockfish.
 std::string score_text(engine::Score score) {
-  if (engine::is_decided(score))
+  if (engine::is_decisive(score))
     return "mate " + to_string(score > 0 ? moves_to_end(score) : -moves_to_end(score));
   return "cp " + to_string(score * 100 / engine::janggi::value_of(janggi::Kind::soldier));
 }
 
-std::string info_line(const Progress& progress, std::size_t rank, milliseconds elapsed) {
-  const engine::janggi::Variation& line = progress.lines[rank];
-  const std::uint64_t speed = progress.nodes * 1000 / std::max<std::uint64_t>(elapsed.count(), 1);
+std::string info_line(const SearchInfo& info, std::size_t rank, milliseconds elapsed) {
+  const engine::janggi::PvLine& line = info.lines[rank];
+  const std::uint64_t speed = info.nodes * 1000 / std::max<std::uint64_t>(elapsed.count(), 1);
   std::string text = "info depth " + to_string(line.depth) + " multipv " + to_string(rank + 1) + " score " +
-                     score_text(line.score) + " nodes " + to_string(progress.nodes) + " nps " +
-                     to_string(speed) + " time " + to_string(elapsed.count()) + " pv";
+                     score_text(line.score) + " nodes " + to_string(info.nodes) + " nps " + to_string(speed) +
+                     " time " + to_string(elapsed.count()) + " pv";
   for (const janggi::Move move : line.moves) text += ' ' + to_text(move);
   return text;
 }
@@ -37,73 +37,74 @@ std::string best_move_line(const std::vector<janggi::Move>& line) {
 
 }  // namespace
 
-Thinking::Thinking(engine::janggi::Assignment assignment, const Go& go, std::optional<TimePlan> plan,
-                   engine::janggi::Memory& memory, Say say)
-    : assignment_(std::move(assignment)),
+SearchThread::SearchThread(engine::janggi::SearchRequest request, const Go& go,
+                           std::optional<TimeLimits> time_limit, engine::janggi::SearchMemory& memory,
+                           Send send)
+    : request_(std::move(request)),
       go_(go),
-      plan_(plan),
-      say_(std::move(say)),
-      on_the_clock_since_(go.ponder ? std::nullopt : std::optional(start_)),
-      timer_([this] { keep_time(); }),
-      searcher_([this, &memory] { think(memory); }) {}
+      time_limits_(time_limit),
+      send_(std::move(send)),
+      clock_start_(go.ponder ? std::nullopt : std::optional(start_)),
+      timer_([this] { run_timer(); }),
+      thread_([this, &memory] { think(memory); }) {}
 
-Thinking::~Thinking() {
+SearchThread::~SearchThread() {
   stop_.request_stop();
   const std::scoped_lock lock(mutex_);
-  dismissed_ = true;
+  stop_received_ = true;
   changed_.notify_all();
 }
 
-void Thinking::ponder_hit() {
+void SearchThread::ponder_hit() {
   const std::scoped_lock lock(mutex_);
-  if (!on_the_clock_since_) on_the_clock_since_ = Clock::now();
+  if (!clock_start_) clock_start_ = Clock::now();
   changed_.notify_all();
 }
 
-void Thinking::finish_if_limited() {
+void SearchThread::finish_if_limited() {
   std::unique_lock lock(mutex_);
-  const bool limited = plan_ || go_.depth || go_.mate || assignment_.strength.nodes;
-  if (limited && !go_.infinite && on_the_clock_since_) changed_.wait(lock, [this] { return answered_; });
+  const bool limited = time_limits_ || go_.depth || go_.mate || request_.strength.nodes;
+  if (limited && !go_.infinite && clock_start_) changed_.wait(lock, [this] { return best_move_sent_; });
 }
 
-void Thinking::think(engine::janggi::Memory& memory) {
+void SearchThread::think(engine::janggi::SearchMemory& memory) {
   std::vector<janggi::Move> line;
-  if (assignment_.moves.empty()) {
-    say_("info depth 0 score mate 0");
+  if (request_.moves.empty()) {
+    send_("info depth 0 score mate 0");
   } else {
-    line = search_in_parallel(assignment_, memory, stop_.get_token(),
-                              [this](const Progress& progress) { report(progress); });
+    line = lazy_smp_search(request_, memory, stop_.get_token(),
+                           [this](const SearchInfo& info) { report(info); });
   }
   // Under `infinite` and `ponder`, the protocol forbids a move until it is asked for, even if it mates.
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [this] { return dismissed_ || (on_the_clock_since_ && !go_.infinite); });
-  say_(best_move_line(line));
-  answered_ = true;
+  changed_.wait(lock, [this] { return stop_received_ || (clock_start_ && !go_.infinite); });
+  send_(best_move_line(line));
+  best_move_sent_ = true;
   changed_.notify_all();
 }
 
-void Thinking::report(const Progress& progress) {
+void SearchThread::report(const SearchInfo& info) {
   const auto elapsed = std::chrono::floor<milliseconds>(Clock::now() - start_);
-  for (std::size_t rank = 0; rank < progress.lines.size(); ++rank) say_(info_line(progress, rank, elapsed));
-  if (has_enough(progress, elapsed)) stop_.request_stop();
+  for (std::size_t rank = 0; rank < info.lines.size(); ++rank) send_(info_line(info, rank, elapsed));
+  if (should_stop(info, elapsed)) stop_.request_stop();
 }
 
 // Time spent pondering counts towards what is enough, and so is saved on the clock.
-bool Thinking::has_enough(const Progress& progress, milliseconds elapsed) {
-  if (go_.mate && !progress.lines.empty()) {
-    const engine::Score best = progress.lines.front().score;
-    if (best > engine::max_estimate && moves_to_end(best) <= *go_.mate) return true;
+bool SearchThread::should_stop(const SearchInfo& info, milliseconds elapsed) {
+  if (go_.mate && !info.lines.empty()) {
+    const engine::Score best = info.lines.front().score;
+    if (best > engine::max_eval && moves_to_end(best) <= *go_.mate) return true;
   }
   const std::scoped_lock lock(mutex_);
-  return plan_ && on_the_clock_since_ && elapsed >= plan_->enough;
+  return time_limits_ && clock_start_ && elapsed >= time_limits_->optimum;
 }
 
-void Thinking::keep_time() {
-  if (!plan_) return;
+void SearchThread::run_timer() {
+  if (!time_limits_) return;
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [this] { return dismissed_ || on_the_clock_since_; });
-  if (dismissed_) return;
-  changed_.wait_until(lock, *on_the_clock_since_ + plan_->most, [this] { return dismissed_; });
+  changed_.wait(lock, [this] { return stop_received_ || clock_start_; });
+  if (stop_received_) return;
+  changed_.wait_until(lock, *clock_start_ + time_limits_->maximum, [this] { return stop_received_; });
   stop_.request_stop();
 }
 

@@ -15,16 +15,16 @@
 
 namespace daeguk::app::uci {
 
-class Thinking {
+class SearchThread {
  public:
   // Writes a line. Any thread may call it.
-  using Say = std::function<void(const std::string& line)>;
+  using Send = std::function<void(const std::string& line)>;
 
   // With no moves to choose among, the answer is "(none)". Nothing may clear or replace the memory meanwhile.
-  Thinking(engine::janggi::Assignment assignment, const Go& go, std::optional<TimePlan> plan,
-           engine::janggi::Memory& memory, Say say);
+  SearchThread(engine::janggi::SearchRequest request, const Go& go, std::optional<TimeLimits> time_limit,
+               engine::janggi::SearchMemory& memory, Send send);
   // Stops the search, and waits until its move has been said.
-  ~Thinking();
+  ~SearchThread();
 
   // The expected move was played, so the clock starts.
   void ponder_hit();
@@ -34,27 +34,27 @@ class Thinking {
  private:
   using Clock = std::chrono::steady_clock;
 
-  void think(engine::janggi::Memory& memory);
-  void report(const engine::janggi::Progress& progress);
-  bool has_enough(const engine::janggi::Progress& progress, milliseconds elapsed);
-  void keep_time();
+  void think(engine::janggi::SearchMemory& memory);
+  void report(const engine::janggi::SearchInfo& info);
+  bool should_stop(const engine::janggi::SearchInfo& info, milliseconds elapsed);
+  void run_timer();
 
   const Clock::time_point start_ = Clock::now();
-  const engine::janggi::Assignment assignment_;
+  const engine::janggi::SearchRequest request_;
   const Go go_;
-  const std::optional<TimePlan> plan_;
-  const Say say_;
+  const std::optional<TimeLimits> time_limits_;
+  const Send send_;
   std::stop_source stop_;
 
-  std::mutex mutex_;                                     // For the next three.
-  std::optional<Clock::time_point> on_the_clock_since_;  // None while pondering.
-  bool dismissed_ = false;
-  bool answered_ = false;
+  std::mutex mutex_;                              // For the next three.
+  std::optional<Clock::time_point> clock_start_;  // None while pondering.
+  bool stop_received_ = false;
+  bool best_move_sent_ = false;
   std::condition_variable changed_;
 
   // Last, so that they start after the rest exists and end before it goes.
   std::jthread timer_;
-  std::jthread searcher_;
+  std::jthread thread_;
 };
 
 }  // namespace daeguk::app::uci

@@ -13,57 +13,57 @@
 namespace daeguk::app::uci {
 namespace {
 
-using engine::janggi::Memory;
+using engine::janggi::SearchMemory;
 using engine::janggi::Variant;
 
-Memory memory_of(int mebibytes) { return Memory(static_cast<std::size_t>(mebibytes) << 20); }
+SearchMemory memory_of(int mebibytes) { return SearchMemory(static_cast<std::size_t>(mebibytes) << 20); }
 
 class Session {
  public:
   Session(const engine::EngineSetup& setup, const Variant& variant, std::ostream& out)
-      : setup_(setup), out_(out), usual_variant_(&variant), variant_(&variant) {}
+      : setup_(setup), out_(out), default_variant_(&variant), variant_(&variant) {}
 
   // Returns whether to go on.
-  bool hear(std::string_view line) {
-    const Reading reading = parse(line);
-    if (reading.skipped) inform("skipped the unknown word " + shown(*reading.skipped));
-    if (reading.command) {
-      std::visit([this](const auto& command) { obey(command); }, *reading.command);
+  bool handle_line(std::string_view line) {
+    const ParsedLine parsed = parse(line);
+    if (parsed.skipped) send_info("skipped the unknown word " + quoted_ascii(*parsed.skipped));
+    if (parsed.command) {
+      std::visit([this](const auto& command) { handle(command); }, *parsed.command);
     } else {
-      inform(reading.command.error().why);
+      send_info(parsed.command.error().why);
     }
     return !quitting_;
   }
 
   // Sees the last `go` to its move. A script need not wait for one search before it asks for the next.
-  void settle() {
-    if (thinking_) thinking_->finish_if_limited();
-    thinking_.reset();
+  void wait_for_search() {
+    if (search_) search_->finish_if_limited();
+    search_.reset();
   }
 
  private:
-  void obey(Signal signal) {
-    switch (signal) {
-      case Signal::none: break;
-      case Signal::identify: identify(); break;
-      case Signal::is_ready: say("readyok"); break;
-      case Signal::forget: forget(); break;
-      case Signal::show: say(board_.description()); break;
-      case Signal::ponder_hit:
-        if (thinking_) thinking_->ponder_hit();
+  void handle(SimpleCommand command) {
+    switch (command) {
+      case SimpleCommand::none: break;
+      case SimpleCommand::identify: identify(); break;
+      case SimpleCommand::is_ready: send("readyok"); break;
+      case SimpleCommand::clear_hash: clear_hash(); break;
+      case SimpleCommand::show: send(board_.description()); break;
+      case SimpleCommand::ponder_hit:
+        if (search_) search_->ponder_hit();
         break;
-      case Signal::quit: quitting_ = true; [[fallthrough]];
-      case Signal::stop: thinking_.reset(); break;
+      case SimpleCommand::quit: quitting_ = true; [[fallthrough]];
+      case SimpleCommand::stop: search_.reset(); break;
     }
   }
 
-  void obey(const SetSpin& set) {
+  void handle(const SetSpin& set) {
     if (set.spin->member == &Options::hash) {
-      settle();
+      wait_for_search();
       try {
         memory_ = memory_of(set.value);
       } catch (const std::bad_alloc&) {
-        inform("there is no memory for a Hash of " + std::to_string(set.value) + " MiB");
+        send_info("there is no memory for a Hash of " + std::to_string(set.value) + " MiB");
         return;
       }
     }
@@ -71,43 +71,43 @@ class Session {
   }
 
   // GUIs read the board's shape from this line of Fairy-Stockfish's.
-  void obey(const SetVariant& set) {
-    if (std::exchange(variant_, set.variant) != set.variant) forget();
+  void handle(const SetVariant& set) {
+    if (std::exchange(variant_, set.variant) != set.variant) clear_hash();
     board_ = *Board::set_up({}, *variant_);
-    inform("variant " + std::string(variant_->name) +
-           " files 9 ranks 10 pocket 0 template xiangqi startpos " + board_.game.position_text());
+    send_info("variant " + std::string(variant_->name) +
+              " files 9 ranks 10 pocket 0 template xiangqi startpos " + board_.game.position_text());
   }
 
-  void obey(const SetPosition& position) {
+  void handle(const SetPosition& position) {
     auto board = Board::set_up(position, *variant_);
     if (board) {
       board_ = std::move(*board);
     } else {
-      inform(board.error().why);
+      send_info(board.error().why);
     }
   }
 
-  void obey(const Go& go) {
+  void handle(const Go& go) {
     auto moves = board_.moves_among(go.moves);
     if (!moves) {
-      inform(moves.error().why);
+      send_info(moves.error().why);
       return;
     }
-    settle();
-    if (board_.is_over()) inform("the game is over: " + *board_.verdict());
+    wait_for_search();
+    if (board_.is_over()) send_info("the game is over: " + *board_.result_text());
     if (go.perft) {
-      say(board_.perft_by_move(*go.perft));
+      send(board_.perft_by_move(*go.perft));
       return;
     }
-    const auto plan =
-        plan_time(go, board_.game.to_move(), milliseconds(options_.overhead), moves->size() == 1);
-    thinking_.emplace(assignment_for(go, std::move(*moves)), go, plan, memory_,
-                      [this](const std::string& line) { say(line); });
+    const auto time_limit =
+        time_limits(go, board_.game.to_move(), milliseconds(options_.overhead), moves->size() == 1);
+    search_.emplace(request_for(go, std::move(*moves)), go, time_limit, memory_,
+                    [this](const std::string& line) { send(line); });
   }
 
   // The strongest level has only the GUI's limits. A weaker one keeps its own too, and errs anew in each
   // search.
-  engine::janggi::Assignment assignment_for(const Go& go, std::vector<janggi::Move> moves) {
+  engine::janggi::SearchRequest request_for(const Go& go, std::vector<janggi::Move> moves) {
     const bool strongest = setup_.level->deep;
     engine::Strength strength = strongest ? engine::Strength{} : setup_.level->strength;
     strength.depth = std::min(strength.depth, go.depth.value_or(strength.depth));
@@ -117,49 +117,49 @@ class Session {
             .moves = std::move(moves),
             .strength = strength,
             .seed = strongest ? 0 : seeds_.next(),
-            .lines = static_cast<std::size_t>(options_.lines),
+            .multi_pv = static_cast<std::size_t>(options_.multi_pv),
             .threads = options_.threads};
   }
 
   void identify() {
     using std::to_string;
-    say("id name Daeguk " + std::string(setup_.version));
-    say("id author the Daeguk developers");
+    send("id name Daeguk " + std::string(setup_.version));
+    send("id author the Daeguk developers");
     for (const Spin& spin : spins) {
-      say("option name " + std::string(spin.name) + " type spin default " +
-          to_string(Options{}.*spin.member) + " min " + to_string(spin.least) + " max " +
-          to_string(spin.most));
+      send("option name " + std::string(spin.name) + " type spin default " +
+           to_string(Options{}.*spin.member) + " min " + to_string(spin.least) + " max " +
+           to_string(spin.most));
     }
-    say("option name Clear Hash type button");
-    say("option name Ponder type check default false");
-    std::string choice = "option name UCI_Variant type combo default " + std::string(usual_variant_->name);
+    send("option name Clear Hash type button");
+    send("option name Ponder type check default false");
+    std::string choice = "option name UCI_Variant type combo default " + std::string(default_variant_->name);
     for (const Variant& variant : engine::janggi::variants) choice.append(" var ").append(variant.name);
-    say(choice);
-    say("uciok");
+    send(choice);
+    send("uciok");
   }
 
-  void forget() {
-    settle();
+  void clear_hash() {
+    wait_for_search();
     memory_.clear();
   }
 
-  void inform(const std::string& text) { say("info string " + text); }
-  void say(const std::string& line) {
-    const std::scoped_lock lock(speaking_);
+  void send_info(const std::string& text) { send("info string " + text); }
+  void send(const std::string& line) {
+    const std::scoped_lock lock(output_mutex_);
     out_ << line + '\n' << std::flush;
   }
 
   engine::EngineSetup setup_;
   std::ostream& out_;
-  std::mutex speaking_;
+  std::mutex output_mutex_;
   Options options_;
-  const Variant* usual_variant_;
+  const Variant* default_variant_;
   const Variant* variant_;
   Board board_ = *Board::set_up({}, *variant_);
-  Memory memory_ = memory_of(options_.hash);
+  SearchMemory memory_ = memory_of(options_.hash);
   Random seeds_{1};
   bool quitting_ = false;
-  std::optional<Thinking> thinking_;  // Last, since it uses the rest.
+  std::optional<SearchThread> search_;  // Last, since it uses the rest.
 };
 
 }  // namespace
@@ -167,16 +167,16 @@ class Session {
 
 namespace daeguk::app {
 
-void speak_uci(const engine::EngineSetup& setup, std::istream& in, std::ostream& out) {
+void run_uci(const engine::EngineSetup& setup, std::istream& in, std::ostream& out) {
   const auto variant =
       uci::variant_named(setup.rules.empty() ? engine::janggi::variants.front().name : setup.rules);
   if (!variant) throw std::invalid_argument(variant.error().why);
   in.tie(nullptr);  // Or each read would flush `out`, while a search may be writing to it.
   uci::Session session(setup, **variant, out);
   for (std::string line; std::getline(in, line);) {
-    if (!session.hear(line)) return;
+    if (!session.handle_line(line)) return;
   }
-  session.settle();
+  session.wait_for_search();
 }
 
 }  // namespace daeguk::app

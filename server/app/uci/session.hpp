@@ -8,6 +8,6 @@
 namespace daeguk::app {
 
 // Answers a GUI's commands until `quit`, or until the input ends.
-void speak_uci(const engine::EngineSetup& setup, std::istream& in, std::ostream& out);
+void run_uci(const engine::EngineSetup& setup, std::istream& in, std::ostream& out);
 
 }  // namespace daeguk::app

@@ -7,14 +7,14 @@
 
 namespace daeguk::app::uci {
 
-struct TimePlan {
-  milliseconds enough;  // No new depth is started after this,
-  milliseconds most;    // and the search is cut off at this.
+struct TimeLimits {
+  milliseconds optimum;  // No new depth is started after this,
+  milliseconds maximum;  // and the search is cut off at this.
 
-  bool operator==(const TimePlan&) const = default;
+  bool operator==(const TimeLimits&) const = default;
 };
 
 // None if `go` sets no time. A move that is `forced` takes nothing from a clock.
-std::optional<TimePlan> plan_time(const Go& go, Side mover, milliseconds overhead, bool forced);
+std::optional<TimeLimits> time_limits(const Go& go, Side mover, milliseconds overhead, bool forced);
 
 }  // namespace daeguk::app::uci

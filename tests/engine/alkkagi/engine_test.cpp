@@ -1,14 +1,15 @@
+#include "engine/alkkagi/engine.hpp"
+
 #include <ostream>
 
 #include <doctest/doctest.h>
 
 #include "engine/alkkagi/aim.hpp"
-#include "engine/alkkagi/engine.hpp"
 
 namespace daeguk::engine::alkkagi {
 namespace {
 
-Choice choice_of(const Level& level, const rules::Start& start, std::uint64_t seed) {
+SearchResult choice_of(const Level& level, const rules::Start& start, std::uint64_t seed) {
   Strength untimed = level.strength;
   untimed.time.reset();
   return engine.think(**engine.game->open(start), untimed, seed, {});
@@ -29,22 +30,22 @@ TEST_CASE("at seven stones a side the first three levels try 98, 196 and 735 sho
 }
 
 TEST_CASE("a fall scores 100 or costs 130, and an edge up to 14 or 18") {
-  const auto standing_of = [](std::optional<Vec> own, std::optional<Vec> enemy) {
-    return standing({rule_sets[0], {{Stones{own}, Stones{enemy}}}}, black);
+  const auto eval_of = [](std::optional<Vec> own, std::optional<Vec> enemy) {
+    return evaluate({rule_sets[0], {{Stones{own}, Stones{enemy}}}}, black);
   };
   const Vec safe{150, 500};
-  const double even = standing_of(safe, safe);
-  CHECK(standing_of(safe, {}) - even == 100);
-  CHECK(standing_of({}, safe) - even == -130);
-  CHECK(standing_of(safe, Vec{500, 1000}) - even == 14);
-  CHECK(standing_of(Vec{75, 500}, safe) - even == -9);
+  const double even = eval_of(safe, safe);
+  CHECK(eval_of(safe, {}) - even == 100);
+  CHECK(eval_of({}, safe) - even == -130);
+  CHECK(eval_of(safe, Vec{500, 1000}) - even == 14);
+  CHECK(eval_of(Vec{75, 500}, safe) - even == -9);
 }
 
 TEST_CASE("any aim makes a legal shot") {
   Random random(1);
   for (int round = 0; round < 2000; ++round) {
     for (const double power : {0.0, 1.0, 1.12})
-      CHECK_FALSE(Game::objection_to(shot_of({0, 4 * wobble(random), power})));
+      CHECK_FALSE(Game::objection_to(shot_of({0, 4 * uniform_noise(random), power})));
   }
 }
 

@@ -14,32 +14,32 @@ Point move_of(const Game& game, const Strength& strength, std::uint64_t seed = 1
   return *parse_point(engine.think(rules::TableOf<Game>(game), strength, seed, {}).move);
 }
 
-int worth_of_star(const Diagram& diagram, RuleSet rule_set = RuleSet::freestyle) {
-  return worth(Field(diagram.game(rule_set)), black, diagram.star);
+int value_of_star(const Diagram& diagram, RuleSet rule_set = RuleSet::freestyle) {
+  return heuristic_value(PatternBoard(diagram.game(rule_set)), black, diagram.star);
 }
 
-void check_against_fresh(const Field& field, const Game& game) {
-  const Field fresh(game);
-  REQUIRE(field.key() == fresh.key());
-  REQUIRE(field.near_stones() == fresh.near_stones());
+void check_against_fresh(const PatternBoard& board, const Game& game) {
+  const PatternBoard fresh(game);
+  REQUIRE(board.key() == fresh.key());
+  REQUIRE(board.near_stones() == fresh.near_stones());
   for (const Side side : both_sides) {
-    REQUIRE(field.total_value(side) == fresh.total_value(side));
+    REQUIRE(board.total_value(side) == fresh.total_value(side));
     for (const Threat threat : {Threat::three, Threat::four, Threat::winning_four, Threat::five}) {
-      REQUIRE(field.points(side, threat) == fresh.points(side, threat));
+      REQUIRE(board.points(side, threat) == fresh.points(side, threat));
     }
-    for (PointSet rest = field.empty_points(); !rest.empty();) {
+    for (PointSet rest = board.empty_points(); !rest.empty();) {
       const Point point = rest.take();
-      REQUIRE(field.shapes(side, point) == fresh.shapes(side, point));
-      REQUIRE(field.points(side, Threat::five).contains(point) ==
+      REQUIRE(board.shapes(side, point) == fresh.shapes(side, point));
+      REQUIRE(board.points(side, Threat::five).contains(point) ==
               makes_five(game.board(), game.rule_set(), side, point));
     }
   }
 }
 
 std::optional<ForcedWin> find_win(const Game& game, std::uint64_t nodes) {
-  Field field(game);
-  Budget budget({}, {});
-  return ThreatSearch(field, budget, 12).by_threats(nodes);
+  PatternBoard board(game);
+  SearchLimits limits({}, {});
+  return ThreatSearch(board, limits, 12).find_vct(nodes);
 }
 
 // Plays the claimed win on the rules alone, against every legal reply at first and then a random one.
@@ -69,40 +69,40 @@ TEST_CASE("the table holds each line's shape") {
     const auto own = static_cast<Offsets>(random.next() & random.next() & in_view) | middle;
     const auto empty = static_cast<Offsets>((random.next() | random.next()) & in_view) & ~own;
     const Line line{own, empty, random.chance(50)};
-    REQUIRE(Patterns::tables().shape(line) == shape_of(line));
+    REQUIRE(PatternTables::tables().shape(line) == shape_of(line));
   }
 }
 
 TEST_CASE("a point is worth its shapes, with gaps too, and more for a fork") {
-  CHECK(worth_of_star({"xx*xx"}) == 10'000'000);
-  CHECK(worth_of_star({"xx*x"}) == 1'000'000);
-  CHECK(worth_of_star({"oxx*x"}) == 20'000);
-  CHECK(worth_of_star({"xx*.xx"}) == 20'000);
-  CHECK(worth_of_star({"x.*x"}) == 20'000);
-  CHECK(worth_of_star({"oxx*"}) == 1'500);
-  CHECK(worth_of_star({"x.*"}) == 400);
-  CHECK(worth_of_star({"oxx*xo"}) == 0);
-  CHECK(worth_of_star({"oxx*", "...x", "...x"}) == 1'500 + 20'000 + 30'000);
-  CHECK(worth_of_star({"xx*", "..x", "..x"}, RuleSet::renju) == 0);
+  CHECK(value_of_star({"xx*xx"}) == 10'000'000);
+  CHECK(value_of_star({"xx*x"}) == 1'000'000);
+  CHECK(value_of_star({"oxx*x"}) == 20'000);
+  CHECK(value_of_star({"xx*.xx"}) == 20'000);
+  CHECK(value_of_star({"x.*x"}) == 20'000);
+  CHECK(value_of_star({"oxx*"}) == 1'500);
+  CHECK(value_of_star({"x.*"}) == 400);
+  CHECK(value_of_star({"oxx*xo"}) == 0);
+  CHECK(value_of_star({"oxx*", "...x", "...x"}) == 1'500 + 20'000 + 30'000);
+  CHECK(value_of_star({"xx*", "..x", "..x"}, RuleSet::renju) == 0);
 }
 
 TEST_CASE("after any moves and undos, the patterns equal those of a fresh look") {
   Random random(2);
   for (const RuleSet rule_set : all_rule_sets) {
     Game game = crowded_game(rule_set, 30, random);
-    Field field(game);
+    PatternBoard board(game);
     for (int round = 0, played = 0; round < 200 && !game.outcome(); ++round) {
       if (played > 0 && random.chance(35)) {
         game.undo();
-        field.undo();
+        board.undo();
         --played;
       } else {
         const Point point = random.pick(game.legal_moves());
         game.play(point);
-        field.play(point);
+        board.play(point);
         ++played;
       }
-      check_against_fresh(field, game);
+      check_against_fresh(board, game);
     }
   }
 }
@@ -122,24 +122,24 @@ TEST_CASE("a win by threats holds against every reply") {
 }
 
 TEST_CASE("fours alone find a four with a three, but not two threes") {
-  const auto by_fours = [](const Diagram& diagram) {
-    Field field(diagram.game(RuleSet::freestyle));
-    Budget budget({}, {});
-    return ThreatSearch(field, budget, 8).by_fours(1000);
+  const auto find_vcf = [](const Diagram& diagram) {
+    PatternBoard board(diagram.game(RuleSet::freestyle));
+    SearchLimits limits({}, {});
+    return ThreatSearch(board, limits, 8).find_vcf(1000);
   };
   const Diagram four_three({"oxxx*", "....x", "....x"});
-  REQUIRE(by_fours(four_three));
-  CHECK(by_fours(four_three)->move == four_three.star);
-  CHECK(by_fours(four_three)->plies == 5);
+  REQUIRE(find_vcf(four_three));
+  CHECK(find_vcf(four_three)->move == four_three.star);
+  CHECK(find_vcf(four_three)->plies == 5);
 
   const Diagram two_threes({"xx*", "..x", "..x"});
-  CHECK_FALSE(by_fours(two_threes));
+  CHECK_FALSE(find_vcf(two_threes));
   CHECK(find_win(two_threes.game(RuleSet::freestyle), 1000));
 }
 
 TEST_CASE("in renju, the master wins with a four that black may not block") {
   const Diagram trap({"..o...", "..o...", "oo....", "...*", "....x", ".....x", "......x", ".......o"});
-  const Choice choice =
+  const SearchResult choice =
       engine.think(rules::TableOf<Game>(trap.game(RuleSet::renju, white)), {.nodes = 5000}, 1, {});
   CHECK(choice.move == to_text(trap.star));
   CHECK(choice.score == mate_at(3));

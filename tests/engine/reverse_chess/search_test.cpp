@@ -24,19 +24,19 @@ std::vector<Game> sample_games(std::size_t count) {
   return games;
 }
 
-bool under_duress(const Game& game) { return game.in_check() || must_capture(game.position()); }
+bool is_forced(const Game& game) { return game.in_check() || must_capture(game.position()); }
 
 // The definition of a score, with nothing skipped or kept.
-Score minimax(Game& game, int depth, bool uneven, int ply = 0) {
+Score minimax(Game& game, int depth, bool variable, int ply = 0) {
   if (const auto reason = game.ending()) return is_win(*reason) ? mate_at(ply) : 0;
   const MoveList moves = game.legal_moves();
-  const bool free = uneven && moves.size() == 1;
-  if (depth <= 0 && !(free && under_duress(game))) return evaluate(game.position());
+  const bool free = variable && moves.size() == 1;
+  if (depth <= 0 && !(free && is_forced(game))) return evaluate(game.position());
   Score best = -infinite;
   for (const Move move : moves) {
     game.play(move);
-    const int cost = uneven && !under_duress(game) ? 2 : 1;
-    best = std::max(best, -minimax(game, free ? depth : depth - cost, uneven, ply + 1));
+    const int cost = variable && !is_forced(game) ? 2 : 1;
+    best = std::max(best, -minimax(game, free ? depth : depth - cost, variable, ply + 1));
     game.undo();
   }
   return best;
@@ -47,18 +47,18 @@ struct Searched {
   std::uint64_t nodes = 0;
 };
 
-Searched search_once(const Game& game, int depth, Ideas ideas) {
-  Budget budget({}, {});
-  Memory memory(2 * depth);
-  Search search(game, ideas, memory, budget);
+Searched search_once(const Game& game, int depth, SearchFeatures features) {
+  SearchLimits limits({}, {});
+  TwoTierTable tt(2 * depth);
+  Search search(game, features, tt, limits);
   Score alpha = -infinite;
   for (const Move move : game.legal_moves())
-    alpha = std::max(alpha, search.score_move(move, depth, alpha, infinite));
-  return {alpha, budget.nodes()};
+    alpha = std::max(alpha, search.search_move(move, depth, alpha, infinite));
+  return {alpha, limits.nodes()};
 }
 
-Choice choice_at(std::string_view fen, const Strength& strength, std::uint64_t seed = 0) {
-  return Player(strength.depth).think(Board(*Game::open({.position = fen})), strength, seed, {});
+SearchResult choice_at(std::string_view fen, const Strength& strength, std::uint64_t seed = 0) {
+  return EngineInstance(strength.depth).think(Board(*Game::open({.position = fen})), strength, seed, {});
 }
 
 TEST_CASE("the evaluation is the opponent's material less one's own") {
@@ -69,34 +69,35 @@ TEST_CASE("the evaluation is the opponent's material less one's own") {
 TEST_CASE("alpha-beta, ordering and the table each keep minimax's score") {
   for (Game& game : sample_games(30)) {
     const Score expected = minimax(game, 3, false);
-    Ideas ideas = plain_minimax;
-    const std::uint64_t all_nodes = search_once(game, 3, ideas).nodes;
-    for (const auto idea : {&Ideas::alpha_beta, &Ideas::ordering, &Ideas::table}) {
-      ideas.*idea = true;
-      CHECK(search_once(game, 3, ideas).score == expected);
+    SearchFeatures features = plain_minimax;
+    const std::uint64_t all_nodes = search_once(game, 3, features).nodes;
+    for (const auto feature : {&SearchFeatures::alpha_beta, &SearchFeatures::move_ordering,
+                               &SearchFeatures::transposition_table}) {
+      features.*feature = true;
+      CHECK(search_once(game, 3, features).score == expected);
     }
-    CHECK(search_once(game, 3, {.ordering = false, .uneven_depth = false}).nodes <= all_nodes);
+    CHECK(search_once(game, 3, {.move_ordering = false, .variable_depth = false}).nodes <= all_nodes);
   }
 }
 
 TEST_CASE("with uneven depth, the score is that of minimax over the same uneven tree") {
   for (Game& game : sample_games(30))
-    CHECK(search_once(game, 4, {.table = false}).score == minimax(game, 4, true));
+    CHECK(search_once(game, 4, {.transposition_table = false}).score == minimax(game, 4, true));
 }
 
 TEST_CASE("a win that the search announces arrives in time, against any defence that it can find") {
   int announced = 0;
   for (const Game& game : sample_games(120)) {
     Board board(game);
-    Player winner(6);
-    const Choice first = winner.think(board, {.depth = 6}, 0, {});
-    if (first.score <= max_estimate) continue;
+    EngineInstance winner(6);
+    const SearchResult first = winner.think(board, {.depth = 6}, 0, {});
+    if (first.score <= max_eval) continue;
     ++announced;
     for (int ply = 0; ply < plies_to_end(first.score) && !board.outcome(); ++ply) {
       const bool ours = board.to_move() == game.to_move();
-      REQUIRE(board.play(
-          (ours ? winner.think(board, {.depth = 6}, 0, {}) : Player(7).think(board, {.depth = 7}, 0, {}))
-              .move));
+      REQUIRE(board.play((ours ? winner.think(board, {.depth = 6}, 0, {})
+                               : EngineInstance(7).think(board, {.depth = 7}, 0, {}))
+                             .move));
     }
     REQUIRE(board.outcome());
     CHECK(board.outcome()->winner == game.to_move());
@@ -112,28 +113,28 @@ TEST_CASE("the AI gives its last piece away, and does not give checkmate") {
 }
 
 TEST_CASE("an only move is made without a search") {
-  const Choice choice = choice_at("k7/8/8/3p4/2P5/8/7P/7K b", {});
+  const SearchResult choice = choice_at("k7/8/8/3p4/2P5/8/7P/7K b", {});
   CHECK(choice.move == "d5c4");
   CHECK(choice.nodes == 0);
 }
 
 TEST_CASE("a search that is cut short leaves nothing false in the table") {
-  constexpr Ideas even{.uneven_depth = false, .head_start = false};
+  constexpr SearchFeatures even{.variable_depth = false, .skip_depths = false};
   for (Game& game : sample_games(20)) {
-    Player player(8, even);
+    EngineInstance player(8, even);
     for (std::uint64_t nodes = 50; nodes < 2000; nodes += 97)
       player.think(Board(game), {.depth = 3, .nodes = nodes}, 0, {});
-    const Choice choice = player.think(Board(game), {.depth = 3}, 0, {});
-    if (!is_decided(choice.score)) CHECK(choice.score == minimax(game, 3, false));
+    const SearchResult choice = player.think(Board(game), {.depth = 3}, 0, {});
+    if (!is_decisive(choice.score)) CHECK(choice.score == minimax(game, 3, false));
   }
 }
 
 TEST_CASE("pondering saves the next turn some of its work") {
   const auto nodes_after = [](const Game& game, bool pondering) {
     Board board(game);
-    Player player(10, {.pondering = pondering});
+    EngineInstance player(10, {.pondering = pondering});
     player.ponder(board, {.depth = 8}, {});
-    REQUIRE(board.play(Player(8).think(board, {.depth = 8}, 0, {}).move));
+    REQUIRE(board.play(EngineInstance(8).think(board, {.depth = 8}, 0, {}).move));
     return board.outcome() ? 0 : player.think(board, {.depth = 6}, 0, {}).nodes;
   };
   std::uint64_t with = 0;
@@ -147,7 +148,7 @@ TEST_CASE("pondering saves the next turn some of its work") {
 
 TEST_CASE("a turn starts deeper after one that went deep, and shallower after one that did not") {
   const Board start(*Game::open({}));
-  Player player(8);
+  EngineInstance player(8);
   for (int turn = 0; turn < 2; ++turn) player.think(start, {.depth = 7}, 0, {});
   CHECK(player.first_depth() == 3);
   player.think(start, {.nodes = 5}, 0, {});

@@ -7,27 +7,27 @@ namespace daeguk::engine {
 namespace {
 
 // Move 0 leads at depth 1. At depth 2 both moves have new scores, and the budget ends in the given look.
-struct ScriptedTree {
+struct ScriptedSearch {
   using Move = int;
 
-  Budget& budget;
+  SearchLimits& limits;
   std::array<Score, 2> deeper;
-  int last_look;
+  int last_call;
 
-  Score score_move(Move move, int depth, Score /*alpha*/, Score /*beta*/) {
+  Score search_move(Move move, int depth, Score /*alpha*/, Score /*beta*/) {
     if (depth == 1) return move == 0 ? 100 : 50;
-    if (--last_look == 0) {
-      while (!budget.spent()) budget.count_node();
+    if (--last_call == 0) {
+      while (!limits.reached()) limits.count_node();
     }
     return deeper.at(static_cast<std::size_t>(move));
   }
 };
 
-std::pair<int, Score> choice_when_cut(std::array<Score, 2> deeper, int last_look) {
+std::pair<int, Score> choice_when_cut(std::array<Score, 2> deeper, int last_call) {
   const Strength strength{.nodes = 10};
-  Budget budget(strength, {});
-  ScriptedTree tree{budget, deeper, last_look};
-  const Candidate<int> best = deepen(tree, std::array{0, 1}, strength, budget, Random(0));
+  SearchLimits limits(strength, {});
+  ScriptedSearch search{limits, deeper, last_call};
+  const RootMove<int> best = iterative_deepening(search, std::array{0, 1}, strength, limits, Random(0));
   return {best.move, best.score};
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 using namespace daeguk::janggi::testing;
 
-const Skill hand_set{{.follow_ups = false}, nullptr};
+const SearchConfig hand_set{{.continuation_history = false}, nullptr};
 
 Sample sample_of(const Game& game, Score score, Side winner) {
   Sample sample(game, score);
@@ -25,7 +25,7 @@ TEST_CASE("a sample holds its position and what was thought of it") {
     const Sample sample = sample_of(game, -1234, han);
     BySquare<Piece> board;
     sample.for_each_piece([&](Piece piece, Square square) { board[square] = piece; });
-    CHECK((sample.is_sound() && board == game.position().board()));
+    CHECK((sample.is_valid() && board == game.position().board()));
     CHECK((sample.to_move() == game.to_move() && sample.rule_set() == game.rule_set()));
     CHECK((sample.score() == -1234 && sample.moves_left() == most_moves - game.moves_made()));
     CHECK(sample.mover_won() == (game.to_move() == han));
@@ -34,10 +34,10 @@ TEST_CASE("a sample holds its position and what was thought of it") {
 }
 
 TEST_CASE("a seed gives the same game, which reads back from a file; any other file is refused") {
-  const std::vector<Sample> game = play_self(hand_set, 100, 1);
+  const std::vector<Sample> game = self_play(hand_set, 100, 1);
   const test::Scratch scratch;
   append_samples(scratch / "positions", game);
-  append_samples(scratch / "positions", play_self(hand_set, 100, 1));
+  append_samples(scratch / "positions", self_play(hand_set, 100, 1));
   const std::vector<Sample> read = read_samples(scratch / "positions");
   REQUIRE((!game.empty() && read.size() == 2 * game.size()));
   CHECK(std::memcmp(game.data(), &read[game.size()], std::span(game).size_bytes()) == 0);
@@ -52,47 +52,48 @@ TEST_CASE("a lesson looks ahead to the result of its own game, and no further") 
   const Game start = usual_start();
   const std::array samples{sample_of(start, 0, cho), sample_of(after(start, "a4a5"), 0, cho),
                            sample_of(start, 0, han)};
-  std::vector<Lesson> lessons;
-  add_lessons(lessons, samples, 1);
+  std::vector<LabelledSample> dataset;
+  add_td_targets(dataset, samples, 1);
   // Half of each is its own even chance, and half is what follows.
-  CHECK(lessons[0].chance == doctest::Approx(0.625));
-  CHECK(lessons[1].chance == doctest::Approx(0.25));
-  CHECK(lessons[2].chance == doctest::Approx(0.25));
+  CHECK(dataset[0].win_probability == doctest::Approx(0.625));
+  CHECK(dataset[1].win_probability == doctest::Approx(0.25));
+  CHECK(dataset[2].win_probability == doctest::Approx(0.25));
 }
 
 // None of this is in the plain places: it pays to have the move, to lead, and to have the king off its middle
 // file.
-Score odd_opinion(const Game& game) {
+Score target_eval(const Game& game) {
   const Position& position = game.position();
-  const auto merit = [&](Side side) {
+  const auto bonus = [&](Side side) {
     return (file_of(position.king(side)) != 4 ? 300 : 0) + (position.leader() == side ? 200 : 0);
   };
-  return 200 + merit(game.to_move()) - merit(other(game.to_move()));
+  return 200 + bonus(game.to_move()) - bonus(other(game.to_move()));
 }
 
 TEST_CASE("a model learns, and the engine's whole numbers say what its fractions do") {
   std::vector<Game> games;
-  std::vector<Lesson> lessons;
+  std::vector<LabelledSample> dataset;
   for_random_positions(6, [&](const Game& game) {
     games.push_back(game);
-    lessons.push_back({Sample(game, 0), chance_of(static_cast<float>(odd_opinion(game)))});
+    dataset.push_back({Sample(game, 0), win_probability_of(static_cast<float>(target_eval(game)))});
   });
-  for (const Model::Parts parts : {Model::Parts::places, Model::Parts::all}) {
+  for (const Model::Parts parts : {Model::Parts::psqt, Model::Parts::all}) {
     std::vector<double> losses;
-    Model model = fit(lessons, {parts, 4}, [&](const Marks& marks) { losses.push_back(marks.studied); });
+    Model model = train(dataset, {parts, 4}, [&](const EpochLoss& loss) { losses.push_back(loss.training); });
     CHECK(losses.back() < losses.front());
     // Long strides make every kind of weight large, so that one that the engine misreads would show.
     for (int step = 0; step < 8; ++step) {
-      for (std::size_t i = step; i < lessons.size(); i += 8) model.study(Example(lessons[i], false));
-      model.step({.rate = 0.03F, .decay = 0});
+      for (std::size_t i = step; i < dataset.size(); i += 8)
+        model.accumulate_gradient(Example(dataset[i], false));
+      model.step({.learning_rate = 0.03F, .decay = 0});
     }
 
     const auto network = engine::janggi::read_network(to_bytes(*model.quantised()));
     REQUIRE(network);
     for (std::size_t i = 0; i < games.size(); i += 7) {
-      engine::janggi::Evaluation evaluation(games[i], network->get());
-      const Score whole = evaluation.estimate(games[i].position(), lessons[i].sample.moves_left());
-      CHECK(std::abs(whole - model.estimate(Example(lessons[i], false))) <=
+      engine::janggi::Evaluator evaluator(games[i], network->get());
+      const Score whole = evaluator.evaluate(games[i].position(), dataset[i].sample.moves_left());
+      CHECK(std::abs(whole - model.evaluate(Example(dataset[i], false))) <=
             (parts == Model::Parts::all ? 30 : 8));
     }
   }
@@ -101,9 +102,9 @@ TEST_CASE("a model learns, and the engine's whole numbers say what its fractions
 TEST_CASE("a duel is scored for its first skill, with the spread of its pairs") {
   CHECK(play_pair({hand_set, 1000}, {hand_set, 1}, 1) == 2);
   CHECK(play_pair({hand_set, 1}, {hand_set, 1000}, 1) == 0);
-  Tally tally;
-  for (int pair = 0; pair < 100; ++pair) tally.add(1 + pair % 2);
-  CHECK(tally.text() == "150 of 200, +191 Elo (+148 to +240)");
+  PairResults results;
+  for (int pair = 0; pair < 100; ++pair) results.add(1 + pair % 2);
+  CHECK(results.text() == "150 of 200, +191 Elo (+148 to +240)");
 }
 
 TEST_CASE("results are taken in order however many threads work, and a failure reaches the caller") {

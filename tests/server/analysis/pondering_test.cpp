@@ -17,7 +17,7 @@ Job ponder_job(std::uint64_t id, const std::stop_token& stop = {}) {
   return {.level = &pondering_level, .seed = id, .purpose = Purpose::pondering, .stop = stop};
 }
 
-TEST_CASE_FIXTURE(PoolBench, "pondering has a time of its own, and gives its worker up to a turn") {
+TEST_CASE_FIXTURE(PoolFixture, "pondering has a time of its own, and gives its worker up to a turn") {
   submit(ponder_job(1));
   CHECK(started.receive()->strength.time == 30s);
   CHECK(pool->waiting() == 0);
@@ -25,7 +25,7 @@ TEST_CASE_FIXTURE(PoolBench, "pondering has a time of its own, and gives its wor
   CHECK(started.receive()->id == 2);
 }
 
-TEST_CASE_FIXTURE(PoolBench, "pondering gives its core up to work in the other lanes too") {
+TEST_CASE_FIXTURE(PoolFixture, "pondering gives its core up to work in the other lanes too") {
   submit(ponder_job(1));
   started.receive();
   SUBCASE("a quick search") { submit({.level = &quick_level, .seed = 2}); }
@@ -37,9 +37,9 @@ TEST_CASE_FIXTURE(PoolBench, "pondering gives its core up to work in the other l
   CHECK(answered.find('1') != std::string::npos);
 }
 
-TEST_CASE_FIXTURE(PoolBench,
+TEST_CASE_FIXTURE(PoolFixture,
                   "pondering is dropped while no worker is idle, and starts as soon as one has answered") {
-  occupy_deep_lane();
+  occupy_deep_worker();
   submit(ponder_job(1));
   finish(1);
   submit(ponder_job(2));
@@ -50,8 +50,8 @@ TEST_CASE_FIXTURE(PoolBench,
   CHECK(answered == "024");
 }
 
-TEST_CASE_FIXTURE(PoolBench, "a turn that ends its own seat's pondering leaves another seat's alone") {
-  pool.emplace(SearchPool::Settings{.threads = 2}, post(), std::bind_front(&PoolBench::search, this));
+TEST_CASE_FIXTURE(PoolFixture, "a turn that ends its own seat's pondering leaves another seat's alone") {
+  pool.emplace(SearchPool::Settings{.threads = 2}, post(), std::bind_front(&PoolFixture::search, this));
   const std::stop_source own;
   submit(ponder_job(1));
   const std::stop_token other = started.receive()->stop;
@@ -66,22 +66,22 @@ TEST_CASE_FIXTURE(PoolBench, "a turn that ends its own seat's pondering leaves a
 }
 
 // The nodes that a seat's turn takes at the start, to a fixed depth.
-std::uint64_t effort(EngineSessions& minds, std::optional<std::uint64_t> seat) {
+std::uint64_t nodes_searched(EngineSessions& sessions, std::optional<std::uint64_t> seat) {
   const rules::GameType* game = reverse_chess::engine.game;
   const Job job{.game = game, .table = std::move(*game->open({})), .purpose = Purpose::turn, .seat = seat};
-  return minds.run(job, {.depth = 5}, {}).nodes;
+  return sessions.run(job, {.depth = 5}, {}).nodes;
 }
 
 TEST_CASE("a seat builds on its own earlier searches, until more recent seats crowd it out") {
-  EngineSessions minds(2);
-  const std::uint64_t afresh = effort(minds, std::nullopt);
-  const std::uint64_t first = effort(minds, 1);
-  CHECK(effort(minds, std::nullopt) == afresh);
-  CHECK(effort(minds, 2) == first);
-  CHECK(effort(minds, 1) < first / 2);
-  CHECK(effort(minds, 3) == first);
-  CHECK(effort(minds, 1) < first / 2);
-  CHECK(effort(minds, 2) == first);
+  EngineSessions sessions(2);
+  const std::uint64_t afresh = nodes_searched(sessions, std::nullopt);
+  const std::uint64_t first = nodes_searched(sessions, 1);
+  CHECK(nodes_searched(sessions, std::nullopt) == afresh);
+  CHECK(nodes_searched(sessions, 2) == first);
+  CHECK(nodes_searched(sessions, 1) < first / 2);
+  CHECK(nodes_searched(sessions, 3) == first);
+  CHECK(nodes_searched(sessions, 1) < first / 2);
+  CHECK(nodes_searched(sessions, 2) == first);
 }
 
 // The AI against random moves, with the jobs that hub::AiPlayer would send. Pondering never ends by itself.
@@ -126,7 +126,7 @@ class PonderingMatch {
   std::stop_source stop_;
 };
 
-TEST_CASE_FIXTURE(PoolBench,
+TEST_CASE_FIXTURE(PoolFixture,
                   "real matches ponder side by side, and every turn is answered with a legal move") {
   pool.emplace(SearchPool::Settings{.threads = 3}, post());
   std::list<PonderingMatch> matches;

@@ -44,7 +44,7 @@ inline const Level quick_level{.name = "quick", .deep = false, .strength = {.dep
 inline const Level deep_level{.name = "deep", .deep = true, .strength = {.time = 3s}};
 
 // One worker a lane. A job is known by its seed; a deep one searches until it is released or stopped.
-struct PoolBench {
+struct PoolFixture {
   struct Started {
     std::uint64_t id;
     Strength strength;
@@ -52,7 +52,7 @@ struct PoolBench {
     std::stop_token stop;
   };
 
-  Choice search(const Job& job, const Strength& strength, const std::stop_token& stop) {
+  SearchResult search(const Job& job, const Strength& strength, const std::stop_token& stop) {
     started.send({job.seed, strength, getpriority(PRIO_PROCESS, 0), stop});
     if (job.level->deep) releases.receive(stop);
     return {std::to_string(job.seed)};
@@ -65,7 +65,7 @@ struct PoolBench {
     if (job.level == nullptr) job.level = &deep_level;
     pool->submit(std::move(job), [this](const Answer& answer) { answered += answer.move; });
   }
-  void occupy_deep_lane(const std::stop_token& stop = {}) {
+  void occupy_deep_worker(const std::stop_token& stop = {}) {
     submit({.seed = 0, .stop = stop});
     started.receive();
   }
@@ -82,7 +82,7 @@ struct PoolBench {
   Channel<std::function<void()>> posted;
   std::string answered;
   std::optional<SearchPool> pool{std::in_place, SearchPool::Settings{.threads = 1, .max_waiting = 2}, post(),
-                                 std::bind_front(&PoolBench::search, this)};
+                                 std::bind_front(&PoolFixture::search, this)};
 };
 
 }  // namespace daeguk::analysis

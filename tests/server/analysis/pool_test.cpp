@@ -6,8 +6,8 @@
 namespace daeguk::analysis {
 namespace {
 
-TEST_CASE_FIXTURE(PoolBench, "a quick level is answered while the deep lane is busy and full") {
-  occupy_deep_lane();
+TEST_CASE_FIXTURE(PoolFixture, "a quick level is answered while the deep lane is busy and full") {
+  occupy_deep_worker();
   submit({.seed = 1});
   CHECK_FALSE(pool->overloaded(deep_level));
   submit({.seed = 2});
@@ -20,8 +20,8 @@ TEST_CASE_FIXTURE(PoolBench, "a quick level is answered while the deep lane is b
   CHECK(pool->waiting() == 2);
 }
 
-TEST_CASE_FIXTURE(PoolBench, "turns go ahead of advice, and clients take turns") {
-  occupy_deep_lane();
+TEST_CASE_FIXTURE(PoolFixture, "turns go ahead of advice, and clients take turns") {
+  occupy_deep_worker();
   submit({.seed = 1, .purpose = Purpose::advice, .client = "a"});
   submit({.seed = 2, .purpose = Purpose::turn, .client = "a"});
   submit({.seed = 3, .purpose = Purpose::turn, .client = "a"});
@@ -30,7 +30,8 @@ TEST_CASE_FIXTURE(PoolBench, "turns go ahead of advice, and clients take turns")
   CHECK(answered == "02431");
 }
 
-TEST_CASE_FIXTURE(PoolBench, "analysis fills no lane but its own, and yields the processor to every search") {
+TEST_CASE_FIXTURE(PoolFixture,
+                  "analysis fills no lane but its own, and yields the processor to every search") {
   Channel<int> niceness;
   const auto endless = [&](const std::stop_token& stop) {
     niceness.send(getpriority(PRIO_PROCESS, 0));
@@ -51,8 +52,8 @@ TEST_CASE_FIXTURE(PoolBench, "analysis fills no lane but its own, and yields the
   pool.reset();
 }
 
-TEST_CASE_FIXTURE(PoolBench, "a stopped job leaves the queue at once") {
-  occupy_deep_lane();
+TEST_CASE_FIXTURE(PoolFixture, "a stopped job leaves the queue at once") {
+  occupy_deep_worker();
   const std::stop_source stop;
   submit({.seed = 1, .stop = stop.get_token()});
   submit({.seed = 2});
@@ -65,9 +66,9 @@ TEST_CASE_FIXTURE(PoolBench, "a stopped job leaves the queue at once") {
   CHECK(answered == "02");
 }
 
-TEST_CASE_FIXTURE(PoolBench, "a stopped search frees its worker, and gives no answer") {
+TEST_CASE_FIXTURE(PoolFixture, "a stopped search frees its worker, and gives no answer") {
   const std::stop_source stop;
-  occupy_deep_lane(stop.get_token());
+  occupy_deep_worker(stop.get_token());
   submit({.seed = 1});
   stop.request_stop();
   run_posted();
@@ -75,7 +76,7 @@ TEST_CASE_FIXTURE(PoolBench, "a stopped search frees its worker, and gives no an
   CHECK(answered == "1");
 }
 
-TEST_CASE_FIXTURE(PoolBench, "an answer on its way is dropped if its job is stopped first") {
+TEST_CASE_FIXTURE(PoolFixture, "an answer on its way is dropped if its job is stopped first") {
   const std::stop_source stop;
   submit({.level = &quick_level, .stop = stop.get_token()});
   const auto deliver = *posted.receive();
@@ -84,9 +85,9 @@ TEST_CASE_FIXTURE(PoolBench, "an answer on its way is dropped if its job is stop
   CHECK(answered.empty());
 }
 
-TEST_CASE_FIXTURE(PoolBench, "destroying the pool stops its searches, and nothing is answered afterwards") {
+TEST_CASE_FIXTURE(PoolFixture, "destroying the pool stops its searches, and nothing is answered afterwards") {
   const std::stop_source outlives_the_pool;
-  occupy_deep_lane();
+  occupy_deep_worker();
   submit({.seed = 1, .stop = outlives_the_pool.get_token()});
   pool.reset();
   outlives_the_pool.request_stop();
@@ -94,8 +95,8 @@ TEST_CASE_FIXTURE(PoolBench, "destroying the pool stops its searches, and nothin
   CHECK(answered.empty());
 }
 
-TEST_CASE_FIXTURE(PoolBench, "a timed level thinks less while others wait, and never past a job's cap") {
-  occupy_deep_lane();
+TEST_CASE_FIXTURE(PoolFixture, "a timed level thinks less while others wait, and never past a job's cap") {
+  occupy_deep_worker();
   for (int job = 0; job < 40; ++job) submit({.purpose = Purpose::turn});
   submit({.time_cap = 20ms});
   finish(42);
@@ -108,7 +109,7 @@ TEST_CASE_FIXTURE(PoolBench, "a timed level thinks less while others wait, and n
 }
 
 #ifdef __linux__
-TEST_CASE_FIXTURE(PoolBench, "workers yield the processor to the thread that made the pool") {
+TEST_CASE_FIXTURE(PoolFixture, "workers yield the processor to the thread that made the pool") {
   constexpr int lowest = 19;
   const int own = getpriority(PRIO_PROCESS, 0);
   submit({.level = &quick_level});
@@ -116,7 +117,7 @@ TEST_CASE_FIXTURE(PoolBench, "workers yield the processor to the thread that mad
 }
 #endif
 
-TEST_CASE_FIXTURE(PoolBench,
+TEST_CASE_FIXTURE(PoolFixture,
                   "a real search is answered with a legal move, and a stop ends one with no limit") {
   pool.emplace(SearchPool::Settings{.threads = 1}, post());
   const rules::GameType* game = rules::games().front();

@@ -22,29 +22,29 @@ TEST_CASE("every go gets one bestmove, whatever comes while several threads sear
       "go depth 4\nsetoption name UCI_Variant value modern\n"
       "go infinite\n");
   std::stringstream out;
-  app::speak_uci({&engine, engine.levels.find("master"), "", "1"}, in, out);
+  app::run_uci({&engine, engine.levels.find("master"), "", "1"}, in, out);
   int answers = 0;
   for (std::string line; std::getline(out, line);) answers += line.starts_with("bestmove ") ? 1 : 0;
   CHECK(answers == 6);
 }
 
 TEST_CASE("the nodes of other threads count against the limit") {
-  std::atomic<std::uint64_t> tally = 0;
-  Budget first({.nodes = 10'000}, {}, &tally);
-  Budget second({.nodes = 10'000}, {}, &tally);
+  std::atomic<std::uint64_t> shared_nodes = 0;
+  SearchLimits first({.nodes = 10'000}, {}, &shared_nodes);
+  SearchLimits second({.nodes = 10'000}, {}, &shared_nodes);
   while (first.nodes() < 4096) first.count_node();
-  while (!second.spent()) second.count_node();
+  while (!second.reached()) second.count_node();
   CHECK(second.nodes() == 10'000 - 4096);
-  CHECK(second.nodes_of_all() == 10'000);
+  CHECK(second.total_nodes() == 10'000);
 }
 
 TEST_CASE("a table never mixes what two threads store in one slot") {
-  auto table = Transpositions<Move>::within(1);
+  auto table = TranspositionTable<Move>::with_size(1);
   std::atomic<int> mixed = 0;
   const auto work = [&](int own, int rival) {
     for (int round = 0; round < 100'000; ++round) {
       table.store(own, 0, {.score = own, .depth = own, .bound = Bound::exact});
-      const Finding<Move> found = table.find(rival, 0);
+      const TTEntry<Move> found = table.probe(rival, 0);
       if (found.bound != Bound::none && (found.score != rival || found.depth != rival)) ++mixed;
     }
   };

@@ -14,21 +14,21 @@ using namespace daeguk::janggi::testing;
 // Cho is behind on points, and needs eight checks.
 constexpr std::string_view long_problem = "3a5/R7B/4kNB2/2r6/9/2N3r2/9/9/9/3K5 w";
 
-std::string text_of(const Solution& solution) {
+std::string text_of(const MateSolution& solution) {
   std::string text;
   for (const std::string& move : solution.line) text += (text.empty() ? "" : " ") + move;
   return text;
 }
 
 // Every move of the line is legal, and the last leaves the game won as the solution says.
-void check_line(const Game& game, const Solution& solution) {
+void check_line(const Game& game, const MateSolution& solution) {
   const std::string won = std::string(side_names[game.to_move()]) + " by " + std::string(solution.ending);
   CHECK(result_of(after(game, text_of(solution))) == won);
 }
 
 TEST_CASE("a long run of checks is solved, and every move of the mating side is a check") {
   Game game = game_at(long_problem);
-  const Solution solution = solve(game, {.checks_only = true}, {});
+  const MateSolution solution = solve(game, {.checks_only = true}, {});
   CHECK(solution.mate_in() == 8);
   CHECK(solution.complete);
   CHECK(solution.none_within == 7);
@@ -41,10 +41,10 @@ TEST_CASE("a long run of checks is solved, and every move of the mating side is 
 
 TEST_CASE("a mate that starts quietly is found only when any move is allowed") {
   const Game game = game_at("9/4ka3/9/7C1/B8/9/3R5/5K3/9/9 w");
-  const Solution any = solve(game, {}, {});
+  const MateSolution any = solve(game, {}, {});
   CHECK(any.mate_in() == 2);
   check_line(game, any);
-  const Solution checks = solve(game, {.within = 12, .checks_only = true}, {});
+  const MateSolution checks = solve(game, {.within = 12, .checks_only = true}, {});
   CHECK(checks.line.empty());
   CHECK(checks.complete);
 }
@@ -57,14 +57,14 @@ TEST_CASE("a quiet mate is preferred to a longer one by checks") {
 
 TEST_CASE("a defence that leads on points escapes a check through bikjang, where the rules have it") {
   constexpr std::string_view fen = "4k3C/4N2c1/5a3/6r2/2B6/9/9/9/9/4K4 w";
-  const Problem problem{.within = 1, .checks_only = true};
+  const MateProblem problem{.within = 1, .checks_only = true};
   CHECK(text_of(solve(game_at(fen, "modern"), problem, {})) == "e9g10");
   CHECK(solve(game_at(fen, "standard"), problem, {}).line.empty());
 }
 
 TEST_CASE("a defence that is behind on points gains nothing by bikjang") {
   const Game game = game_at("5a3/4a4/3cNk3/9/7R1/9/6N2/4K4/9/9 w");
-  const Solution solution = solve(game, {.checks_only = true}, {});
+  const MateSolution solution = solve(game, {.checks_only = true}, {});
   CHECK(text_of(solution) == "h6f6 f8e8 e3e3");
   CHECK(solution.ending == "bikjang");
 }
@@ -77,11 +77,11 @@ TEST_CASE("the mating side does not go for points by itself") {
 }
 
 TEST_CASE("running out of nodes is told apart from there being no mate") {
-  const Solution none = solve(usual_start(), {.within = 2}, {});
+  const MateSolution none = solve(usual_start(), {.within = 2}, {});
   CHECK(none.complete);
   CHECK(none.none_within == 2);
 
-  const Solution unknown = solve(usual_start(), {.nodes = 300'000}, {});
+  const MateSolution unknown = solve(usual_start(), {.nodes = 300'000}, {});
   CHECK(unknown.line.empty());
   CHECK_FALSE(unknown.complete);
   CHECK(unknown.none_within >= 2);
@@ -91,7 +91,7 @@ TEST_CASE("running out of nodes is told apart from there being no mate") {
 TEST_CASE("whatever the budget, a line is a whole mate, and is called shortest only if it is") {
   const Game game = game_at(long_problem);
   for (std::uint64_t nodes = 1; nodes < 400'000; nodes += nodes / 2 + 1) {
-    const Solution solution = solve(game, {.checks_only = true, .nodes = nodes}, {});
+    const MateSolution solution = solve(game, {.checks_only = true, .nodes = nodes}, {});
     CHECK(solution.none_within < 8);
     CHECK(solution.complete == !solution.line.empty());
     if (solution.complete) check_line(game, solution);
@@ -147,13 +147,13 @@ TEST_CASE("the solver agrees with plain minimax on the length of the shortest ma
   int mates = 0;
   for (int round = 0; round < 600; ++round) {
     const std::string fen = random_problem(random);
-    const Problem problem{.within = round % 2 == 0 ? 2 : 4, .checks_only = round % 2 != 0};
+    const MateProblem problem{.within = round % 2 == 0 ? 2 : 4, .checks_only = round % 2 != 0};
     auto game = Game::open({.rules = rule_set_names[round % 3], .position = fen});
     if (!game || game->outcome()) continue;
     INFO(fen, ", round ", round);
     int shortest = 1;
     while (shortest <= problem.within && !wins_within(*game, shortest, problem.checks_only)) ++shortest;
-    const Solution solution = solve(*game, problem, {});
+    const MateSolution solution = solve(*game, problem, {});
     CHECK(solution.none_within == shortest - 1);
     CHECK(solution.mate_in() == (shortest <= problem.within ? shortest : 0));
     if (solution.line.empty()) continue;
@@ -173,7 +173,7 @@ TEST_CASE("every mate from real games is found") {
     INFO(mate.fen);
     const int listed = mate.length;
     const Game game = game_at(mate.fen);
-    const Solution solution = solve(game, {.within = listed + 1}, {});
+    const MateSolution solution = solve(game, {.within = listed + 1}, {});
     REQUIRE_FALSE(solution.line.empty());
     check_line(game, solution);
     if (solution.mate_in() > listed) ++longer;

@@ -8,8 +8,8 @@ namespace {
 
 using namespace daeguk::janggi::testing;
 
-Score fresh_estimate(const Game& game, const Network* network, const Kernels& kernels = fastest_kernels()) {
-  return Evaluation(game, network, kernels).estimate(game.position(), most_moves);
+Score fresh_eval(const Game& game, const Network* network, const Kernels& kernels = fastest_kernels()) {
+  return Evaluator(game, network, kernels).evaluate(game.position(), most_moves);
 }
 
 Network::Row random_row(int most, Random& random) {
@@ -19,26 +19,26 @@ Network::Row random_row(int most, Random& random) {
 }
 
 TEST_CASE("the plain evaluation favours neither side but for the deom") {
-  CHECK(fresh_estimate(game_at("2bk5/4a4/1c7/2p6/7r1/7R1/2P6/1C7/4A4/2BK5 b", "modern"), nullptr) == 150);
+  CHECK(fresh_eval(game_at("2bk5/4a4/1c7/2p6/7r1/7R1/2P6/1C7/4A4/2BK5 b", "modern"), nullptr) == 150);
 }
 
 TEST_CASE("an estimate that has followed moves and takebacks is the one made from scratch") {
   for (const Network* network : {&shipped_network(), static_cast<const Network*>(nullptr)}) {
     Random random(3);
     Game game = usual_start("modern");
-    Evaluation evaluation(game, network);
+    Evaluator evaluator(game, network);
     for (int step = 0; step < 3000; ++step) {
       const MoveList moves = game.legal_moves();
       if (moves.empty() || game.moves_made() == max_ply || (game.moves_made() > 0 && random.chance(40))) {
         game.undo();
-        evaluation.pop();
+        evaluator.pop();
       } else {
         const Move move = random.pick(moves);
-        evaluation.push(game.position(), move);
+        evaluator.push(game.position(), move);
         game.play(move);
       }
       if (random.chance(30))
-        CHECK(evaluation.estimate(game.position(), most_moves) == fresh_estimate(game, network));
+        CHECK(evaluator.evaluate(game.position(), most_moves) == fresh_eval(game, network));
     }
   }
 }
@@ -50,26 +50,27 @@ TEST_CASE("AVX2 and the portable path give the same numbers, up to the largest w
     return;
   }
   for_random_positions(3, [&](const Game& game) {
-    CHECK(fresh_estimate(game, &shipped_network(), *avx2) ==
-          fresh_estimate(game, &shipped_network(), portable_kernels()));
+    CHECK(fresh_eval(game, &shipped_network(), *avx2) ==
+          fresh_eval(game, &shipped_network(), portable_kernels()));
   });
   Random random(4);
   for (int round = 0; round < 100; ++round) {
-    const Network::Row sums = random_row(round % 2 == 0 ? Network::row_unit : 34 * Network::most_row, random);
-    const Network::Output weights{random_row(Network::most_output, random),
-                                  random_row(Network::most_output, random)};
-    CHECK(avx2->weigh(sums, sums, weights) == portable_kernels().weigh(sums, sums, weights));
+    const Network::Row sums =
+        random_row(round % 2 == 0 ? Network::row_scale : 34 * Network::max_row_weight, random);
+    const Network::Output weights{random_row(Network::max_output_weight, random),
+                                  random_row(Network::max_output_weight, random)};
+    CHECK(avx2->propagate(sums, sums, weights) == portable_kernels().propagate(sums, sums, weights));
   }
   Network::Row full;
-  full.fill(Network::row_unit);
+  full.fill(Network::row_scale);
   Network::Row heavy;
-  heavy.fill(Network::most_output);
-  CHECK(avx2->weigh(full, full, {heavy, heavy}) == 2 * Network::width * 255 * 255 * 127);
+  heavy.fill(Network::max_output_weight);
+  CHECK(avx2->propagate(full, full, {heavy, heavy}) == 2 * Network::width * 255 * 255 * 127);
 }
 
 TEST_CASE("the shipped network knows that a chariot is worth more than a cannon, and that than a soldier") {
   const auto without = [](const std::string& hans_half) {
-    return fresh_estimate(game_at(hans_half + "/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w"), &shipped_network());
+    return fresh_eval(game_at(hans_half + "/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w"), &shipped_network());
   };
   const Score even = without("rnba1abnr/4k4/1c5c1/p1p1p1p1p");
   const Score soldier = without("rnba1abnr/4k4/1c5c1/p3p1p1p");

@@ -22,9 +22,8 @@ Score minimax(Game& game, int depth, int ply) {
   if (game.pass_would_end() && game.position().leader() == game.to_move()) return points_win_at(ply + 1);
   const bool may_stop = depth <= 0 && !game.in_check() && !faces_bikjang(game.position(), game.rule_set());
   Score best =
-      may_stop
-          ? Evaluation(game, &shipped_network()).estimate(game.position(), most_moves - game.moves_made())
-          : -infinite;
+      may_stop ? Evaluator(game, &shipped_network()).evaluate(game.position(), most_moves - game.moves_made())
+               : -infinite;
   for (const Move move : game.legal_moves()) {
     if (may_stop && victim_of(game.position(), move) == Kind::none) continue;
     game.play(move);
@@ -34,8 +33,8 @@ Score minimax(Game& game, int depth, int ply) {
   return best;
 }
 
-Player::Decision search_exactly(const Game& game, const Strength& strength, std::uint64_t seed) {
-  return Player({exact_search, &shipped_network()}, strength).decide(game, strength, seed);
+EngineInstance::BestMove search_exactly(const Game& game, const Strength& strength, std::uint64_t seed) {
+  return EngineInstance({exact_search, &shipped_network()}, strength).think(game, strength, seed);
 }
 
 // Few enough pieces for minimax to play out every capture.
@@ -76,7 +75,7 @@ void check_no_level_plays(const Game& game, const std::string& move) {
 
 TEST_CASE("alpha-beta returns minimax's value") {
   for (Game& game : sparse_games()) {
-    const Player::Decision found = search_exactly(game, {.depth = 3}, 0);
+    const EngineInstance::BestMove found = search_exactly(game, {.depth = 3}, 0);
     CHECK_MESSAGE(found.score == minimax(game, found.depth, 0), game.position_text());
   }
 }
@@ -84,16 +83,18 @@ TEST_CASE("alpha-beta returns minimax's value") {
 TEST_CASE("with noise, the move chosen is the best by its true score plus its noise") {
   const Strength noisy{.depth = 2, .noise_low = -200, .noise_high = 200};
   for (Game& game : sparse_games()) {
-    const Player::Decision found = search_exactly(game, noisy, 5);
-    const auto felt = [](Score score, Score noise) { return is_decided(score) ? score : score + noise; };
+    const EngineInstance::BestMove found = search_exactly(game, noisy, 5);
+    const auto noisy_score = [](Score score, Score noise) {
+      return is_decisive(score) ? score : score + noise;
+    };
     Score best = -infinite;
     Score chosen = -infinite;
     Random same_seed(5);
-    for (const auto& rival : candidates_among<Move>(game.legal_moves(), noisy, same_seed)) {
-      game.play(rival.move);
-      best = std::max(best, felt(-minimax(game, found.depth - 1, 1), rival.noise));
+    for (const auto& root_move : make_root_moves<Move>(game.legal_moves(), noisy, same_seed)) {
+      game.play(root_move.move);
+      best = std::max(best, noisy_score(-minimax(game, found.depth - 1, 1), root_move.noise));
       game.undo();
-      if (rival.move == found.move) chosen = felt(found.score, rival.noise);
+      if (root_move.move == found.move) chosen = noisy_score(found.score, root_move.noise);
     }
     CHECK_MESSAGE(chosen == best, game.position_text());
   }
@@ -104,13 +105,12 @@ TEST_CASE("whatever the search skips or remembers, it claims no win or loss that
   constexpr Strength strength{.depth = 10, .nodes = 8000};
   int claims = 0;
   for (Game game : sparse_games()) {
-    Player player(skill_for(strength), strength);
+    EngineInstance instance(config_for(strength), strength);
     for (int moves = 0; moves < 12 && !game.ending(); ++moves) {
-      const Player::Decision choice = player.decide(game, strength, 0);
-      if (is_decided(choice.score) && plies_to_end(choice.score) <= 5) {
+      const EngineInstance::BestMove choice = instance.think(game, strength, 0);
+      if (is_decisive(choice.score) && plies_to_end(choice.score) <= 5) {
         const Score truth = search_exactly(game, {.depth = plies_to_end(choice.score)}, 0).score;
-        CHECK_MESSAGE((choice.score > 0 ? truth > max_estimate : truth < -max_estimate),
-                      game.position_text());
+        CHECK_MESSAGE((choice.score > 0 ? truth > max_eval : truth < -max_eval), game.position_text());
         ++claims;
       }
       game.play(choice.move);
@@ -123,7 +123,7 @@ TEST_CASE("every mate from real games is seen to win within a million nodes") {
   for (const test::RealMate& mate : test::real_mates()) {
     const rules::TableOf<Game> table(game_at(mate.fen));
     const Score score = engine.think(table, {.nodes = 1'000'000}, 0, {}).score;
-    CHECK_MESSAGE(score > max_estimate, mate.fen);
+    CHECK_MESSAGE(score > max_eval, mate.fen);
   }
 }
 
@@ -133,7 +133,7 @@ TEST_CASE("no level lets noise cost it a mate in one") {
 
 TEST_CASE("a mate in two is found, and scored by its distance") {
   const rules::TableOf<Game> table(game_at("9/4k4/R8/9/8p/1R7/9/9/3A5/3K5"));
-  const Choice choice = engine.think(table, {.depth = 5}, 0, {});
+  const SearchResult choice = engine.think(table, {.depth = 5}, 0, {});
   CHECK((choice.move == "b5b9" || choice.move == "a8a9"));
   CHECK(choice.score == mate_at(3));
 }

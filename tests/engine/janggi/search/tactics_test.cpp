@@ -15,7 +15,7 @@ Score gain_on(Position position, Square point) {
     for (const Square from : position.pieces(position.to_move(), kind)) {
       if (!reach(position, from).has(point)) continue;
       const Kind victim = kind_of(position.at(point));
-      if (victim == Kind::king) return max_estimate;
+      if (victim == Kind::king) return max_eval;
       position.play({from, point});
       return std::max(value_of(victim) - gain_on(position, point), 0);
     }
@@ -24,7 +24,7 @@ Score gain_on(Position position, Square point) {
 }
 
 bool nets_exactly(const Position& position, Move move, Score gain) {
-  return exchange_reaches(position, move, gain) && !exchange_reaches(position, move, gain + 1);
+  return see_ge(position, move, gain) && !see_ge(position, move, gain + 1);
 }
 
 bool nets(std::string_view fen, std::string_view move, int points) {
@@ -60,10 +60,10 @@ TEST_CASE("in an exchange, a piece that takes may rob a cannon of its screen, or
 TEST_CASE("a move is known to check exactly when playing it does") {
   for_random_positions(24, [](Game game) {
     const Position position = game.position();
-    const Checks checks(position);
+    const CheckInfo checks(position);
     for (const Move move : game.legal_moves()) {
       game.play(move);
-      CHECK_MESSAGE(checks.include(move) == game.in_check(), to_text(move));
+      CHECK_MESSAGE(checks.gives_check(move) == game.in_check(), to_text(move));
       game.undo();
     }
   });
@@ -89,14 +89,14 @@ TEST_CASE("a piece is threatened by all that reach it, and endangered by the che
 }
 
 TEST_CASE("the picker hands out every legal move once, whatever it is hinted") {
-  const Ideas ideas;
+  const SearchFeatures features;
   const History history(exact_search);
   Random random(2);
   MoveList earlier;  // Legal two moves ago, and mostly still so.
   MoveList last;
   for_random_positions(12, [&](const Game& game) {
     const auto hint = [&] { return earlier.empty() ? Move{} : random.pick(earlier); };
-    Picker picker(game, history, ideas, {hint(), hint()});
+    MovePicker picker(game, history, features, {hint(), hint()});
     std::vector<std::string> picked;
     while (const auto move = picker.next()) picked.push_back(to_text(*move));
     CHECK(sorted(picked) == moves_of(game));
