@@ -16,17 +16,17 @@ struct SearchResult {
   std::string move;
   Score score = 0;
   int depth = 0;
-  std::uint64_t nodes = 0;  // Moves played out.
+  std::uint64_t nodes = 0;
 };
 
-// The share of the points that a level should take, a draw being half a win.
+// The share of the points that a level should score, a draw being half a win.
 struct TargetScore {
   double least = 0.505;
   double most = 1.0;
   std::string_view text = "more than half";
 };
 
-// How `daeguk calibrate` tries a game's levels.
+// What `daeguk calibrate` expects of a game's levels.
 struct Calibration {
   TargetScore against_greedy{};
   TargetScore against_level_below{};
@@ -34,7 +34,8 @@ struct Calibration {
   std::string (*opening_move)(const rules::Table& table, std::uint64_t seed) = nullptr;
 };
 
-// An engine that keeps what it learns from one search of a match to the next. One thread uses it at a time.
+// An engine that keeps its transposition table from one search of a match to the next. One thread uses it at
+// a time.
 class EngineSession {
  public:
   virtual ~EngineSession() = default;
@@ -50,7 +51,7 @@ struct Engine {
   Levels levels;
   SearchResult (*think)(const rules::Table& table, const Strength& strength, std::uint64_t seed,
                         std::stop_token stop);
-  // The yardstick for the weakest level: it takes the best piece on offer, or else moves at random.
+  // The baseline for the weakest level: it takes the best piece on offer, or else moves at random.
   std::string (*greedy_move)(const rules::Table& table, std::uint64_t seed);
   Calibration calibration{};
   Capabilities analysis{};                                    // None, unless the game says so.

@@ -1,5 +1,5 @@
-// What `daeguk engine` hands to the code that speaks a protocol, which throws std::invalid_argument if it
-// does not know the rules.
+// An engine at one level, as a front end such as UCI or Gomocup is given it. The front end throws
+// std::invalid_argument if it does not know the rules.
 #pragma once
 
 #include <string_view>

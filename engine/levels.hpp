@@ -17,7 +17,7 @@ struct Level {
   bool deep;                // Thinks for as long as it may, so it queues apart from the others.
   std::chrono::milliseconds reply_after;  // In a match, its move is held back until this long into its turn.
   Strength strength;
-  // How long it may think on its opponent's time. Only for a game whose engine has a Mind.
+  // How long it may think on its opponent's time. Only for a game whose engine has an EngineSession.
   std::chrono::milliseconds ponders_for{};
 
   bool ponders() const { return ponders_for.count() > 0; }

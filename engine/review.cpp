@@ -40,8 +40,8 @@ class Reviewer {
     return search(alone ? **alone : table);
   }
 
-  // A move is blamed only for what the better one would have kept. When trouble was just beyond the search's
-  // sight, every move loses ground, so the better one has to stand the same deeper look as the one played.
+  // A move is blamed only for what the best move would have kept. When trouble was just beyond the search's
+  // horizon, every move loses ground, so the best move is searched one ply deeper too, as the one played was.
   int loss_by(const std::string& move, const rules::Table& table, const Assessment& before,
               const Assessment& next) const {
     if (!before.best || before.best == move) return 0;
@@ -59,7 +59,7 @@ class Reviewer {
       over.ending = ending;
       return over;
     }
-    // The engine plays a lone legal move without a thought, so its score would be a shallow one.
+    // The engine plays an only move without a search, so its score would be a shallow one.
     if (const auto moves = table.legal_moves(); moves && moves->size() == 1)
       return forced(table, moves->front());
     SearchResult choice = engine_.think(table, {.nodes = scale_.nodes}, 0, stop_);

@@ -43,8 +43,8 @@ struct ReviewedPly {
   int loss = 0;
 };
 
-// The verdicts on up to `count` positions, from the one after `from` moves. Each depends on the line alone,
-// never on `from` or `count`. After a stop they are worthless.
+// Reviews up to `count` positions, from the one after `from` moves. Each result depends on the line alone,
+// never on `from` or `count`. After a stop the results are invalid.
 std::vector<ReviewedPly> review(const Engine& engine, const GameLine& line, std::size_t from,
                                 std::size_t count, const std::stop_token& stop);
 

@@ -1,4 +1,4 @@
-// How well a level plays: how far it looks, and how much it errs on purpose.
+// How well a level plays: its depth, node and time limits, and the errors that it makes on purpose.
 #pragma once
 
 #include <chrono>
@@ -16,8 +16,8 @@ struct Strength {
   int random_percent = 0;  // How often it moves at random.
   Score noise_low = 0;     // Each move's score is off by an amount from this range.
   Score noise_high = 0;
-  bool classical =
-      false;  // Keeps to the game's simplest judgement, so that a better engine is no harder a level.
+  // Uses the game's classical evaluation and little pruning, so that a better engine is no harder a level.
+  bool classical = false;
 
   Strength within(std::chrono::milliseconds cap) const {
     Strength capped = *this;

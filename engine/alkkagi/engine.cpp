@@ -14,7 +14,7 @@ namespace {
 using namespace std::chrono_literals;
 
 struct ShotSettings {
-  ShotGrid grid;                 // Empty to plan the shot instead.
+  ShotGrid grid;                 // Empty for the search of search.hpp.
   std::size_t random_among = 1;  // It takes any of this many best aims.
   double aim_error = 0;          // Up to this many radians, and this share of the power.
 };
@@ -43,10 +43,10 @@ constexpr std::array<Level, 4> levels{{
     {"hard", "어려움", true, false, 650ms, {.depth = 3, .nodes = every_aim}},
     {"master", "최상급", true, true, 650ms, {.depth = 4, .time = 2s}},
 }};
-// A hint is the master's aim, without the slip of its hand.
+// A hint is the master's aim, with no error added.
 constexpr Level hints{"master", "최상급", false, true, 0ms, {.depth = 5, .time = 2s}};
 
-// A hint is followed by a person's hand, so even that is planned to bear this much error.
+// A person plays a hint, so even that is searched to bear this much error.
 constexpr double min_assumed_error = 0.012;
 
 ScoredAim grid_search(const Position& position, const ShotSettings& settings, const Strength& strength,
@@ -84,7 +84,7 @@ SearchResult think(const rules::Table& table, const Strength& strength, std::uin
           static_cast<Score>(candidate.score), depth, limits.nodes()};
 }
 
-// Any stone at any enemy stone, at any power, with the weakest level's hand.
+// Any stone at any enemy stone, at any power, with the weakest level's error.
 std::string greedy_move(const rules::Table& table, std::uint64_t seed) {
   Random random(seed);
   const Aim aim = random.pick(aims_of(rules::game_of<Game>(table).position(), {five_powers, straight}));

@@ -1,5 +1,5 @@
-// Three sieves, each dearer than the last: many aims tried once; the best of them refined for a hand that
-// errs; and those raced against the opponent's best reply, the worse half dropping out each round.
+// Three stages, each dearer than the last: many aims simulated once; hill climbing from the best of them,
+// under aiming error; and successive halving of those against the opponent's best reply.
 #include "engine/alkkagi/search.hpp"
 
 #include <algorithm>
@@ -22,16 +22,16 @@ constexpr std::size_t attacks_kept = 40;
 constexpr std::size_t quiet_aims_kept = 8;
 constexpr int refinements = 12;
 constexpr int refining_errors = 6;
-constexpr int first_round_errors = 3;  // It doubles each round, as the field halves.
+constexpr int first_round_errors = 3;  // It doubles each round, as the candidates halve.
 constexpr double win_value = 1000;
 
-// The nth of a sequence of errors whose every prefix covers the hand's range evenly.
+// The nth of a low-discrepancy sequence of errors: every prefix covers the range evenly.
 Aim with_nth_error(Aim aim, int n, double aim_error) {
   const auto spread = [&](double stride) { return aim_error * (2 * std::fmod(0.5 + stride * n, 1.0) - 1); };
   return aim.with_error(spread(std::numbers::phi), spread(std::numbers::sqrt2));
 }
 
-// Unlike `standing`, it is the same for both sides but for its sign. A lead counts for more as stones get
+// Unlike `evaluate`, it is the same for both sides but for its sign. A lead counts for more as stones get
 // fewer, so the side that is ahead trades.
 double zero_sum_value(const Position& position, Side side) {
   if (const auto outcome = outcome_of(position)) {
@@ -114,7 +114,7 @@ class ShotSearch {
   }
 
   std::vector<ScoredAim> simulate_each(std::vector<Aim> aims) {
-    random_.shuffle(aims);  // Many score the same, and the budget may not reach them all.
+    random_.shuffle(aims);  // Many score the same, and the limits may not allow them all.
     std::vector<ScoredAim> candidates;
     for (const Aim aim : aims) {
       if (limits_.reached()) break;
@@ -123,7 +123,7 @@ class ShotSearch {
     return candidates;
   }
 
-  // The mean value to the side to move in `position`, over its hand's error.
+  // The mean value to the side to move in `position`, over its aiming error.
   double expected_value(const Position& position, Aim aim) {
     double sum = 0;
     for (int n = 0; n < refining_errors; ++n) {
@@ -132,7 +132,7 @@ class ShotSearch {
     return sum / refining_errors;
   }
 
-  // Climbs by random nudges that grow finer.
+  // Takes random steps that grow finer.
   ScoredAim hill_climb(Aim aim) {
     ScoredAim best{aim, expected_value(root_, aim)};
     for (int left = refinements; left > 0 && !limits_.reached(); --left) {
@@ -146,7 +146,7 @@ class ShotSearch {
     return best;
   }
 
-  // The opponent picks the reply that looks best, and then their hand errs too.
+  // The opponent picks the reply that looks best, and has the same aiming error.
   double after_reply(const Position& position) {
     if (outcome_of(position)) return zero_sum_value(position, side_);
     ScoredAim best{.score = -2 * win_value};
@@ -159,7 +159,7 @@ class ShotSearch {
                     zero_sum_value(position, side_));  // They can always wait.
   }
 
-  // Each plan's score becomes the mean over the errors tried, which are the same for all.
+  // Each candidate's score becomes the mean over the errors tried, which are the same for all.
   ScoredAim successive_halving(std::vector<ScoredAim> candidates) {
     for (int tried = 0, errors = first_round_errors; candidates.size() > 1; tried = errors, errors *= 2) {
       const ScoredAim leader = candidates.front();

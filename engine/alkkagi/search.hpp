@@ -1,4 +1,5 @@
-// The master's search: the aim that is best on average over its own hand error, after the opponent's reply.
+// The master's search: the aim with the best expected value over its own aiming error, after the opponent's
+// reply.
 #pragma once
 
 #include "engine/alkkagi/aim.hpp"
@@ -11,7 +12,7 @@ struct ScoredAim {
   double score = 0;  // For the side to move; a stone is worth about 100.
 };
 
-// The game is not over. A budget that runs out leaves the best plan so far. A node is one simulated shot.
+// The game is not over. At its limits it returns the best aim so far. A node is one simulated shot.
 ScoredAim search_shot(const Position& position, double aim_error, SearchLimits& limits, Random& random);
 
 }  // namespace daeguk::engine::alkkagi

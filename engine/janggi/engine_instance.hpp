@@ -1,4 +1,4 @@
-// A search on one thread with memory of its own, which it keeps from one move to the next.
+// A single-threaded engine. It keeps its transposition table and histories from one move to the next.
 #pragma once
 
 #include <cstdint>
@@ -17,7 +17,7 @@ class EngineInstance {
     std::uint64_t nodes;
   };
 
-  // The table is sized for searches of this strength.
+  // The transposition table is sized for searches of this strength.
   EngineInstance(const SearchConfig& config, const Strength& strength);
 
   // The game is not over.

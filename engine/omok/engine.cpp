@@ -13,14 +13,13 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// A depth of 1 weighs the points as they stand, 2 also weighs the reply, and more is the master's search.
-// clang-format off
+// A depth of 1 picks a point by the heuristic, 2 also weighs the reply, and more is the master's search.
 constexpr std::array<Level, 4> levels{{
     // name    shown as  ladder deep   reply   depth nodes time random
-    {"easy",   "쉬움",   true,  false, 280ms, {1,    1,    {},  100}},
-    {"normal", "보통",   true,  false, 280ms, {1,    5}},
-    {"hard",   "어려움", true,  false, 280ms, {2,  100}},
-    {"master", "최상급", true,  true,  280ms, {.time = 3s}},
+    {"easy", "쉬움", true, false, 280ms, {1, 1, {}, 100}},
+    {"normal", "보통", true, false, 280ms, {1, 5}},
+    {"hard", "어려움", true, false, 280ms, {2, 100}},
+    {"master", "최상급", true, true, 280ms, {.time = 3s}},
 }};
 // clang-format on
 
@@ -29,7 +28,7 @@ constexpr Weights normal{.attack = 115, .defence = 95};
 constexpr Weights hard{.attack = 115, .defence = 105, .reply_candidates = 6};
 
 // By their weights alone the three levels are about equal, since an open three is easily blocked. So `normal`
-// also sees a short win by fours, and `hard` one by fours and threes.
+// also sees a short VCF, and `hard` a short VCT.
 SearchResult think_heuristically(PatternBoard& board, const Strength& strength, Random random) {
   if (random.chance(strength.random_percent)) return {to_text(heuristic_move(board, easy, random)), 0, 1};
   const bool weighs_reply = strength.depth >= 2;

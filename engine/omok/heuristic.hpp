@@ -1,5 +1,5 @@
-// The levels that do not search: they weigh each point by the shapes that it makes and the shapes that it
-// stops.
+// The heuristic of the levels that do not search: it scores each point by the shapes that it makes and the
+// shapes that it blocks.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@
 namespace daeguk::engine::omok {
 
 struct Weights {
-  // In hundredths: how much a point's worth to each side counts.
+  // In hundredths: how much a point's value to each side counts.
   int attack;
   int defence;
   int random_among = 1;  // While nothing is urgent, it picks at random among this many of the best points.

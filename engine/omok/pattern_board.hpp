@@ -1,5 +1,5 @@
-// A position that knows what a stone of either side would make on every empty point. A move changes only the
-// points on its four lines, so only those are looked at again.
+// A board that knows the pattern that a stone of either side would make on every empty point. It is updated
+// incrementally: a move changes only the points on its four lines.
 #pragma once
 
 #include <cstdint>
@@ -21,7 +21,7 @@ class PatternBoard {
   // `point` is empty.
   void play(Point point);
   void undo();
-  // No rule allows this. It asks what the other side threatens, and is its own undo.
+  // A null move, which no rule allows. It asks what the other side threatens, and is its own undo.
   void pass();
 
   // Of an empty point.

@@ -12,11 +12,12 @@
 namespace daeguk::engine::omok {
 namespace {
 
-constexpr std::uint64_t nodes_per_ms = 1'000;  // On a modest core. It only shares the budget out.
+constexpr std::uint64_t nodes_per_ms =
+    1'000;  // On a modest core. It only divides the limits among the searches.
 constexpr std::uint64_t most_nodes = 3'000'000;
 constexpr std::size_t root_width = 20;
 
-// Each search for a forced win may take one part in so many of the budget.
+// Each threat search may take one part in so many of the nodes.
 constexpr std::uint64_t own_win_parts = 8;
 constexpr std::uint64_t refutation_parts = 64;
 
@@ -28,7 +29,7 @@ std::uint64_t nodes_expected(const Strength& strength) {
   return nodes;
 }
 
-// Best first by their merits, and never empty.
+// Best first by their pattern scores, and never empty.
 std::vector<Point> ordered_root_moves(const PatternBoard& board) {
   const ThreatStatus status = threat_status(board, 0);
   PointSet points = board.legal_among(board.to_move(), status.defences);
@@ -40,7 +41,7 @@ std::vector<Point> ordered_root_moves(const PatternBoard& board) {
 
 std::optional<ForcedWin> forced_win(ThreatSearch& threats, std::uint64_t nodes) {
   const auto win = threats.find_vct(nodes);
-  return win ? win : threats.find_vcf(nodes / 4);  // Fours alone can be followed much further.
+  return win ? win : threats.find_vcf(nodes / 4);  // A VCF can be followed much further.
 }
 
 // The first few moves after which the other side has no forced win. If there are none, those that hold out
@@ -85,7 +86,7 @@ SearchResult search_for_move(PatternBoard& board, const Strength& strength, Rand
 
   Search search(board, threats, limits, (size - 3) / 2);
   const auto best = iterative_deepening(search, moves, strength, limits, random);
-  // With no move searched at all, merit is the better guide.
+  // With no move searched at all, the move picker's order is the better guide.
   if (best.depth == 0) return {to_text(moves.front()), 0, 0, limits.nodes()};
   return {to_text(best.move), best.score, best.depth, limits.nodes()};
 }

@@ -1,4 +1,5 @@
-// How the master spends its budget: on a forced win, on ruling out moves that allow one, and on the search.
+// The root of the master's search: first a VCT or VCF, then ruling out the moves that allow one, and then
+// alpha-beta.
 #pragma once
 
 #include <stop_token>
@@ -9,7 +10,7 @@
 
 namespace daeguk::engine::omok {
 
-// The field's game is not over.
+// The game is not over.
 SearchResult search_for_move(PatternBoard& board, const Strength& strength, Random random,
                              std::stop_token stop);
 

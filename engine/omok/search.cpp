@@ -6,13 +6,13 @@ namespace daeguk::engine::omok {
 namespace {
 
 constexpr int one_ply = 4;
-// The fewer the answers, the less depth one costs.
+// Threat extension: the fewer the defences, the less depth one costs.
 constexpr EnumArray<OpponentThreat, int, 3> depth_costs{{one_ply, 2, 0}};
 constexpr int max_search_ply = max_ply / 2 - 4;
-constexpr std::uint64_t leaf_vcf_nodes = 24;  // For the win by fours that is looked for at each leaf.
-constexpr Score futility_margin = 40;         // For each quarter of a move still to search.
+constexpr std::uint64_t leaf_vcf_nodes = 24;  // For the VCF search at each leaf.
+constexpr Score futility_margin = 40;         // For each quarter of a ply still to search.
 
-// A free choice is made among the best few points, and later ones are searched less deeply.
+// Late move pruning and late move reductions, where the opponent has no threat.
 constexpr int move_count_limit(int depth) { return 6 + depth / 2; }
 constexpr int late_move_reduction(int move_count) { return std::clamp(move_count - 2, 0, 2 * one_ply); }
 
@@ -49,13 +49,17 @@ Score Search::search(int depth, Score alpha, Score beta, int ply) {
   const ThreatStatus status = threat_status(*board_, ply);
   if (status.result) return *status.result;
   if (ply >= max_search_ply) return evaluate();
-  if (mate_at(ply + 5) <= alpha) return alpha;  // Any quicker win is in `situation`.
+  // Mate distance pruning. Any quicker win is in `status`.
+  if (mate_at(ply + 5) <= alpha) return alpha;
 
   const bool free = status.opponent_threat == OpponentThreat::none;
   if (free && depth <= 0) return quiescence(ply);
+
+  // Reverse futility pruning.
   const bool null_window = beta - alpha == 1;
   if (free && null_window && !is_decisive(beta) && evaluate() - futility_margin * depth >= beta) return beta;
 
+  // Transposition table probe.
   depth = std::max(depth, 0);
   const TTEntry<Point> tt_entry = tt_.probe(board_->key(), ply);
   if (tt_entry.depth >= depth && tt_entry.allows_cutoff(alpha, beta)) return tt_entry.score;
@@ -76,7 +80,7 @@ TTEntry<Point> Search::search_moves(MovePicker moves, OpponentThreat opponent_th
   Score best_alpha = alpha;
   int move_count = 0;
   while (const auto move = moves.next()) {
-    // A side that is losing looks at every point, so a loss is never an effect of the narrow choice.
+    // Late move pruning. A side that is losing searches every point, so a loss is never an effect of pruning.
     const bool losing = move_count == 0 || best.score < -max_eval;
     if (!losing && free && move_count >= move_count_limit(depth)) break;
     // Past the horizon, fours that only put off a three would go on without end.
@@ -84,6 +88,7 @@ TTEntry<Point> Search::search_moves(MovePicker moves, OpponentThreat opponent_th
                           board_->point_score(board_->to_move(), *move).threat == Threat::four;
     if (stalling && !losing) continue;
 
+    // Principal variation search, with late move reductions.
     const int reduced = free ? rest - late_move_reduction(move_count) : rest;
     Score score =
         move_count == 0 ? best_alpha + 1 : play_and_search(*move, reduced, best_alpha, best_alpha + 1, ply);

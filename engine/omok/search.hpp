@@ -1,4 +1,4 @@
-// The master's search: alpha-beta over the likeliest points, with a hunt for wins by fours at its leaves.
+// The master's search: alpha-beta over the likeliest points, with a VCF search at its leaves.
 #pragma once
 
 #include "engine/omok/threat_search.hpp"
@@ -10,14 +10,14 @@ class Search {
  public:
   using Move = Point;
 
-  // `depth` sizes the table.
+  // `depth` sizes the transposition table.
   Search(PatternBoard& board, ThreatSearch& threats, SearchLimits& limits, int depth);
 
-  // As engine::Tree asks.
+  // See engine::RootSearch.
   Score search_move(Point move, int depth, Score alpha, Score beta);
 
  private:
-  // From here on, depth is in quarters of a move, since an answer to a threat costs less than a whole one.
+  // From here on, depth is in quarters of a ply, since a defence to a threat costs less than a whole one.
   Score play_and_search(Point move, int depth, Score alpha, Score beta, int ply);
   Score search(int depth, Score alpha, Score beta, int ply);
   Score quiescence(int ply);

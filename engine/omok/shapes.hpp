@@ -1,4 +1,5 @@
-// What a stone would make on each of its four lines, and the threat that these add up to.
+// Line patterns: the shape that a stone would make on each of its four lines, and the threat that these add
+// up to.
 #pragma once
 
 #include <array>
@@ -68,7 +69,7 @@ enum class Threat : std::uint8_t {
 template <class T>
 using ByThreat = EnumArray<Threat, T, 5>;
 
-// What the search makes of a point, for one side.
+// A point's pattern score and threat, for one side.
 struct PointScore {
   std::int16_t value = 0;
   Threat threat = Threat::none;

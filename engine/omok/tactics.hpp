@@ -1,5 +1,5 @@
-// What threats leave the side to move: a known result, a few defences, or a free choice. Both searches start
-// every node from here.
+// Threat detection and the move picker. Threats leave the side to move a known result, a few defences, or a
+// free choice; both searches start every node from here.
 #pragma once
 
 #include <array>
@@ -20,7 +20,7 @@ enum class OpponentThreat : std::uint8_t {
 struct ThreatStatus {
   std::optional<Score> result;  // If five is at most three moves away, whatever is played.
   OpponentThreat opponent_threat = OpponentThreat::none;
-  PointSet defences;  // Under pressure, the moves that do not lose at once. Some may be forbidden.
+  PointSet defences;  // Against a threat, the moves that do not lose at once. Some may be forbidden.
 };
 
 ThreatStatus threat_status(const PatternBoard& board, int ply);
@@ -30,7 +30,7 @@ class MovePicker {
  public:
   MovePicker(const PatternBoard& board, PointSet points, std::optional<Point> tt_move = std::nullopt);
 
-  // The field must be as it was when the picker was made.
+  // The board must be as it was when the picker was made.
   std::optional<Point> next();
 
  private:

@@ -1,5 +1,5 @@
-// Wins by an unbroken run of threats: by fours alone (VCF), or by fours and threes (VCT). The attacker tries
-// only threats and the defender every answer, so a win that is found is forced.
+// Threat-space search: victory by continuous fours (VCF), or by continuous threats, fours and threes (VCT).
+// The attacker tries only threats and the defender every defence, so a win that is found is forced.
 #pragma once
 
 #include <cstdint>
@@ -18,12 +18,12 @@ struct ForcedWin {
 
 class ThreatSearch {
  public:
-  // `size` is the logarithm of how many positions to remember.
+  // Its transposition table has 2 to the power of `size` entries.
   ThreatSearch(PatternBoard& board, SearchLimits& limits, int size);
 
   // Both are for the side to move, and give up after so many nodes.
   std::optional<ForcedWin> find_vcf(std::uint64_t nodes);
-  // Tries few threats before many, so the win is a short one.
+  // Deepens iteratively, so the win is a short one.
   std::optional<ForcedWin> find_vct(std::uint64_t nodes);
 
  private:
@@ -35,7 +35,7 @@ class ThreatSearch {
   struct Entry {
     std::uint64_t key;
     Point move;
-    std::uint8_t plies;  // 0 if there is no win within this allowance.
+    std::uint8_t plies;  // 0 if there is no win within this depth.
     std::uint8_t threats;
     std::uint8_t threes;
   };

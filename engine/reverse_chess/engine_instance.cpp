@@ -25,7 +25,7 @@ SearchResult EngineInstance::think(const rules::Table& table, const Strength& st
   return {to_text(best.move), best.score, best.depth, limits.nodes()};
 }
 
-// Searches the opponent's choice for the table's sake, which is ready for the strongest replies above all.
+// Searches the opponent's move to fill the transposition table, above all for the strongest replies.
 void EngineInstance::ponder(const rules::Table& table, const Strength& strength, std::stop_token stop) {
   if (!features_.pondering) return;
   Game game = rules::game_of<Game>(table);
@@ -48,7 +48,7 @@ EngineInstance::Iteration EngineInstance::iterative_deepening(const Game& game, 
     search_root(search, root_moves, depth, limits);
     if (features_.partial_iteration || !limits.reached()) result.best = root_moves.front();
     if (!limits.reached()) result.depth_finished = depth;
-    // A known result gets one depth more, which may find a quicker win or a longer defence.
+    // A decisive score gets one iteration more, which may find a quicker win or a longer defence.
     if ((was_decisive && is_decisive(result.best.score)) || limits.soft_limit_reached()) break;
   }
   return result;

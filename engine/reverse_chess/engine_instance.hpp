@@ -1,4 +1,4 @@
-// The root of reverse chess's search, and what it carries from one turn to the next.
+// Reverse chess's iterative deepening and pondering, and what it keeps from one turn to the next.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +12,7 @@ namespace daeguk::engine::reverse_chess {
 
 class EngineInstance final : public EngineSession {
  public:
-  // `depth` sizes the table.
+  // `depth` sizes the transposition table.
   explicit EngineInstance(int depth, SearchFeatures features = {})
       : depth_(depth), features_(features), tt_(depth) {}
 

@@ -1,4 +1,4 @@
-// What a position is worth to the side to move: the opponent's material less its own.
+// The static evaluation, for the side to move: the opponent's material less its own.
 #pragma once
 
 #include "engine/search/score.hpp"
@@ -8,7 +8,7 @@ namespace daeguk::engine::reverse_chess {
 
 using namespace daeguk::reverse_chess;
 
-// A piece is a burden: the further it reaches, the more it can be made to capture.
+// A piece is a cost: the further it reaches, the more it can be made to capture.
 inline constexpr ByKind<Score> piece_cost{{0, 100, 300, 500, 700, 900, 0}};
 
 inline Score evaluate(const Position& position) {

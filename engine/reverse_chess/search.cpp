@@ -52,7 +52,7 @@ Score Search::enter_node(int depth, Score alpha, Score beta, bool forced) {
   if (ply_ == max_ply || limits_.reached()) return static_eval_;
   if (depth > 0) return search(depth, alpha, beta);
   if (!forced || !features_.variable_depth) return static_eval_;
-  // The depth is used up, but an only move is free.
+  // Quiescence: past the horizon, only moves are still played out.
   const MoveList moves = game_.legal_moves();
   return moves.size() == 1 ? play_and_search(classify(moves[0], true), depth, alpha, beta) : static_eval_;
 }
@@ -66,7 +66,7 @@ Score Search::search(int depth, Score alpha, Score beta) {
   Node node{depth, alpha, beta};
   const std::uint64_t repetitions_before = repetitions_seen_;
   search_moves(node, tt_entry.move);
-  // The table outlives this search, and a score that was cut short is worthless.
+  // The TT outlives this search, and an aborted search has no valid score.
   if (!features_.transposition_table || limits_.reached()) return node.best_score;
 
   // A draw by repetition may not be there when the position is reached another way.
@@ -77,8 +77,8 @@ Score Search::search(int depth, Score alpha, Score beta) {
   return node.best_score;
 }
 
-// The move remembered from an earlier visit often settles the node before any others are generated. Two
-// positions can share a key, so it is checked first.
+// The TT move often causes a cutoff before any others are generated. Two positions can share a key, so it is
+// checked first.
 void Search::search_moves(Node& node, TTMove tt_move) {
   if (is_legal(game_.position(), tt_move.move)) {
     if (search_child(node, classify(tt_move.move, tt_move.only)) || tt_move.only) return;

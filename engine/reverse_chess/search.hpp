@@ -1,5 +1,5 @@
-// Alpha-beta search below the root, on the same rules that judge a match. Depth is spent unevenly: an only
-// move costs 0, a move that gives check or forces a capture 1, and any other 2.
+// Alpha-beta search below the root, on the same rules that judge a match. Forcing lines are extended: an only
+// move costs no depth, a move that gives check or forces a capture 1, and any other 2.
 #pragma once
 
 #include <cstdint>
@@ -17,7 +17,7 @@ class Search {
 
   Search(Game game, SearchFeatures features, TwoTierTable& tt, SearchLimits& limits);
 
-  // See engine::Tree. The move is one of several that are legal where the search stands.
+  // See engine::RootSearch. The move is one of several that are legal where the search stands.
   Score search_move(Move move, int depth, Score alpha, Score beta) {
     return play_and_search(classify(move, false), depth, alpha, beta);
   }
@@ -29,7 +29,7 @@ class Search {
     bool only;
     bool forcing;  // It gives check or forces a capture.
   };
-  // One position's search: its window, and the best found so far.
+  // A node of the search tree: its window, and the best move so far.
   struct Node {
     int depth;
     Score alpha;

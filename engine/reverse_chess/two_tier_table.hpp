@@ -1,5 +1,5 @@
-// The table of searched positions. It may last a whole match, so deep findings have a half to themselves,
-// where the flood of shallow ones cannot wash them away.
+// A two-tier transposition table. It may last a whole match, so deep entries have a half to themselves, where
+// the many shallow ones cannot replace them.
 #pragma once
 
 #include <cstdint>
@@ -30,7 +30,7 @@ class TwoTierTable {
  private:
   static constexpr int deep = 5;
 
-  // Transpositions counts in moves, and most moves cost 2.
+  // TranspositionTable counts in plies, and most moves cost 2.
   static int size_for(int depth) { return std::min((depth + 1) / 2, 7); }
 
   TranspositionTable<TTMove> shallow_;

@@ -1,4 +1,4 @@
-// The root of any game's search: one depth after another, with a level's deliberate errors.
+// Iterative deepening and the root search of any game, with a level's deliberate errors.
 #pragma once
 
 #include <algorithm>
@@ -14,8 +14,8 @@
 
 namespace daeguk::engine {
 
-// Scores one move from the root, looking `depth` moves ahead with that one included. The score is exact if it
-// is above alpha and below beta, and otherwise only on the right side of them.
+// Searches one root move to `depth`, that move included. The score is exact inside the window, and otherwise
+// a bound (fail-soft).
 template <class T>
 concept RootSearch = requires(T search, typename T::Move move, int depth, Score alpha, Score beta) {
   { search.search_move(move, depth, alpha, beta) } -> std::same_as<Score>;
@@ -24,11 +24,11 @@ concept RootSearch = requires(T search, typename T::Move move, int depth, Score 
 template <class Move>
 struct RootMove {
   Move move;
-  Score noise = 0;          // Added to an estimate, never to a known result.
+  Score noise = 0;          // Added to an evaluation, never to a decisive score.
   Score score = -infinite;  // Without the noise.
   int depth = 0;
 
-  // The score that a move with `rival_noise` has to exceed to be preferred to this one.
+  // The score that a move with `challenger_noise` has to exceed to be preferred to this one.
   Score alpha_for(Score challenger_noise) const {
     if (is_decisive(score)) return score;
     return std::clamp(score + noise - challenger_noise, -max_eval - 1, max_eval);
@@ -39,7 +39,8 @@ struct RootMove {
   bool is_solved_at(int searched) const { return is_decisive(score) && plies_to_end(score) <= searched; }
 };
 
-// A random move is noise that drowns every estimate. So it too takes a win that it sees, and avoids a loss.
+// A random move is noise that outweighs every evaluation. So it too takes a win that it sees, and avoids a
+// loss.
 template <class Move>
 std::vector<RootMove<Move>> make_root_moves(const auto& moves, const Strength& strength, Random& random) {
   constexpr Score dominant_noise = 1'000'000;
@@ -58,17 +59,17 @@ struct IgnoreMove {
   void operator()(const auto& /*move*/) const {}
 };
 
-// Where the budget ran out in a depth that had scored its first move.
+// An iteration that reached its limits after it had scored its first move.
 struct PartialIteration {
-  std::size_t challenger;            // The candidate that was being searched.
-  std::optional<Score> lower_bound;  // Its score, if it had already beaten the leader.
+  std::size_t challenger;            // The root move that was being searched.
+  std::optional<Score> lower_bound;  // Its score, if it had already failed high.
   int depth;
-  Score previous_score;  // The leader's, before this depth.
+  Score previous_score;  // The best move's, before this iteration.
   int previous_depth;
 };
 
-// Prefers the move that was being searched, if it had beaten the leader, or if the leader has just been found
-// to lose: that proves nothing of the position while there are moves untried.
+// Prefers the move that was being searched, if it had failed high, or if the best move has just been found to
+// lose: that proves nothing of the position while there are moves untried.
 template <class Move>
 void use_partial_iteration(std::span<RootMove<Move>> root_moves, const PartialIteration& partial) {
   RootMove<Move>& challenger = root_moves[partial.challenger];
@@ -84,9 +85,9 @@ void use_partial_iteration(std::span<RootMove<Move>> root_moves, const PartialIt
   std::swap(root_moves.front(), challenger);
 }
 
-// Brings the best candidate at this depth to the front. The last depth's best is tried first, so what is
-// found before the budget runs out is still an improvement. `on_lead` is given each move as it takes the
-// lead.
+// One iteration, by principal variation search. It brings the best move to the front. The last iteration's
+// best is searched first, so a partial iteration is still an improvement. `on_new_best` is given each new
+// best move.
 template <RootSearch T, std::invocable<typename T::Move> OnNewBest = IgnoreMove>
 void search_root(T& search, std::span<RootMove<typename T::Move>> root_moves, int depth,
                  const SearchLimits& limits, OnNewBest on_new_best = {}) {

@@ -1,4 +1,4 @@
-// What one search may spend: nodes and time, until someone asks it to stop.
+// Time management for one search: its node and time limits, and the count of nodes against them.
 #pragma once
 
 #include <algorithm>
@@ -15,7 +15,7 @@ namespace daeguk::engine {
 
 class SearchLimits {
  public:
-  // Threads that pass one `tally` share the limit on nodes.
+  // Threads that pass the same `shared_nodes` share the node limit.
   SearchLimits(const Strength& strength, std::stop_token stop,
                std::atomic<std::uint64_t>* shared_nodes = nullptr)
       : node_limit_(strength.nodes.value_or(std::numeric_limits<std::uint64_t>::max())),
@@ -29,14 +29,14 @@ class SearchLimits {
   }
 
   std::uint64_t nodes() const { return nodes_; }
-  // With those of the other threads, as of their last looks.
+  // With those of the other threads, as of their last polls.
   std::uint64_t total_nodes() const {
     return shared_nodes_ != nullptr ? shared_nodes_->load(std::memory_order_relaxed) + nodes_ - published_
                                     : nodes_;
   }
-  // Once true, it stays true, and every score still being worked out is worthless.
+  // The hard limit. Once true, it stays true, and every score still being worked out is invalid.
   bool reached() const { return reached_; }
-  // Each depth costs several times the one before, so a new one is not worth starting after this.
+  // Half of a limit is used. Each iteration costs several times the one before, so no new one is started.
   bool soft_limit_reached() const {
     return reached_ || nodes_ >= node_limit_ / 2 || elapsed() >= time_limit_ / 2;
   }

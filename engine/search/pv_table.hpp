@@ -1,4 +1,4 @@
-// The best line found so far from each ply of a search.
+// The triangular PV table: the principal variation found so far from each ply of a search.
 #pragma once
 
 #include <algorithm>
@@ -15,7 +15,7 @@ class PvTable {
  public:
   void clear(int ply) { lengths_[ply] = 0; }
 
-  // The line from `ply` becomes this move, and then the line from the next ply.
+  // The PV from `ply` becomes this move, and then the PV from the next ply.
   void update(int ply, Move move) {
     moves_[ply][0] = move;
     std::ranges::copy(line(ply + 1), moves_[ply].begin() + 1);
@@ -25,8 +25,8 @@ class PvTable {
   std::span<const Move> line(int ply) const { return {moves_[ply].data(), lengths_[ply]}; }
 
  private:
-  std::array<std::array<Move, max_ply>, max_ply + 1>
-      moves_;  // Not initialised: a length says what is in use.
+  // Not initialised: a length says what is in use.
+  std::array<std::array<Move, max_ply>, max_ply + 1> moves_;
   std::array<std::size_t, max_ply + 1> lengths_{};
 };
 

@@ -1,5 +1,4 @@
-// What a search has learnt about positions that it may meet again. Any number of threads may find and store
-// at once, with no lock.
+// The transposition table (TT). Any number of threads may probe and store at once, with no lock.
 #pragma once
 
 #include <algorithm>
@@ -31,7 +30,7 @@ struct TTEntry {
   int depth = 0;
   Bound bound = Bound::none;
 
-  // Whether a search with this window could learn nothing more.
+  // Whether the bound is tight enough for a TT cutoff in this window.
   bool allows_cutoff(Score alpha, Score beta) const {
     return bound == Bound::exact || (bound == Bound::lower && score >= beta) ||
            (bound == Bound::upper && score <= alpha);
@@ -60,7 +59,7 @@ class TranspositionTable {
     return entry;
   }
 
-  // Starts to fetch the key's slot, for a `find` that is soon to come.
+  // Starts to load the key's slot into the cache, for a `probe` that is soon to come.
   void prefetch(std::uint64_t key) const { __builtin_prefetch(&slots_[index_of(key)]); }
 
   void store(std::uint64_t key, int ply, const TTEntry<Move>& entry) {
@@ -70,7 +69,7 @@ class TranspositionTable {
     slots_[index_of(key)].set(key, std::bit_cast<std::uint64_t>(packed));
   }
 
-  // The same, for a finding that is not worth the place of one from a real search.
+  // For quiescence search, whose entries are not worth the place of one from the main search.
   void store_unless_deeper(std::uint64_t key, int ply, const TTEntry<Move>& entry) {
     const auto current =
         std::bit_cast<PackedEntry>(slots_[index_of(key)].data.load(std::memory_order_relaxed));
@@ -90,7 +89,7 @@ class TranspositionTable {
   };
   static_assert(std::is_trivially_copyable_v<Move> && sizeof(Move) <= sizeof(PackedEntry::move));
 
-  // The seal is the key xor the entry, so a slot that holds half of each of two stores matches neither key.
+  // Lockless hashing: a slot that holds half of each of two stores matches neither key.
   struct Slot {
     std::atomic<std::uint64_t> key_xor_data;
     std::atomic<std::uint64_t> data;
@@ -103,7 +102,8 @@ class TranspositionTable {
 
   explicit TranspositionTable(std::vector<Slot> slots) : slots_(std::move(slots)) {}
 
-  // A result's distance is stored from the position itself, since it may be met again at another ply.
+  // A mate distance is stored from the position itself, since the position may be reached again at another
+  // ply.
   static Score adjust_mate_score(Score score, int plies) {
     if (!is_decisive(score)) return score;
     return score > 0 ? score + ply_cost * plies : score - ply_cost * plies;

@@ -1,4 +1,4 @@
-// Skills as a command line names them. Whatever cannot be read is an exception that says why.
+// Search configurations as a command line names them. Whatever cannot be read is an exception that says why.
 #pragma once
 
 #include <memory>
@@ -13,10 +13,10 @@ using Feature = bool engine::janggi::SearchFeatures::*;
 
 Feature feature_named(const std::string& name);
 
-// Owns the networks that its skills point to.
+// Owns the networks that its configurations point to.
 class ConfigParser {
  public:
-  // `shipped`, `hand-set` or a network's file, and then any ideas to leave out: "shipped,no-futility".
+  // `shipped`, `hand-set` or a network's file, and then any features to leave out: "shipped,no-futility".
   engine::janggi::SearchConfig parse(const std::string& text);
 
  private:

@@ -23,8 +23,8 @@ struct Seat {
 
 using Observer = std::function<void(const Game& game, const EngineInstance::BestMove& best)>;
 
-// Returns the winner. A game stops early once the searches have agreed for a while that a side is `hopeless`
-// behind.
+// Returns the winner. A game is adjudicated once the searches have agreed for a while that a side is
+// `adjudication_score` behind.
 Side play_out(Game game, const BySide<Seat>& seats, engine::Score adjudication_score, Random& random,
               const Observer& observe = {});
 

@@ -1,4 +1,5 @@
-// Two skills against each other at so many nodes a move: the quick test of an idea or of a network.
+// Game pairs between two configurations at fixed nodes a move: the quick test of a search feature or a
+// network.
 #pragma once
 
 #include <array>

@@ -82,7 +82,7 @@ void play(const Arguments& arguments) {
   ConfigParser configs;
   const SearchConfig config = configs.parse(arguments.words[1]);
   const std::string& file = arguments.words[2];
-  // With the same seed it would get the same games twice, and some of them would be both learnt and held out.
+  // With the same seed it would get the same games twice, in both the training set and the validation set.
   if (std::filesystem::exists(file)) throw std::invalid_argument(file + " exists already");
   append_samples(file, {});
   std::size_t positions = 0;
@@ -124,7 +124,8 @@ void duel(const Arguments& arguments) {
   std::cout << arguments.words[1] << " against " << arguments.words[2] << ": " << results.text() << '\n';
 }
 
-// In each pair of games, each idea goes to one side by lot. So every game counts for every idea.
+// Ablation: in each pair of games, each feature goes to one side by lot. So every game counts for every
+// feature.
 void run_ablation(const Arguments& arguments) {
   ConfigParser configs;
   const Contestant full{configs.parse(arguments.words[1]), static_cast<std::uint64_t>(arguments["nodes"])};

@@ -42,10 +42,10 @@ void randomise(std::vector<float>& weights, float reach, Random& random) {
   for (float& weight : weights) weight = reach * static_cast<float>(random.between(-1000, 1000)) / 1000;
 }
 
-// Each piece is one of its owner's inputs, and those say which of the places it takes.
+// Each piece is one of its owner's input features, and that gives its index in the piece-square table.
 void for_each_psqt_index(const Example& example, const auto& visit) {
   for (int i = 0; i < example.pieces; ++i) {
-    const unsigned owner = example.inputs[0][i] / unsigned{square_count} % 2;  // As a view.
+    const unsigned owner = example.inputs[0][i] / unsigned{square_count} % 2;  // As a perspective.
     const unsigned input = example.inputs[owner][i];
     visit(input - input / (2 * square_count) * square_count, 1 - 2 * static_cast<float>(owner));
   }
@@ -85,7 +85,7 @@ Model::Parameters::Parameters(std::size_t count, float max_weight, float weight_
 DAEGUK_VECTORISED void Model::Parameters::step(StepSize size) {
   const float kept = 1 - size.learning_rate * size.decay * decay;
   const float bound = most;
-  constexpr float tiny = 1e-12F;  // Keeps an unused weight's averages from the slow numbers next to zero.
+  constexpr float tiny = 1e-12F;  // Keeps an unused weight's moments from becoming denormal, which is slow.
   for (std::size_t i = 0; i < weights.size(); ++i) {
     first_moment[i] = 0.9F * first_moment[i] + 0.1F * gradient[i] + tiny;
     second_moment[i] = 0.999F * second_moment[i] + 0.001F * gradient[i] * gradient[i] + tiny;
@@ -144,7 +144,7 @@ Model::Model(Parts parts, Random& random)
   if (parts == Parts::all) {
     randomise(rows_.own.weights, 0.05F, random);
     randomise(outputs_.weights, 0.1F, random);
-    // Each sum starts inside the range where it has a slope.
+    // Each activation starts inside the range where it has a gradient.
     for (const Side side : both_sides) std::fill_n(rows_.own.row(inputs::of(side)), width, 0.3F);
   }
   rows_.add_up();
@@ -218,7 +218,7 @@ float Model::accumulate_gradient(const Example& example) {
 
 void Model::step(StepSize size) {
   ++steps_;
-  // Both averages start from nothing, and this makes up for it.
+  // Adam's bias correction.
   size.learning_rate *=
       static_cast<float>(std::sqrt(1 - std::pow(0.999, steps_)) / (1 - std::pow(0.9, steps_)));
   psqt_.step(size);

@@ -1,4 +1,4 @@
-// The network in floating point, with the derivative of its loss. One is a score of Network::score_unit.
+// The NNUE in floating point, with backpropagation. An output of one is a score of Network::score_scale.
 #pragma once
 
 #include <array>
@@ -14,19 +14,19 @@ namespace daeguk::training {
 
 using engine::janggi::Network;
 
-// A lesson as the model takes it.
+// A labelled sample as input features.
 struct Example {
   // The rules are the same to left and right, so a `mirrored` position is worth the same.
   Example(const LabelledSample& labelled, bool mirrored);
 
-  std::array<std::array<std::uint16_t, 34>, 2>
-      inputs;  // The mover's view, then the other's. Pieces come first.
+  // The mover's perspective, then the other's. Pieces come first.
+  std::array<std::array<std::uint16_t, 34>, 2> inputs;
   int pieces = 0;
   int output_bucket;
   int lead_bucket;
   float deom_sign;
   float lead_sign;
-  float target;  // The mover's chance to win.
+  float target;  // The mover's probability of winning.
 };
 
 class Model {
@@ -35,13 +35,13 @@ class Model {
 
   struct StepSize {
     float learning_rate;
-    float decay;  // Draws weights to zero, or the model would learn its games by heart.
+    float decay;  // Weight decay, against overfitting.
   };
 
-  // It starts out as the plain places.
+  // It starts out as the classical piece-square table.
   Model(Parts parts, Random& random);
 
-  // Both return the squared error in the chance to win. `study` also adds to the gradient.
+  // Both return the squared error in the probability of winning.
   float loss(const Example& example) const;
   float accumulate_gradient(const Example& example);
   Score evaluate(const Example& example) const;
@@ -54,7 +54,7 @@ class Model {
   struct alignas(64) Row : std::array<float, Network::width> {};
   using Accumulators = std::array<Row, 2>;
 
-  // Weights, with what Adam keeps of each.
+  // Weights, with their gradients and Adam's moments.
   struct Parameters {
     Parameters(std::size_t count, float max_weight, float weight_decay);
     float* row(std::size_t index) { return &weights[index * Network::width]; }
@@ -68,8 +68,8 @@ class Model {
     float decay;
   };
 
-  // A weight for a piece on a square is the sum of its own and of one for all the squares, from which the
-  // rare squares learn.
+  // Feature factorisation: a weight for a piece on a square is the sum of its own and of one for all the
+  // squares, from which the rare squares learn.
   struct FactorisedParameters {
     FactorisedParameters(std::size_t groups, std::size_t weights_each, std::size_t extra, float most);
     void step(StepSize size);
@@ -89,7 +89,7 @@ class Model {
   FactorisedParameters rows_;
   FactorisedParameters psqt_;
   Parameters outputs_;
-  Parameters terms_;  // The tempo of each phase, the lead at each stage, and the deom.
+  Parameters terms_;  // The tempo of each output bucket, the lead of each lead bucket, and the deom.
 };
 
 }  // namespace daeguk::training

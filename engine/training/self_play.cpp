@@ -11,7 +11,7 @@ constexpr int fewest_random_moves = 4;
 constexpr int most_random_moves = 12;
 constexpr Score adjudication_score = 3000;
 
-// A search estimates no other kind of position, and would not stop where a capture is best.
+// A search evaluates no other kind of position, and would not stop where a capture is best.
 bool is_quiet(const Game& game, const EngineInstance::BestMove& best) {
   return !game.in_check() && !faces_bikjang(game.position(), game.rule_set()) &&
          engine::janggi::victim_of(game.position(), best.move) == Kind::none &&

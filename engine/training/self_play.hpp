@@ -1,4 +1,4 @@
-// The positions that the network learns from: the engine's own games, and nothing else.
+// Training data: positions from the engine's own games, and nothing else.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// What the model is to learn of each sample: the mover's chance to win.
+// The training target of each sample: the mover's probability of winning.
 #pragma once
 
 #include <cmath>
@@ -10,8 +10,8 @@
 namespace daeguk::training {
 
 inline float win_probability_of(float score) {
-  constexpr float sigmoid_scale =
-      450;  // The score that makes the odds e to 1. It keeps a point worth about 100.
+  // The score that makes the odds e to 1. It keeps a point worth about 100.
+  constexpr float sigmoid_scale = 450;
   return 1 / (1 + std::exp(-score / sigmoid_scale));
 }
 
@@ -21,9 +21,8 @@ struct LabelledSample {
 };
 
 // A search's own score knows little more than the evaluation, and a game's result is mostly luck. So the
-// chance is the mean of the scores from that position on, which count for less and less, and at last of the
-// result: TD(lambda). `horizon` is how many moves ahead that looks on average. The samples are in the order
-// of play.
+// target is TD(lambda): the discounted mean of the scores from that position on, and at last of the result.
+// `horizon` is how many moves ahead that looks on average. The samples are in the order of play.
 void add_td_targets(std::vector<LabelledSample>& dataset, std::span<const Sample> samples, int horizon);
 
 }  // namespace daeguk::training

@@ -13,7 +13,7 @@ constexpr std::size_t batch_size = 2048;
 constexpr std::size_t validation_ratio = 50;
 constexpr double initial_learning_rate = 0.0015;
 constexpr double final_learning_rate = 0.00003;
-constexpr double decay_per_epoch = 1000;  // So each step has less, the more lessons there are.
+constexpr double decay_per_epoch = 1000;  // Weight decay. Each step has less, the more samples there are.
 constexpr double max_decay = 5;
 
 float cosine_learning_rate(double progress) {

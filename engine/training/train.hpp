@@ -1,4 +1,4 @@
-// Fits a model to lessons.
+// The training loop: minibatches, a cosine learning rate schedule, and a validation set.
 #pragma once
 
 #include <cstdint>
@@ -17,12 +17,12 @@ struct TrainOptions {
 
 struct EpochLoss {
   int epoch;
-  double training;    // The mean loss on the lessons that it learns from,
-  double validation;  // and on those that it never does.
+  double training;    // The mean loss on the training set.
+  double validation;  // The mean loss on the validation set.
 };
 
-// The last fiftieth of the lessons is held out. They are in the order of play, so that is whole games. Throws
-// std::invalid_argument if there are too few.
+// The last fiftieth of the samples is the validation set. They are in the order of play, so that is whole
+// games. Throws std::invalid_argument if there are too few.
 Model train(std::vector<LabelledSample> all, const TrainOptions& options,
             const std::function<void(const EpochLoss&)>& report);
 

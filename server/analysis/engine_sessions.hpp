@@ -1,4 +1,5 @@
-// Runs jobs on their games' engines, and keeps a Mind for each of the seats that were busy most recently.
+// Runs jobs on their games' engines, and keeps an EngineSession for each of the most recently used seats (an
+// LRU cache).
 #pragma once
 
 #include <cstddef>
@@ -15,7 +16,7 @@ namespace daeguk::analysis {
 
 class EngineSessions {
  public:
-  // A seat that is crowded out plays on, and starts from nothing.
+  // A seat that is evicted plays on, with an empty transposition table.
   explicit EngineSessions(std::size_t capacity) : capacity_(capacity) {}
 
   // From any thread. Jobs of one seat run one at a time: a turn waits for the pondering that it has stopped.

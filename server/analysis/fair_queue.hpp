@@ -1,4 +1,4 @@
-// A queue in which clients take turns, however many items each has waiting.
+// A round-robin queue: clients take turns, however many items each has waiting.
 #pragma once
 
 #include <algorithm>

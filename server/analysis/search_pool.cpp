@@ -15,13 +15,14 @@ namespace {
 
 using std::chrono::milliseconds;
 
-// Added to the workers' nice value: the I/O thread comes first, then the quick lane, and analysis last.
+// Added to the workers' nice value: the I/O thread comes first, then the quick group, and analysis last.
 constexpr int quick_niceness = 5;
 constexpr int deep_niceness = 10;
 constexpr int analysis_niceness = 19;
 // However long the queue, a search gets this much.
 constexpr milliseconds min_search_time{100};
-// A mind takes several megabytes. With more matches than this, workers are seldom idle enough to ponder.
+// An engine session takes several megabytes. With more matches than this, workers are seldom idle enough to
+// ponder.
 constexpr std::size_t sessions_per_thread = 4;
 
 // A timed level shares its time with the jobs queued behind it, so a wait grows far slower than the queue.
@@ -56,7 +57,7 @@ class SearchPool::WorkerGroup {
     for (std::jthread& worker : workers_) worker.request_stop();
   }
 
-  // `over` stops the job without cancelling its `done`, and is stopped when the job ends.
+  // `interrupt` stops the job without cancelling its `done`, and is stopped when the job ends.
   void submit(Job job, std::function<void(Answer)> done, std::stop_source interrupt = {}) {
     Queue& queue = queue_for(job.purpose);
     const std::string client = job.client;
@@ -203,7 +204,7 @@ void SearchPool::ponder(Job job, std::function<void(Answer)> done) {
   deep_->submit(std::move(job), std::move(done), ponderer.interrupt);
 }
 
-// Those that real work leaves, if each worker of one lane is to have a core to itself.
+// Those that real work leaves, if each worker of one group is to have a core to itself.
 std::size_t SearchPool::idle_workers() const {
   return threads_ - std::min(quick_->work() + deep_->work() + analysis_->work(), threads_);
 }

@@ -1,6 +1,6 @@
-// The threads that run searches. Deep levels and quick ones have a lane each, with its own queue and workers,
-// so a quick search never waits for a deep one. Analysis has a third, so no search ever waits for it.
-// Pondering borrows a worker of the deep lane while the whole pool has less work than one lane has workers.
+// The thread pool that runs searches. Deep levels and quick ones have a worker group each, with its own
+// queue, so a quick search never waits for a deep one. Analysis has a third, so no search ever waits for it.
+// Pondering borrows a deep worker while the whole pool has less work than one group has workers.
 #pragma once
 
 #include <cstddef>
@@ -18,8 +18,8 @@ namespace daeguk::analysis {
 class SearchPool final : public Searcher {
  public:
   struct Settings {
-    std::size_t threads = 0;       // In each lane; 0 for one a core.
-    std::size_t max_waiting = 64;  // With this many jobs waiting, a lane is overloaded.
+    std::size_t threads = 0;       // In each group; 0 for one a core.
+    std::size_t max_waiting = 64;  // With this many jobs waiting, a group is overloaded.
   };
   // Runs work later on the thread that submits jobs. It is called from any thread, until the pool is
   // destroyed.
@@ -35,7 +35,7 @@ class SearchPool final : public Searcher {
   bool overloaded_with_analysis() const override;
   void submit(Job job, std::function<void(Answer)> done) override;
 
-  // Jobs that no worker has taken yet: in one lane of searches, and in the whole pool.
+  // Jobs that no worker has taken yet: in one group of searches, and in the whole pool.
   std::size_t waiting(bool deep) const;
   std::size_t waiting() const;
 

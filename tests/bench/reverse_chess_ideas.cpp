@@ -1,4 +1,4 @@
-// What each idea in reverse chess's search gains: the search with it and all before it plays the search
+// What each feature of reverse chess's search gains: the search with it and all before it plays the search
 // without it. Both get the same number of nodes a move, so the games are the same on every machine.
 //
 //   reverse_chess_ideas [GAMES [NODES]]

@@ -16,7 +16,7 @@ void for_each_engine(const auto& check) {
   for (const rules::GameType* game : rules::games()) check(engine_for(*game), std::move(*game->open({})));
 }
 
-TEST_CASE("a roster's levels are found by name, and only a deep one depends on the clock") {
+TEST_CASE("a game's levels are found by name, and only a deep one depends on the clock") {
   for (const rules::GameType* game : rules::games()) {
     const Levels& all = levels_of(*game);
     CHECK(all.find("nobody") == nullptr);
@@ -64,7 +64,7 @@ TEST_CASE("a search with no nodes, no time or a stop still gives a legal move") 
   });
 }
 
-TEST_CASE("whole games stay legal and within their node budgets under every rule set") {
+TEST_CASE("whole games stay legal and within their node limits under every rule set") {
   for (const rules::GameType* game : rules::games()) {
     const Engine& engine = engine_for(*game);
     for (const std::string_view rule_set : game->rule_sets) {

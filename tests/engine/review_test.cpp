@@ -13,7 +13,7 @@ using daeguk::janggi::testing::words_of;
 
 constexpr std::string_view start = "rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w";
 
-// Janggi's engine with a smaller budget.
+// Janggi's engine with a lower node limit.
 Engine quick_engine() {
   Engine engine = engine_for(*rules::find_game("janggi"));
   engine.analysis.review->nodes = 20'000;
@@ -48,7 +48,7 @@ TEST_CASE("leaving a chariot to be taken is a blunder, and so is not taking it")
   CHECK(plies[3].assessment.score < -1000);
 }
 
-TEST_CASE("a verdict is the same wherever the parts of a review are cut") {
+TEST_CASE("a ply's review is the same wherever the parts of a review are cut") {
   const std::string moves = "a4b4 a7b7 i4h4 a10a1 h1g3";
   const auto whole = review_of(start, moves);
   for (std::size_t from = 0; from < whole.size(); ++from) {

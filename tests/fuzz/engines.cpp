@@ -78,10 +78,11 @@ class UciModel {
     const auto time_limit = time_limits(go, mover, milliseconds(options_.overhead), false);
     if (!time_limit) return;
     require(time_limit->optimum.count() >= 0 && time_limit->optimum <= time_limit->maximum,
-            "a plan's times are in order");
-    require(time_limit->maximum <= go.move_time.value_or(time_limit->maximum), "a plan keeps to movetime");
+            "the time limits are in order");
+    require(time_limit->maximum <= go.move_time.value_or(time_limit->maximum),
+            "the time limits keep to movetime");
     require(!go.time[mover] || time_limit->maximum <= *go.time[mover] + go.byoyomi.value_or(milliseconds(0)),
-            "a plan keeps to the clock");
+            "the time limits keep to the clock");
   }
 
   void check_search(const uci::Go& go, const std::vector<janggi::Move>& moves) {

@@ -1,4 +1,5 @@
-// The order in which the mate solver tries defences. The sooner one holds, the fewer it has to refute.
+// Move ordering for the defending side in the mate solver. The sooner a defence holds, the fewer it has to
+// refute.
 #pragma once
 
 #include <algorithm>
@@ -9,8 +10,7 @@
 
 namespace daeguk::engine::janggi {
 
-// Captures first: the richest victim, by the cheapest piece. Then the quiet moves that last held at this ply
-// (killers), then the others by how often they have (history).
+// Captures first, by MVV-LVA. Then the killer moves, and then the other quiet moves by history.
 class DefenceOrdering {
  public:
   ScoredMoves rank(const MoveList& moves, const Position& position, int ply) const {

@@ -26,7 +26,7 @@ class MateSearch {
   MateSearch(Game game, bool checks_only, SearchLimits& limits)
       : game_(std::move(game)), checks_only_(checks_only), limits_(limits) {}
 
-  // Tries one length after another, so the first mate is a shortest one.
+  // Iterative deepening, so the first mate is a shortest one.
   MateSolution solve(int within) {
     MateSolution solution;
     while (solution.none_within < within) {
@@ -53,7 +53,7 @@ class MateSearch {
     std::uint8_t holds;
   };
 
-  // The mating side is to move. Once the budget is spent, the answer is worthless.
+  // An OR node: the mating side is to move. Once the limits are reached, the answer is invalid.
   Proof attack(int moves) {
     if (moves == 0) return {0};
     if (moves == 1) return mate_in_one();
@@ -78,7 +78,7 @@ class MateSearch {
     return found;
   }
 
-  // The defence is to move, and the mating side has `moves` left.
+  // An AND node: the defence is to move, and the mating side has `moves` left.
   int defend(int moves) {
     const MoveList replies = game_.legal_moves();
     if (replies.empty()) return mates;
@@ -153,7 +153,7 @@ class MateSearch {
     return found.holds != mates && can_claim() ? Proof{mates, game_.pass()} : found;
   }
 
-  // The mating side's moves: the remembered one, the checks that leave the fewest replies, and the rest.
+  // The mating side's moves: the TT move, the checks that leave the fewest replies, and the rest.
   MoveList ordered_attacks(Move tt_move) {
     constexpr int quiet = MoveList::capacity;
     std::array<std::pair<int, Move>, MoveList::capacity> ranked;

@@ -1,4 +1,5 @@
-// The estimate of a quiet position. It follows a search move by move, so that it costs no scan of the board.
+// Janggi's static evaluation: a piece-square table plus NNUE. The accumulators are updated incrementally,
+// move by move.
 #pragma once
 
 #include <array>
@@ -11,10 +12,10 @@ namespace daeguk::engine::janggi {
 
 class Evaluator {
  public:
-  // Without a network, it is the plain places alone.
+  // Without a network, it is the classical piece-square table alone.
   Evaluator(const Game& game, const Network* network, const Kernels& kernels = fastest_kernels());
 
-  // Call before the move is played on `position`. Many positions need no estimate, so the work waits.
+  // Call before the move is played on `position`. Many positions are never evaluated, so the update is lazy.
   void push(const Position& position, Move move) {
     State& state = states_[++top_];
     state.move = move;
@@ -23,7 +24,7 @@ class Evaluator {
   }
   void pop() { computed_ = std::min(computed_, --top_); }
 
-  // For the side to move in the position that the moves pushed lead to. It is never a decided score.
+  // For the side to move in the position that the moves pushed lead to. It is never a decisive score.
   Score evaluate(const Position& position, int moves_left);
 
  private:
@@ -31,7 +32,7 @@ class Evaluator {
     Move move;
     Piece mover;
     Piece victim;
-    Score psqt_score;  // Of the places, to Cho.
+    Score psqt_score;  // From Cho's side.
     int pieces;
     std::array<Network::Row, 2> accumulators;
 
@@ -44,7 +45,7 @@ class Evaluator {
   const Network* network_;
   const PieceSquareTable& psqt_;
   const Kernels& kernels_;
-  std::array<State, max_ply + 1> states_;  // Not initialised beyond `top_`, nor worked out beyond `known_`.
+  std::array<State, max_ply + 1> states_;  // Not initialised beyond `top_`, nor updated beyond `computed_`.
   std::size_t top_ = 0;
   std::size_t computed_ = 0;
 };

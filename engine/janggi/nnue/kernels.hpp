@@ -1,4 +1,4 @@
-// The network's arithmetic, once in plain C++ and once with AVX2. It is all on integers that cannot overflow,
+// NNUE inference, once in portable C++ and once with AVX2 (SIMD). It is all on integers that cannot overflow,
 // so both give the same numbers.
 #pragma once
 
@@ -11,9 +11,9 @@ namespace daeguk::engine::janggi {
 struct Kernels {
   using Row = Network::Row;
 
-  // after = before + arrives - leaves - taken. `after` may be `before`.
+  // The accumulator update: after = before + added - removed - captured. `after` may be `before`.
   void (*update)(Row& after, const Row& before, const Row& added, const Row& removed, const Row& captured);
-  // Each sum, clipped and squared, times its weight.
+  // The output layer: the squared clipped ReLU (SCReLU) of both accumulators, times the weights.
   std::int32_t (*propagate)(const Row& mover, const Row& other, const Network::Output& weights);
 };
 

@@ -1,4 +1,4 @@
-// The learnt evaluation's weights, and their file. docs/training.md describes both.
+// The NNUE's quantised weights, and their file.
 #pragma once
 
 #include <algorithm>
@@ -13,7 +13,8 @@
 
 namespace daeguk::engine::janggi {
 
-// Each side has its own view of a position: the sum of one row for each input that is on.
+// The input features. Each perspective has an accumulator: the sum of one row of weights for each active
+// feature.
 namespace inputs {
 
 inline constexpr int piece_count = 2 * static_cast<int>(all_kinds.size()) * square_count;
@@ -33,16 +34,16 @@ struct Network {
   static constexpr int output_buckets = 4;
   static constexpr int lead_buckets = 10;
 
-  static constexpr int row_scale = 255;          // A sum is clipped to between 0 and this, then squared.
-  static constexpr int output_scale = 128;       // An output weight of one.
-  static constexpr int max_output_weight = 127;  // So that a clipped sum times a weight fits 16 bits,
-  static constexpr int max_row_weight = 900;     // and so does the sum of a whole board's rows.
+  static constexpr int row_scale = 255;     // An activation is clipped to between 0 and this, then squared.
+  static constexpr int output_scale = 128;  // An output weight of one.
+  static constexpr int max_output_weight = 127;  // So that an activation times a weight fits 16 bits.
+  static constexpr int max_row_weight = 900;     // So that the accumulator of a full board fits 16 bits.
   static constexpr Score score_scale = 400;
 
   struct alignas(32) Row : std::array<std::int16_t, width> {};
 
   struct Output {
-    Row mover;  // For the view of the side to move.
+    Row mover;  // For the accumulator of the side to move.
     Row other;
   };
 

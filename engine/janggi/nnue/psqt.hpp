@@ -1,4 +1,4 @@
-// What each piece on each square is worth.
+// Piece values and the piece-square table (PSQT).
 #pragma once
 
 #include <cstdint>
@@ -32,7 +32,8 @@ struct PieceSquareTable {
   std::int16_t deom;  // To Han.
 };
 
-// Material, with a little for advancing and for keeping off the edge. Set by hand.
+// The classical evaluation: material, with a little for advancing and for keeping off the edge. It is not
+// trained.
 const PieceSquareTable& classical_psqt();
 
 }  // namespace daeguk::engine::janggi

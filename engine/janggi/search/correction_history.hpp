@@ -1,5 +1,6 @@
-// How far the evaluation has been from the search's scores, in positions that share a group of pieces. Such
-// an error tends to last while those pieces stay where they are, so it is added to the next estimate.
+// Correction history: how far the static evaluation has been from the search's scores, in positions that
+// share a group of pieces. Such an error tends to last while those pieces stay where they are, so it is added
+// to the next evaluation.
 #pragma once
 
 #include <algorithm>

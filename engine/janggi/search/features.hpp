@@ -1,5 +1,5 @@
-// The ideas in janggi's search. Each is here because games showed that the search is weaker without it, and
-// the trainer switches them off to show it again. docs/engine.md has the figures.
+// The features of janggi's search. Games showed that the search is weaker without any one of them, and the
+// trainer switches them off to show it again.
 #pragma once
 
 #include <array>
@@ -12,23 +12,22 @@
 namespace daeguk::engine::janggi {
 
 struct SearchFeatures {
-  bool deeper_tt_cutoffs =
-      true;             // Takes a remembered score that comes from a deeper search than is asked for.
-  bool history = true;  // Orders moves by how they have fared,
-  bool continuation_history = true;  // and by how they have fared after the last two moves.
-  bool threat_ordering =
-      true;  // Tries early the moves that check or save a piece, and late those that hang one.
-  bool late_move_reductions = true;  // Looks less deeply at late moves.
-  bool null_move = true;             // Stops where even a pass is too good.
-  bool late_move_pruning = true;     // Skips the latest quiet moves near the horizon.
-  bool see = true;                   // Puts off, or skips, moves that lose material on their own point.
-  bool futility = true;              // Near the horizon, trusts an estimate that is far from the window.
-  bool aspiration = true;            // Expects each depth's score to be near the last one's.
-  bool singular_extension = true;    // Looks deeper at a move that is far better than any other.
-  bool correction_history = true;    // Learns the evaluation's errors in the game at hand.
-  bool qsearch_tt = true;            // Uses the table beyond the horizon too.
+  bool deeper_tt_cutoffs = true;  // Takes a TT cutoff from a deeper search than is asked for.
+  bool history = true;            // The history heuristic.
+  bool continuation_history = true;
+  bool threat_ordering = true;  // Tries checks and escapes early, and moves that hang a piece late.
+  bool late_move_reductions = true;
+  bool null_move = true;
+  bool late_move_pruning = true;
+  bool see = true;         // Move ordering and pruning by static exchange evaluation.
+  bool futility = true;    // Futility pruning, reverse futility pruning and razoring.
+  bool aspiration = true;  // Aspiration windows.
+  bool singular_extension = true;
+  bool correction_history = true;
+  bool qsearch_tt = true;  // Uses the transposition table in quiescence search too.
 };
 
+// As the trainer's command line names them.
 inline constexpr auto feature_names = std::to_array<std::pair<std::string_view, bool SearchFeatures::*>>({
     {"deeper-results", &SearchFeatures::deeper_tt_cutoffs},
     {"history", &SearchFeatures::history},
@@ -46,7 +45,7 @@ inline constexpr auto feature_names = std::to_array<std::pair<std::string_view, 
 });
 static_assert(feature_names.size() == sizeof(SearchFeatures));
 
-// Nothing is skipped on a guess, so a score is the one that minimax would give.
+// No forward pruning, so a score is the one that minimax would give.
 inline constexpr SearchFeatures exact_search = [] {
   SearchFeatures features;
   for (const auto& [name, feature] : feature_names) features.*feature = false;
@@ -54,13 +53,13 @@ inline constexpr SearchFeatures exact_search = [] {
   return features;
 }();
 
-// All that decides how well a search plays, but for its budget.
+// All that decides how well a search plays, but for its limits.
 struct SearchConfig {
   SearchFeatures features;
-  const Network* network;  // Null for the plain places.
+  const Network* network;  // Null for the classical evaluation.
 };
 
-// A plain level is limited by its depth, so it takes only the ideas that leave a depth what it says.
+// A classical level is limited by its depth, so it takes no feature that reduces or extends by the move.
 inline SearchConfig config_for(const Strength& strength) {
   if (!strength.classical) return {{}, &shipped_network()};
   SearchFeatures minimal = exact_search;

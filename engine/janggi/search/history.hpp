@@ -1,4 +1,5 @@
-// How moves have fared so far, which is the best guess at how they will fare elsewhere in the tree.
+// The history heuristic: butterfly, capture and continuation history, which order moves by their earlier beta
+// cutoffs.
 #pragma once
 
 #include <array>
@@ -10,7 +11,7 @@
 
 namespace daeguk::engine::janggi {
 
-// A running score. The nearer it is to its limit, the less a nudge that way moves it.
+// Updated with gravity: the nearer it is to its limit, the less a bonus that way moves it.
 class HistoryEntry {
  public:
   static constexpr int limit = 1 << 14;
@@ -24,10 +25,10 @@ class HistoryEntry {
   std::int16_t value_ = 0;
 };
 
-// The merit of each piece's going to each point.
+// Indexed by the piece that moves and its target square.
 using PieceToHistory = ByPiece<BySquare<HistoryEntry>>;
 
-// The merits of moves that follow the last two. Null where there was no such move.
+// The continuation history of each of the last two moves. Null where there was no such move.
 using ContinuationHistories = std::array<PieceToHistory*, 2>;
 
 // One thread's. It may be kept from one search of a game to the next.
@@ -67,8 +68,8 @@ class History {
  private:
   BySide<BySquare<BySquare<HistoryEntry>>> quiet_;
   ByKind<PieceToHistory> captures_;
-  std::unique_ptr<ByPiece<BySquare<PieceToHistory>>>
-      continuation_;  // 4 MiB, which a shallow search should not have to clear.
+  // 4 MiB, which a shallow search should not have to clear.
+  std::unique_ptr<ByPiece<BySquare<PieceToHistory>>> continuation_;
 };
 
 }  // namespace daeguk::engine::janggi

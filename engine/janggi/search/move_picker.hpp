@@ -1,5 +1,5 @@
-// The order in which a search tries moves. The sooner the best one comes, the more alpha-beta can skip, and a
-// stage that is never reached is never generated.
+// The move picker, with staged move generation: the TT move, good captures, the killer move, quiet moves by
+// history, and bad captures. A stage that is never reached is never generated.
 #pragma once
 
 #include <cstdint>
@@ -16,8 +16,8 @@ class MovePicker {
  public:
   // Moves that are worth trying early. They need not be legal here.
   struct OrderingHints {
-    Move tt_move;  // The best when this position was last searched.
-    Move killer;   // The quiet move that was last too good to allow at this ply.
+    Move tt_move;
+    Move killer;  // The quiet move that last caused a beta cutoff at this ply.
     ContinuationHistories continuations;
   };
 
@@ -26,11 +26,11 @@ class MovePicker {
              const OrderingHints& hints)
       : game_(game), history_(history), features_(features), hints_(hints), checks_(game.position()) {}
 
-  // Every legal move once, unless some are dropped.
+  // Every legal move once, unless some are skipped.
   std::optional<Move> next();
 
   bool gives_check(Move move) const { return checks_.gives_check(move); }
-  // Of the last move handed out: whether it is already known to lose nothing on its own point.
+  // Of the last move handed out: whether its SEE is already known to be no loss.
   bool known_to_pass_see(Move move) const {
     return stage_ == Stage::good_captures || (stage_ == Stage::quiets && !attacked_.has(move.to));
   }

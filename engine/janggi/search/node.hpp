@@ -1,4 +1,4 @@
-// One position's search: its window, what is known of it, and the best found so far.
+// A node of the search tree: its window, its TT entry and static evaluation, and the best move so far.
 #pragma once
 
 #include "engine/janggi/nnue/psqt.hpp"
@@ -11,29 +11,29 @@ struct Node {
   Score alpha;
   Score beta;
   bool cut_node = false;
-  bool pv_node = beta - alpha > 1;  // Elsewhere the window is closed, and a bound is all that is wanted.
+  bool pv_node = beta - alpha > 1;  // Any other node has a null window.
 
   std::uint64_t key = 0;
   TTEntry<Move> tt_entry{};
-  bool must_evade = false;        // A check or a bikjang: the position cannot simply stand.
-  Score static_eval = -infinite;  // None if it must answer.
-  bool improving = false;         // The estimate is above the one at this side's last turn.
+  bool must_evade = false;        // A check or a bikjang, so there is no standing pat.
+  Score static_eval = -infinite;  // None if it must evade.
+  bool improving = false;         // The static evaluation is above the one at this side's last turn.
   Move excluded_move{};
 
   Score best_score = -infinite;
   Move best_move{};
-  int move_count = 0;  // Moves so far, with those that were skipped.
+  int move_count = 0;  // Moves so far, with those that were pruned.
 
-  // Until then no move may be skipped, or a loss would be claimed that is none.
+  // Until then no move may be pruned, or a loss would be claimed that is none.
   bool has_non_losing_move() const { return best_score >= -max_eval; }
 };
 
-// A move that is about to be tried.
+// A move that is about to be searched.
 struct MoveInfo {
   Move move;
   Kind victim;
   bool checks;
-  int history;  // Of a quiet move, by history.
+  int history;  // Of a quiet move.
 
   bool is_quiet() const { return victim == Kind::none; }
 };

@@ -1,5 +1,6 @@
-// What the search leaves out, and where it looks further. None of it can make a win or a loss of a position
-// that is neither: a guess yields only an estimate, and only once a move is known that does not lose.
+// Forward pruning, reductions and extensions; parameters.hpp has their numbers. None of it can make a win or
+// a loss of a position that is neither: pruning yields no decisive score, and a move is pruned only once
+// another is known not to lose.
 #include <algorithm>
 
 #include "engine/janggi/search/parameters.hpp"
@@ -8,13 +9,17 @@
 
 namespace daeguk::engine::janggi {
 
-// Returns a score if the node's moves need no look.
+// Returns a score if the node's moves need no search.
 std::optional<Score> Search::prune_node(Node& node) {
   if (node.pv_node || node.must_evade || is_decisive(node.beta)) return std::nullopt;
-  // A remembered score, however shallow, is a better estimate.
+  // A TT score, however shallow, is a better static evaluation.
   if (!is_decisive(node.tt_entry.score) && node.tt_entry.allows_cutoff(node.static_eval, node.static_eval))
     node.static_eval = node.tt_entry.score;
+
+  // Reverse futility pruning.
   if (features_.futility && params::reverse_futility_applies(node)) return (node.static_eval + node.beta) / 2;
+
+  // Razoring.
   if (features_.futility && params::razoring_applies(node)) {
     Node captures{.alpha = node.alpha, .beta = node.beta, .key = node.key};
     if (const Score score = quiescence(captures); score <= node.alpha) return score;
@@ -22,8 +27,8 @@ std::optional<Score> Search::prune_node(Node& node) {
   return null_move_search(node);
 }
 
-// Null-move pruning: if a shallower search finds that even a pass is too good, the real moves need no look. A
-// real pass can lose on the spot to a second one, so this one is feigned, and may not be answered in kind.
+// Null move pruning: if a shallower search fails high even after a pass, the real moves need no search. A
+// real pass can lose on the spot to a second one, so the null move may not be answered by a pass.
 std::optional<Score> Search::null_move_search(const Node& node) {
   if (!features_.null_move || game_.just_passed() || !params::null_move_applies(node)) return std::nullopt;
   stack().is_null_move = true;
@@ -33,6 +38,7 @@ std::optional<Score> Search::null_move_search(const Node& node) {
   return is_decisive(score) ? node.beta : score;
 }
 
+// Late move reduction (LMR).
 std::optional<Score> Search::reduced_search(const Node& node, const MoveInfo& info, int depth) {
   if (!features_.late_move_reductions || node.depth <= params::min_reduced_depth) return std::nullopt;
   const int reduced = std::max(depth - params::late_move_reduction(node, info), params::min_reduced_depth);
@@ -41,12 +47,16 @@ std::optional<Score> Search::reduced_search(const Node& node, const MoveInfo& in
   return score <= node.alpha ? std::optional(score) : std::nullopt;
 }
 
-// A check is never skipped: janggi's mates are mostly made of sacrifices.
+// Pruning at shallow depth. A check is never pruned: janggi's mates are mostly made of sacrifices.
 bool Search::prune_move(Node& node, const MoveInfo& info, MovePicker& picker) const {
   if (!node.has_non_losing_move() || is_decisive(node.alpha)) return false;
+
+  // Late move pruning (LMP).
   if (features_.late_move_pruning && params::late_move_pruning_applies(node))
     picker.skip_quiets_except_checks();
   if (info.checks) return false;
+
+  // Futility pruning.
   if (features_.futility && info.is_quiet() && !node.must_evade) {
     if (const Score futility_score = params::quiet_futility_score(node); futility_score <= node.alpha) {
       node.best_score = std::max(node.best_score, futility_score);
@@ -54,6 +64,8 @@ bool Search::prune_move(Node& node, const MoveInfo& info, MovePicker& picker) co
       return true;
     }
   }
+
+  // SEE pruning.
   return features_.see && !picker.known_to_pass_see(info.move) &&
          !see_ge(game_.position(), info.move, -params::see_margin(node, info));
 }
@@ -66,7 +78,7 @@ bool Search::prune_quiescence_move(Node& node, Move move, MovePicker& picker) co
   }
   const Position& position = game_.position();
   const Kind victim = victim_of(position, move);
-  // Taking the last piece may end the game.
+  // Futility (delta) pruning, unless the capture takes the last piece, which may end the game.
   if (!features_.futility || position.points(other(game_.to_move())) == points_of[victim]) return false;
   const Score futility_score = params::capture_futility_score(node, victim);
   if (futility_score > node.alpha || picker.gives_check(move)) return false;
@@ -74,13 +86,14 @@ bool Search::prune_quiescence_move(Node& node, Move move, MovePicker& picker) co
   return true;
 }
 
-// The node's own depth, unless this is its remembered move and the others have been looked at to see whether
-// it stands alone. None if that look found a second move that is too good to allow, which settles the node.
+// Singular extension: returns the depth for the move, which is the node's own unless this is the TT move.
+// None if a second move also fails high, which ends the node (multi-cut).
 std::optional<int> Search::singular_extension(Node& node, Move move) {
   if (!features_.singular_extension || move != node.tt_entry.move || !params::is_singular_candidate(node) ||
       ply_ >= 2 * root_depth_)
     return node.depth;
   const Score singular_beta = params::singular_beta(node);
+  // The TT move is singular if every other move fails low.
   if (search_excluding_tt_move(node, singular_beta) < singular_beta) return node.depth + 1;
   if (singular_beta < node.beta) return node.tt_entry.score >= node.beta ? node.depth - 1 : node.depth;
   node.best_score = singular_beta;
@@ -88,7 +101,7 @@ std::optional<int> Search::singular_extension(Node& node, Move move) {
   return std::nullopt;
 }
 
-// A bound on the moves other than the remembered one, at half the depth.
+// A bound on the moves other than the TT move, at half the depth.
 Score Search::search_excluding_tt_move(const Node& node, Score singular_beta) {
   Node others{(node.depth - 1) / 2, singular_beta - 1, singular_beta, node.cut_node};
   others.must_evade = node.must_evade;

@@ -19,7 +19,8 @@ Score Root::search_move(Move move, int depth, Score alpha, Score beta) {
   return score;
 }
 
-// The moves that have led before come first, and the rest are in no order, so all of those are equally late.
+// Late move reductions at the root. Former best moves come first and the rest are in no order, so all of
+// those are equally late.
 Score Root::null_window_search(Move move, int depth, Score alpha) {
   constexpr int max_move_count = 10;
   if (!is_decisive(alpha)) {
@@ -35,7 +36,7 @@ Score Root::null_window_search(Move move, int depth, Score alpha) {
   return search_.search_move(move, depth, alpha, alpha + 1, true);
 }
 
-// Aspiration: a narrow window is searched sooner, and is widened on the side where the score falls outside.
+// Aspiration window: a narrow window is searched sooner, and is widened on the side where the search fails.
 Score Root::aspiration_search(Move move, int depth, Score alpha, Score beta, Score expected) {
   Score delta = params::aspiration_window;
   Score low = std::max(expected - delta, alpha);

@@ -1,4 +1,4 @@
-// The search as engine::search_root sees it, with what can be saved on the first move of a line.
+// Janggi's root node for engine::search_root, with aspiration windows and late move reductions.
 #pragma once
 
 #include <optional>
@@ -13,8 +13,8 @@ class Root {
 
   Root(Search& search, const SearchLimits& limits) : search_(search), limits_(limits) {}
 
-  // See engine::Tree. Each depth starts with a window that has no floor, and a closed one is a rival's first
-  // look.
+  // See engine::RootSearch. Each iteration starts with a window that has no lower bound; every later move
+  // gets a null window first.
   Score search_move(Move move, int depth, Score alpha, Score beta);
 
  private:

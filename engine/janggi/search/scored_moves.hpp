@@ -1,4 +1,5 @@
-// Hands out moves, best first. It finds each when asked, since most nodes stop after one or two.
+// A list of scored moves, handed out best first. It selects each when asked, since most nodes cut off after
+// one or two.
 #pragma once
 
 #include <algorithm>

@@ -43,6 +43,8 @@ Score Search::enter_node(Node node) {
   node.key = tt_key();
   tt_.prefetch(node.key);
   pv_.clear(ply_);
+
+  // Terminal nodes. A side that leads on points also wins at once, if its pass would end the game.
   if (const auto score = terminal_score()) return *score;
   if (ply_ == max_ply || limits_.reached()) return evaluate();
   if (game_.position().leader() == game_.to_move() && !stack(1).is_null_move &&
@@ -51,8 +53,10 @@ Score Search::enter_node(Node node) {
     pv_.update(ply_, game_.pass());
     return points_win_at(ply_ + 1);
   }
-  // No win from here could be as soon as one that is already known.
+
+  // Mate distance pruning: no win from here could be as soon as one that is already known.
   if (mate_at(ply_ + 1) <= node.alpha) return node.alpha;
+
   node.must_evade = game_.in_check() || faces_bikjang(game_.position(), game_.rule_set());
   return node.depth > 0 ? search(node) : quiescence(node);
 }
@@ -67,18 +71,24 @@ std::optional<Score> Search::terminal_score() {
 
 Score Search::search(Node& node) {
   set_static_eval(node);
+
+  // Transposition table probe.
   node.tt_entry = tt_.probe(node.key, ply_);
   if (tt_cutoff(node)) return node.tt_entry.score;
-  stack(-1).killer = {};  // Of the next ply, where it was found under another position.
+  stack(-1).killer = {};  // The next ply's killer move was found under another position.
+
+  // Reverse futility pruning, razoring and null move pruning.
   if (const auto score = prune_node(node)) return *score;
 
+  // The moves loop.
   const Score original_alpha = node.alpha;
   const std::uint64_t repetitions_before = repetitions_seen_;
   search_moves(node);
-  if (limits_.reached()) return node.best_score;  // It is worthless, and the table may outlive this search.
+  // An aborted search has no valid score, and the TT may outlive it.
+  if (limits_.reached()) return node.best_score;
 
-  // A result that rests on a repetition, or on being denied a pass, may not hold when the position is reached
-  // another way.
+  // TT store. A result that rests on a repetition, or on being denied a pass, may not hold when the position
+  // is reached another way (graph history interaction).
   const bool path_dependent =
       is_decisive(node.best_score) && (repetitions_seen_ != repetitions_before || stack(1).is_null_move);
   const Bound bound = path_dependent ? Bound::none : bound_of(node.best_score, original_alpha, node.beta);
@@ -89,8 +99,7 @@ Score Search::search(Node& node) {
   return node.best_score;
 }
 
-// Plays out captures until the position is quiet enough to estimate. The side to move may decline them,
-// unless it must answer.
+// Quiescence search: plays out captures until the position is quiet enough to evaluate.
 Score Search::quiescence(Node& node) {
   node.depth = 0;
   set_static_eval(node);
@@ -99,6 +108,8 @@ Score Search::quiescence(Node& node) {
     if (tt_cutoff(node)) return node.tt_entry.score;
   }
   const Score original_alpha = node.alpha;
+
+  // Stand pat: unless it must evade, the side to move may decline every capture.
   node.best_score = node.static_eval;
   if (node.best_score >= node.beta) return node.best_score;
   node.alpha = std::max(node.alpha, node.best_score);
@@ -140,8 +151,8 @@ void Search::search_moves(Node& node) {
   if (node.best_score >= node.beta && !limits_.reached()) update_histories(node, searched);
 }
 
-// After the first move, the others are expected to be worse. A closed window proves that more cheaply, and a
-// reduced depth more cheaply still; a move that turns out better is searched again.
+// Principal variation search (PVS): after the first move, the others are expected to fail low. A null window
+// proves that more cheaply, and a reduced depth more cheaply still; a move that fails high is searched again.
 Score Search::principal_variation_search(Node& node, const MoveInfo& info, int depth) {
   const Move move = info.move;
   const Score alpha = node.alpha;
@@ -155,7 +166,7 @@ Score Search::principal_variation_search(Node& node, const MoveInfo& info, int d
   return score > alpha && score < node.beta ? search_move(move, depth, alpha, node.beta) : score;
 }
 
-// Returns whether the node is finished.
+// Returns whether the node is finished, by a beta cutoff or by the limits.
 bool Search::update_best(Node& node, Move move, Score score) {
   if (score > node.alpha && score < node.beta) pv_.update(ply_, move);
   if (score > node.best_score) {
@@ -166,8 +177,8 @@ bool Search::update_best(Node& node, Move move, Score score) {
   return score >= node.beta || limits_.reached();
 }
 
-// Another search may have come here with another history, so the main line is never taken on its word. That
-// also keeps the line whole.
+// Another search may have come here by another path, so a PV node takes no TT cutoff. That also keeps the PV
+// whole.
 bool Search::tt_cutoff(const Node& node) const {
   const int depth = node.tt_entry.depth;
   const bool deep_enough = features_.deeper_tt_cutoffs ? depth >= node.depth : depth == node.depth;
@@ -198,7 +209,7 @@ void Search::update_histories(const Node& node, const MoveList& searched) {
   }
 }
 
-// The estimate is of a quiet position, so it was not wrong if a capture made the difference.
+// The static evaluation is of a quiet position, so it was not wrong if a capture made the difference.
 void Search::update_correction_history(const Node& node, Bound bound) {
   if (!features_.correction_history || node.must_evade || is_decisive(node.best_score)) return;
   if (bound != Bound::upper && victim_of(game_.position(), node.best_move) != Kind::none) return;

@@ -1,4 +1,4 @@
-// Alpha-beta search below the root, on the same rules that judge a match.
+// Alpha-beta (principal variation search) below the root, on the same rules that judge a match.
 #pragma once
 
 #include <array>
@@ -16,7 +16,7 @@
 
 namespace daeguk::engine::janggi {
 
-// What one thread has learnt, beside the table that it may share.
+// What each search thread keeps for itself. The transposition table may be shared.
 struct ThreadData {
   explicit ThreadData(const SearchFeatures& features) : history(features) {}
 
@@ -26,7 +26,7 @@ struct ThreadData {
 
 class Search {
  public:
-  // Other searches may fill the table too, earlier or at the same time.
+  // Other searches may fill the transposition table too, earlier or at the same time.
   Search(Game game, const Endings& endings, const SearchConfig& config, TranspositionTable<Move>& tt,
          ThreadData& thread_data, SearchLimits& limits);
   Search(const Search&) = delete;
@@ -35,20 +35,20 @@ class Search {
   const Game& game() const { return game_; }
   const SearchFeatures& features() const { return features_; }
 
-  // As in engine::Tree. The move is legal where the search stands.
+  // As in engine::RootSearch. The move is legal where the search stands.
   Score search_move(Move move, int depth, Score alpha, Score beta, bool cut_node = false);
-  // A late move's score at a reduced depth, if that already shows it to be no better than alpha.
+  // Late move reduction: the move's score at a reduced depth, if that fails low.
   std::optional<Score> reduced_search(const Node& node, const MoveInfo& info, int depth);
-  // The best play after the move last scored, if its score was exact.
+  // Of the root move last searched, if its score was exact.
   std::span<const Move> pv_after_root_move() const { return pv_.line(1); }
 
  private:
-  // What the search keeps of each position on the way to the present one.
+  // The search stack has one for each ply from the root to the present node.
   struct StackEntry {
     Score static_eval = -infinite;
     Move killer{};
-    PieceToHistory* continuation = nullptr;  // Of the move being tried.
-    bool is_null_move = false;               // That move is a pass that offers no ending.
+    PieceToHistory* continuation = nullptr;  // Of the move being searched.
+    bool is_null_move = false;               // That move is a null move: a pass that offers no ending.
   };
 
   // search.cpp: alpha-beta itself.
@@ -65,7 +65,7 @@ class Search {
   void update_correction_history(const Node& node, Bound bound);
   std::uint64_t tt_key() const;
 
-  // selective.cpp: what it leaves out, and where it looks further.
+  // pruning.cpp: pruning, reductions and extensions.
   std::optional<Score> prune_node(Node& node);
   std::optional<Score> null_move_search(const Node& node);
   bool prune_move(Node& node, const MoveInfo& info, MovePicker& picker) const;

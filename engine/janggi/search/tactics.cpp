@@ -14,7 +14,7 @@ class ExchangeSequence {
 
   Kind occupant() const { return occupant_; }
 
-  // The side's cheapest piece takes the point, if any can.
+  // The side's least valuable attacker captures, if it has any.
   bool take(Side side) {
     return take_with<Kind::soldier>(side) || take_with<Kind::guard>(side) ||
            take_with<Kind::elephant>(side) || take_with<Kind::horse>(side) || take_with<Kind::cannon>(side) ||
@@ -81,7 +81,7 @@ bool see_ge(const Position& position, Move move, Score threshold) {
   Score balance = value_of(victim_of(position, move)) - threshold;
   if (balance < 0 || move.is_pass()) return balance >= 0;
   const Side us = position.to_move();
-  // We are at or above the bar each time that they are to take, and below it each time that we are.
+  // We are at or above the threshold each time that they are to take, and below it each time that we are.
   for (ExchangeSequence exchange(position, move);;) {
     balance -= see_value(exchange.occupant());
     if (balance >= 0 || !exchange.take(other(us))) return true;

@@ -1,16 +1,16 @@
-// What a move does at once, worked out without playing it.
+// Static exchange evaluation (SEE), checks and threats: what a move does, worked out without playing it.
 #pragma once
 
 #include "engine/janggi/nnue/psqt.hpp"
 
 namespace daeguk::engine::janggi {
 
-// Whether a legal move wins at least `bar`, if both sides then take on its point with their cheapest piece
-// for as long as that pays. Each capture may open a line, free a horse, or give or take a cannon's screen.
-// Pins are not seen.
+// SEE: whether a legal move wins at least `threshold`, if both sides then capture on its square with their
+// least valuable attacker for as long as that pays. Each capture may open a line, free a horse, or give or
+// take a cannon's screen. Pins are not seen.
 bool see_ge(const Position& position, Move move, Score threshold);
 
-// Which legal moves give check, by whichever piece: one that the move uncovers or screens counts too.
+// Which legal moves give check: directly, by discovery, or by becoming a cannon's screen.
 class CheckInfo {
  public:
   explicit CheckInfo(const Position& position);

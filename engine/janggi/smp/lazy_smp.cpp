@@ -35,7 +35,7 @@ class Worker {
 
   bool reached() const { return limits_.reached(); }
 
-  // Each line is the best among the moves that the lines before it left.
+  // MultiPV: each PV is the best among the root moves that the PVs before it left.
   void search_to(int depth) {
     const auto keep_pv = [this](Move move) {
       std::vector<Move>& line = pv_of(move);
@@ -45,7 +45,7 @@ class Worker {
     for (std::size_t rank = 0; rank < multi_pv_ && !reached(); ++rank) {
       search_root(roots_[rank], std::span(root_moves_).subspan(rank), depth, limits_, keep_pv);
     }
-    // Pruning can let a later line score above an earlier one.
+    // Pruning can let a later PV score above an earlier one.
     if (!reached()) std::ranges::stable_sort(best_moves(), std::greater(), &RootMove<Move>::sort_key);
   }
 
@@ -74,9 +74,9 @@ class Worker {
   SearchLimits limits_;
   Search search_;
   std::size_t multi_pv_;
-  std::vector<Root> roots_;  // One for each line wanted.
+  std::vector<Root> roots_;  // One for each PV.
   std::vector<RootMove<Move>> root_moves_;
-  std::vector<std::vector<Move>> pvs_;  // One for each candidate.
+  std::vector<std::vector<Move>> pvs_;  // One for each root move.
 };
 
 // Each helper has its own order of moves and every other one runs a depth ahead, so that they differ.

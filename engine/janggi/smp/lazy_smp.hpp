@@ -1,5 +1,5 @@
-// A search as an analyst wants it: several lines, a report at each depth, and several threads. The threads
-// share nothing but the table ("lazy SMP"): the others fill it, and the first one's result counts.
+// Lazy SMP: a search on several threads, with MultiPV and a report after each iteration. The threads share
+// nothing but the transposition table: the helpers fill it, and the main thread's result counts.
 #pragma once
 
 #include <cstddef>
@@ -19,7 +19,7 @@ class SearchMemory {
   explicit SearchMemory(std::size_t tt_bytes) : tt_(TranspositionTable<Move>::with_size(tt_bytes)) {}
 
   TranspositionTable<Move>& tt() { return tt_; }
-  // The first thread's. The others start afresh, which also helps them to differ.
+  // The main thread's. The helpers start afresh, which also helps them to differ.
   ThreadData& thread_data() { return *thread_data_; }
   void clear() {
     tt_.clear();
@@ -52,8 +52,8 @@ struct SearchInfo {
   std::uint64_t nodes;
 };
 
-// Calls `report` on the caller's thread after each depth, even one that is cut short. Returns the best line,
-// which is a bare move if there was no time to score any.
+// Calls `report` on the caller's thread after each iteration, even a partial one. Returns the best PV, which
+// is a bare move if there was no time to score any.
 std::vector<Move> lazy_smp_search(const SearchRequest& request, SearchMemory& memory,
                                   const std::stop_token& stop,
                                   const std::function<void(const SearchInfo&)>& report);

@@ -89,7 +89,7 @@ std::optional<Side> winner_of(const LadderStep& step, Side upper_side, const rul
   return table->outcome()->winner;
 }
 
-// Prints the step's result, and returns whether it met its aim.
+// Prints the step's result, and returns whether it met its target.
 bool play_step(const engine::Engine& engine, const LadderStep& step, const CalibrateOptions& options) {
   const std::string title = std::string(step.upper.name) + " v " + std::string(step.lower.name) + ": won ";
   const bool terminal = isatty(STDERR_FILENO) == 1;

@@ -17,7 +17,7 @@ struct CalibrateOptions {
   unsigned deep_ms = 0;  // Another time for a timed level; 0 keeps its own.
 };
 
-// Returns 0 if every step met its aim. Throws std::invalid_argument, with the cause, if an option makes no
+// Returns 0 if every step met its target. Throws std::invalid_argument, with the cause, if an option makes no
 // sense.
 int run_calibrate(const CalibrateOptions& options);
 

@@ -89,7 +89,7 @@ void SearchThread::report(const SearchInfo& info) {
   if (should_stop(info, elapsed)) stop_.request_stop();
 }
 
-// Time spent pondering counts towards what is enough, and so is saved on the clock.
+// Time spent pondering counts towards the optimum, and so is saved on the clock.
 bool SearchThread::should_stop(const SearchInfo& info, milliseconds elapsed) {
   if (go_.mate && !info.lines.empty()) {
     const engine::Score best = info.lines.front().score;

@@ -23,7 +23,7 @@ class SearchThread {
   // With no moves to choose among, the answer is "(none)". Nothing may clear or replace the memory meanwhile.
   SearchThread(engine::janggi::SearchRequest request, const Go& go, std::optional<TimeLimits> time_limit,
                engine::janggi::SearchMemory& memory, Send send);
-  // Stops the search, and waits until its move has been said.
+  // Stops the search, and waits until its `bestmove` has been sent.
   ~SearchThread();
 
   // The expected move was played, so the clock starts.

@@ -35,7 +35,8 @@ class Session {
     return !quitting_;
   }
 
-  // Sees the last `go` to its move. A script need not wait for one search before it asks for the next.
+  // Waits for the last `go` to send its move. A script need not wait for one search before it asks for the
+  // next.
   void wait_for_search() {
     if (search_) search_->finish_if_limited();
     search_.reset();

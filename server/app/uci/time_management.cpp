@@ -6,7 +6,7 @@ namespace daeguk::app::uci {
 namespace {
 
 constexpr int move_horizon = 30;
-constexpr int max_shares = 3;  // What a depth that has begun may take, in shares.
+constexpr int max_shares = 3;  // What an iteration that has begun may take, in shares.
 
 // A share is what each move can have if the clock is to last. Byo-yomi cannot be saved, so all of it is used.
 TimeLimits limits_for_clock(const Go& go, Side mover, milliseconds overhead) {
@@ -18,7 +18,7 @@ TimeLimits limits_for_clock(const Go& go, Side mover, milliseconds overhead) {
   // The increment comes only after the move, so it is no reason to go near the flag.
   const milliseconds maximum =
       std::max(std::min(share * max_shares, left * 4 / 5) + byoyomi - overhead, none);
-  // The next depth takes about as long as all before it, so one begun at two thirds ends near the share.
+  // The next iteration takes about as long as all before it, so one begun at two thirds ends near the share.
   return {std::min(share * 2 / 3 + byoyomi, maximum), maximum};
 }
 

@@ -1,4 +1,4 @@
-// How much of its clock a move may take.
+// Time management: how much of its clock a move may take.
 #pragma once
 
 #include <optional>
@@ -8,8 +8,8 @@
 namespace daeguk::app::uci {
 
 struct TimeLimits {
-  milliseconds optimum;  // No new depth is started after this,
-  milliseconds maximum;  // and the search is cut off at this.
+  milliseconds optimum;  // The soft limit: no new iteration is started after this.
+  milliseconds maximum;  // The hard limit: the search is stopped at this.
 
   bool operator==(const TimeLimits&) const = default;
 };

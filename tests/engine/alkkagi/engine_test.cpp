@@ -49,7 +49,7 @@ TEST_CASE("any aim makes a legal shot") {
   }
 }
 
-TEST_CASE("a level's hand strays up to its bound, and no further") {
+TEST_CASE("a level's aiming error goes up to its bound, and no further") {
   for (const auto& [name, bound] : {std::pair{"easy", 0.12}, {"normal", 0.045}}) {
     double widest = 0;
     for (std::uint64_t seed = 0; seed < 200; ++seed) {

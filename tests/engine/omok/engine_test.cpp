@@ -63,7 +63,7 @@ void check_win(Game game, const ForcedWin& win, Random& random, bool every_reply
   }
 }
 
-TEST_CASE("the table holds each line's shape") {
+TEST_CASE("the pattern table holds each line's shape") {
   Random random(1);
   for (int round = 0; round < 5000; ++round) {
     const auto own = static_cast<Offsets>(random.next() & random.next() & in_view) | middle;
@@ -86,7 +86,7 @@ TEST_CASE("a point is worth its shapes, with gaps too, and more for a fork") {
   CHECK(value_of_star({"xx*", "..x", "..x"}, RuleSet::renju) == 0);
 }
 
-TEST_CASE("after any moves and undos, the patterns equal those of a fresh look") {
+TEST_CASE("after any moves and undos, the patterns equal those of a fresh board") {
   Random random(2);
   for (const RuleSet rule_set : all_rule_sets) {
     Game game = crowded_game(rule_set, 30, random);
@@ -107,7 +107,7 @@ TEST_CASE("after any moves and undos, the patterns equal those of a fresh look")
   }
 }
 
-TEST_CASE("a win by threats holds against every reply") {
+TEST_CASE("a VCT holds against every reply") {
   Random random(3);
   for (const RuleSet rule_set : all_rule_sets) {
     for (int found = 0; found < 6;) {
@@ -121,7 +121,7 @@ TEST_CASE("a win by threats holds against every reply") {
   }
 }
 
-TEST_CASE("fours alone find a four with a three, but not two threes") {
+TEST_CASE("VCF finds a four with a three, but not two threes") {
   const auto find_vcf = [](const Diagram& diagram) {
     PatternBoard board(diagram.game(RuleSet::freestyle));
     SearchLimits limits({}, {});

@@ -1,4 +1,4 @@
-// Reverse chess's search against plain minimax, and what a Player carries between turns.
+// Reverse chess's search against plain minimax, and what an EngineInstance keeps between turns.
 #include <algorithm>
 #include <ostream>
 #include <vector>
@@ -66,7 +66,7 @@ TEST_CASE("the evaluation is the opponent's material less one's own") {
   CHECK(evaluate(Game::open({.position = "k7/p7/8/8/8/8/7K/2NBRQ2 w"})->position()) == 100 - 2400);
 }
 
-TEST_CASE("alpha-beta, ordering and the table each keep minimax's score") {
+TEST_CASE("alpha-beta, move ordering and the TT each keep minimax's score") {
   for (Game& game : sample_games(30)) {
     const Score expected = minimax(game, 3, false);
     SearchFeatures features = plain_minimax;
@@ -80,7 +80,7 @@ TEST_CASE("alpha-beta, ordering and the table each keep minimax's score") {
   }
 }
 
-TEST_CASE("with uneven depth, the score is that of minimax over the same uneven tree") {
+TEST_CASE("with extensions, the score is that of minimax over the same extended tree") {
   for (Game& game : sample_games(30))
     CHECK(search_once(game, 4, {.transposition_table = false}).score == minimax(game, 4, true));
 }
@@ -118,7 +118,7 @@ TEST_CASE("an only move is made without a search") {
   CHECK(choice.nodes == 0);
 }
 
-TEST_CASE("a search that is cut short leaves nothing false in the table") {
+TEST_CASE("a search that is cut short leaves nothing false in the TT") {
   constexpr SearchFeatures even{.variable_depth = false, .skip_depths = false};
   for (Game& game : sample_games(20)) {
     EngineInstance player(8, even);

@@ -1,4 +1,4 @@
-// What the root of a search makes of a depth that its budget cuts short.
+// What the root of a search makes of a depth that its limits cut short.
 #include "engine/search/iterative_deepening.hpp"
 
 #include <doctest/doctest.h>
@@ -6,7 +6,7 @@
 namespace daeguk::engine {
 namespace {
 
-// Move 0 leads at depth 1. At depth 2 both moves have new scores, and the budget ends in the given look.
+// Move 0 leads at depth 1. At depth 2 both moves have new scores, and the limit is reached in the given call.
 struct ScriptedSearch {
   using Move = int;
 
@@ -31,16 +31,16 @@ std::pair<int, Score> choice_when_cut(std::array<Score, 2> deeper, int last_call
   return {best.move, best.score};
 }
 
-TEST_CASE("a score that the budget cut short is not believed") {
+TEST_CASE("a score from an aborted search is not used") {
   CHECK(choice_when_cut({-500, 900}, 1) == std::pair{0, 100});
   CHECK(choice_when_cut({80, 900}, 2) == std::pair{0, 80});
 }
 
-TEST_CASE("a move that has beaten the leader is played, though its own score is not yet known") {
+TEST_CASE("a move that has failed high is played, though its exact score is not yet known") {
   CHECK(choice_when_cut({80, 90}, 3) == std::pair{1, 90});
 }
 
-TEST_CASE("a leader that has just been found to lose is given up, and no loss is claimed") {
+TEST_CASE("a best move that has just been found to lose is given up, and no loss is claimed") {
   CHECK(choice_when_cut({-mate_at(2), 0}, 2) == std::pair{1, 100});
 }
 

@@ -20,7 +20,7 @@ Sample sample_of(const Game& game, Score score, Side winner) {
   return sample;
 }
 
-TEST_CASE("a sample holds its position and what was thought of it") {
+TEST_CASE("a sample holds its position and its score and result") {
   for_random_positions(3, [](const Game& game) {
     const Sample sample = sample_of(game, -1234, han);
     BySquare<Piece> board;
@@ -48,7 +48,7 @@ TEST_CASE("a seed gives the same game, which reads back from a file; any other f
   CHECK_THROWS_WITH(read_samples(scratch / "absent"), doctest::Contains("cannot read"));
 }
 
-TEST_CASE("a lesson looks ahead to the result of its own game, and no further") {
+TEST_CASE("a TD target looks ahead to the result of its own game, and no further") {
   const Game start = usual_start();
   const std::array samples{sample_of(start, 0, cho), sample_of(after(start, "a4a5"), 0, cho),
                            sample_of(start, 0, han)};
@@ -60,8 +60,8 @@ TEST_CASE("a lesson looks ahead to the result of its own game, and no further") 
   CHECK(dataset[2].win_probability == doctest::Approx(0.25));
 }
 
-// None of this is in the plain places: it pays to have the move, to lead, and to have the king off its middle
-// file.
+// None of this is in the classical evaluation: it pays to have the move, to lead, and to have the king off
+// its middle file.
 Score target_eval(const Game& game) {
   const Position& position = game.position();
   const auto bonus = [&](Side side) {
@@ -70,7 +70,7 @@ Score target_eval(const Game& game) {
   return 200 + bonus(game.to_move()) - bonus(other(game.to_move()));
 }
 
-TEST_CASE("a model learns, and the engine's whole numbers say what its fractions do") {
+TEST_CASE("training lowers the loss, and the quantised network evaluates as the model does") {
   std::vector<Game> games;
   std::vector<LabelledSample> dataset;
   for_random_positions(6, [&](const Game& game) {
@@ -81,7 +81,7 @@ TEST_CASE("a model learns, and the engine's whole numbers say what its fractions
     std::vector<double> losses;
     Model model = train(dataset, {parts, 4}, [&](const EpochLoss& loss) { losses.push_back(loss.training); });
     CHECK(losses.back() < losses.front());
-    // Long strides make every kind of weight large, so that one that the engine misreads would show.
+    // A high learning rate makes every kind of weight large, so that one that the engine misreads would show.
     for (int step = 0; step < 8; ++step) {
       for (std::size_t i = step; i < dataset.size(); i += 8)
         model.accumulate_gradient(Example(dataset[i], false));
@@ -99,7 +99,7 @@ TEST_CASE("a model learns, and the engine's whole numbers say what its fractions
   }
 }
 
-TEST_CASE("a duel is scored for its first skill, with the spread of its pairs") {
+TEST_CASE("a duel is scored for its first contestant, with the spread of its pairs") {
   CHECK(play_pair({hand_set, 1000}, {hand_set, 1}, 1) == 2);
   CHECK(play_pair({hand_set, 1}, {hand_set, 1000}, 1) == 0);
   PairResults results;

@@ -25,7 +25,7 @@ TEST_CASE_FIXTURE(PoolFixture, "pondering has a time of its own, and gives its w
   CHECK(started.receive()->id == 2);
 }
 
-TEST_CASE_FIXTURE(PoolFixture, "pondering gives its core up to work in the other lanes too") {
+TEST_CASE_FIXTURE(PoolFixture, "pondering gives its core up to work in the other groups too") {
   submit(ponder_job(1));
   started.receive();
   SUBCASE("a quick search") { submit({.level = &quick_level, .seed = 2}); }
@@ -72,7 +72,7 @@ std::uint64_t nodes_searched(EngineSessions& sessions, std::optional<std::uint64
   return sessions.run(job, {.depth = 5}, {}).nodes;
 }
 
-TEST_CASE("a seat builds on its own earlier searches, until more recent seats crowd it out") {
+TEST_CASE("a seat builds on its own earlier searches, until more recent seats evict it") {
   EngineSessions sessions(2);
   const std::uint64_t afresh = nodes_searched(sessions, std::nullopt);
   const std::uint64_t first = nodes_searched(sessions, 1);
@@ -84,7 +84,7 @@ TEST_CASE("a seat builds on its own earlier searches, until more recent seats cr
   CHECK(nodes_searched(sessions, 2) == first);
 }
 
-// The AI against random moves, with the jobs that hub::AiPlayer would send. Pondering never ends by itself.
+// The AI against random moves, with the jobs that AiPlayer would send. Pondering never ends by itself.
 class PonderingMatch {
  public:
   PonderingMatch(SearchPool& pool, std::uint64_t seat) : pool_(pool), seat_(seat), random_(seat) { next(); }

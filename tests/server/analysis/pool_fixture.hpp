@@ -43,7 +43,7 @@ class Channel {
 inline const Level quick_level{.name = "quick", .deep = false, .strength = {.depth = 1}};
 inline const Level deep_level{.name = "deep", .deep = true, .strength = {.time = 3s}};
 
-// One worker a lane. A job is known by its seed; a deep one searches until it is released or stopped.
+// One worker a group. A job is known by its seed; a deep one searches until it is released or stopped.
 struct PoolFixture {
   struct Started {
     std::uint64_t id;

@@ -1,4 +1,4 @@
-// The pool's lanes, its order of work, and stopping.
+// The pool's groups, its order of work, and stopping.
 #include <vector>
 
 #include "tests/server/analysis/pool_fixture.hpp"
@@ -6,7 +6,7 @@
 namespace daeguk::analysis {
 namespace {
 
-TEST_CASE_FIXTURE(PoolFixture, "a quick level is answered while the deep lane is busy and full") {
+TEST_CASE_FIXTURE(PoolFixture, "a quick level is answered while the deep group is busy and full") {
   occupy_deep_worker();
   submit({.seed = 1});
   CHECK_FALSE(pool->overloaded(deep_level));
@@ -31,7 +31,7 @@ TEST_CASE_FIXTURE(PoolFixture, "turns go ahead of advice, and clients take turns
 }
 
 TEST_CASE_FIXTURE(PoolFixture,
-                  "analysis fills no lane but its own, and yields the processor to every search") {
+                  "analysis fills no group but its own, and yields the processor to every search") {
   Channel<int> niceness;
   const auto endless = [&](const std::stop_token& stop) {
     niceness.send(getpriority(PRIO_PROCESS, 0));

@@ -38,7 +38,7 @@ TEST_CASE("the nodes of other threads count against the limit") {
   CHECK(second.total_nodes() == 10'000);
 }
 
-TEST_CASE("a table never mixes what two threads store in one slot") {
+TEST_CASE("the transposition table never mixes what two threads store in one slot") {
   auto table = TranspositionTable<Move>::with_size(1);
   std::atomic<int> mixed = 0;
   const auto work = [&](int own, int rival) {

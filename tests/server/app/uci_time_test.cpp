@@ -33,7 +33,7 @@ TEST_CASE("neither an increment nor the last move of a period is a reason to emp
   CHECK(limits_for("go wtime -20 winc 1000") == TimeLimits{0ms, 0ms});
 }
 
-TEST_CASE("a search has no plan without a time, or when it is infinite") {
+TEST_CASE("a search has no time limits without a time, or when it is infinite") {
   for (const char* go : {"go", "go depth 5", "go infinite wtime 100 movetime 100"}) CHECK(!limits_for(go));
 }
 

@@ -88,7 +88,7 @@ TEST_CASE("running out of nodes is told apart from there being no mate") {
   CHECK(unknown.nodes < 310'000);
 }
 
-TEST_CASE("whatever the budget, a line is a whole mate, and is called shortest only if it is") {
+TEST_CASE("whatever the node limit, a line is a whole mate, and is called shortest only if it is") {
   const Game game = game_at(long_problem);
   for (std::uint64_t nodes = 1; nodes < 400'000; nodes += nodes / 2 + 1) {
     const MateSolution solution = solve(game, {.checks_only = true, .nodes = nodes}, {});

@@ -1,4 +1,4 @@
-// Janggi's evaluation: move by move against from scratch, AVX2 against plain C++, and the network's file.
+// Janggi's NNUE: incremental against fresh accumulators, AVX2 against plain C++, and the network's file.
 #include "engine/janggi/nnue/evaluator.hpp"
 
 #include "tests/engine/janggi/random_positions.hpp"
@@ -18,11 +18,11 @@ Network::Row random_row(int most, Random& random) {
   return row;
 }
 
-TEST_CASE("the plain evaluation favours neither side but for the deom") {
+TEST_CASE("the classical evaluation favours neither side but for the deom") {
   CHECK(fresh_eval(game_at("2bk5/4a4/1c7/2p6/7r1/7R1/2P6/1C7/4A4/2BK5 b", "modern"), nullptr) == 150);
 }
 
-TEST_CASE("an estimate that has followed moves and takebacks is the one made from scratch") {
+TEST_CASE("incrementally updated accumulators give the evaluation that fresh ones do") {
   for (const Network* network : {&shipped_network(), static_cast<const Network*>(nullptr)}) {
     Random random(3);
     Game game = usual_start("modern");

@@ -100,8 +100,8 @@ TEST_CASE("with noise, the move chosen is the best by its true score plus its no
   }
 }
 
-// One player goes through each game, so that what it has stored can mislead it later.
-TEST_CASE("whatever the search skips or remembers, it claims no win or loss that an exact search denies") {
+// One engine instance goes through each game, so that what it has stored can mislead it later.
+TEST_CASE("with pruning and the TT, the search claims no win or loss that an exact search denies") {
   constexpr Strength strength{.depth = 10, .nodes = 8000};
   int claims = 0;
   for (Game game : sparse_games()) {

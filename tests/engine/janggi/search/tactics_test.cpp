@@ -32,7 +32,7 @@ bool nets(std::string_view fen, std::string_view move, int points) {
   return nets_exactly(game.position(), *game.read_move(move), 100 * points);
 }
 
-TEST_CASE("an exchange comes to what playing it out does") {
+TEST_CASE("SEE equals the result of playing the captures out") {
   for_random_positions(12, [](const Game& game) {
     for (const Move move : legal_moves_to(game.position(), game.rule_set(), whole_board)) {
       Position next = game.position();
@@ -42,17 +42,17 @@ TEST_CASE("an exchange comes to what playing it out does") {
   });
 }
 
-TEST_CASE("in an exchange, a cannon defends only over one screen that is no cannon") {
+TEST_CASE("in SEE, a cannon defends only over one screen that is no cannon") {
   CHECK(nets("c3k4/9/n8/p8/9/9/9/9/4K4/R8", "a1a7", 2 - 13));
   CHECK(nets("c3k4/9/9/p8/9/9/9/9/4K4/R8", "a1a7", 2));
   CHECK(nets("c3k4/c8/9/p8/9/9/9/9/4K4/R8", "a1a7", 2));
 }
 
-TEST_CASE("in an exchange, a cannon that has taken cannot be taken by a cannon") {
+TEST_CASE("in SEE, a cannon that has taken cannot be taken by a cannon") {
   CHECK(nets("c3k4/9/n8/p8/9/9/P8/9/4K4/C8", "a1a7", 2));
 }
 
-TEST_CASE("in an exchange, a piece that takes may rob a cannon of its screen, or leave it with one") {
+TEST_CASE("in SEE, a piece that takes may rob a cannon of its screen, or leave it with one") {
   CHECK(nets("4k4/9/9/pp7/P8/9/9/9/4K4/C8", "a6a7", 2 - 2));
   CHECK(nets("4k4/9/9/pp7/P8/9/N8/9/4K4/C8", "a6a7", 2 - 2 + 2));
 }
@@ -88,7 +88,7 @@ TEST_CASE("a piece is threatened by all that reach it, and endangered by the che
   });
 }
 
-TEST_CASE("the picker hands out every legal move once, whatever it is hinted") {
+TEST_CASE("the move picker gives every legal move once, whatever the TT move and the killer") {
   const SearchFeatures features;
   const History history(exact_search);
   Random random(2);
