@@ -3,12 +3,12 @@
 
 #include <cstdint>
 #include <optional>
-#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "engine/search/score.hpp"
+#include "engine/search/stop_signal.hpp"
 #include "shared-rules/table.hpp"
 
 namespace daeguk::engine {
@@ -41,8 +41,7 @@ struct MateSolution {
 struct Capabilities {
   std::optional<ReviewScale> review;
   // Takes a table on which no move has been played, and whose game is not over.
-  MateSolution (*solve)(const rules::Table& table, const MateProblem& problem,
-                        const std::stop_token& stop) = nullptr;
+  MateSolution (*solve)(const rules::Table& table, const MateProblem& problem, StopSignal stop) = nullptr;
 };
 
 }  // namespace daeguk::engine

@@ -3,12 +3,12 @@
 
 #include <cstdint>
 #include <memory>
-#include <stop_token>
 #include <string>
 #include <string_view>
 
 #include "engine/analysis.hpp"
 #include "engine/levels.hpp"
+#include "engine/search/stop_signal.hpp"
 
 namespace daeguk::engine {
 
@@ -40,9 +40,9 @@ class EngineSession {
  public:
   virtual ~EngineSession() = default;
   virtual SearchResult think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
-                             std::stop_token stop) = 0;
+                             StopSignal stop) = 0;
   // Prepares the next `think`, from a table on which the opponent is to move.
-  virtual void ponder(const rules::Table& table, const Strength& strength, std::stop_token stop) = 0;
+  virtual void ponder(const rules::Table& table, const Strength& strength, StopSignal stop) = 0;
 };
 
 // Both functions take a table that `game` opened and whose game is not over, and give a legal move.
@@ -50,7 +50,7 @@ struct Engine {
   const rules::GameType* game;
   Levels levels;
   SearchResult (*think)(const rules::Table& table, const Strength& strength, std::uint64_t seed,
-                        std::stop_token stop);
+                        StopSignal stop);
   // The baseline for the weakest level: it takes the best piece on offer, or else moves at random.
   std::string (*greedy_move)(const rules::Table& table, std::uint64_t seed);
   Calibration calibration{};

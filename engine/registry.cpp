@@ -1,6 +1,6 @@
 // The list of engines. A new game adds its line here.
 #include <array>
-#include <stdexcept>
+#include <cstdlib>
 
 #include "engine/alkkagi/engine.hpp"
 #include "engine/engine.hpp"
@@ -20,7 +20,7 @@ const Engine& engine_for(const rules::GameType& game) {
   for (const Engine* engine : all) {
     if (engine->game->name == game.name) return *engine;
   }
-  throw std::logic_error("no AI is registered for " + std::string(game.name));
+  std::abort();  // The game has no line in the list above.
 }
 
 const Levels& levels_of(const rules::GameType& game) { return engine_for(game).levels; }

@@ -23,8 +23,8 @@ int chances_of(Side side, const Assessment& assessment) {
 
 class Reviewer {
  public:
-  Reviewer(const Engine& engine, const GameLine& line, std::stop_token stop)
-      : engine_(engine), scale_(*engine.analysis.review), line_(line), stop_(std::move(stop)) {
+  Reviewer(const Engine& engine, const GameLine& line, StopSignal stop)
+      : engine_(engine), scale_(*engine.analysis.review), line_(line), stop_(stop) {
     const Table table = start();
     plays_past_an_ending_ = std::ranges::any_of(
         line.moves, [&](const std::string& move) { return table->outcome() || !table->play(move); });
@@ -87,14 +87,14 @@ class Reviewer {
   const Engine& engine_;
   ReviewScale scale_;
   const GameLine& line_;
-  std::stop_token stop_;
+  StopSignal stop_;
   bool plays_past_an_ending_ = false;
 };
 
 }  // namespace
 
 std::vector<ReviewedPly> review(const Engine& engine, const GameLine& line, std::size_t from,
-                                std::size_t count, const std::stop_token& stop) {
+                                std::size_t count, StopSignal stop) {
   const Reviewer reviewer(engine, line, stop);
   Table table = reviewer.start();
   for (std::size_t ply = 0; ply < from; ++ply) std::ignore = table->play(line.moves[ply]);

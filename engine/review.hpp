@@ -4,11 +4,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <stop_token>
 #include <string>
 #include <vector>
 
 #include "engine/engine.hpp"
+#include "engine/search/stop_signal.hpp"
 
 namespace daeguk::engine {
 
@@ -46,6 +46,6 @@ struct ReviewedPly {
 // Reviews up to `count` positions, from the one after `from` moves. Each result depends on the line alone,
 // never on `from` or `count`. After a stop the results are invalid.
 std::vector<ReviewedPly> review(const Engine& engine, const GameLine& line, std::size_t from,
-                                std::size_t count, const std::stop_token& stop);
+                                std::size_t count, StopSignal stop);
 
 }  // namespace daeguk::engine

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <functional>
-#include <utility>
 
 #include "engine/alkkagi/search.hpp"
 #include "shared-rules/alkkagi/type.hpp"
@@ -67,12 +66,11 @@ ScoredAim grid_search(const Position& position, const ShotSettings& settings, co
   return random.pick(candidates);
 }
 
-SearchResult think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
-                   std::stop_token stop) {
+SearchResult think(const rules::Table& table, const Strength& strength, std::uint64_t seed, StopSignal stop) {
   const Position& position = rules::game_of<Game>(table).position();
   const int depth = std::clamp<int>(strength.depth, 1, shot_settings.size());
   const ShotSettings& settings = shot_settings[depth - 1];
-  SearchLimits limits(strength, std::move(stop));
+  SearchLimits limits(strength, stop);
   Random random(seed);
   const ScoredAim candidate =
       settings.grid.powers.empty()

@@ -1,7 +1,6 @@
 #include "engine/janggi/engine.hpp"
 
 #include <array>
-#include <utility>
 
 #include "engine/janggi/engine_instance.hpp"
 #include "engine/janggi/mate/solver.hpp"
@@ -31,11 +30,9 @@ constexpr std::array<Level, 8> levels{{
 }};
 // clang-format on
 
-SearchResult think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
-                   std::stop_token stop) {
+SearchResult think(const rules::Table& table, const Strength& strength, std::uint64_t seed, StopSignal stop) {
   const Game& game = rules::game_of<Game>(table);
-  const auto best =
-      EngineInstance(config_for(strength), strength).think(game, strength, seed, std::move(stop));
+  const auto best = EngineInstance(config_for(strength), strength).think(game, strength, seed, stop);
   return {to_text(best.move), best.score, best.depth, best.nodes};
 }
 
@@ -53,7 +50,7 @@ std::string greedy_move(const rules::Table& table, std::uint64_t seed) {
   return to_text(Random(seed).pick(best_captures));
 }
 
-MateSolution solve_table(const rules::Table& table, const MateProblem& problem, const std::stop_token& stop) {
+MateSolution solve_table(const rules::Table& table, const MateProblem& problem, StopSignal stop) {
   return solve(rules::game_of<Game>(table), problem, stop);
 }
 

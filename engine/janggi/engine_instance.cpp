@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <utility>
 
 #include "engine/janggi/search/root.hpp"
 #include "engine/search/iterative_deepening.hpp"
@@ -22,8 +21,8 @@ EngineInstance::EngineInstance(const SearchConfig& config, const Strength& stren
     : config_(config), tt_(depth_to_size_for(strength)), thread_data_(config.features) {}
 
 EngineInstance::BestMove EngineInstance::think(const Game& game, const Strength& strength, std::uint64_t seed,
-                                               std::stop_token stop) {
-  SearchLimits limits(strength, std::move(stop));
+                                               StopSignal stop) {
+  SearchLimits limits(strength, stop);
   Search search(game, {}, config_, tt_, thread_data_, limits);
   Root root(search, limits);
   const auto best = iterative_deepening(root, game.legal_moves(), strength, limits, Random(seed));

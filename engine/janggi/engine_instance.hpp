@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cstdint>
-#include <stop_token>
 
 #include "engine/janggi/search/search.hpp"
+#include "engine/search/stop_signal.hpp"
 
 namespace daeguk::engine::janggi {
 
@@ -21,7 +21,7 @@ class EngineInstance {
   EngineInstance(const SearchConfig& config, const Strength& strength);
 
   // The game is not over.
-  BestMove think(const Game& game, const Strength& strength, std::uint64_t seed, std::stop_token stop = {});
+  BestMove think(const Game& game, const Strength& strength, std::uint64_t seed, StopSignal stop = {});
 
  private:
   SearchConfig config_;

@@ -1,7 +1,6 @@
 #include "engine/omok/engine.hpp"
 
 #include <array>
-#include <utility>
 
 #include "engine/omok/heuristic.hpp"
 #include "engine/omok/root.hpp"
@@ -41,14 +40,13 @@ SearchResult think_heuristically(PatternBoard& board, const Strength& strength, 
   return {to_text(point), 0, weighs_reply ? 2 : 1, limits.nodes()};
 }
 
-SearchResult think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
-                   std::stop_token stop) {
+SearchResult think(const rules::Table& table, const Strength& strength, std::uint64_t seed, StopSignal stop) {
   PatternBoard board(rules::game_of<Game>(table));
   Random random(seed);
   if (board.empty_points().size() == point_count)
     return think_heuristically(board, {.depth = 1, .random_percent = strength.random_percent}, random);
   if (strength.depth <= 2) return think_heuristically(board, strength, random);
-  return search_for_move(board, strength, random, std::move(stop));
+  return search_for_move(board, strength, random, stop);
 }
 
 // Completes a five, or blocks one, or else plays at random near the stones.

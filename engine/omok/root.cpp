@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <utility>
 #include <vector>
 
 #include "engine/omok/heuristic.hpp"
@@ -65,9 +64,8 @@ std::vector<Point> safest_moves(PatternBoard& board, ThreatSearch& threats, cons
 
 }  // namespace
 
-SearchResult search_for_move(PatternBoard& board, const Strength& strength, Random random,
-                             std::stop_token stop) {
-  SearchLimits limits(strength, std::move(stop));
+SearchResult search_for_move(PatternBoard& board, const Strength& strength, Random random, StopSignal stop) {
+  SearchLimits limits(strength, stop);
   const std::uint64_t nodes = nodes_expected(strength);
   const int size = std::clamp(static_cast<int>(std::bit_width(nodes)) - 2, 4, 19);
   ThreatSearch threats(board, limits, size);

@@ -2,16 +2,14 @@
 // alpha-beta.
 #pragma once
 
-#include <stop_token>
-
 #include "engine/engine.hpp"
 #include "engine/omok/pattern_board.hpp"
+#include "engine/search/stop_signal.hpp"
 #include "shared-rules/random.hpp"
 
 namespace daeguk::engine::omok {
 
 // The game is not over.
-SearchResult search_for_move(PatternBoard& board, const Strength& strength, Random random,
-                             std::stop_token stop);
+SearchResult search_for_move(PatternBoard& board, const Strength& strength, Random random, StopSignal stop);
 
 }  // namespace daeguk::engine::omok

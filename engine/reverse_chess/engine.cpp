@@ -1,7 +1,6 @@
 #include "engine/reverse_chess/engine.hpp"
 
 #include <array>
-#include <utility>
 
 #include "engine/reverse_chess/engine_instance.hpp"
 #include "shared-rules/reverse_chess/type.hpp"
@@ -25,9 +24,8 @@ constexpr std::array<Level, 4> levels{{
 }};
 // clang-format on
 
-SearchResult think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
-                   std::stop_token stop) {
-  return EngineInstance(strength.depth).think(table, strength, seed, std::move(stop));
+SearchResult think(const rules::Table& table, const Strength& strength, std::uint64_t seed, StopSignal stop) {
+  return EngineInstance(strength.depth).think(table, strength, seed, stop);
 }
 
 // Greed here is to take the least, and to offer a piece whenever it can.

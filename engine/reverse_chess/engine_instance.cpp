@@ -1,7 +1,6 @@
 #include "engine/reverse_chess/engine_instance.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace daeguk::engine::reverse_chess {
 namespace {
@@ -12,12 +11,12 @@ constexpr int warm_up_depths =
 }  // namespace
 
 SearchResult EngineInstance::think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
-                                   std::stop_token stop) {
+                                   StopSignal stop) {
   const Game& game = rules::game_of<Game>(table);
   if (const MoveList moves = game.legal_moves(); moves.size() == 1) return {to_text(moves[0])};
   if (!features_.persistent_tt) tt_ = TwoTierTable(depth_);
 
-  SearchLimits limits(strength, std::move(stop));
+  SearchLimits limits(strength, stop);
   const auto [best, depth_finished] = iterative_deepening(game, strength, limits, Random(seed));
   // It rises by one at a time, since a forcing position goes far deeper than the quiet one after it will.
   if (features_.skip_depths && !is_decisive(best.score))
@@ -26,12 +25,12 @@ SearchResult EngineInstance::think(const rules::Table& table, const Strength& st
 }
 
 // Searches the opponent's move to fill the transposition table, above all for the strongest replies.
-void EngineInstance::ponder(const rules::Table& table, const Strength& strength, std::stop_token stop) {
+void EngineInstance::ponder(const rules::Table& table, const Strength& strength, StopSignal stop) {
   if (!features_.pondering) return;
   Game game = rules::game_of<Game>(table);
   while (!game.ending() && game.legal_moves().size() == 1) game.play(game.legal_moves()[0]);
   if (game.ending()) return;
-  SearchLimits limits(strength, std::move(stop));
+  SearchLimits limits(strength, stop);
   iterative_deepening(game, strength, limits, Random(0));
 }
 

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <cstdint>
-#include <stop_token>
 
 #include "engine/engine.hpp"
 #include "engine/reverse_chess/search.hpp"
 #include "engine/search/iterative_deepening.hpp"
+#include "engine/search/stop_signal.hpp"
 
 namespace daeguk::engine::reverse_chess {
 
@@ -17,8 +17,8 @@ class EngineInstance final : public EngineSession {
       : depth_(depth), features_(features), tt_(depth) {}
 
   SearchResult think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
-                     std::stop_token stop) override;
-  void ponder(const rules::Table& table, const Strength& strength, std::stop_token stop) override;
+                     StopSignal stop) override;
+  void ponder(const rules::Table& table, const Strength& strength, StopSignal stop) override;
 
   // The depth from which the next turn will go one step at a time.
   int first_depth() const { return first_depth_; }

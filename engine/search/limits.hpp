@@ -6,9 +6,9 @@
 #include <chrono>
 #include <cstdint>
 #include <limits>
-#include <stop_token>
 #include <utility>
 
+#include "engine/search/stop_signal.hpp"
 #include "engine/strength.hpp"
 
 namespace daeguk::engine {
@@ -16,11 +16,10 @@ namespace daeguk::engine {
 class SearchLimits {
  public:
   // Threads that pass the same `shared_nodes` share the node limit.
-  SearchLimits(const Strength& strength, std::stop_token stop,
-               std::atomic<std::uint64_t>* shared_nodes = nullptr)
+  SearchLimits(const Strength& strength, StopSignal stop, std::atomic<std::uint64_t>* shared_nodes = nullptr)
       : node_limit_(strength.nodes.value_or(std::numeric_limits<std::uint64_t>::max())),
         time_limit_(strength.time ? Clock::duration(*strength.time) : Clock::duration::max()),
-        stop_(std::move(stop)),
+        stop_(stop),
         shared_nodes_(shared_nodes),
         next_poll_(std::min(poll_interval, node_limit_)) {}
 
@@ -60,7 +59,7 @@ class SearchLimits {
   Clock::time_point start_ = Clock::now();
   std::uint64_t node_limit_;
   Clock::duration time_limit_;
-  std::stop_token stop_;
+  StopSignal stop_;
   std::atomic<std::uint64_t>* shared_nodes_;
   std::uint64_t nodes_ = 0;
   std::uint64_t published_ = 0;

@@ -1,14 +1,13 @@
 #include "server/analysis/engine_sessions.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace daeguk::analysis {
 
 engine::SearchResult EngineSessions::run(const Job& job, const engine::Strength& strength,
-                                         std::stop_token stop) {
+                                         const std::stop_token& stop) {
   const engine::Engine& engine = engine::engine_for(*job.game);
-  if (!job.seat) return engine.think(*job.table, strength, job.seed, std::move(stop));
+  if (!job.seat) return engine.think(*job.table, strength, job.seed, stop);
 
   const std::shared_ptr<Slot> slot = slot_of(*job.seat);
   const bool pondering = job.purpose == Purpose::pondering;
@@ -17,8 +16,8 @@ engine::SearchResult EngineSessions::run(const Job& job, const engine::Strength&
       pondering ? std::unique_lock(slot->in_use, std::try_to_lock) : std::unique_lock(slot->in_use);
   if (!lock) return {};
   if (!slot->session) slot->session = engine.new_session();
-  if (!pondering) return slot->session->think(*job.table, strength, job.seed, std::move(stop));
-  slot->session->ponder(*job.table, strength, std::move(stop));
+  if (!pondering) return slot->session->think(*job.table, strength, job.seed, stop);
+  slot->session->ponder(*job.table, strength, stop);
   return {};
 }
 

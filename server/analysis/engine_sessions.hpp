@@ -20,7 +20,7 @@ class EngineSessions {
   explicit EngineSessions(std::size_t capacity) : capacity_(capacity) {}
 
   // From any thread. Jobs of one seat run one at a time: a turn waits for the pondering that it has stopped.
-  engine::SearchResult run(const Job& job, const engine::Strength& strength, std::stop_token stop);
+  engine::SearchResult run(const Job& job, const engine::Strength& strength, const std::stop_token& stop);
 
  private:
   struct Slot {

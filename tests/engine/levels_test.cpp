@@ -1,6 +1,7 @@
 // What every level of every game owes its players.
 #include <ostream>
 #include <set>
+#include <stop_token>
 
 #include <doctest/doctest.h>
 
@@ -57,7 +58,7 @@ TEST_CASE("a search with no nodes, no time or a stop still gives a legal move") 
     stopped.request_stop();
     for (const SearchResult& choice :
          {engine.think(*table, {.nodes = 1}, 0, {}), engine.think(*table, {.time = 0ms}, 0, {}),
-          engine.think(*table, {.time = -5ms}, 0, {}), engine.think(*table, {}, 0, stopped.get_token())}) {
+          engine.think(*table, {.time = -5ms}, 0, {}), engine.think(*table, {}, 0, stopped)}) {
       CHECK(table->check(choice.move));
       CHECK(choice.nodes < 5000);
     }

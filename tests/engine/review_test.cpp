@@ -92,8 +92,7 @@ TEST_CASE("a line that plays on with a bare king blames nobody") {
 TEST_CASE("a move is not blamed for trouble that the better move would have met as well") {
   Engine engine = quick_engine();
   // It sees nothing wrong until Cho has moved, and then always that Han is a chariot up.
-  // NOLINTNEXTLINE(performance-unnecessary-value-param): the signature is Engine::think's.
-  engine.think = [](const rules::Table& table, const Strength&, std::uint64_t, std::stop_token) {
+  engine.think = [](const rules::Table& table, const Strength&, std::uint64_t, StopSignal) {
     return table.to_move() == Side::first ? SearchResult{"b1c3", 0, 1} : SearchResult{"b10c8", 1300, 1};
   };
   const auto plies = review_of(start, "a4b4", 0, 2, engine);

@@ -119,9 +119,8 @@ bool try_uci(std::string_view bytes) {
 }
 
 // Stands in for omok's search, which may take an hour if the input says so.
-engine::SearchResult move_at_once(
-    const rules::Table& table, const engine::Strength& strength, std::uint64_t seed,
-    std::stop_token /*stop*/) {  // NOLINT(performance-unnecessary-value-param): Engine's type.
+engine::SearchResult move_at_once(const rules::Table& table, const engine::Strength& strength,
+                                  std::uint64_t seed, engine::StopSignal /*stop*/) {
   require(!table.outcome() && strength.time->count() >= 0, "a search has a game to play, and its time");
   Random random(seed);
   return {table.random_move(random)};

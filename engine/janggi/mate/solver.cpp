@@ -246,7 +246,7 @@ class MateSearch {
 
 // When any move is allowed, the short mates are cheap to rule out. Then come the checks, which reach mates
 // far too long for a full search, so that it only has to look for a shorter one.
-MateSolution solve(const Game& game, const MateProblem& problem, const std::stop_token& stop) {
+MateSolution solve(const Game& game, const MateProblem& problem, StopSignal stop) {
   constexpr int short_mate = 3;
   std::uint64_t nodes = 0;
   const auto search = [&](bool checks_only, int within, std::uint64_t share) {

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdlib>
 #include <limits>
-#include <stdexcept>
 
 namespace daeguk::engine::janggi {
 namespace {
@@ -33,7 +32,7 @@ std::unique_ptr<Network> read_shipped() {
   auto network = read_network(
 #include "janggi_network.inc"
   );
-  if (!network) throw std::logic_error("the built-in network is unfit: " + network.error());
+  if (!network) std::abort();  // network.bin does not fit Network.
   return std::move(*network);
 }
 

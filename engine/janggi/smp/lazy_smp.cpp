@@ -4,7 +4,6 @@
 #include <atomic>
 #include <system_error>
 #include <thread>
-#include <utility>
 
 #include "engine/janggi/search/root.hpp"
 #include "engine/search/iterative_deepening.hpp"
@@ -22,8 +21,8 @@ struct SharedState {
 // One thread's search.
 class Worker {
  public:
-  Worker(SharedState& shared, ThreadData& thread_data, int index, std::stop_token stop)
-      : limits_(shared.request.strength, std::move(stop), &shared.nodes),
+  Worker(SharedState& shared, ThreadData& thread_data, int index, StopSignal stop)
+      : limits_(shared.request.strength, stop, &shared.nodes),
         search_(shared.request.game, shared.request.endings, config_for(shared.request.strength), shared.tt,
                 thread_data, limits_),
         multi_pv_(std::min(shared.request.multi_pv, shared.request.moves.size())) {
@@ -80,9 +79,9 @@ class Worker {
 };
 
 // Each helper has its own order of moves and every other one runs a depth ahead, so that they differ.
-void run_helper(std::stop_token stop, SharedState& shared, int index) {
+void run_helper(const std::stop_token& stop, SharedState& shared, int index) {
   ThreadData thread_data(config_for(shared.request.strength).features);
-  Worker worker(shared, thread_data, index, std::move(stop));
+  Worker worker(shared, thread_data, index, stop);
   for (int depth = 0; !worker.reached();) {
     depth = std::max(depth + 1, shared.main_depth.load(std::memory_order_relaxed) + index % 2);
     if (depth > shared.request.strength.depth) return;

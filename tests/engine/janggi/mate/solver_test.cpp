@@ -1,6 +1,8 @@
 // The mate solver: on known problems, against plain minimax, and on mates from real games.
 #include "engine/janggi/mate/solver.hpp"
 
+#include <stop_token>
+
 #include "shared-rules/random.hpp"
 #include "tests/shared-rules/janggi/diagram.hpp"
 #include "tests/support/mates.hpp"
@@ -101,7 +103,7 @@ TEST_CASE("whatever the node limit, a line is a whole mate, and is called shorte
 TEST_CASE("a stop ends a search that would go on for hours") {
   const std::stop_source stop;
   stop.request_stop();
-  CHECK_FALSE(solve(usual_start(), {.nodes = std::uint64_t{1} << 40U}, stop.get_token()).complete);
+  CHECK_FALSE(solve(usual_start(), {.nodes = std::uint64_t{1} << 40U}, stop).complete);
 }
 
 // The solver's promise, with no table, no ordering and no short cut.
