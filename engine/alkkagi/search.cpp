@@ -137,8 +137,9 @@ class ShotSearch {
     ScoredAim best{aim, expected_value(root_, aim)};
     for (int left = refinements; left > 0 && !limits_.reached(); --left) {
       const double reach = static_cast<double>(left) / refinements;
-      Aim near =
-          best.aim.with_error(0.03 * reach * uniform_noise(random_), 0.12 * reach * uniform_noise(random_));
+      const double power_step = 0.12 * reach * uniform_noise(random_);
+      const double angle_step = 0.03 * reach * uniform_noise(random_);
+      Aim near = best.aim.with_error(angle_step, power_step);
       near.power = std::min(near.power, 1.0);
       const double score = expected_value(root_, near);
       if (score > best.score) best = {near, score};
