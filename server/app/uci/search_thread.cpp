@@ -45,7 +45,7 @@ SearchThread::SearchThread(engine::janggi::SearchRequest request, const Go& go,
       time_limits_(time_limit),
       send_(std::move(send)),
       clock_start_(go.ponder ? std::nullopt : std::optional(start_)),
-      timer_([this] { run_timer(); }),
+      timer_(time_limits_ ? std::jthread([this] { run_timer(); }) : std::jthread()),
       thread_([this, &memory] { think(memory); }) {}
 
 SearchThread::~SearchThread() {
@@ -100,7 +100,6 @@ bool SearchThread::should_stop(const SearchInfo& info, milliseconds elapsed) {
 }
 
 void SearchThread::run_timer() {
-  if (!time_limits_) return;
   std::unique_lock lock(mutex_);
   changed_.wait(lock, [this] { return stop_received_ || clock_start_; });
   if (stop_received_) return;
