@@ -23,6 +23,9 @@ add_subdirectory(shared-rules)
 if(DAEGUK_SERVER)
   add_subdirectory(engine)
   add_subdirectory(web)
+  if(DAEGUK_WEB)  # It has found the WebAssembly toolchain.
+    add_subdirectory(engine/wasm)
+  endif()
   add_subdirectory(server)
 endif()
 

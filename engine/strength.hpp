@@ -24,6 +24,14 @@ struct Strength {
     if (!time || cap < *time) capped.time = cap;
     return capped;
   }
+
+  // With this node limit in place of its own, and no time limit.
+  Strength limited_to_nodes(std::uint64_t limit) const {
+    Strength limited = *this;
+    limited.nodes = limit;
+    limited.time.reset();
+    return limited;
+  }
 };
 
 }  // namespace daeguk::engine

@@ -7,29 +7,10 @@
 #include <string>
 #include <utility>
 
-#include "shared-rules/table.hpp"
-
-#define DAEGUK_EXPORT(name) extern "C" __attribute__((export_name(#name)))
+#include "shared-rules/wasm/abi.hpp"
 
 namespace daeguk::rules {
 namespace {
-
-struct OpenTable {
-  const GameType* game;
-  std::unique_ptr<Table> table;
-};
-
-std::string answer;
-
-const char* reply(std::string text) {
-  answer = std::move(text);
-  return answer.c_str();
-}
-
-std::nullptr_t refuse(std::string why) {
-  answer = std::move(why);
-  return nullptr;
-}
 
 void write_outcome(JsonWriter& out, const OpenTable& open, const std::optional<Outcome>& outcome) {
   if (!outcome) return out.value(nullptr);

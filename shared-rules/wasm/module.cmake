@@ -1,10 +1,13 @@
-# daeguk_rules_module(FILE) compiles the sources of daeguk_rules, with the C ABI beside this file, to WebAssembly.
+# Compiles this project's libraries to WebAssembly, with a C ABI. A module has no threads and no exceptions.
 
-function(daeguk_rules_module output)
+# daeguk_wasm_module(FILE LIBRARIES targets... SOURCES files... OPTIONS flags...) makes a module of the rules and
+# their ABI, and of any further libraries and sources.
+function(daeguk_wasm_module output)
+  cmake_parse_arguments(ARG "" "" "LIBRARIES;SOURCES;OPTIONS" ${ARGN})
   set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
-  set(flags --target=wasm32-wasi -mexec-model=reactor -std=c++20 -Oz -flto -fno-exceptions -fno-rtti
+  set(flags --target=wasm32-wasi -mexec-model=reactor -std=c++20 -flto -fno-exceptions -fno-rtti
             -fno-threadsafe-statics -ffp-contract=off -DNDEBUG -Wall -Wextra -Wno-missing-field-initializers
-            -Wl,--strip-all "-I${PROJECT_SOURCE_DIR}")
+            -Wl,--strip-all "-I${PROJECT_SOURCE_DIR}" ${ARG_OPTIONS})
   if(DAEGUK_WERROR)
     list(APPEND flags -Werror)
   endif()
@@ -22,14 +25,30 @@ function(daeguk_rules_module output)
     set(DAEGUK_WASM_CXX_WORKS ON CACHE INTERNAL "")
   endif()
 
-  get_target_property(folder daeguk_rules SOURCE_DIR)
-  get_target_property(sources daeguk_rules SOURCES)
-  list(FILTER sources INCLUDE REGEX "\\.cpp$")
-  list(APPEND sources "${here}/exports.cpp" "${here}/runtime.cpp")
-  file(GLOB_RECURSE inputs CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.hpp")
+  set(sources)
+  foreach(library daeguk_rules ${ARG_LIBRARIES})
+    get_target_property(folder ${library} SOURCE_DIR)
+    get_target_property(own ${library} SOURCES)
+    list(FILTER own INCLUDE REGEX "\\.cpp$")
+    list(TRANSFORM own PREPEND "${folder}/")
+    list(APPEND sources ${own})
+  endforeach()
+  list(APPEND sources "${here}/exports.cpp" "${here}/runtime.cpp" ${ARG_SOURCES})
+
+  # One translation unit, so that the standard library's headers are parsed once.
+  list(TRANSFORM sources REPLACE ".+" "#include \"\\0\"\n")
+  string(JOIN "" unit ${sources})
+  file(CONFIGURE OUTPUT "${output}.cpp" CONTENT "${unit}" @ONLY)
+
+  cmake_path(GET output FILENAME name)
   add_custom_command(OUTPUT "${output}"
-                     COMMAND "${DAEGUK_WASM_CXX}" ${flags} ${sources} -o "${output}"
-                     WORKING_DIRECTORY "${folder}"
-                     DEPENDS ${inputs}
-                     COMMENT "Compiling the rules to WebAssembly" VERBATIM)
+                     COMMAND "${DAEGUK_WASM_CXX}" ${flags} -MMD -MF "${output}.d" "${output}.cpp" -o "${output}"
+                     DEPENDS "${output}.cpp"
+                     DEPFILE "${output}.d"
+                     COMMENT "Compiling ${name}" VERBATIM)
+endfunction()
+
+# daeguk_rules_module(FILE) makes the page's module: the rules alone, as small as they can be.
+function(daeguk_rules_module output)
+  daeguk_wasm_module("${output}" OPTIONS -Oz)
 endfunction()

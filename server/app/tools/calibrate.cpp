@@ -30,10 +30,7 @@ Contestant contestant_at(const engine::Engine& engine, const engine::Level& leve
                          const CalibrateOptions& options) {
   engine::Strength strength = level.strength;
   if (strength.time && options.deep_ms != 0) strength.time = std::chrono::milliseconds(options.deep_ms);
-  if (strength.time && options.deep_nodes != 0) {
-    strength.time.reset();
-    strength.nodes = options.deep_nodes;
-  }
+  if (strength.time && options.deep_nodes != 0) strength = strength.limited_to_nodes(options.deep_nodes);
   return {level.name, [&engine, strength](const rules::Table& table, std::uint64_t seed) {
             return engine.think(table, strength, seed, {}).move;
           }};

@@ -1,0 +1,31 @@
+// The engine's C ABI. It adds to that of shared-rules/wasm/exports.cpp, which opens the tables and plays on
+// them. The module's one import is WASI's clock_time_get, for the levels that are limited by time.
+#include <cstdint>
+#include <string>
+
+#include "engine/engine.hpp"
+#include "shared-rules/wasm/abi.hpp"
+
+namespace daeguk::engine {
+
+// JSON: `move`, `score`, `depth` and `nodes`. Unless it is 0, `nodes` replaces the level's node and time
+// limits, and a seed then gives the same move on every machine.
+DAEGUK_EXPORT(engine_think)
+const char* engine_think(const rules::OpenTable* open, const char* level_name, std::uint64_t seed,
+                         std::uint32_t nodes) {
+  const Engine& engine = engine_for(*open->game);
+  const Level* level = engine.levels.find(level_name);
+  if (level == nullptr) return rules::refuse(std::string("there is no level called ") + level_name);
+  if (open->table->outcome()) return rules::refuse("the game is over");
+
+  const Strength strength = nodes != 0 ? level->strength.limited_to_nodes(nodes) : level->strength;
+  const SearchResult result = engine.think(*open->table, strength, seed, {});
+  JsonWriter out;
+  out.object([&] {
+    out.field("move", result.move).field("score", result.score);
+    out.field("depth", result.depth).field("nodes", result.nodes);
+  });
+  return rules::reply(out.take());
+}
+
+}  // namespace daeguk::engine
