@@ -1,6 +1,7 @@
 // Janggi mates from real games, which are test data beside the checkout.
 #pragma once
 
+#include <filesystem>
 #include <fstream>
 #include <string>
 #include <vector>
@@ -15,15 +16,17 @@ struct RealMate {
   std::string first_moves;  // Those that lead to it, with spaces between.
 };
 
-// If the file is absent there are none, and the test says that it skipped.
+// If the file is absent there are none, and the test says that it skipped. A file with none fails it.
 inline std::vector<RealMate> real_mates() {
-  std::ifstream file(DAEGUK_SOURCE_DIR "/../shared/data/janggi-mates.tsv");
-  std::vector<RealMate> mates;
-  std::string heading;
-  if (!std::getline(file, heading)) {
-    MESSAGE("skipped: ../shared/data is absent");
-    return mates;
+  const std::filesystem::path path = DAEGUK_SOURCE_DIR "/../shared/data/janggi-mates.tsv";
+  if (!exists(path)) {
+    MESSAGE("skipped: ../shared/data/janggi-mates.tsv is absent");
+    return {};
   }
+  std::ifstream file(path);
+  std::string heading;
+  std::getline(file, heading);
+  std::vector<RealMate> mates;
   for (std::string fen, length, firsts;
        std::getline(file, fen, '\t') && std::getline(file, length, '\t') && std::getline(file, firsts);) {
     mates.push_back({fen, std::stoi(length), firsts});

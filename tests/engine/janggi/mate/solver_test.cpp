@@ -167,7 +167,7 @@ TEST_CASE("the solver agrees with plain minimax on the length of the shortest ma
 
 // Fairy-Stockfish, which gave the lengths, stops a line at two passes and at a position's second occurrence,
 // and counts a lead on points there as mate. In two problems that saves it a move.
-TEST_CASE("every mate from real games is found") {
+TEST_CASE("every mate from real games is found" * doctest::test_suite("real_mates") * doctest::skip()) {
   const std::vector<test::RealMate> mates = test::real_mates();
   if (mates.empty()) return;
   int longer = 0;

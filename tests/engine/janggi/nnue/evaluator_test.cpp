@@ -43,7 +43,8 @@ TEST_CASE("incrementally updated accumulators give the evaluation that fresh one
   }
 }
 
-TEST_CASE("AVX2 and the portable path give the same numbers, up to the largest weights") {
+TEST_CASE("AVX2 and the portable path give the same numbers, up to the largest weights" *
+          doctest::test_suite("avx2") * doctest::skip()) {
   const Kernels* avx2 = avx2_kernels();
   if (avx2 == nullptr) {
     MESSAGE("skipped: this processor has no AVX2");

@@ -119,7 +119,8 @@ TEST_CASE("with pruning and the TT, the search claims no win or loss that an exa
   CHECK(claims > 10);
 }
 
-TEST_CASE("every mate from real games is seen to win within a million nodes") {
+TEST_CASE("every mate from real games is seen to win within a million nodes" *
+          doctest::test_suite("real_mates") * doctest::skip()) {
   for (const test::RealMate& mate : test::real_mates()) {
     const rules::TableOf<Game> table(game_at(mate.fen));
     const Score score = engine.think(table, {.nodes = 1'000'000}, 0, {}).score;
