@@ -21,7 +21,7 @@ struct GameLine {
 };
 
 struct Assessment {
-  Score score = 0;                       // For the first side. It is decided if the search saw an ending.
+  Score score = 0;                       // For the first side. It is decisive if the search saw an ending.
   int chances = 50;                      // The first side's chances of winning, in percent.
   std::optional<rules::Outcome> ending;  // How the rules end the game in this very position.
   std::optional<std::string> best;       // None at an ending.

@@ -18,7 +18,7 @@ constexpr std::uint64_t nodes_in(std::chrono::milliseconds time) { return 4'000 
 // `daeguk calibrate janggi` checks these numbers, and docs/ai.md lists them.
 // clang-format off
 constexpr std::array<Level, 8> levels{{
-    // name          shown as  ladder deep   reply   depth  nodes       time random  noise  plain
+    // name          shown as  ladder deep   reply   depth  nodes          time random  noise  classical
     {"beginner",     "입문",   true,  false, 600ms, {1, nodes_in(500ms),  {}, 30, -450, 450, true}},
     {"novice",       "초급",   true,  false, 500ms, {2, nodes_in(800ms),  {},  8, -180, 180, true}},
     {"intermediate", "중급",   true,  false, 400ms, {3, nodes_in(1200ms), {},  0,  -40,  40, true}},
@@ -41,8 +41,8 @@ std::string greedy_move(const rules::Table& table, std::uint64_t seed) {
   MoveList best_captures;
   int best_gain = 0;
   for (const Move move : game.legal_moves()) {
-    const int gain =
-        points_of[kind_of(game.position().at(move.to))];  // A pass meets the king, which is worth 0.
+    // A pass meets the king, which is worth 0.
+    const int gain = points_of[kind_of(game.position().at(move.to))];
     if (gain > best_gain) best_captures = {};
     if (gain >= best_gain) best_captures.add(move);
     best_gain = std::max(best_gain, gain);

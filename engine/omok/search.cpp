@@ -52,12 +52,13 @@ Score Search::search(int depth, Score alpha, Score beta, int ply) {
   // Mate distance pruning. Any quicker win is in `status`.
   if (mate_at(ply + 5) <= alpha) return alpha;
 
-  const bool free = status.opponent_threat == OpponentThreat::none;
-  if (free && depth <= 0) return quiescence(ply);
+  const bool unforced = status.opponent_threat == OpponentThreat::none;
+  if (unforced && depth <= 0) return quiescence(ply);
 
   // Reverse futility pruning.
   const bool null_window = beta - alpha == 1;
-  if (free && null_window && !is_decisive(beta) && evaluate() - futility_margin * depth >= beta) return beta;
+  if (unforced && null_window && !is_decisive(beta) && evaluate() - futility_margin * depth >= beta)
+    return beta;
 
   // Transposition table probe.
   depth = std::max(depth, 0);
@@ -65,39 +66,40 @@ Score Search::search(int depth, Score alpha, Score beta, int ply) {
   if (tt_entry.depth >= depth && tt_entry.allows_cutoff(alpha, beta)) return tt_entry.score;
 
   const auto tt_move = tt_entry.bound == Bound::none ? std::nullopt : std::optional(tt_entry.move);
-  const TTEntry<Point> best = search_moves({*board_, free ? board_->near_stones() : status.defences, tt_move},
-                                           status.opponent_threat, depth, alpha, beta, ply);
+  const TTEntry<Point> best =
+      search_moves({*board_, unforced ? board_->near_stones() : status.defences, tt_move},
+                   status.opponent_threat, depth, alpha, beta, ply);
   if (!limits_->reached()) tt_.store(board_->key(), ply, best);
   return best.score;
 }
 
 TTEntry<Point> Search::search_moves(MovePicker moves, OpponentThreat opponent_threat, int depth, Score alpha,
                                     Score beta, int ply) {
-  const bool free = opponent_threat == OpponentThreat::none;
+  const bool unforced = opponent_threat == OpponentThreat::none;
   const int rest = depth - depth_costs[opponent_threat];
   // With no legal move to try: a draw on a full board, or else a three that cannot be answered.
-  TTEntry<Point> best{.score = free ? 0 : -mate_at(ply + 4), .depth = depth};
-  Score best_alpha = alpha;
+  TTEntry<Point> best{.score = unforced ? 0 : -mate_at(ply + 4), .depth = depth};
+  Score raised_alpha = alpha;
   int move_count = 0;
   while (const auto move = moves.next()) {
     // Late move pruning. A side that is losing searches every point, so a loss is never an effect of pruning.
     const bool losing = move_count == 0 || best.score < -max_eval;
-    if (!losing && free && move_count >= move_count_limit(depth)) break;
+    if (!losing && unforced && move_count >= move_count_limit(depth)) break;
     // Past the horizon, fours that only put off a three would go on without end.
     const bool stalling = opponent_threat == OpponentThreat::three && depth == 0 && move_count > 0 &&
                           board_->point_score(board_->to_move(), *move).threat == Threat::four;
     if (stalling && !losing) continue;
 
     // Principal variation search, with late move reductions.
-    const int reduced = free ? rest - late_move_reduction(move_count) : rest;
-    Score score =
-        move_count == 0 ? best_alpha + 1 : play_and_search(*move, reduced, best_alpha, best_alpha + 1, ply);
-    if (score > best_alpha && (move_count == 0 || reduced < rest || score < beta))
-      score = play_and_search(*move, rest, best_alpha, beta, ply);
+    const int reduced = unforced ? rest - late_move_reduction(move_count) : rest;
+    Score score = move_count == 0 ? raised_alpha + 1
+                                  : play_and_search(*move, reduced, raised_alpha, raised_alpha + 1, ply);
+    if (score > raised_alpha && (move_count == 0 || reduced < rest || score < beta))
+      score = play_and_search(*move, rest, raised_alpha, beta, ply);
     if (limits_->reached()) break;
     if (move_count++ == 0 || score > best.score) best = {*move, score, depth};
-    best_alpha = std::max(best_alpha, score);
-    if (best_alpha >= beta) break;
+    raised_alpha = std::max(raised_alpha, score);
+    if (raised_alpha >= beta) break;
   }
   best.bound = bound_of(best.score, alpha, beta);
   return best;

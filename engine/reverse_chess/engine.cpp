@@ -16,7 +16,7 @@ constexpr std::uint64_t nodes_in(std::chrono::milliseconds time) { return 4'000 
 // `daeguk calibrate reverse-chess` checks these numbers, and docs/reverse-chess.md lists them.
 // clang-format off
 constexpr std::array<Level, 4> levels{{
-    // name    shown as  ladder deep   reply   depth  nodes  time random noise  ponders for
+    // name    shown as  ladder deep   reply   depth  nodes     time random noise  ponders for
     {"easy",   "쉬움",   true,  false, 600ms, {6, nodes_in(1s), {}, 0, 0, 400}},
     {"normal", "보통",   true,  false, 500ms, {8, nodes_in(3s)}},
     {"hard",   "어려움", true,  false, 400ms, {9, nodes_in(10s)}},

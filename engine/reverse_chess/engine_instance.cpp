@@ -5,8 +5,8 @@
 namespace daeguk::engine::reverse_chess {
 namespace {
 
-constexpr int warm_up_depths =
-    3;  // Depths between a turn's first and the last that the turn before finished.
+// Depths between a turn's first and the last that the turn before finished.
+constexpr int warm_up_depths = 3;
 
 }  // namespace
 

@@ -11,8 +11,8 @@ namespace {
 constexpr Score draw = 0;
 constexpr int move_limit_horizon = 40;  // Moves left, from which the limit may decide a score.
 
-int cost_of(bool only, bool forcing) {
-  if (only) return 0;
+int cost_of(bool only_move, bool forcing) {
+  if (only_move) return 0;
   return forcing ? 1 : 2;
 }
 
@@ -25,10 +25,10 @@ Search::Search(Game game, SearchFeatures features, TwoTierTable& tt, SearchLimit
       limits_(limits),
       static_eval_(evaluate(game_.position())) {}
 
-Search::MoveInfo Search::classify(Move move, bool only) const {
-  if (!features_.move_ordering && !features_.variable_depth) return {move, only, false};
+Search::MoveInfo Search::classify(Move move, bool only_move) const {
+  if (!features_.move_ordering && !features_.variable_depth) return {move, only_move, false};
   const Position next = game_.position().after(move);
-  return {move, only, next.in_check() || must_capture(next)};
+  return {move, only_move, next.in_check() || must_capture(next)};
 }
 
 Score Search::play_and_search(MoveInfo info, int depth, Score alpha, Score beta) {
@@ -36,7 +36,7 @@ Score Search::play_and_search(MoveInfo info, int depth, Score alpha, Score beta)
   const Score before = std::exchange(static_eval_, loss_by(game_.position(), info.move) - static_eval_);
   game_.play(info.move);
   ++ply_;
-  const int cost = features_.variable_depth ? cost_of(info.only, info.forcing) : 1;
+  const int cost = features_.variable_depth ? cost_of(info.only_move, info.forcing) : 1;
   const Score score = -enter_node(depth - cost, -beta, -alpha, info.forcing);
   --ply_;
   game_.undo();
@@ -52,7 +52,7 @@ Score Search::enter_node(int depth, Score alpha, Score beta, bool forced) {
   if (ply_ == max_ply || limits_.reached()) return static_eval_;
   if (depth > 0) return search(depth, alpha, beta);
   if (!forced || !features_.variable_depth) return static_eval_;
-  // Quiescence: past the horizon, only moves are still played out.
+  // Quiescence: past the horizon, an only move is still searched, since it costs no depth.
   const MoveList moves = game_.legal_moves();
   return moves.size() == 1 ? play_and_search(classify(moves[0], true), depth, alpha, beta) : static_eval_;
 }
@@ -72,7 +72,7 @@ Score Search::search(int depth, Score alpha, Score beta) {
   // A draw by repetition may not be there when the position is reached another way.
   const bool path_dependent = node.best_score == draw && repetitions_seen_ != repetitions_before;
   const Bound bound = path_dependent ? Bound::none : bound_of(node.best_score, alpha, beta);
-  const bool worth_trying_first = node.best_score > alpha || node.best_move.only;
+  const bool worth_trying_first = node.best_score > alpha || node.best_move.only_move;
   tt_.store(key, ply_, {worth_trying_first ? node.best_move : tt_entry.move, node.best_score, depth, bound});
   return node.best_score;
 }
@@ -81,7 +81,7 @@ Score Search::search(int depth, Score alpha, Score beta) {
 // checked first.
 void Search::search_moves(Node& node, TTMove tt_move) {
   if (is_legal(game_.position(), tt_move.move)) {
-    if (search_child(node, classify(tt_move.move, tt_move.only)) || tt_move.only) return;
+    if (search_child(node, classify(tt_move.move, tt_move.only_move)) || tt_move.only_move) return;
   }
   const MoveList moves = game_.legal_moves();
   MoveList quiet;
@@ -104,7 +104,7 @@ bool Search::search_child(Node& node, MoveInfo info) {
   const Score score = play_and_search(info, node.depth, node.alpha, node.beta);
   if (score > node.best_score) {
     node.best_score = score;
-    node.best_move = {info.move, info.only};
+    node.best_move = {info.move, info.only_move};
     node.alpha = std::max(node.alpha, score);
   }
   return (features_.alpha_beta && score >= node.beta) || limits_.reached();

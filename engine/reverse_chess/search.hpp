@@ -26,7 +26,7 @@ class Search {
   // A move, and what decides its cost.
   struct MoveInfo {
     Move move;
-    bool only;
+    bool only_move;
     bool forcing;  // It gives check or forces a capture.
   };
   // A node of the search tree: its window, and the best move so far.
@@ -38,7 +38,7 @@ class Search {
     TTMove best_move{};
   };
 
-  MoveInfo classify(Move move, bool only) const;
+  MoveInfo classify(Move move, bool only_move) const;
   Score play_and_search(MoveInfo info, int depth, Score alpha, Score beta);
   Score enter_node(int depth, Score alpha, Score beta, bool forced);
   Score search(int depth, Score alpha, Score beta);

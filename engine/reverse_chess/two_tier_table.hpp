@@ -11,7 +11,7 @@ namespace daeguk::engine::reverse_chess {
 
 struct TTMove {
   daeguk::reverse_chess::Move move;
-  bool only;  // No other is legal, so none need be generated.
+  bool only_move;  // No other is legal, so none need be generated.
 };
 
 class TwoTierTable {

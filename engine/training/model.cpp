@@ -79,12 +79,12 @@ Model::Parameters::Parameters(std::size_t count, float max_weight, float weight_
       gradient(count),
       first_moment(count),
       second_moment(count),
-      most(max_weight),
+      limit(max_weight),
       decay(weight_decay) {}
 
 DAEGUK_VECTORISED void Model::Parameters::step(StepSize size) {
   const float kept = 1 - size.learning_rate * size.decay * decay;
-  const float bound = most;
+  const float bound = limit;
   constexpr float tiny = 1e-12F;  // Keeps an unused weight's moments from becoming denormal, which is slow.
   for (std::size_t i = 0; i < weights.size(); ++i) {
     first_moment[i] = 0.9F * first_moment[i] + 0.1F * gradient[i] + tiny;
@@ -99,10 +99,10 @@ DAEGUK_VECTORISED void Model::Parameters::step(StepSize size) {
 }
 
 Model::FactorisedParameters::FactorisedParameters(std::size_t groups, std::size_t weights_each,
-                                                  std::size_t extra, float most)
+                                                  std::size_t extra, float limit)
     : width(weights_each),
-      own((groups * square_count + extra) * width, most / 2, square_decay),
-      shared(groups * width, most / 2, 0),
+      own((groups * square_count + extra) * width, limit / 2, square_decay),
+      shared(groups * width, limit / 2, 0),
       sums(own.weights.size()) {}
 
 DAEGUK_VECTORISED void Model::FactorisedParameters::step(StepSize size) {

@@ -64,14 +64,14 @@ class Model {
     std::vector<float> gradient;
     std::vector<float> first_moment;
     std::vector<float> second_moment;
-    float most;
+    float limit;
     float decay;
   };
 
   // Feature factorisation: a weight for a piece on a square is the sum of its own and of one for all the
   // squares, from which the rare squares learn.
   struct FactorisedParameters {
-    FactorisedParameters(std::size_t groups, std::size_t weights_each, std::size_t extra, float most);
+    FactorisedParameters(std::size_t groups, std::size_t weights_each, std::size_t extra, float limit);
     void step(StepSize size);
     void add_up();
 

@@ -75,13 +75,13 @@ class UciModel {
   void check_time(const uci::Go& go) const {
     using uci::milliseconds;
     const Side mover = board_.game.to_move();
-    const auto time_limit = time_limits(go, mover, milliseconds(options_.overhead), false);
-    if (!time_limit) return;
-    require(time_limit->optimum.count() >= 0 && time_limit->optimum <= time_limit->maximum,
+    const auto time_limits = allocate_time(go, mover, milliseconds(options_.overhead), false);
+    if (!time_limits) return;
+    require(time_limits->optimum.count() >= 0 && time_limits->optimum <= time_limits->maximum,
             "the time limits are in order");
-    require(time_limit->maximum <= go.move_time.value_or(time_limit->maximum),
+    require(time_limits->maximum <= go.move_time.value_or(time_limits->maximum),
             "the time limits keep to movetime");
-    require(!go.time[mover] || time_limit->maximum <= *go.time[mover] + go.byoyomi.value_or(milliseconds(0)),
+    require(!go.time[mover] || time_limits->maximum <= *go.time[mover] + go.byoyomi.value_or(milliseconds(0)),
             "the time limits keep to the clock");
   }
 

@@ -13,8 +13,8 @@ std::string header() { return "daeguk janggi network 1, width " + std::to_string
 
 // Calls `visit(weight, most)` in the order of the file.
 void for_each_weight(auto& network, const auto& visit) {
-  const auto visit_all = [&](auto& weights, int most) {
-    for (auto& weight : weights) visit(weight, most);
+  const auto visit_all = [&](auto& weights, int max_magnitude) {
+    for (auto& weight : weights) visit(weight, max_magnitude);
   };
   for (auto& row : network.rows) visit_all(row, Network::max_row_weight);
   for (auto& output : network.outputs) {
@@ -40,7 +40,7 @@ std::unique_ptr<Network> read_shipped() {
 
 std::string to_bytes(const Network& network) {
   std::string bytes = header();
-  for_each_weight(network, [&](std::int16_t weight, int /*most*/) {
+  for_each_weight(network, [&](std::int16_t weight, int /*max_magnitude*/) {
     bytes += static_cast<char>(weight & 0xFF);
     bytes += static_cast<char>(weight >> 8);
   });
@@ -55,9 +55,9 @@ Result<std::unique_ptr<Network>, std::string> read_network(std::string_view byte
   std::size_t at = first_line.size();
   bool in_range = true;
   const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(bytes[index]); };
-  for_each_weight(*network, [&](std::int16_t& weight, int most) {
+  for_each_weight(*network, [&](std::int16_t& weight, int max_magnitude) {
     if (at + 2 <= bytes.size()) weight = static_cast<std::int16_t>(byte(at) | byte(at + 1) << 8);
-    in_range = in_range && std::abs(weight) <= most;
+    in_range = in_range && std::abs(weight) <= max_magnitude;
     at += 2;
   });
   if (at != bytes.size())

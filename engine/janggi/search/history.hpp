@@ -38,8 +38,8 @@ class History {
       : continuation_(features.continuation_history ? std::make_unique<ByPiece<BySquare<PieceToHistory>>>()
                                                     : nullptr) {}
 
-  PieceToHistory* continuation(Piece piece, Square arrival) {
-    return continuation_ ? &(*continuation_)[piece][arrival] : nullptr;
+  PieceToHistory* continuation(Piece piece, Square to) {
+    return continuation_ ? &(*continuation_)[piece][to] : nullptr;
   }
 
   int quiet_score(const Position& position, Move move, const ContinuationHistories& continuations) const {

@@ -43,8 +43,8 @@ inline bool late_move_pruning_applies(const Node& node) {
   return node.move_count > (4 + node.depth * node.depth) / (node.improving ? 1 : 2);
 }
 
-// Widens every margin once a game is as good as won: more material says little, and the way to the mate may
-// be to give it back.
+// Widens the margins on the static evaluation once a game is as good as won: more material says little, and
+// the way to the mate may be to give it back.
 inline Score winning_margin(const Node& node) { return 2 * std::max(std::abs(node.beta) - 1000, 0); }
 
 // Reverse futility pruning: the opponent cannot win back so much in so few moves.
@@ -73,7 +73,7 @@ inline Score see_margin(const Node& node, const MoveInfo& info) {
   return info.is_quiet() ? 40 * lmr_depth(node) * lmr_depth(node) : 180 * node.depth;
 }
 
-// The condition and depth of null move pruning.
+// The condition and depth of null-move pruning (NMP).
 inline bool null_move_applies(const Node& node) {
   return node.depth >= 3 && node.static_eval - winning_margin(node) >= node.beta;
 }

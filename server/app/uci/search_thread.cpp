@@ -38,11 +38,11 @@ std::string best_move_line(const std::vector<janggi::Move>& line) {
 }  // namespace
 
 SearchThread::SearchThread(engine::janggi::SearchRequest request, const Go& go,
-                           std::optional<TimeLimits> time_limit, engine::janggi::SearchMemory& memory,
+                           std::optional<TimeLimits> time_limits, engine::janggi::SearchMemory& memory,
                            Send send)
     : request_(std::move(request)),
       go_(go),
-      time_limits_(time_limit),
+      time_limits_(time_limits),
       send_(std::move(send)),
       clock_start_(go.ponder ? std::nullopt : std::optional(start_)),
       timer_(time_limits_ ? std::jthread([this] { run_timer(); }) : std::jthread()),

@@ -21,7 +21,7 @@ class SearchThread {
   using Send = std::function<void(const std::string& line)>;
 
   // With no moves to choose among, the answer is "(none)". Nothing may clear or replace the memory meanwhile.
-  SearchThread(engine::janggi::SearchRequest request, const Go& go, std::optional<TimeLimits> time_limit,
+  SearchThread(engine::janggi::SearchRequest request, const Go& go, std::optional<TimeLimits> time_limits,
                engine::janggi::SearchMemory& memory, Send send);
   // Stops the search, and waits until its `bestmove` has been sent.
   ~SearchThread();

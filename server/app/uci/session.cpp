@@ -100,9 +100,9 @@ class Session {
       send(board_.perft_by_move(*go.perft));
       return;
     }
-    const auto time_limit =
-        time_limits(go, board_.game.to_move(), milliseconds(options_.overhead), moves->size() == 1);
-    search_.emplace(request_for(go, std::move(*moves)), go, time_limit, memory_,
+    const auto time_limits =
+        allocate_time(go, board_.game.to_move(), milliseconds(options_.overhead), moves->size() == 1);
+    search_.emplace(request_for(go, std::move(*moves)), go, time_limits, memory_,
                     [this](const std::string& line) { send(line); });
   }
 

@@ -24,14 +24,14 @@ TimeLimits limits_for_clock(const Go& go, Side mover, milliseconds overhead) {
 
 }  // namespace
 
-std::optional<TimeLimits> time_limits(const Go& go, Side mover, milliseconds overhead, bool forced) {
+std::optional<TimeLimits> allocate_time(const Go& go, Side mover, milliseconds overhead, bool forced) {
   if (go.infinite) return std::nullopt;
   if (!go.time[mover] && !go.time[other(mover)] && !go.byoyomi) {
     return go.move_time ? std::optional(TimeLimits{*go.move_time, *go.move_time}) : std::nullopt;
   }
-  const TimeLimits time_limit = limits_for_clock(go, mover, overhead);
-  const milliseconds maximum = std::min(time_limit.maximum, go.move_time.value_or(time_limit.maximum));
-  return TimeLimits{forced ? milliseconds(0) : std::min(time_limit.optimum, maximum), maximum};
+  const TimeLimits time_limits = limits_for_clock(go, mover, overhead);
+  const milliseconds maximum = std::min(time_limits.maximum, go.move_time.value_or(time_limits.maximum));
+  return TimeLimits{forced ? milliseconds(0) : std::min(time_limits.optimum, maximum), maximum};
 }
 
 }  // namespace daeguk::app::uci

@@ -15,6 +15,6 @@ struct TimeLimits {
 };
 
 // None if `go` sets no time. A move that is `forced` takes nothing from a clock.
-std::optional<TimeLimits> time_limits(const Go& go, Side mover, milliseconds overhead, bool forced);
+std::optional<TimeLimits> allocate_time(const Go& go, Side mover, milliseconds overhead, bool forced);
 
 }  // namespace daeguk::app::uci

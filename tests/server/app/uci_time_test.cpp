@@ -9,7 +9,7 @@ namespace {
 using namespace std::chrono_literals;
 
 std::optional<TimeLimits> limits_for(const std::string& line, Side mover = janggi::cho, bool forced = false) {
-  return time_limits(std::get<Go>(*parse(line).command), mover, 30ms, forced);
+  return allocate_time(std::get<Go>(*parse(line).command), mover, 30ms, forced);
 }
 
 }  // namespace
