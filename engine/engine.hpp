@@ -3,57 +3,58 @@
 
 #include <cstdint>
 #include <memory>
-#include <stop_token>
 #include <string>
 #include <string_view>
 
 #include "engine/analysis.hpp"
 #include "engine/levels.hpp"
+#include "engine/search/stop_signal.hpp"
 
 namespace daeguk::engine {
 
-struct Choice {
+struct SearchResult {
   std::string move;
   Score score = 0;
   int depth = 0;
-  std::uint64_t nodes = 0;  // Moves played out.
+  std::uint64_t nodes = 0;
 };
 
-// The share of the points that a level should take, a draw being half a win.
-struct Aim {
+// The share of the points that a level should score, a draw being half a win.
+struct TargetScore {
   double least = 0.505;
   double most = 1.0;
   std::string_view text = "more than half";
 };
 
-// How `daeguk calibrate` tries a game's levels.
-struct Trial {
-  Aim against_greedy{};
-  Aim against_level_below{};
+// What `daeguk calibrate` expects of a game's levels.
+struct Calibration {
+  TargetScore against_greedy{};
+  TargetScore against_level_below{};
   // A legal move for a random opening. Null if any will do.
   std::string (*opening_move)(const rules::Table& table, std::uint64_t seed) = nullptr;
 };
 
-// An engine that keeps what it learns from one search of a match to the next. One thread uses it at a time.
+// An engine that keeps its transposition table from one search of a match to the next. One thread uses it at
+// a time.
 class EngineSession {
  public:
   virtual ~EngineSession() = default;
-  virtual Choice think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
-                       std::stop_token stop) = 0;
+  virtual SearchResult think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
+                             StopSignal stop) = 0;
   // Prepares the next `think`, from a table on which the opponent is to move.
-  virtual void ponder(const rules::Table& table, const Strength& strength, std::stop_token stop) = 0;
+  virtual void ponder(const rules::Table& table, const Strength& strength, StopSignal stop) = 0;
 };
 
 // Both functions take a table that `game` opened and whose game is not over, and give a legal move.
 struct Engine {
   const rules::GameType* game;
   Levels levels;
-  Choice (*think)(const rules::Table& table, const Strength& strength, std::uint64_t seed,
-                  std::stop_token stop);
-  // The yardstick for the weakest level: it takes the best piece on offer, or else moves at random.
+  SearchResult (*think)(const rules::Table& table, const Strength& strength, std::uint64_t seed,
+                        StopSignal stop);
+  // The baseline for the weakest level: it takes the best piece on offer, or else moves at random.
   std::string (*greedy_move)(const rules::Table& table, std::uint64_t seed);
-  Trial trial{};
-  Abilities analysis{};                                       // None, unless the game says so.
+  Calibration calibration{};
+  Capabilities analysis{};                                    // None, unless the game says so.
   std::unique_ptr<EngineSession> (*new_session)() = nullptr;  // For levels that ponder.
 };
 

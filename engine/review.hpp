@@ -4,11 +4,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <stop_token>
 #include <string>
 #include <vector>
 
 #include "engine/engine.hpp"
+#include "engine/search/stop_signal.hpp"
 
 namespace daeguk::engine {
 
@@ -21,7 +21,7 @@ struct GameLine {
 };
 
 struct Assessment {
-  Score score = 0;                       // For the first side. It is decided if the search saw an ending.
+  Score score = 0;                       // For the first side. It is decisive if the search saw an ending.
   int chances = 50;                      // The first side's chances of winning, in percent.
   std::optional<rules::Outcome> ending;  // How the rules end the game in this very position.
   std::optional<std::string> best;       // None at an ending.
@@ -37,15 +37,15 @@ constexpr std::optional<Mark> mark_for(int loss) {
 }
 
 // A position of the line, and what the move played from it gave away.
-struct Verdict {
+struct ReviewedPly {
   Side to_move;
   Assessment assessment;
   int loss = 0;
 };
 
-// The verdicts on up to `count` positions, from the one after `from` moves. Each depends on the line alone,
-// never on `from` or `count`. After a stop they are worthless.
-std::vector<Verdict> review(const Engine& engine, const GameLine& line, std::size_t from, std::size_t count,
-                            const std::stop_token& stop);
+// Reviews up to `count` positions, from the one after `from` moves. Each result depends on the line alone,
+// never on `from` or `count`. After a stop the results are invalid.
+std::vector<ReviewedPly> review(const Engine& engine, const GameLine& line, std::size_t from,
+                                std::size_t count, StopSignal stop);
 
 }  // namespace daeguk::engine

@@ -1,6 +1,6 @@
-// The threads that run searches. Deep levels and quick ones have a lane each, with its own queue and workers,
-// so a quick search never waits for a deep one. Analysis has a third, so no search ever waits for it.
-// Pondering borrows a worker of the deep lane while the whole pool has less work than one lane has workers.
+// The thread pool that runs searches. Deep levels and quick ones have a worker group each, with its own
+// queue, so a quick search never waits for a deep one. Analysis has a third, so no search ever waits for it.
+// Pondering borrows a deep worker while the whole pool has less work than one group has workers.
 #pragma once
 
 #include <cstddef>
@@ -18,13 +18,13 @@ namespace daeguk::analysis {
 class SearchPool final : public Searcher {
  public:
   struct Settings {
-    std::size_t threads = 0;       // In each lane; 0 for one a core.
-    std::size_t max_waiting = 64;  // With this many jobs waiting, a lane is overloaded.
+    std::size_t threads = 0;       // In each group; 0 for one a core.
+    std::size_t max_waiting = 64;  // With this many jobs waiting, a group is overloaded.
   };
   // Runs work later on the thread that submits jobs. It is called from any thread, until the pool is
   // destroyed.
   using Post = std::function<void(std::function<void()>)>;
-  using Think = std::function<engine::Choice(const Job&, const engine::Strength&, std::stop_token)>;
+  using Think = std::function<engine::SearchResult(const Job&, const engine::Strength&, std::stop_token)>;
 
   // `search` stands in for the games' engines.
   SearchPool(Settings settings, const Post& post, Think search = nullptr);
@@ -35,7 +35,7 @@ class SearchPool final : public Searcher {
   bool overloaded_with_analysis() const override;
   void submit(Job job, std::function<void(Answer)> done) override;
 
-  // Jobs that no worker has taken yet: in one lane of searches, and in the whole pool.
+  // Jobs that no worker has taken yet: in one group of searches, and in the whole pool.
   std::size_t waiting(bool deep) const;
   std::size_t waiting() const;
 
@@ -45,10 +45,10 @@ class SearchPool final : public Searcher {
   // A pondering job, as the pool keeps track of it.
   struct Ponderer {
     std::stop_token owner;
-    std::stop_source over;  // Stopped to make the job give way, and by its worker when it ends.
+    std::stop_source interrupt;  // Stopped to make the job give way, and by its worker when it ends.
   };
 
-  WorkerGroup& lane(bool deep) const { return deep ? *deep_ : *quick_; }
+  WorkerGroup& group(bool deep) const { return deep ? *deep_ : *quick_; }
   void ponder(Job job, std::function<void(Answer)> done);
   std::size_t idle_workers() const;
   std::size_t count_ponderers();

@@ -23,17 +23,14 @@ struct Contestant {
 struct LadderStep {
   Contestant upper;
   Contestant lower;
-  engine::Aim aim;
+  engine::TargetScore target;
 };
 
 Contestant contestant_at(const engine::Engine& engine, const engine::Level& level,
                          const CalibrateOptions& options) {
   engine::Strength strength = level.strength;
   if (strength.time && options.deep_ms != 0) strength.time = std::chrono::milliseconds(options.deep_ms);
-  if (strength.time && options.deep_nodes != 0) {
-    strength.time.reset();
-    strength.nodes = options.deep_nodes;
-  }
+  if (strength.time && options.deep_nodes != 0) strength = strength.limited_to_nodes(options.deep_nodes);
   return {level.name, [&engine, strength](const rules::Table& table, std::uint64_t seed) {
             return engine.think(table, strength, seed, {}).move;
           }};
@@ -43,14 +40,14 @@ std::vector<LadderStep> steps_to_play(const engine::Engine& engine, const Calibr
   std::vector<LadderStep> steps;
   std::string names;
   Contestant lower{"greedy", engine.greedy_move};
-  engine::Aim aim = engine.trial.against_greedy;
+  engine::TargetScore target = engine.calibration.against_greedy;
   for (const engine::Level& level : engine.levels.all) {
     if (!level.on_ladder) continue;
     Contestant upper = contestant_at(engine, level, options);
-    if (options.level.empty() || options.level == level.name) steps.push_back({upper, lower, aim});
+    if (options.level.empty() || options.level == level.name) steps.push_back({upper, lower, target});
     (names += ' ') += level.name;
     lower = std::move(upper);
-    aim = engine.trial.against_level_below;
+    target = engine.calibration.against_level_below;
   }
   if (steps.empty()) throw std::invalid_argument("the level must be one of:" + names);
   return steps;
@@ -71,7 +68,7 @@ std::unique_ptr<rules::Table> random_opening(const engine::Engine& engine, std::
     if (!game.setups.empty()) start.setups = {{random.pick(game.setups), random.pick(game.setups)}};
     auto table = open_table(game, start);
     for (int made = 0; made < opening_moves && !table->outcome(); ++made) {
-      const auto opening_move = engine.trial.opening_move;
+      const auto opening_move = engine.calibration.opening_move;
       play_checked(
           *table, opening_move != nullptr ? opening_move(*table, random.next()) : table->random_move(random));
     }
@@ -89,7 +86,7 @@ std::optional<Side> winner_of(const LadderStep& step, Side upper_side, const rul
   return table->outcome()->winner;
 }
 
-// Prints the step's result, and returns whether it met its aim.
+// Prints the step's result, and returns whether it met its target.
 bool play_step(const engine::Engine& engine, const LadderStep& step, const CalibrateOptions& options) {
   const std::string title = std::string(step.upper.name) + " v " + std::string(step.lower.name) + ": won ";
   const bool terminal = isatty(STDERR_FILENO) == 1;
@@ -109,10 +106,11 @@ bool play_step(const engine::Engine& engine, const LadderStep& step, const Calib
   if (terminal) std::cerr << "\x1b[K";  // Wipes the progress line.
 
   const double share = (wins + draws / 2.0) / options.games;
-  const bool met = share >= step.aim.least && share <= step.aim.most;
+  const bool met = share >= step.target.least && share <= step.target.most;
   std::cout << title << wins << " of " << options.games;
   if (draws > 0) std::cout << " and drew " << draws;
-  std::cout << "; the aim of " << step.aim.text << " is " << (met ? "met" : "missed") << '\n' << std::flush;
+  std::cout << "; the aim of " << step.target.text << " is " << (met ? "met" : "missed") << '\n'
+            << std::flush;
   return met;
 }
 
