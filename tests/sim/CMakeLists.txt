@@ -1,5 +1,9 @@
-add_executable(simulate crowd.cpp disk.cpp history.cpp ledger.cpp machine.cpp main.cpp person.cpp recount.cpp referee.cpp
-                        repertoire.cpp replies.cpp request.cpp simulation.cpp tab.cpp timeline.cpp)
+add_executable(simulate
+  generators.cpp main.cpp simulator.cpp
+  environment/scheduler.cpp environment/sim_disk.cpp environment/sim_server.cpp
+  invariants/move_checker.cpp invariants/replies.cpp invariants/standings.cpp
+  model/db_oracle.cpp model/match_model.cpp model/request.cpp
+  workload/sim_client.cpp workload/sim_user.cpp workload/workload.cpp)
 target_link_libraries(simulate PRIVATE daeguk_audit daeguk_hub daeguk_sqlite)
 # Its files share most of their headers, and one unit compiles in a third of the time.
 set_target_properties(simulate PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0

@@ -10,8 +10,8 @@
 #include <unistd.h>
 
 #include "server/core/text.hpp"
-#include "tests/sim/simulation.hpp"
-#include "tests/sim/timeline.hpp"
+#include "tests/sim/environment/scheduler.hpp"
+#include "tests/sim/simulator.hpp"
 
 // A sanitizer's finding then ends in SIGABRT, and so names its seed too.
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)

@@ -12,9 +12,9 @@
 #include "server/hub/gateway.hpp"
 #include "server/hub/ports.hpp"
 #include "server/store/queries.hpp"
-#include "tests/sim/census.hpp"
-#include "tests/sim/disk.hpp"
-#include "tests/sim/timeline.hpp"
+#include "tests/sim/coverage.hpp"
+#include "tests/sim/environment/scheduler.hpp"
+#include "tests/sim/environment/sim_disk.hpp"
 
 namespace daeguk::store {
 class SqliteStore;

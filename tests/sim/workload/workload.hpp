@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "tests/sim/person.hpp"
+#include "tests/sim/workload/sim_user.hpp"
 
 namespace daeguk::sim {
 

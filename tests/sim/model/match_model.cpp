@@ -1,8 +1,8 @@
-#include "tests/sim/history.hpp"
+#include "tests/sim/model/match_model.hpp"
 
 #include <utility>
 
-#include "tests/sim/timeline.hpp"
+#include "tests/sim/environment/scheduler.hpp"
 
 namespace daeguk::sim {
 

@@ -1,6 +1,6 @@
-#include "tests/sim/replies.hpp"
+#include "tests/sim/invariants/replies.hpp"
 
-#include "tests/sim/timeline.hpp"
+#include "tests/sim/environment/scheduler.hpp"
 
 namespace daeguk::sim {
 namespace {

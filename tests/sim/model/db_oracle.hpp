@@ -10,7 +10,7 @@
 #include <string>
 
 #include "server/store/sqlite/sqlite_connection.hpp"
-#include "tests/sim/history.hpp"
+#include "tests/sim/model/match_model.hpp"
 
 namespace daeguk::sim {
 

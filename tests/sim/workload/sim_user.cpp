@@ -1,10 +1,10 @@
-#include "tests/sim/person.hpp"
+#include "tests/sim/workload/sim_user.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-#include "tests/sim/repertoire.hpp"
+#include "tests/sim/generators.hpp"
 
 namespace daeguk::sim {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "server/store/queries.hpp"
-#include "tests/sim/ledger.hpp"
+#include "tests/sim/model/db_oracle.hpp"
 
 namespace daeguk::sim {
 

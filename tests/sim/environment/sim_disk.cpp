@@ -1,7 +1,7 @@
 // The calls are those of sqlite3_vfs and sqlite3_io_methods. Each transaction is one step of the simulation,
 // so no two ever overlap, and the only lock that matters is the one by which the last connection knows
 // itself.
-#include "tests/sim/disk.hpp"
+#include "tests/sim/environment/sim_disk.hpp"
 
 #include <algorithm>
 #include <cstring>

@@ -4,8 +4,8 @@
 #include <map>
 #include <string_view>
 
-#include "tests/sim/ledger.hpp"
-#include "tests/sim/request.hpp"
+#include "tests/sim/model/db_oracle.hpp"
+#include "tests/sim/model/request.hpp"
 
 namespace daeguk::sim {
 

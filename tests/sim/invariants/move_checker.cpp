@@ -1,4 +1,4 @@
-#include "tests/sim/referee.hpp"
+#include "tests/sim/invariants/move_checker.hpp"
 
 #include <algorithm>
 #include <utility>

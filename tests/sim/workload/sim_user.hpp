@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "tests/sim/tab.hpp"
+#include "tests/sim/workload/sim_client.hpp"
 
 namespace daeguk::sim {
 

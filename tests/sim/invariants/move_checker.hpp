@@ -10,9 +10,9 @@
 #include <string_view>
 #include <tuple>
 
-#include "tests/sim/census.hpp"
-#include "tests/sim/request.hpp"
-#include "tests/sim/timeline.hpp"
+#include "tests/sim/coverage.hpp"
+#include "tests/sim/environment/scheduler.hpp"
+#include "tests/sim/model/request.hpp"
 
 namespace daeguk::sim {
 

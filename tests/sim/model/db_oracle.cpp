@@ -1,9 +1,9 @@
-#include "tests/sim/ledger.hpp"
+#include "tests/sim/model/db_oracle.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "tests/sim/timeline.hpp"
+#include "tests/sim/environment/scheduler.hpp"
 
 namespace daeguk::sim {
 

@@ -1,4 +1,4 @@
-#include "tests/sim/crowd.hpp"
+#include "tests/sim/workload/workload.hpp"
 
 #include <algorithm>
 #include <array>

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "tests/sim/scene.hpp"
+#include "tests/sim/workload/sim_context.hpp"
 
 namespace daeguk::sim {
 

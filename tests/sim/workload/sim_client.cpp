@@ -1,9 +1,9 @@
-#include "tests/sim/tab.hpp"
+#include "tests/sim/workload/sim_client.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "tests/sim/replies.hpp"
+#include "tests/sim/invariants/replies.hpp"
 
 namespace daeguk::sim {
 namespace {

@@ -1,5 +1,5 @@
 // Plants faults in the server, one at a time, and requires the simulation to catch each.
-//   node tests/sim/plant.mjs [PART-OF-A-FAULT'S-NAME]
+//   node tests/sim/mutation/run.mjs [PART-OF-A-FAULT'S-NAME]
 // The build must be Ninja's, with `simulate` up to date. A changed copy of one source file is compiled in a temporary
 // folder and linked ahead of the libraries, so neither the source nor the build is touched.
 import { execFileSync, execSync, spawnSync } from 'node:child_process';
@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const BUILD = path.resolve(ROOT, process.env.DAEGUK_BUILD_DIR ?? 'build');
 const SEEDS = 300; // As many as CI runs.
 

@@ -1,9 +1,9 @@
-#include "tests/sim/request.hpp"
+#include "tests/sim/model/request.hpp"
 
 #include <limits>
 
 #include "server/core/text.hpp"
-#include "tests/sim/timeline.hpp"
+#include "tests/sim/environment/scheduler.hpp"
 
 namespace daeguk::sim {
 

@@ -1,10 +1,10 @@
-#include "tests/sim/machine.hpp"
+#include "tests/sim/environment/sim_server.hpp"
 
 #include <utility>
 
 #include "server/hub/resolve.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
-#include "tests/sim/repertoire.hpp"
+#include "tests/sim/generators.hpp"
 
 namespace daeguk::sim {
 

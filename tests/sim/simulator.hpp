@@ -5,8 +5,8 @@
 #include <iosfwd>
 #include <string>
 
-#include "tests/sim/census.hpp"
-#include "tests/sim/disk.hpp"
+#include "tests/sim/coverage.hpp"
+#include "tests/sim/environment/sim_disk.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace daeguk::sim {

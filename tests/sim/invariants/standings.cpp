@@ -1,10 +1,10 @@
-#include "tests/sim/recount.hpp"
+#include "tests/sim/invariants/standings.hpp"
 
 #include <algorithm>
 #include <array>
 #include <tuple>
 
-#include "tests/sim/timeline.hpp"
+#include "tests/sim/environment/scheduler.hpp"
 
 namespace daeguk::sim {
 namespace {

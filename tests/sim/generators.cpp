@@ -1,11 +1,11 @@
-#include "tests/sim/repertoire.hpp"
+#include "tests/sim/generators.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "server/analysis/searcher.hpp"
 #include "server/core/text.hpp"
-#include "tests/sim/timeline.hpp"
+#include "tests/sim/environment/scheduler.hpp"
 
 namespace daeguk::sim {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "tests/sim/history.hpp"
+#include "tests/sim/model/match_model.hpp"
 
 namespace daeguk::sim {
 

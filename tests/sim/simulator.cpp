@@ -1,13 +1,13 @@
-#include "tests/sim/simulation.hpp"
+#include "tests/sim/simulator.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "server/store/audit/audit.hpp"
 #include "server/store/sqlite/database_file.hpp"
-#include "tests/sim/crowd.hpp"
-#include "tests/sim/recount.hpp"
-#include "tests/sim/repertoire.hpp"
+#include "tests/sim/generators.hpp"
+#include "tests/sim/invariants/standings.hpp"
+#include "tests/sim/workload/workload.hpp"
 
 namespace daeguk::sim {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/sim/timeline.hpp"
+#include "tests/sim/environment/scheduler.hpp"
 
 #include <algorithm>
 #include <iomanip>

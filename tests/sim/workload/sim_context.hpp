@@ -1,9 +1,9 @@
 // What the clients of one seed act on and are checked against.
 #pragma once
 
-#include "tests/sim/ledger.hpp"
-#include "tests/sim/machine.hpp"
-#include "tests/sim/referee.hpp"
+#include "tests/sim/environment/sim_server.hpp"
+#include "tests/sim/invariants/move_checker.hpp"
+#include "tests/sim/model/db_oracle.hpp"
 
 namespace daeguk::sim {
 
