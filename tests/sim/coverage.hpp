@@ -1,4 +1,4 @@
-// How often each situation came about. A run in which one never did has not tested it, and fails.
+// Coverage probes: how often each scenario was reached. A long run that never hits one of them fails.
 #pragma once
 
 #include <array>
@@ -8,7 +8,7 @@
 
 namespace daeguk::sim {
 
-enum class Seen : std::uint8_t {
+enum class Probe : std::uint8_t {
   step,
   request,
   move,
@@ -16,71 +16,71 @@ enum class Seen : std::uint8_t {
   counted_result,
   uncounted_result,
   resent_move,
-  second_tab,
+  second_connection,
   catch_up,
   slow_catch_up,
   pairing,
   rematch,
-  order,
-  two_joins,
+  admin_command,
+  concurrent_joins,
   race_to_mate,
   race_to_takeback,
   race_to_resignation,
   race_to_flag,
   move_beat_flag,
-  shared_commit,
+  group_commit,
   failed_commit,
   failed_read,
-  read_overtaken,
+  stale_read,
   late_search,
-  wall_jump,
+  clock_jump,
   crash_before_commit,
   crash_in_commit,
-  crash_before_answer,
-  crash_at_rest,
-  check,
+  crash_before_ack,
+  crash_when_idle,
+  audit,
 };
 
-inline constexpr Names<Seen, 30> seen_names{{
+inline constexpr Names<Probe, 30> probe_names{{
     "steps",
     "requests",
-    "moves by people",
+    "moves by humans",
     "moves by the AI",
     "results that count",
     "results that do not",
     "stored moves sent again",
-    "second tabs",
+    "second connections of one user",
     "watches with events to catch up on",
     "catch-ups that waited for a slow reader",
     "seats from a seek or a rematch",
     "rematches",
-    "operator's orders carried out",
-    "two joins at once",
+    "admin commands carried out",
+    "concurrent joins",
     "four-way races won by the last move",
     "four-way races won by the takeback",
     "four-way races won by the resignation",
     "four-way races won by the flag",
     "moves that came in time and were stored after it",
-    "commits shared by several matches",
+    "group commits of several matches",
     "transactions that failed to write",
     "transactions that failed to read",
     "reads answered after a later commit",
     "searches that ended after their turn",
     "jumps of the wall clock",
-    "crashes with a commit waiting",
-    "crashes in the midst of a commit",
-    "crashes between a commit and its answer",
-    "crashes with every commit answered",
+    "crashes with a commit queued",
+    "crashes during a commit",
+    "crashes between a commit and its acknowledgement",
+    "crashes with every commit acknowledged",
     "runs of `daeguk check`",
 }};
 
-class Census {
+class Coverage {
  public:
-  void count(Seen seen) { ++counts_[static_cast<std::size_t>(seen)]; }
-  std::int64_t operator[](Seen seen) const { return counts_[static_cast<std::size_t>(seen)]; }
+  void hit(Probe probe) { ++counts_[static_cast<std::size_t>(probe)]; }
+  std::int64_t operator[](Probe probe) const { return counts_[static_cast<std::size_t>(probe)]; }
 
  private:
-  std::array<std::int64_t, seen_names.all.size()> counts_{};
+  std::array<std::int64_t, probe_names.all.size()> counts_{};
 };
 
 }  // namespace daeguk::sim

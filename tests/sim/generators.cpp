@@ -11,13 +11,13 @@ namespace daeguk::sim {
 namespace {
 
 // Each side plays the first of its moves that is legal.
-struct Shortcut {
+struct QuickEnding {
   std::string_view game;
   BySide<std::string_view> moves;
-  std::string_view position;  // Where they end the game sooner still.
+  std::string_view position;  // A start from which these moves end the game sooner.
 };
 
-constexpr std::array<Shortcut, 4> shortcuts{{
+constexpr std::array<QuickEnding, 4> quick_endings{{
     {"janggi", {{"b1b10 pass", "i7i6 pass"}}, "4k4/R8/9/8p/9/9/9/9/9/1R1K5 b - - 0 1"},
     {"omok",
      {{"h8 h9 h10 h11 h12", "a1 a2 a3 a4 a5"}},
@@ -32,50 +32,51 @@ constexpr std::array<std::string_view, 5> clocks{R"({"main":1.5})", R"({"main":3
                                                  R"({"main":0.5,"byoyomi":0.75,"periods":2})",
                                                  R"({"main":10})", "null"};
 
-const Shortcut* shortcut_of(const rules::GameType& game) {
-  const auto* found = std::ranges::find(shortcuts, game.name, &Shortcut::game);
-  return found == shortcuts.end() ? nullptr : found;
+const QuickEnding* quick_ending_of(const rules::GameType& game) {
+  const auto* found = std::ranges::find(quick_endings, game.name, &QuickEnding::game);
+  return found == quick_endings.end() ? nullptr : found;
 }
 
-std::string member(std::string_view key, std::string_view text) {
+std::string json_member(std::string_view key, std::string_view text) {
   return std::string(R"(,")").append(key).append(R"(":")").append(text) + '"';
 }
 
 }  // namespace
 
-std::string any_terms(Random& luck) {
-  const rules::GameType& game = *luck.pick(rules::games());
-  const std::string_view opponent = luck.pick(std::array{"friend", "friend", "friend", "ai", "ai", "self"});
-  std::string terms = member("game", game.name) + member("opponent", opponent);
-  terms += member("rules", luck.pick(game.rule_sets));
-  terms.append(R"(,"clock":)").append(luck.pick(clocks));
-  if (opponent == "ai") terms += member("level", luck.pick(engine::levels_of(game).all).name);
-  if (luck.chance(30)) terms += R"(,"public":true)";
-  const Shortcut* shortcut = shortcut_of(game);
-  if (shortcut != nullptr && !shortcut->position.empty() && luck.chance(35))
-    return terms + member("position", shortcut->position);
-  if (!game.handicaps.empty() && luck.chance(10)) terms += member("handicap", luck.pick(game.handicaps));
-  return terms + any_setup(game, luck);
+std::string random_terms(Random& random) {
+  const rules::GameType& game = *random.pick(rules::games());
+  const std::string_view opponent = random.pick(std::array{"friend", "friend", "friend", "ai", "ai", "self"});
+  std::string terms = json_member("game", game.name) + json_member("opponent", opponent);
+  terms += json_member("rules", random.pick(game.rule_sets));
+  terms.append(R"(,"clock":)").append(random.pick(clocks));
+  if (opponent == "ai") terms += json_member("level", random.pick(engine::levels_of(game).all).name);
+  if (random.chance(30)) terms += R"(,"public":true)";
+  const QuickEnding* ending = quick_ending_of(game);
+  if (ending != nullptr && !ending->position.empty() && random.chance(35))
+    return terms + json_member("position", ending->position);
+  if (!game.handicaps.empty() && random.chance(10))
+    terms += json_member("handicap", random.pick(game.handicaps));
+  return terms + random_setup(game, random);
 }
 
-std::string any_seek(Random& luck) {
+std::string random_seek(Random& random) {
   // Few kinds, so that seekers meet.
-  const rules::GameType& game = *luck.pick(rules::games().first(2));
-  return member("game", game.name).append(R"(,"clock":)").append(clocks[1]) + any_setup(game, luck);
+  const rules::GameType& game = *random.pick(rules::games().first(2));
+  return json_member("game", game.name).append(R"(,"clock":)").append(clocks[1]) + random_setup(game, random);
 }
 
-std::string any_setup(const rules::GameType& game, Random& luck) {
-  if (game.setups.empty() || luck.chance(40)) return "";
-  return member("setup", luck.chance(50) ? "choose" : luck.pick(game.setups));
+std::string random_setup(const rules::GameType& game, Random& random) {
+  if (game.setups.empty() || random.chance(40)) return "";
+  return json_member("setup", random.chance(50) ? "choose" : random.pick(game.setups));
 }
 
-std::string any_move(const rules::GameType& game, const rules::Table& table, Random& luck) {
-  if (const Shortcut* shortcut = shortcut_of(game); shortcut != nullptr && luck.chance(92)) {
-    for (const std::string_view text : split(shortcut->moves[table.to_move()], ' ')) {
+std::string random_move(const rules::GameType& game, const rules::Table& table, Random& random) {
+  if (const QuickEnding* ending = quick_ending_of(game); ending != nullptr && random.chance(92)) {
+    for (const std::string_view text : split(ending->moves[table.to_move()], ' ')) {
       if (const auto move = table.check(text)) return *move;
     }
   }
-  return *table.check(table.random_move(luck));
+  return *table.check(table.random_move(random));
 }
 
 }  // namespace daeguk::sim

@@ -1,4 +1,5 @@
-// What is played. Random moves would seldom finish a game, so each game has a short way to its end.
+// Random generators of a match's terms and moves. Purely random moves would seldom finish a game, so they are
+// biased towards a quick ending.
 #pragma once
 
 #include <string>
@@ -7,13 +8,13 @@
 
 namespace daeguk::sim {
 
-// The members of a `create` request, and of a `seek`.
-std::string any_terms(Random& luck);
-std::string any_seek(Random& luck);
-// The member that wishes for a set-up, or nothing.
-std::string any_setup(const rules::GameType& game, Random& luck);
+// The JSON members of a `create` request, and of a `seek`.
+std::string random_terms(Random& random);
+std::string random_seek(Random& random);
+// The JSON member that asks for a set-up, or nothing.
+std::string random_setup(const rules::GameType& game, Random& random);
 
-// A legal move, in its one spelling. The game is not over.
-std::string any_move(const rules::GameType& game, const rules::Table& table, Random& luck);
+// A legal move, in its canonical spelling. The game must not be over.
+std::string random_move(const rules::GameType& game, const rules::Table& table, Random& random);
 
 }  // namespace daeguk::sim

@@ -23,9 +23,9 @@ namespace daeguk::sim {
 namespace {
 
 constexpr std::string_view usage = "usage: simulate [--from SEED] [--seeds COUNT] [--trace]\n";
-constexpr std::uint64_t enough_for_all = 200;  // Seeds in which every situation must come about.
+constexpr std::uint64_t min_seeds_for_coverage = 200;  // From this many on, every probe must be hit.
 constexpr std::uint64_t progress_every = 10'000;
-constexpr std::time_t most_cpu_seconds = 20;  // For one seed, past which it is taken to be in a loop.
+constexpr std::time_t max_cpu_seconds = 20;  // For one seed, past which it is taken to hang.
 
 struct Options {
   std::uint64_t from = 1;
@@ -33,18 +33,18 @@ struct Options {
   bool trace = false;
 };
 
-std::optional<Options> read_options(std::span<char*> words) {
+std::optional<Options> parse_options(std::span<char*> args) {
   Options options;
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const std::string_view word = words[i];
-    if (word == "--trace") {
+  for (std::size_t i = 0; i < args.size(); ++i) {
+    const std::string_view arg = args[i];
+    if (arg == "--trace") {
       options.trace = true;
       continue;
     }
-    if ((word != "--from" && word != "--seeds") || ++i == words.size()) return std::nullopt;
-    const auto number = number_in<std::uint64_t>(words[i], 1, std::numeric_limits<std::int64_t>::max());
+    if ((arg != "--from" && arg != "--seeds") || ++i == args.size()) return std::nullopt;
+    const auto number = number_in<std::uint64_t>(args[i], 1, std::numeric_limits<std::int64_t>::max());
     if (!number) return std::nullopt;
-    (word == "--from" ? options.from : options.seeds) = *number;
+    (arg == "--from" ? options.from : options.seeds) = *number;
   }
   return options;
 }
@@ -53,7 +53,7 @@ std::optional<Options> read_options(std::span<char*> words) {
 std::string replay_line;
 
 void on_fatal_signal(int number) {
-  constexpr std::string_view crashed = "the simulation crashed, or is in a loop\n";
+  constexpr std::string_view crashed = "the simulation crashed, or hangs\n";
   for (const std::string_view text : {crashed, std::string_view(replay_line)}) {
     if (::write(STDOUT_FILENO, text.data(), text.size()) < 0) break;
   }
@@ -62,28 +62,28 @@ void on_fatal_signal(int number) {
 }
 
 // The run's digest, or none if it failed.
-std::optional<std::uint64_t> attempt(Simulator& simulator, std::uint64_t seed, const std::string& program,
-                                     bool trace) {
-  replay_line = joined("  replay: ", program, " --from ", seed, " --trace\n");
-  const itimerval budget{.it_value = {.tv_sec = most_cpu_seconds}};
+std::optional<std::uint64_t> run_seed(Simulator& simulator, std::uint64_t seed, const std::string& program,
+                                      bool trace) {
+  replay_line = concat("  replay: ", program, " --from ", seed, " --trace\n");
+  const itimerval budget{.it_value = {.tv_sec = max_cpu_seconds}};
   setitimer(ITIMER_VIRTUAL, &budget, nullptr);
   std::string failure;
   try {
     return simulator.run(seed, trace ? &std::cout : nullptr);
-  } catch (const Violation& violation) {
+  } catch (const InvariantViolation& violation) {
     failure = violation.what;
   } catch (const std::exception& error) {
-    failure = joined("an exception ends the server: ", error.what());
+    failure = concat("an exception ends the server: ", error.what());
   }
   std::cout << "seed " << seed << " fails: " << failure << '\n' << replay_line << std::flush;
   return std::nullopt;
 }
 
-// Returns whether every situation came about.
-bool report(const Census& census) {
+// Returns whether every probe was hit.
+bool print_coverage(const Coverage& coverage) {
   bool all = true;
-  for (const std::string_view name : seen_names.all) {
-    const std::int64_t count = census[*seen_names.find(name)];
+  for (const std::string_view name : probe_names.all) {
+    const std::int64_t count = coverage[*probe_names.find(name)];
     std::cout << std::setw(12) << count << ' ' << name << '\n';
     all &= count > 0;
   }
@@ -96,27 +96,27 @@ int simulate(const Options& options, const std::string& program) {
   std::uint64_t failures = 0;
   std::optional<std::uint64_t> last_digest;
   for (std::uint64_t done = 0; done < options.seeds;) {
-    last_digest = attempt(simulator, options.from + done, program, options.trace);
+    last_digest = run_seed(simulator, options.from + done, program, options.trace);
     if (!last_digest) ++failures;
     if (++done % progress_every == 0)
       std::cout << done << " seeds, " << failures << " failed\n" << std::flush;
   }
   const double cpu_ms = 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-  const bool thorough = report(simulator.census()) || options.seeds < enough_for_all;
-  const bool repeatable =
-      !last_digest || attempt(simulator, options.from + options.seeds - 1, program, false) == last_digest;
-  if (!thorough) std::cout << "a situation never came about\n";
-  if (!repeatable) std::cout << "the last seed ran differently a second time\n";
+  const bool covered = print_coverage(simulator.coverage()) || options.seeds < min_seeds_for_coverage;
+  const bool deterministic =
+      !last_digest || run_seed(simulator, options.from + options.seeds - 1, program, false) == last_digest;
+  if (!covered) std::cout << "a coverage probe was never hit\n";
+  if (!deterministic) std::cout << "not deterministic: the last seed ran differently a second time\n";
   std::cout << options.seeds << " seeds, " << failures << " failed, " << std::fixed << std::setprecision(1)
             << cpu_ms / static_cast<double>(options.seeds) << " ms of CPU a seed\n";
-  return failures == 0 && thorough && repeatable ? 0 : 1;
+  return failures == 0 && covered && deterministic ? 0 : 1;
 }
 
 }  // namespace
 }  // namespace daeguk::sim
 
 int main(int argc, char** argv) try {
-  const auto options = daeguk::sim::read_options(std::span(argv, argc).subspan(1));
+  const auto options = daeguk::sim::parse_options(std::span(argv, argc).subspan(1));
   if (options) return daeguk::sim::simulate(*options, argv[0]);
   std::cerr << daeguk::sim::usage;
   return 2;

@@ -1,4 +1,5 @@
-// One seed from start to end: a spell of play under faults, and then a calm in which everything must finish.
+// Deterministic simulation of one server. A seed runs the workload under fault injection, with safety
+// invariants checked at every step; then the faults stop, and liveness is checked.
 #pragma once
 
 #include <cstdint>
@@ -11,21 +12,21 @@
 
 namespace daeguk::sim {
 
-// There can be one at a time, since its disk takes the place of SQLite's.
+// Only one may exist at a time, since its disk becomes SQLite's default VFS.
 class Simulator {
  public:
   Simulator();
 
-  // Returns a digest of all that the clients were sent, and when. Throws a Violation.
+  // Returns a digest of all that the clients were sent, and when. Throws InvariantViolation.
   std::uint64_t run(std::uint64_t seed, std::ostream* trace);
 
-  const Census& census() const { return census_; }
+  const Coverage& coverage() const { return coverage_; }
 
  private:
   test::Scratch folder_;  // The store locks a real file, which stays empty.
   std::string database_ = folder_ / "daeguk.db";
-  Disk disk_;
-  Census census_;
+  SimDisk disk_;
+  Coverage coverage_;
 };
 
 }  // namespace daeguk::sim

@@ -7,23 +7,23 @@
 
 namespace daeguk::sim {
 
-void Timeline::set_wall_error(Millis error) {
-  wall_peak_ = wall_peak();
-  wall_error_ = error;
-  note("the wall clock jumps to ", to_text(now().utc));
+void Scheduler::set_clock_skew(Millis skew) {
+  max_wall_time_ = max_wall_time();
+  clock_skew_ = skew;
+  trace("the wall clock jumps to ", to_text(now().utc));
 }
 
-void Timeline::at(Tick when, std::function<void()> step) {
-  steps_.push_back({std::max(when, tick_), luck.next(), std::move(step)});
-  std::ranges::push_heap(steps_, later);
+void Scheduler::at(Tick when, std::function<void()> step) {
+  steps_.push_back({std::max(when, tick_), random.next(), std::move(step)});
+  std::ranges::push_heap(steps_, runs_later);
 }
 
-bool Timeline::step(Tick until) {
+bool Scheduler::step(Tick until) {
   if (steps_.empty() || steps_.front().when > until) {
     tick_ = until;
     return false;
   }
-  std::ranges::pop_heap(steps_, later);
+  std::ranges::pop_heap(steps_, runs_later);
   const Step next = std::move(steps_.back());
   steps_.pop_back();
   tick_ = next.when;
@@ -31,15 +31,15 @@ bool Timeline::step(Tick until) {
   return true;
 }
 
-void Timeline::absorb(std::string_view bytes) {
+void Scheduler::add_to_digest(std::string_view bytes) {
   digest_ = Random(digest_ + std::hash<std::string_view>{}(bytes) + tick_.time_since_epoch().count()).next();
 }
 
-bool Timeline::later(const Step& a, const Step& b) {
-  return std::tie(a.when, a.lot) > std::tie(b.when, b.lot);
+bool Scheduler::runs_later(const Step& a, const Step& b) {
+  return std::tie(a.when, a.tiebreak) > std::tie(b.when, b.tiebreak);
 }
 
-void Timeline::write(const std::string& line) const {
+void Scheduler::write_trace(const std::string& line) const {
   *trace_ << std::setw(7) << (tick_ - first_tick).count() << ' ' << line << '\n' << std::flush;
 }
 

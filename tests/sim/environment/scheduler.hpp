@@ -1,4 +1,5 @@
-// One seed's time, luck and trace. All that happens in a simulation is a step on this line.
+// The discrete-event scheduler: one seed's virtual time, random numbers and trace. Everything that happens in
+// a simulation is one of its steps.
 #pragma once
 
 #include <cstdint>
@@ -16,36 +17,36 @@ namespace daeguk::sim {
 
 using namespace std::chrono_literals;
 
-// A broken promise. It is no std::exception, so that no handler in the server can swallow it.
-struct Violation {
+// Not a std::exception, so that no handler in the server can swallow it.
+struct InvariantViolation {
   std::string what;
 };
 
 template <class... Parts>
-std::string joined(const Parts&... parts) {
+std::string concat(const Parts&... parts) {
   std::ostringstream text;
   (text << ... << parts);
   return text.str();
 }
 
 template <class... Parts>
-void require(bool holds, const Parts&... otherwise) {
-  if (!holds) throw Violation{joined(otherwise...)};
+void require(bool holds, const Parts&... message) {
+  if (!holds) throw InvariantViolation{concat(message...)};
 }
 
-class Timeline {
+class Scheduler {
  public:
   // Ten seconds before a day, a week and a month all end in Seoul.
-  static constexpr Utc opening = std::chrono::sys_days(std::chrono::year(2026) / 5 / 31) + 15h - 10s;
+  static constexpr Utc start_time = std::chrono::sys_days(std::chrono::year(2026) / 5 / 31) + 15h - 10s;
 
-  Timeline(std::uint64_t seed, std::ostream* trace) : luck(seed), trace_(trace) {}
+  Scheduler(std::uint64_t seed, std::ostream* trace) : random(seed), trace_(trace) {}
 
   Tick tick() const { return tick_; }
-  Now now() const { return {tick_, opening + (tick_ - first_tick) + wall_error_}; }
+  Now now() const { return {tick_, start_time + (tick_ - first_tick) + clock_skew_}; }
   // Sets the wall clock this far from the true time.
-  void set_wall_error(Millis error);
+  void set_clock_skew(Millis skew);
   // The latest time that the wall clock has shown.
-  Utc wall_peak() const { return std::max(wall_peak_, now().utc); }
+  Utc max_wall_time() const { return std::max(max_wall_time_, now().utc); }
 
   // Steps that are due in the same instant run in an order that the seed decides.
   void at(Tick when, std::function<void()> step);
@@ -53,36 +54,36 @@ class Timeline {
   // Runs the next step, or moves on to `until` and returns false if none is due by then.
   bool step(Tick until);
 
-  // A delay of at most `most`, in tenths of it, so that things often coincide.
-  Millis up_to(Millis most) { return most * luck.between(0, 10) / 10; }
+  // At most `max`, in tenths of it, so that steps often coincide.
+  Millis random_delay(Millis max) { return max * random.between(0, 10) / 10; }
 
   template <class... Parts>
-  void note(const Parts&... parts) {
-    if (trace_ != nullptr) write(joined(parts...));
+  void trace(const Parts&... parts) {
+    if (trace_ != nullptr) write_trace(concat(parts...));
   }
 
-  // Adds to a digest of the run, by which two runs of one seed are compared.
-  void absorb(std::string_view bytes);
+  // The determinism check compares the digests of two runs of one seed.
+  void add_to_digest(std::string_view bytes);
   std::uint64_t digest() const { return digest_; }
 
-  Random luck;
+  Random random;
 
  private:
   static constexpr Tick first_tick{1h};
 
   struct Step {
     Tick when;
-    std::uint64_t lot;
+    std::uint64_t tiebreak;
     std::function<void()> run;
   };
 
-  static bool later(const Step& a, const Step& b);
-  void write(const std::string& line) const;
+  static bool runs_later(const Step& a, const Step& b);
+  void write_trace(const std::string& line) const;
 
   std::ostream* trace_;
   Tick tick_ = first_tick;
-  Millis wall_error_{};
-  Utc wall_peak_;
+  Millis clock_skew_{};
+  Utc max_wall_time_;
   std::vector<Step> steps_;  // A heap.
   std::uint64_t digest_ = 0;
 };

@@ -1,6 +1,6 @@
-// The calls are those of sqlite3_vfs and sqlite3_io_methods. Each transaction is one step of the simulation,
-// so no two ever overlap, and the only lock that matters is the one by which the last connection knows
-// itself.
+// The callbacks are those of sqlite3_vfs and sqlite3_io_methods. Each transaction is one step of the
+// simulation, so no two overlap, and the only lock that matters is the one that tells a connection that it is
+// the last.
 #include "tests/sim/environment/sim_disk.hpp"
 
 #include <algorithm>
@@ -13,21 +13,21 @@
 namespace daeguk::sim {
 namespace {
 
-using Fault = Disk::Fault;
+using Fault = SimDisk::Fault;
 
 struct Handle {
   sqlite3_file base;
-  Disk* disk;
-  Disk::File* file;
-  bool reads = false;
-  bool shares = false;
+  SimDisk* disk;
+  SimDisk::File* file;
+  bool has_lock = false;
+  bool has_shm = false;
 };
 
 Handle& handle(sqlite3_file* opened) { return *reinterpret_cast<Handle*>(opened); }
-Disk& disk_of(sqlite3_vfs* vfs) { return *static_cast<Disk*>(vfs->pAppData); }
+SimDisk& disk_of(sqlite3_vfs* vfs) { return *static_cast<SimDisk*>(vfs->pAppData); }
 
 int read_file(sqlite3_file* opened, void* into, int amount, sqlite3_int64 offset) {
-  if (handle(opened).disk->strikes(Fault::unreadable)) return SQLITE_IOERR_READ;
+  if (handle(opened).disk->should_fail(Fault::unreadable)) return SQLITE_IOERR_READ;
   const std::string& bytes = handle(opened).file->bytes;
   auto* out = static_cast<char*>(into);
   const std::size_t found = bytes.copy(out, amount, std::min<std::size_t>(offset, bytes.size()));
@@ -40,8 +40,8 @@ int write_file(sqlite3_file* opened, const void* from, int amount, sqlite3_int64
   std::string& bytes = self.file->bytes;
   const std::string_view data(static_cast<const char*>(from), amount);
   const auto at = static_cast<std::size_t>(offset);
-  if (self.disk->strikes(Fault::dead)) return SQLITE_IOERR_WRITE;
-  if (self.disk->strikes(Fault::full)) {
+  if (self.disk->should_fail(Fault::crashed)) return SQLITE_IOERR_WRITE;
+  if (self.disk->should_fail(Fault::full)) {
     if (at < bytes.size()) bytes[at] = static_cast<char>(~data.front());  // A write that fails may be torn.
     return SQLITE_FULL;
   }
@@ -52,13 +52,13 @@ int write_file(sqlite3_file* opened, const void* from, int amount, sqlite3_int64
 }
 
 int truncate_file(sqlite3_file* opened, sqlite3_int64 size) {
-  if (handle(opened).disk->strikes(Fault::dead)) return SQLITE_IOERR_TRUNCATE;
+  if (handle(opened).disk->should_fail(Fault::crashed)) return SQLITE_IOERR_TRUNCATE;
   handle(opened).file->bytes.resize(size);
   return SQLITE_OK;
 }
 
 int sync_file(sqlite3_file* opened, int /*flags*/) {
-  if (handle(opened).disk->strikes(Fault::dead)) return SQLITE_IOERR_FSYNC;
+  if (handle(opened).disk->should_fail(Fault::crashed)) return SQLITE_IOERR_FSYNC;
   handle(opened).file->unsynced.clear();
   return SQLITE_OK;
 }
@@ -70,9 +70,10 @@ int size_of_file(sqlite3_file* opened, sqlite3_int64* size) {
 
 int set_lock(sqlite3_file* opened, int level) {
   Handle& self = handle(opened);
-  const bool reads = level != SQLITE_LOCK_NONE;
-  self.file->readers += static_cast<int>(reads) - static_cast<int>(std::exchange(self.reads, reads));
-  return level == SQLITE_LOCK_EXCLUSIVE && self.file->readers > 1 ? SQLITE_BUSY : SQLITE_OK;
+  const bool has_lock = level != SQLITE_LOCK_NONE;
+  self.file->lock_holders +=
+      static_cast<int>(has_lock) - static_cast<int>(std::exchange(self.has_lock, has_lock));
+  return level == SQLITE_LOCK_EXCLUSIVE && self.file->lock_holders > 1 ? SQLITE_BUSY : SQLITE_OK;
 }
 
 int is_reserved(sqlite3_file* /*opened*/, int* reserved) {
@@ -82,8 +83,8 @@ int is_reserved(sqlite3_file* /*opened*/, int* reserved) {
 
 int map_region(sqlite3_file* opened, int region, int size, int extend, void volatile** memory) {
   Handle& self = handle(opened);
-  auto& regions = self.file->shared;
-  if (!std::exchange(self.shares, true)) ++self.file->sharers;
+  auto& regions = self.file->shm_regions;
+  if (!std::exchange(self.has_shm, true)) ++self.file->shm_users;
   while (extend != 0 && std::ssize(regions) <= region) regions.emplace_back(size / sizeof(std::uint64_t));
   *memory = region < std::ssize(regions) ? regions[region].data() : nullptr;
   return SQLITE_OK;
@@ -91,7 +92,7 @@ int map_region(sqlite3_file* opened, int region, int size, int extend, void vola
 
 int unmap_regions(sqlite3_file* opened, int /*remove*/) {
   Handle& self = handle(opened);
-  if (std::exchange(self.shares, false) && --self.file->sharers == 0) self.file->shared.clear();
+  if (std::exchange(self.has_shm, false) && --self.file->shm_users == 0) self.file->shm_regions.clear();
   return SQLITE_OK;
 }
 
@@ -118,21 +119,21 @@ constexpr sqlite3_io_methods file_methods{
 int open_file(sqlite3_vfs* vfs, const char* name, sqlite3_file* opened, int flags, int* granted) {
   opened->pMethods = nullptr;
   if (name == nullptr) return SQLITE_CANTOPEN;  // The store promises to need no temporary file.
-  Disk::File& file = disk_of(vfs).file(name);
+  SimDisk::File& file = disk_of(vfs).file(name);
   file.exists = true;
   new (opened) Handle{{&file_methods}, &disk_of(vfs), &file};
   if (granted != nullptr) *granted = flags;
   return SQLITE_OK;
 }
 
-void erase_file(Disk::File& file) {
+void erase_file(SimDisk::File& file) {
   file.exists = false;
   file.bytes.clear();
   file.unsynced.clear();
 }
 
 int delete_file(sqlite3_vfs* vfs, const char* name, int /*sync_folder*/) {
-  if (disk_of(vfs).strikes(Fault::dead)) return SQLITE_IOERR_DELETE;
+  if (disk_of(vfs).should_fail(Fault::crashed)) return SQLITE_IOERR_DELETE;
   erase_file(disk_of(vfs).file(name));
   return SQLITE_OK;
 }
@@ -154,7 +155,7 @@ int fixed_entropy(sqlite3_vfs* /*vfs*/, int size, char* into) {
 
 }  // namespace
 
-Disk::Disk()
+SimDisk::SimDisk()
     : vfs_(std::make_unique<sqlite3_vfs>(sqlite3_vfs{
           .iVersion = 1,
           .szOsFile = sizeof(Handle),
@@ -174,39 +175,39 @@ Disk::Disk()
   sqlite3_vfs_register(vfs_.get(), 1);
 }
 
-Disk::~Disk() { sqlite3_vfs_unregister(vfs_.get()); }
+SimDisk::~SimDisk() { sqlite3_vfs_unregister(vfs_.get()); }
 
-void Disk::fail(Fault fault, int after) {
+void SimDisk::inject(Fault fault, int after) {
   fault_ = fault;
-  grace_ = after;
+  ops_until_fault_ = after;
 }
 
-bool Disk::strikes(Fault fault) {
-  if (fault_ != fault || grace_-- > 0) return false;
+bool SimDisk::should_fail(Fault fault) {
+  if (fault_ != fault || ops_until_fault_-- > 0) return false;
   ++failures_;
   return true;
 }
 
-void Disk::come_back(bool lost_power, Random& luck) {
-  mend();
+void SimDisk::recover(bool lost_power, Random& random) {
+  clear_fault();
   for (auto& [name, file] : files_) {
     for (auto& write : std::views::reverse(file.unsynced)) {
-      if (!lost_power || luck.chance(50) || write.at + write.size > file.bytes.size()) continue;
-      write.was.resize(write.size);
-      file.bytes.replace(write.at, write.size, write.was);
+      if (!lost_power || random.chance(50) || write.offset + write.size > file.bytes.size()) continue;
+      write.old_bytes.resize(write.size);
+      file.bytes.replace(write.offset, write.size, write.old_bytes);
     }
     file.unsynced.clear();
   }
 }
 
-void Disk::remember() { remembered_ = files_; }
+void SimDisk::save_snapshot() { snapshot_ = files_; }
 
-void Disk::rewind() {
-  mend();
+void SimDisk::restore_snapshot() {
+  clear_fault();
   failures_ = 0;
   // The files keep their memory, which spares every seed the page faults.
   for (auto& [name, file] : files_) erase_file(file);
-  for (const auto& [name, file] : remembered_) files_[name] = file;
+  for (const auto& [name, file] : snapshot_) files_[name] = file;
   sqlite3_randomness(0, nullptr);  // Seeds it again.
 }
 

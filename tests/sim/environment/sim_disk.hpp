@@ -1,4 +1,4 @@
-// A disk in memory, which SQLite uses in place of the real one. It can fill up, fail to read, and lose power.
+// An in-memory SQLite VFS with fault injection: it can fill up, fail to read, and lose power.
 #pragma once
 
 #include <cstdint>
@@ -15,72 +15,72 @@ struct sqlite3_vfs;  // NOLINT(readability-identifier-naming): SQLite names it.
 
 namespace daeguk::sim {
 
-class Disk {
+class SimDisk {
  public:
   enum class Fault : std::uint8_t {
     full,        // Writes fail.
     unreadable,  // Reads fail.
-    dead,        // Nothing more reaches it: the process is gone.
+    crashed,     // Nothing more reaches it: the process is gone.
   };
 
   struct File {
-    struct Overwritten {
-      std::size_t at;
-      std::string was;  // Shorter than `size` where the write made the file longer.
+    struct UnsyncedWrite {
+      std::size_t offset;
+      std::string old_bytes;  // Shorter than `size` where the write made the file longer.
       std::size_t size;
     };
 
     bool exists = false;
     std::string bytes;
-    std::vector<Overwritten> unsynced;
-    int readers = 0;                                 // Connections that hold a lock on it.
-    int sharers = 0;                                 // Connections that have `shared` mapped.
-    std::vector<std::vector<std::uint64_t>> shared;  // The regions of the WAL's index.
+    std::vector<UnsyncedWrite> unsynced;
+    int lock_holders = 0;                                 // Counts connections.
+    int shm_users = 0;                                    // Connections that have the WAL index mapped.
+    std::vector<std::vector<std::uint64_t>> shm_regions;  // The WAL index.
   };
 
-  // While one lives, no fault strikes.
-  class Spared {
+  // Suspends the injected fault for its lifetime.
+  class FaultPause {
    public:
-    explicit Spared(Disk& disk) : disk_(disk), fault_(std::exchange(disk.fault_, std::nullopt)) {}
-    Spared(const Spared&) = delete;
-    Spared& operator=(const Spared&) = delete;
-    ~Spared() { disk_.fault_ = fault_; }
+    explicit FaultPause(SimDisk& disk) : disk_(disk), fault_(std::exchange(disk.fault_, std::nullopt)) {}
+    FaultPause(const FaultPause&) = delete;
+    FaultPause& operator=(const FaultPause&) = delete;
+    ~FaultPause() { disk_.fault_ = fault_; }
 
    private:
-    Disk& disk_;
+    SimDisk& disk_;
     std::optional<Fault> fault_;
   };
 
-  // Becomes SQLite's default file system for as long as it lives.
-  Disk();
-  Disk(const Disk&) = delete;
-  Disk& operator=(const Disk&) = delete;
-  ~Disk();
+  // Registers itself as SQLite's default VFS for its lifetime.
+  SimDisk();
+  SimDisk(const SimDisk&) = delete;
+  SimDisk& operator=(const SimDisk&) = delete;
+  ~SimDisk();
 
-  // The fault begins after so many more of the operations that it strikes.
-  void fail(Fault fault, int after = 0);
-  void mend() { fault_.reset(); }
+  // The fault begins once `after` more operations of its kind have succeeded.
+  void inject(Fault fault, int after = 0);
+  void clear_fault() { fault_.reset(); }
   std::optional<Fault> fault() const { return fault_; }
-  bool dead() const { return fault_ == Fault::dead && grace_ < 0; }
+  bool crashed() const { return fault_ == Fault::crashed && ops_until_fault_ < 0; }
   // How many operations have failed so far.
   std::int64_t failures() const { return failures_; }
 
-  // With no connection open. After a loss of power, each write since its file's last sync may be undone.
-  void come_back(bool lost_power, Random& luck);
-  // Keeps the files as they are, and puts them back so.
-  void remember();
-  void rewind();
+  // After a crash, with no connection open. A power loss may undo any write since its file's last sync.
+  void recover(bool lost_power, Random& random);
+  // Every seed starts from the same snapshot of the files.
+  void save_snapshot();
+  void restore_snapshot();
 
-  // For SQLite's calls.
+  // For the VFS callbacks.
   File& file(const std::string& name) { return files_[name]; }
-  bool strikes(Fault fault);
+  bool should_fail(Fault fault);
 
  private:
   std::unique_ptr<sqlite3_vfs> vfs_;
   std::map<std::string, File> files_;
-  std::map<std::string, File> remembered_;
+  std::map<std::string, File> snapshot_;
   std::optional<Fault> fault_;
-  int grace_ = 0;
+  int ops_until_fault_ = 0;
   std::int64_t failures_ = 0;
 };
 

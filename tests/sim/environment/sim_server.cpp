@@ -8,112 +8,119 @@
 
 namespace daeguk::sim {
 
-Machine::Machine(Timeline& timeline, Disk& disk, Census& census, const Limits& limits, Onlooker& onlooker)
-    : timeline_(timeline), disk_(disk), census_(census), limits_(limits), onlooker_(onlooker) {}
+SimServer::SimServer(Scheduler& scheduler, SimDisk& disk, Coverage& coverage, const Limits& limits,
+                     StoreObserver& observer)
+    : scheduler_(scheduler), disk_(disk), coverage_(coverage), limits_(limits), observer_(observer) {}
 
-Machine::~Machine() { kill(); }
+SimServer::~SimServer() { kill(); }
 
-void Machine::start(const std::string& database) {
-  const store::Hooks hooks{
-      .post = [this](std::function<void()> answer) { running_->answers.push_back(std::move(answer)); },
-      .report = [this](const std::string& fault) { store_faults_.push_back(fault); },
-      .schedule =
-          [this](store::Connection::Mode mode, std::function<void()> turn) {
-            Thread& thread = mode == store::Connection::Mode::write ? writer_ : readers_;
-            thread.turns.push_back(std::move(turn));
-            start_turn(thread);
-          }};
+void SimServer::start(const std::string& database) {
+  const store::Hooks hooks{.post =
+                               [this](std::function<void()> completion) {
+                                 running_->completions.push_back(std::move(completion));
+                               },
+                           .report = [this](const std::string& fault) { store_faults_.push_back(fault); },
+                           .schedule =
+                               [this](store::Connection::Mode mode, std::function<void()> batch) {
+                                 Worker& worker = mode == store::Connection::Mode::write ? writer_ : readers_;
+                                 worker.batches.push_back(std::move(batch));
+                                 schedule_batch(worker);
+                               }};
   store_ = std::make_unique<store::SqliteStore>(database, store::Calendar("Asia/Seoul"), limits_, now().utc,
                                                 hooks);
-  hub_.emplace(hub::Ports{*this, *store_, *this, [this] { return timeline_.luck.next(); }, limits_},
-               hub::Defaults{});
+  gateway_.emplace(hub::Ports{*this, *store_, *this, [this] { return scheduler_.random.next(); }, limits_},
+                   hub::Defaults{});
 }
 
-void Machine::kill() {
-  disk_.fail(Disk::Fault::dead);
-  ++life_;
+void SimServer::kill() {
+  disk_.inject(SimDisk::Fault::crashed);
+  ++incarnation_;
   searches_ = 0;
   writer_ = {};
   readers_ = {};
   store_faults_.clear();
-  hub_.reset();
+  gateway_.reset();
   store_.reset();
 }
 
-store::Queries& Machine::queries() { return *store_; }
+store::Queries& SimServer::queries() { return *store_; }
 
-Machine::Commit Machine::commit() const {
-  if (!writer_.busy) return Commit::none;
-  return writer_.answers.empty() ? Commit::waiting : Commit::unanswered;
+SimServer::CommitPhase SimServer::commit_phase() const {
+  if (!writer_.busy) return CommitPhase::none;
+  return writer_.completions.empty() ? CommitPhase::queued : CommitPhase::unacknowledged;
 }
 
-void Machine::later(Millis delay, std::function<void()> step) {
-  timeline_.after(delay, [this, life = life_, step = std::move(step)] {
-    if (life == life_) step();
+void SimServer::after(Millis delay, std::function<void()> step) {
+  scheduler_.after(delay, [this, incarnation = incarnation_, step = std::move(step)] {
+    if (incarnation == incarnation_) step();
   });
 }
 
-void Machine::wake_at(Tick when) {
-  later(when - timeline_.tick(), [this, alarm = ++alarm_] {
-    if (alarm == alarm_) hub_->on_time();
+void SimServer::wake_at(Tick when) {
+  after(when - scheduler_.tick(), [this, wakeup_id = ++wakeup_id_] {
+    if (wakeup_id == wakeup_id_) gateway_->on_time();
   });
 }
 
-void Machine::report(const std::string& fault) { throw Violation{"the hub reports a fault: " + fault}; }
+void SimServer::report(const std::string& fault) {
+  throw InvariantViolation{"the server reports a fault: " + fault};
+}
 
-void Machine::submit(analysis::Job job, std::function<void(analysis::Answer)> done) {
+void SimServer::submit(analysis::Job job, std::function<void(analysis::Answer)> done) {
   if (job.purpose == analysis::Purpose::pondering) return;
-  const Millis wait = timeline_.up_to(pace.search);
-  const analysis::Answer answer{any_move(*job.game, *job.table, timeline_.luck), timeline_.up_to(wait)};
+  const Millis wait = scheduler_.random_delay(max_latency.search);
+  const analysis::Answer answer{random_move(*job.game, *job.table, scheduler_.random),
+                                scheduler_.random_delay(wait)};
   ++searches_;
-  later(wait, [this, answer, stop = job.stop, done = std::move(done)] {
+  after(wait, [this, answer, stop = job.stop, done = std::move(done)] {
     --searches_;
-    timeline_.note("a search finds ", answer.move, stop.stop_requested() ? ", too late" : "");
-    stop.stop_requested() ? census_.count(Seen::late_search) : done(answer);
+    scheduler_.trace("a search finds ", answer.move, stop.stop_requested() ? ", too late" : "");
+    stop.stop_requested() ? coverage_.hit(Probe::late_search) : done(answer);
   });
 }
 
-void Machine::start_turn(Thread& thread) {
-  if (thread.busy || thread.turns.empty()) return;
-  thread.busy = true;
-  later(timeline_.up_to(&thread == &writer_ ? pace.write : pace.read),
-        [this, &thread] { take_turn(thread); });
+void SimServer::schedule_batch(Worker& worker) {
+  if (worker.busy || worker.batches.empty()) return;
+  worker.busy = true;
+  after(scheduler_.random_delay(&worker == &writer_ ? max_latency.write : max_latency.read),
+        [this, &worker] { run_batch(worker); });
 }
 
-void Machine::take_turn(Thread& thread) {
-  const bool writes = &thread == &writer_;
+void SimServer::run_batch(Worker& worker) {
+  const bool writes = &worker == &writer_;
   const std::int64_t failures = disk_.failures();
-  running_ = &thread;
-  thread.turns.front()();
-  thread.turns.pop_front();
-  if (disk_.dead()) return;
-  thread.failed = disk_.failures() != failures;
-  thread.commits_before = commits_answered_;
-  timeline_.note("the store ", thread.failed ? "fails to " : "has its turn to ", writes ? "write" : "read");
+  running_ = &worker;
+  worker.batches.front()();
+  worker.batches.pop_front();
+  if (disk_.crashed()) return;
+  worker.failed = disk_.failures() != failures;
+  worker.commits_before = commits_delivered_;
+  scheduler_.trace("the store ", worker.failed ? "fails to " : "runs a batch to ", writes ? "write" : "read");
   for (const std::string& fault : std::exchange(store_faults_, {}))
-    require(thread.failed && fault.starts_with("the database failed"), "the store reports a fault: ", fault);
-  if (thread.failed) {
-    census_.count(writes ? Seen::failed_commit : Seen::failed_read);
-    onlooker_.failed();
+    require(worker.failed && fault.starts_with("the database failed"), "the store reports a fault: ", fault);
+  if (worker.failed) {
+    coverage_.hit(writes ? Probe::failed_commit : Probe::failed_read);
+    observer_.on_disk_error();
   }
-  if (writes) onlooker_.written();
-  // A commit's time goes before it shows, and a read's after it has taken its snapshot.
-  later(timeline_.up_to(writes ? pace.write / 4 : pace.read), [this, &thread] { hand_over(thread); });
+  if (writes) observer_.after_write();
+  // Most of a commit's latency comes before it is visible; a read's can also follow its snapshot.
+  after(scheduler_.random_delay(writes ? max_latency.write / 4 : max_latency.read),
+        [this, &worker] { deliver_completions(worker); });
 }
 
-void Machine::hand_over(Thread& thread) {
-  const bool writes = &thread == &writer_;
-  if (!writes && thread.commits_before != commits_answered_) census_.count(Seen::read_overtaken);
-  if (writes) onlooker_.answering();
-  hearing_of_failure_ = thread.failed;
-  for (const auto& answer : std::exchange(thread.answers, {})) answer();
-  hearing_of_failure_ = false;
+void SimServer::deliver_completions(Worker& worker) {
+  const bool writes = &worker == &writer_;
+  if (!writes && worker.commits_before != commits_delivered_) coverage_.hit(Probe::stale_read);
+  if (writes) observer_.before_completions();
+  delivering_failure_ = worker.failed;
+  for (const auto& completion : std::exchange(worker.completions, {})) completion();
+  delivering_failure_ = false;
   if (writes) {
-    ++commits_answered_;
-    onlooker_.answered();
+    ++commits_delivered_;
+    observer_.after_completions();
   }
-  thread.busy = false;
-  start_turn(thread);
+  worker.busy = false;
+  schedule_batch(worker);
 }
 
 }  // namespace daeguk::sim

@@ -1,4 +1,5 @@
-// The server's process: the real hub over the real store, with the timeline for its clock and its threads.
+// The system under test: the real gateway over the real SQLite store. The scheduler stands in for its clock,
+// its database workers and its search pool.
 #pragma once
 
 #include <cstdint>
@@ -23,83 +24,83 @@ class SqliteStore;
 namespace daeguk::sim {
 
 // Follows the store's transactions.
-class Onlooker {
+class StoreObserver {
  public:
-  virtual ~Onlooker() = default;
-  virtual void failed() = 0;     // One has met a fault of the disk.
-  virtual void written() = 0;    // One of the writer's is over.
-  virtual void answering() = 0;  // The hub is about to hear of it.
-  virtual void answered() = 0;
+  virtual ~StoreObserver() = default;
+  virtual void on_disk_error() = 0;       // A transaction has met an injected fault.
+  virtual void after_write() = 0;         // A write transaction is over.
+  virtual void before_completions() = 0;  // The server is about to learn that write's outcome.
+  virtual void after_completions() = 0;
 };
 
-class Machine final : public hub::Runtime, public analysis::Searcher {
+class SimServer final : public hub::Runtime, public analysis::Searcher {
  public:
-  // The longest that each thing takes.
-  struct Pace {
+  struct MaxLatency {
     Millis write = 10ms;
     Millis read = 0ms;
     Millis search = 500ms;
   };
 
-  enum class Commit : std::uint8_t { none, waiting, unanswered };
+  enum class CommitPhase : std::uint8_t { none, queued, unacknowledged };
 
-  Machine(Timeline& timeline, Disk& disk, Census& census, const Limits& limits, Onlooker& onlooker);
-  ~Machine() override;
+  SimServer(Scheduler& scheduler, SimDisk& disk, Coverage& coverage, const Limits& limits,
+            StoreObserver& observer);
+  ~SimServer() override;
 
   void start(const std::string& database);
   // As by SIGKILL: nothing is finished, and nothing more reaches the disk.
   void kill();
 
-  bool up() const { return hub_.has_value(); }
-  hub::Gateway& hub() { return *hub_; }
+  bool up() const { return gateway_.has_value(); }
+  hub::Gateway& gateway() { return *gateway_; }
   store::Queries& queries();
-  Commit commit() const;
+  CommitPhase commit_phase() const;
   bool store_idle() const { return !writer_.busy && !readers_.busy; }
   bool searching() const { return searches_ > 0; }
-  // Whether the hub is just now hearing of a transaction that met a fault.
-  bool hearing_of_failure() const { return hearing_of_failure_; }
+  // Whether the completions now running are those of a transaction that met a fault.
+  bool delivering_failure() const { return delivering_failure_; }
 
-  Now now() const override { return timeline_.now(); }
+  Now now() const override { return scheduler_.now(); }
   void wake_at(Tick when) override;
   void report(const std::string& fault) override;
   bool overloaded(const engine::Level& /*level*/) const override { return false; }
   bool overloaded_with_analysis() const override { return false; }
   void submit(analysis::Job job, std::function<void(analysis::Answer)> done) override;
 
-  Pace pace;
+  MaxLatency max_latency;
 
  private:
-  // Stands for a thread of the store. It takes a turn, and hands over the answers before it takes the next.
-  struct Thread {
-    std::deque<std::function<void()>> turns;
-    std::vector<std::function<void()>> answers;
+  // Stands in for a DbWorker's thread. It delivers one batch's completions before it runs the next.
+  struct Worker {
+    std::deque<std::function<void()>> batches;
+    std::vector<std::function<void()>> completions;
     bool busy = false;
     bool failed = false;
     std::int64_t commits_before = 0;
   };
 
-  // The step is dropped if the process has ended by then.
-  void later(Millis delay, std::function<void()> step);
-  void start_turn(Thread& thread);
-  void take_turn(Thread& thread);
-  void hand_over(Thread& thread);
+  // The step is dropped if the process has crashed by then.
+  void after(Millis delay, std::function<void()> step);
+  void schedule_batch(Worker& worker);
+  void run_batch(Worker& worker);
+  void deliver_completions(Worker& worker);
 
-  Timeline& timeline_;
-  Disk& disk_;
-  Census& census_;
+  Scheduler& scheduler_;
+  SimDisk& disk_;
+  Coverage& coverage_;
   const Limits& limits_;
-  Onlooker& onlooker_;
-  int life_ = 0;
-  std::uint64_t alarm_ = 0;
+  StoreObserver& observer_;
+  int incarnation_ = 0;
+  std::uint64_t wakeup_id_ = 0;
   int searches_ = 0;
-  std::int64_t commits_answered_ = 0;
-  bool hearing_of_failure_ = false;
-  Thread writer_;
-  Thread readers_;
-  Thread* running_ = nullptr;
+  std::int64_t commits_delivered_ = 0;
+  bool delivering_failure_ = false;
+  Worker writer_;
+  Worker readers_;
+  Worker* running_ = nullptr;
   std::vector<std::string> store_faults_;
   std::unique_ptr<store::SqliteStore> store_;
-  std::optional<hub::Gateway> hub_;
+  std::optional<hub::Gateway> gateway_;
 };
 
 }  // namespace daeguk::sim

@@ -7,163 +7,165 @@ namespace daeguk::sim {
 namespace {
 
 // The AI is charged for its search, which it reports itself.
-bool runs_a_persons_clock(const History& match) {
-  return match.control && match.playing() && match.due() != 0;
+bool is_human_clock_running(const MatchModel& match) {
+  return match.control && match.playing() && match.player_to_act() != 0;
 }
 
-bool is_flag(const JournalRow& row) { return row.kind == "ended" && row.left == TimeLeft{}; }
+bool is_flag_fall(const JournalRow& row) { return row.kind == "ended" && row.left == TimeLeft{}; }
 
 // The mover's time in all, after a move that took so long.
-Millis allowance_after(const History& match, Millis spent) {
+Millis time_available_after(const MatchModel& match, Millis spent) {
   const auto& [main, periods] = match.left[match.table->to_move()];
   const Millis byoyomi = match.control->byoyomi;
   spent = std::max(spent, Millis{});
-  if (spent >= match.allowance()) return {};
-  if (spent < main) return match.allowance() - spent + match.control->increment;
+  if (spent >= match.time_available()) return {};
+  if (spent < main) return match.time_available() - spent + match.control->increment;
   return (periods - (spent - main) / byoyomi) * byoyomi;
 }
 
 }  // namespace
 
-Referee::Notes& Referee::notes_on(const History& match) {
-  Notes& notes = notes_[match.key];
-  notes.match = &match;
-  return notes;
+MoveChecker::MatchState& MoveChecker::state_of(const MatchModel& match) {
+  MatchState& state = states_[match.key];
+  state.match = &match;
+  return state;
 }
 
-bool Referee::sent(const Request& request, PlayerId player) {
-  const History& match = *request.match;
-  const Tick now = timeline_.tick();
-  Notes& notes = notes_on(match);
-  note_coincidence(notes, request, player);
+bool MoveChecker::on_request(const Request& request, PlayerId player) {
+  const MatchModel& match = *request.match;
+  const Tick now = scheduler_.tick();
+  MatchState& state = state_of(match);
+  track_races(state, request, player);
   if (request.type != "move") return false;
   Attempts& attempts =
-      notes.moves.try_emplace({*request.turn, player, request.move}, Attempts{0, now}).first->second;
+      state.moves.try_emplace({*request.turn, player, request.move}, Attempts{0, now}).first->second;
   ++attempts.unanswered;
   attempts.last = now;
-  return request.turn == match.turn() && match.due() == player && match.allows(request.move) &&
-         (!match.control || now < notes.began + match.allowance());
+  return request.turn == match.turn() && match.player_to_act() == player && match.is_legal(request.move) &&
+         (!match.control || now < state.turn_start + match.time_available());
 }
 
-void Referee::replied(const Request& request, PlayerId player, std::string_view code) {
-  Notes& notes = notes_on(*request.match);
-  if (request.type == "move") --notes.moves.at({*request.turn, player, request.move}).unanswered;
+void MoveChecker::on_reply(const Request& request, PlayerId player, std::string_view code) {
+  MatchState& state = state_of(*request.match);
+  if (request.type == "move") --state.moves.at({*request.turn, player, request.move}).unanswered;
   // Whoever was refused must have their whole turn from here.
-  if (code == "unavailable") notes.began = timeline_.tick();
+  if (code == "unavailable") state.turn_start = scheduler_.tick();
 }
 
-void Referee::note_coincidence(Notes& notes, const Request& request, PlayerId player) {
-  const History& match = *notes.match;
-  const Tick now = timeline_.tick();
-  if (std::exchange(notes.instant, now) != now) {
-    notes.joiners.clear();
-    if (notes.runners.size() < 3) notes.runners.clear();
+void MoveChecker::track_races(MatchState& state, const Request& request, PlayerId player) {
+  const MatchModel& match = *state.match;
+  const Tick now = scheduler_.tick();
+  if (std::exchange(state.instant, now) != now) {
+    state.joiners.clear();
+    if (state.racers.size() < 3) state.racers.clear();
   }
-  if (request.type == "join" && match.waiting() && !match.seats(player) &&
-      notes.joiners.insert(player).second && notes.joiners.size() == 2) {
-    census_.count(Seen::two_joins);
+  if (request.type == "join" && match.waiting() && !match.has_player(player) &&
+      state.joiners.insert(player).second && state.joiners.size() == 2) {
+    coverage_.hit(Probe::concurrent_joins);
   }
   // The flag falls in this instant, or in the next, while the first of the others is on its way to the disk.
   const auto flag = flag_time(match);
-  if ((flag != now && flag != now + 1ms) || !match.seats(player)) return;
-  if (request.type == "resign") notes.runners.insert(Seen::race_to_resignation);
+  if ((flag != now && flag != now + 1ms) || !match.has_player(player)) return;
+  if (request.type == "resign") state.racers.insert(Probe::race_to_resignation);
   if (request.turn != match.turn()) return;
-  if (request.type == "move" && match.would_end(request.move)) notes.runners.insert(Seen::race_to_mate);
-  if (match.alone() ? request.type == "takeback"
-                    : request.type == "accept" && match.offer && match.offer->text == "takeback")
-    notes.runners.insert(Seen::race_to_takeback);
+  if (request.type == "move" && match.would_end_game(request.move)) state.racers.insert(Probe::race_to_mate);
+  if (match.is_self_play() ? request.type == "takeback"
+                           : request.type == "accept" && match.offer && match.offer->text == "takeback")
+    state.racers.insert(Probe::race_to_takeback);
 }
 
-void Referee::witness(const History& match, const JournalRow& row) {
-  timeline_.note("stored in ", match.id, ": ", row.kind, ' ', row.text);
-  Notes& notes = notes_on(match);
-  notes.fresh = true;
-  witness_race(notes, row);
-  if (row.kind == "moved") witness_move(notes, row);
-  notes.new_turn |= row.kind == "started" || row.kind == "moved" || row.kind == "rewound";
+void MoveChecker::on_row(const MatchModel& match, const JournalRow& row) {
+  scheduler_.trace("stored in ", match.id, ": ", row.kind, ' ', row.text);
+  MatchState& state = state_of(match);
+  state.has_undelivered_rows = true;
+  record_race_winner(state, row);
+  if (row.kind == "moved") check_move(state, row);
+  state.new_turn |= row.kind == "started" || row.kind == "moved" || row.kind == "rewound";
   if (row.kind != "ended") return;
-  census_.count(match.result->why_not.empty() ? Seen::counted_result : Seen::uncounted_result);
-  if (is_flag(row) && runs_a_persons_clock(match)) {
-    const Millis early = notes.began + match.allowance() - timeline_.tick();
+  coverage_.hit(match.result->why_not.empty() ? Probe::counted_result : Probe::uncounted_result);
+  if (is_flag_fall(row) && is_human_clock_running(match)) {
+    const Millis early = state.turn_start + match.time_available() - scheduler_.tick();
     require(early <= Millis{}, "a flag falls ", early.count(), " ms early in match ", match.id);
   }
 }
 
-void Referee::witness_move(Notes& notes, const JournalRow& row) {
-  const History& match = *notes.match;
+void MoveChecker::check_move(MatchState& state, const JournalRow& row) {
+  const MatchModel& match = *state.match;
   const PlayerId player = match.players[*row.side].value_or(0);
-  census_.count(player == 0 ? Seen::ai_move : Seen::move);
+  coverage_.hit(player == 0 ? Probe::ai_move : Probe::move);
   if (player == 0) return;
-  const auto asked = notes.moves.find({match.turn(), player, row.text});
-  require(asked != notes.moves.end() && asked->second.unanswered > 0, "match ", match.id, " stores ",
+  const auto attempts = state.moves.find({match.turn(), player, row.text});
+  require(attempts != state.moves.end() && attempts->second.unanswered > 0, "match ", match.id, " stores ",
           row.text, ", which was refused or never sent");
-  if (!runs_a_persons_clock(match)) return;
+  if (!is_human_clock_running(match)) return;
   require(row.left.has_value(), "a move in match ", match.id, " stops no clock");
-  const auto& [unanswered, first, last] = asked->second;
-  const Millis kept = row.left->main + (row.left->periods * match.control->byoyomi);
-  require(kept >= allowance_after(match, last - notes.began), "a move in match ", match.id,
+  const auto& [unanswered, first, last] = attempts->second;
+  const Millis remaining = row.left->main + (row.left->periods * match.control->byoyomi);
+  require(remaining >= time_available_after(match, last - state.turn_start), "a move in match ", match.id,
           " is charged for more than its player took");
   const auto flag = flag_time(match);
   if (!flag) return;
-  require(first < *flag && kept <= allowance_after(match, first - notes.began), "a move in match ", match.id,
-          " is charged for less than its player took");
-  if (timeline_.tick() >= *flag) census_.count(Seen::move_beat_flag);
+  require(first < *flag && remaining <= time_available_after(match, first - state.turn_start),
+          "a move in match ", match.id, " is charged for less than its player took");
+  if (scheduler_.tick() >= *flag) coverage_.hit(Probe::move_beat_flag);
 }
 
-void Referee::witness_race(Notes& notes, const JournalRow& row) {
+void MoveChecker::record_race_winner(MatchState& state, const JournalRow& row) {
   if (row.kind != "moved" && row.kind != "rewound" && row.kind != "ended") return;
-  if (std::exchange(notes.runners, {}).size() < 3) return;
+  if (std::exchange(state.racers, {}).size() < 3) return;
   if (row.kind == "ended") {
-    census_.count(is_flag(row) ? Seen::race_to_flag : Seen::race_to_resignation);
+    coverage_.hit(is_flag_fall(row) ? Probe::race_to_flag : Probe::race_to_resignation);
   } else {
-    census_.count(row.kind == "moved" ? Seen::race_to_mate : Seen::race_to_takeback);
+    coverage_.hit(row.kind == "moved" ? Probe::race_to_mate : Probe::race_to_takeback);
   }
 }
 
-void Referee::answering() {
+void MoveChecker::before_completions() {
   int matches = 0;
-  for (auto& [key, notes] : notes_) {
-    if (notes.fresh) ++matches;
-    if (!std::exchange(notes.new_turn, false)) continue;
-    const History& match = *notes.match;
+  for (auto& [key, state] : states_) {
+    if (state.has_undelivered_rows) ++matches;
+    if (!std::exchange(state.new_turn, false)) continue;
+    const MatchModel& match = *state.match;
     const bool after_move = match.rows.back().kind == "moved";
-    notes.began = timeline_.tick() + (after_move ? match.table->settle_time() : Millis{});
-    notes.exact = true;
+    state.turn_start = scheduler_.tick() + (after_move ? match.table->settle_time() : Millis{});
+    state.turn_start_exact = true;
   }
-  if (matches > 1) census_.count(Seen::shared_commit);
+  if (matches > 1) coverage_.hit(Probe::group_commit);
 }
 
-void Referee::answered() {
-  for (auto& [key, notes] : notes_) {
-    notes.fresh = false;
-    notes.told = notes.match->seq();
-  }
-}
-
-void Referee::disturbed() {
-  for (auto& [key, notes] : notes_) {
-    notes.began = std::min(notes.began, timeline_.tick());
-    notes.exact = false;
+void MoveChecker::after_completions() {
+  for (auto& [key, state] : states_) {
+    state.has_undelivered_rows = false;
+    state.delivered_seq = state.match->seq();
   }
 }
 
-void Referee::restarted() {
-  for (auto& [key, notes] : notes_)
-    notes = {.match = notes.match, .began = timeline_.tick(), .told = notes.match->seq()};
+void MoveChecker::on_disk_error() {
+  for (auto& [key, state] : states_) {
+    state.turn_start = std::min(state.turn_start, scheduler_.tick());
+    state.turn_start_exact = false;
+  }
 }
 
-std::optional<Tick> Referee::flag_time(const History& match) const {
-  const Notes& notes = notes_.at(match.key);
-  if (!notes.exact || notes.new_turn || !runs_a_persons_clock(match)) return std::nullopt;
-  return notes.began + match.allowance();
+void MoveChecker::on_restart() {
+  for (auto& [key, state] : states_)
+    state = {.match = state.match, .turn_start = scheduler_.tick(), .delivered_seq = state.match->seq()};
 }
 
-std::int64_t Referee::told(const History& match) const { return notes_.at(match.key).told; }
+std::optional<Tick> MoveChecker::flag_time(const MatchModel& match) const {
+  const MatchState& state = states_.at(match.key);
+  if (!state.turn_start_exact || state.new_turn || !is_human_clock_running(match)) return std::nullopt;
+  return state.turn_start + match.time_available();
+}
 
-void Referee::require_flags_fallen() const {
-  for (const auto& [key, notes] : notes_) {
-    const auto flag = flag_time(*notes.match);
-    require(!flag || timeline_.tick() <= *flag, "a flag has not fallen in match ", notes.match->id);
+std::int64_t MoveChecker::delivered_seq(const MatchModel& match) const {
+  return states_.at(match.key).delivered_seq;
+}
+
+void MoveChecker::require_flags_fallen() const {
+  for (const auto& [key, state] : states_) {
+    const auto flag = flag_time(*state.match);
+    require(!flag || scheduler_.tick() <= *flag, "a flag has not fallen in match ", state.match->id);
   }
 }
 

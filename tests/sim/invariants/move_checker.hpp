@@ -1,5 +1,5 @@
-// Holds what is stored against what was asked, and when: no move that nobody made, and a second clock on
-// every turn. It also notes the coincidences that come about.
+// Invariants of moves and clocks: every stored move was requested, and every turn is charged as a reference
+// clock says. It also hits the coverage probes for races.
 #pragma once
 
 #include <cstdint>
@@ -16,28 +16,28 @@
 
 namespace daeguk::sim {
 
-class Referee {
+class MoveChecker {
  public:
-  Referee(Timeline& timeline, Census& census) : timeline_(timeline), census_(census) {}
+  MoveChecker(Scheduler& scheduler, Coverage& coverage) : scheduler_(scheduler), coverage_(coverage) {}
 
   // A request about a match reaches the server. Returns whether it is a legal move, made in time.
-  bool sent(const Request& request, PlayerId player);
-  void replied(const Request& request, PlayerId player, std::string_view code);
+  bool on_request(const Request& request, PlayerId player);
+  void on_reply(const Request& request, PlayerId player, std::string_view code);
 
-  // A row is stored, and `match` is yet to take it in.
-  void witness(const History& match, const JournalRow& row);
-  // The hub is about to hear of the latest rows, and then has heard.
-  void answering();
-  void answered();
+  // A row is committed, and `match` is yet to apply it.
+  void on_row(const MatchModel& match, const JournalRow& row);
+  // Around the moment at which the server learns that the latest rows are committed.
+  void before_completions();
+  void after_completions();
   // The disk has failed, so the server may hold any clock.
-  void disturbed();
-  void restarted();
+  void on_disk_error();
+  void on_restart();
 
   // When the mover's flag falls, if that is known to the millisecond.
-  std::optional<Tick> flag_time(const History& match) const;
-  // The latest event that the hub has heard to be stored.
-  std::int64_t told(const History& match) const;
-  // For when the store has nothing to do.
+  std::optional<Tick> flag_time(const MatchModel& match) const;
+  // The latest event that the server knows to be committed.
+  std::int64_t delivered_seq(const MatchModel& match) const;
+  // Holds only while the store is idle.
   void require_flags_fallen() const;
 
  private:
@@ -47,28 +47,28 @@ class Referee {
     Tick last;
   };
 
-  struct Notes {
-    const History* match = nullptr;
-    Tick began;          // The server may begin to charge for the turn no sooner than this.
-    bool exact = false;  // And it does then.
-    bool fresh = false;  // Rows are stored that the hub has yet to hear of.
+  struct MatchState {
+    const MatchModel* match = nullptr;
+    Tick turn_start;                    // The server may begin to charge for the turn no sooner than this.
+    bool turn_start_exact = false;      // And it begins exactly then.
+    bool has_undelivered_rows = false;  // Committed, but the server does not know it yet.
     bool new_turn = false;
-    std::int64_t told = 0;
+    std::int64_t delivered_seq = 0;
     std::map<std::tuple<std::int64_t, PlayerId, std::string>, Attempts> moves;  // By turn, player and move.
     // What has arrived in one instant.
     Tick instant;
     std::set<PlayerId> joiners;
-    std::set<Seen> runners;
+    std::set<Probe> racers;
   };
 
-  Notes& notes_on(const History& match);
-  void note_coincidence(Notes& notes, const Request& request, PlayerId player);
-  void witness_move(Notes& notes, const JournalRow& row);
-  void witness_race(Notes& notes, const JournalRow& row);
+  MatchState& state_of(const MatchModel& match);
+  void track_races(MatchState& state, const Request& request, PlayerId player);
+  void check_move(MatchState& state, const JournalRow& row);
+  void record_race_winner(MatchState& state, const JournalRow& row);
 
-  Timeline& timeline_;
-  Census& census_;
-  std::map<std::int64_t, Notes> notes_;  // By the match's key.
+  Scheduler& scheduler_;
+  Coverage& coverage_;
+  std::map<std::int64_t, MatchState> states_;  // By the match's key.
 };
 
 }  // namespace daeguk::sim

@@ -6,31 +6,31 @@ namespace daeguk::sim {
 namespace {
 
 bool is_stored(const Request& request, PlayerId player) {
-  const History& match = *request.match;
+  const MatchModel& match = *request.match;
   const std::string_view type = request.type;
-  const JournalRow* answer = request.turn ? match.answer_to(*request.turn) : nullptr;
-  const bool rewound = answer != nullptr && answer->kind == "rewound";
+  const JournalRow* row = request.turn ? match.row_for_turn(*request.turn) : nullptr;
+  const bool rewound = row != nullptr && row->kind == "rewound";
   const bool agreed = match.result && match.result->reason == "agreement";
-  const auto stands = [&](std::string_view offer) {
+  const auto has_open_offer = [&](std::string_view offer) {
     return match.offer && match.offer->text == offer && match.players[*match.offer->side] == player;
   };
-  if (type == "move") return has_made(request, player);
+  if (type == "move") return is_move_stored(request, player);
   if (type == "resign" || type == "claim") return match.ended;
-  if (type == "takeback") return rewound || stands("takeback");
-  if (type == "draw") return agreed || stands("draw");
+  if (type == "takeback") return rewound || has_open_offer("takeback");
+  if (type == "draw") return agreed || has_open_offer("draw");
   if (type == "accept") return request.offer == "draw" ? agreed : rewound;
   if (type == "decline") return request.offer == "rematch" || match.rows.back().kind == "declined";
-  if (type == "hint") return match.playing() && match.helped[match.table->to_move()];
+  if (type == "hint") return match.playing() && match.assisted[match.table->to_move()];
   if (type == "setup") return match.rows.size() > 1 && match.rows[match.rows.size() - 2].kind == "chose";
   return true;
 }
 
 }  // namespace
 
-bool has_made(const Request& request, PlayerId player) {
-  const JournalRow* answer = request.match->answer_to(*request.turn);
-  return answer != nullptr && answer->kind == "moved" && answer->text == request.move &&
-         request.match->players[*answer->side] == player;
+bool is_move_stored(const Request& request, PlayerId player) {
+  const JournalRow* row = request.match->row_for_turn(*request.turn);
+  return row != nullptr && row->kind == "moved" && row->text == request.move &&
+         request.match->players[*row->side] == player;
 }
 
 void require_stored(const Request& request, PlayerId player) {
@@ -39,13 +39,13 @@ void require_stored(const Request& request, PlayerId player) {
           " is acknowledged, but not stored");
 }
 
-void require_fair_refusal(const Request& request, PlayerId player, std::string_view code, bool in_time) {
-  require(code != "bad-request" && code != "bad-position" && code != "no-such-match", "a sound ",
+void require_valid_refusal(const Request& request, PlayerId player, std::string_view code, bool in_time) {
+  require(code != "bad-request" && code != "bad-position" && code != "no-such-match", "a valid ",
           request.type, " is refused as ", code);
   if (request.type != "move") return;
-  const History& match = *request.match;
+  const MatchModel& match = *request.match;
   const bool too_late = code == "stale-turn" || code == "match-over";
-  require(!too_late || !has_made(request, player), "a stored move in ", match.id,
+  require(!too_late || !is_move_stored(request, player), "a stored move in ", match.id,
           " is refused when sent again");
   if (!in_time) return;
   require(code != "illegal-move" && code != "not-your-turn", "a legal move in ", match.id, " is refused as ",
@@ -55,9 +55,9 @@ void require_fair_refusal(const Request& request, PlayerId player, std::string_v
           " loses on time, although they moved in time");
 }
 
-void require_event(const History& match, std::int64_t seq, const Fields& event) {
+void require_event(const MatchModel& match, std::int64_t seq, const JsonView& event) {
   require(seq <= match.seq(), "event ", seq, " of ", match.id, " is announced, but not stored");
-  const History::Event& stored = match.events[seq - 1];
+  const MatchModel::Event& stored = match.events[seq - 1];
   bool same = event["type"] == stored.type && (stored.move.empty() || event["move"] == stored.move);
   if (stored.type == "ended") {
     const auto& winner = match.result->winner;
@@ -69,14 +69,15 @@ void require_event(const History& match, std::int64_t seq, const Fields& event) 
   require_state(match, seq, event.from("state"));
 }
 
-void require_state(const History& match, std::int64_t seq, const Fields& state) {
-  const History::Event& stored = match.events[seq - 1];
+void require_state(const MatchModel& match, std::int64_t seq, const JsonView& state) {
+  const MatchModel::Event& stored = match.events[seq - 1];
   require(state.number("turn") == stored.turn &&
               (stored.position.empty() || state["position"] == stored.position),
           "the state of ", match.id, " at event ", seq, " differs from what is stored");
 }
 
-void require_heading(const History& match, const std::map<PlayerId, Account>& accounts, const Fields& reply) {
+void require_match_header(const MatchModel& match, const std::map<PlayerId, Account>& accounts,
+                          const JsonView& reply) {
   for (const Side side : both_sides) {
     const PlayerId player = match.players[side].value_or(0);
     if (player == 0) continue;

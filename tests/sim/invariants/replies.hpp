@@ -1,4 +1,4 @@
-// What a reply or an event says of a match, held against what is stored of it at that instant.
+// Invariants of replies and events: each must agree with what is committed at the instant that it is sent.
 #pragma once
 
 #include <map>
@@ -9,17 +9,18 @@
 
 namespace daeguk::sim {
 
-// Whether the move of this request is stored as the player's answer to its turn.
-bool has_made(const Request& request, PlayerId player);
+// Whether this request's move is stored as the player's move in that turn.
+bool is_move_stored(const Request& request, PlayerId player);
 
 // For a request that got `ok`.
 void require_stored(const Request& request, PlayerId player);
 // `in_time` says that it was a legal move, and that the player's flag had not fallen.
-void require_fair_refusal(const Request& request, PlayerId player, std::string_view code, bool in_time);
+void require_valid_refusal(const Request& request, PlayerId player, std::string_view code, bool in_time);
 
-void require_event(const History& match, std::int64_t seq, const Fields& event);
-void require_state(const History& match, std::int64_t seq, const Fields& state);
+void require_event(const MatchModel& match, std::int64_t seq, const JsonView& event);
+void require_state(const MatchModel& match, std::int64_t seq, const JsonView& state);
 // The names and the result in the reply to `watch`.
-void require_heading(const History& match, const std::map<PlayerId, Account>& accounts, const Fields& reply);
+void require_match_header(const MatchModel& match, const std::map<PlayerId, Account>& accounts,
+                          const JsonView& reply);
 
 }  // namespace daeguk::sim

@@ -9,17 +9,17 @@
 namespace daeguk::sim {
 namespace {
 
-struct Line {
+struct StandingKey {
   std::string period;
   Utc since;
   std::string game;
   std::string opponent;
   PlayerId player;
-  auto operator<=>(const Line&) const = default;
+  auto operator<=>(const StandingKey&) const = default;
 };
 
 using Score = std::array<std::int64_t, 3>;  // Wins, losses and draws.
-using Scores = std::map<Line, Score>;
+using Scores = std::map<StandingKey, Score>;
 
 // The day, week and month that hold a time in Seoul, which keeps no summer time; and all time.
 std::array<std::pair<const char*, Utc>, 4> periods_of(Utc time) {
@@ -32,12 +32,12 @@ std::array<std::pair<const char*, Utc>, 4> periods_of(Utc time) {
            {"all", Utc{}}}};
 }
 
-bool counts(const History& match) { return match.result && match.result->why_not.empty(); }
+bool is_counted(const MatchModel& match) { return match.result && match.result->why_not.empty(); }
 
-void add_result(Scores& scores, const History& match, Side side) {
+void add_result(Scores& scores, const MatchModel& match, Side side) {
   const auto& winner = match.result->winner;
   std::vector<std::string> opponents{"all", "human"};
-  if (match.seats(0)) opponents = {"all", "ai", "ai:" + match.level};
+  if (match.has_player(0)) opponents = {"all", "ai", "ai:" + match.level};
   for (const auto& [period, since] : periods_of(match.result->at)) {
     for (const std::string& opponent : opponents) {
       Score& score = scores[{period, since, std::string(match.game->name), opponent, *match.players[side]}];
@@ -46,27 +46,27 @@ void add_result(Scores& scores, const History& match, Side side) {
   }
 }
 
-Scores recount(const Ledger& ledger) {
+Scores expected_standings(const DbOracle& oracle) {
   Scores scores;
-  for (const History& match : ledger.matches()) {
-    if (!counts(match)) continue;
+  for (const MatchModel& match : oracle.matches()) {
+    if (!is_counted(match)) continue;
     for (const Side side : both_sides) {
       const PlayerId player = *match.players[side];
-      if (player != 0 && ledger.accounts().at(player).status == "active") add_result(scores, match, side);
+      if (player != 0 && oracle.accounts().at(player).status == "active") add_result(scores, match, side);
     }
   }
   return scores;
 }
 
-void require_right_results_count(const Ledger& ledger, std::size_t wins_per_day) {
+void require_correct_eligibility(const DbOracle& oracle, std::size_t wins_per_day) {
   std::map<std::tuple<PlayerId, PlayerId, std::string, const rules::GameType*, Utc>, std::size_t> wins;
-  for (const History& match : ledger.matches()) {
+  for (const MatchModel& match : oracle.matches()) {
     if (!match.result || match.result->why_not == "voided") continue;
     const auto& [winner, reason, why_not, at] = *match.result;
-    const bool eligible = reason != "aborted" && !match.alone() && !match.start && match.handicap.empty() &&
-                          !(winner && match.helped[*winner]);
+    const bool eligible = reason != "aborted" && !match.is_self_play() && !match.start &&
+                          match.handicap.empty() && !(winner && match.assisted[*winner]);
     require(eligible == (why_not.empty() || why_not == "daily-limit"), "match ", match.id, " is miscounted");
-    if (!counts(match) || !winner || match.players[*winner] == 0) continue;
+    if (!is_counted(match) || !winner || match.players[*winner] == 0) continue;
     const std::size_t that_day = ++wins[{*match.players[*winner], *match.players[other(*winner)], match.level,
                                          match.game, periods_of(at).front().second}];
     require(that_day <= wins_per_day, "match ", match.id, " counts past the day's limit");
@@ -75,42 +75,41 @@ void require_right_results_count(const Ledger& ledger, std::size_t wins_per_day)
 
 }  // namespace
 
-void require_true_standings(Ledger& ledger, std::size_t wins_per_day, Utc wall_peak) {
-  require_right_results_count(ledger, wins_per_day);
+void require_correct_standings(DbOracle& oracle, std::size_t wins_per_day, Utc max_wall_time) {
+  require_correct_eligibility(oracle, wins_per_day);
   // A ban corrects only the periods that are current, and long-past ones are dropped.
-  const auto exempt = [&](const Line& line) {
-    return line.period != "all" && (ledger.accounts().at(line.player).ever_inactive ||
-                                    line.since < wall_peak - std::chrono::days(62));
+  const auto exempt = [&](const StandingKey& key) {
+    return key.period != "all" && (oracle.accounts().at(key.player).ever_inactive ||
+                                   key.since < max_wall_time - std::chrono::days(62));
   };
-  Scores due = recount(ledger);
+  Scores expected = expected_standings(oracle);
   store::Rows rows =
-      ledger.db().query("SELECT period, since, game, opponent, player, wins, losses, draws FROM standings");
+      oracle.db().query("SELECT period, since, game, opponent, player, wins, losses, draws FROM standings");
   while (rows.next()) {
-    const Line line{rows.get<std::string>(0), rows.get<Utc>(1), rows.get<std::string>(2),
-                    rows.get<std::string>(3), rows.get<PlayerId>(4)};
+    const StandingKey key{rows.get<std::string>(0), rows.get<Utc>(1), rows.get<std::string>(2),
+                          rows.get<std::string>(3), rows.get<PlayerId>(4)};
     const Score stored{rows.get<std::int64_t>(5), rows.get<std::int64_t>(6), rows.get<std::int64_t>(7)};
-    const auto found = due.extract(line);
-    require(exempt(line) || (found && found.mapped() == stored), "the standing of player ", line.player,
-            " in ", line.game, '/', line.opponent, '/', line.period,
-            " differs from a recount of the results");
+    const auto found = expected.extract(key);
+    require(exempt(key) || (found && found.mapped() == stored), "the standing of player ", key.player, " in ",
+            key.game, '/', key.opponent, '/', key.period, " differs from the sum of the results");
   }
-  for (const auto& [line, score] : due)
-    require(exempt(line), "player ", line.player, " is missing from the standings in ", line.game);
+  for (const auto& [key, score] : expected)
+    require(exempt(key), "player ", key.player, " is missing from the standings in ", key.game);
 }
 
-void require_true_ranking(const Ledger& ledger, const std::string& game, const store::Ranking& ranking) {
-  std::map<std::string, Score> due;
-  for (const auto& [line, score] : recount(ledger)) {
-    if (line.period == "all" && line.game == game && line.opponent == "all")
-      due[ledger.accounts().at(line.player).nickname] = score;
+void require_correct_ranking(const DbOracle& oracle, const std::string& game, const store::Ranking& ranking) {
+  std::map<std::string, Score> expected;
+  for (const auto& [key, score] : expected_standings(oracle)) {
+    if (key.period == "all" && key.game == game && key.opponent == "all")
+      expected[oracle.accounts().at(key.player).nickname] = score;
   }
-  require(std::ssize(due) == ranking.total && due.size() == ranking.entries.size(), "the ranking of ", game,
-          " has the wrong number of players");
+  require(std::ssize(expected) == ranking.total && expected.size() == ranking.entries.size(),
+          "the ranking of ", game, " has the wrong number of players");
   for (const store::Standing& entry : ranking.entries) {
     const auto ahead =
-        std::ranges::count_if(due, [&](const auto& each) { return each.second[0] > entry.wins; });
-    require(due.contains(entry.nickname) &&
-                due.at(entry.nickname) == Score{entry.wins, entry.losses, entry.draws} &&
+        std::ranges::count_if(expected, [&](const auto& each) { return each.second[0] > entry.wins; });
+    require(expected.contains(entry.nickname) &&
+                expected.at(entry.nickname) == Score{entry.wins, entry.losses, entry.draws} &&
                 entry.rank == ahead + 1,
             "the ranking of ", game, " is wrong about ", entry.nickname);
   }

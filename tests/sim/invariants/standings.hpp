@@ -1,4 +1,5 @@
-// The ranking, counted afresh from the ledger's results with a calendar of its own.
+// Invariants of the standings and the ranking: both must equal a recomputation from the oracle's results,
+// made with an independent calendar.
 #pragma once
 
 #include <cstddef>
@@ -9,11 +10,11 @@
 
 namespace daeguk::sim {
 
-// Requires that just the right results count, and that the stored standings are their sums. `wall_peak` is
-// the latest time that the server has believed in.
-void require_true_standings(Ledger& ledger, std::size_t wins_per_day, Utc wall_peak);
+// Requires that just the eligible results count, and that the stored standings are their sums.
+// `max_wall_time` is the latest time that the server's clock has shown.
+void require_correct_standings(DbOracle& oracle, std::size_t wins_per_day, Utc max_wall_time);
 
-// Requires that the server's own answer, for all time and all opponents, is the recount.
-void require_true_ranking(const Ledger& ledger, const std::string& game, const store::Ranking& ranking);
+// Requires that the server's ranking, for all time and all opponents, equals the recomputed one.
+void require_correct_ranking(const DbOracle& oracle, const std::string& game, const store::Ranking& ranking);
 
 }  // namespace daeguk::sim

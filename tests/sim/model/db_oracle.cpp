@@ -7,16 +7,16 @@
 
 namespace daeguk::sim {
 
-bool Ledger::catch_up() {
+bool DbOracle::refresh() {
   bool changed = false;
   db_->transaction([&] {
     read_new_matches();
     std::size_t rows = 0;
-    for (History& match : matches_) {
+    for (MatchModel& match : matches_) {
       for (JournalRow& row : match.ended ? std::vector<JournalRow>() : read_rows(match, match.rows.size())) {
         if (row.kind == "ended") match.result = read_result(match);
         require(row.kind != "ended" || match.result, "match ", match.id, " ends with no result");
-        witness_(match, row);
+        on_row_(match, row);
         match.add(std::move(row));
       }
       rows += match.rows.size();
@@ -39,9 +39,9 @@ bool Ledger::catch_up() {
   return changed;
 }
 
-void Ledger::require_nothing_lost() {
+void DbOracle::require_durability() {
   db_->transaction([&] {
-    for (const History& match : matches_) {
+    for (const MatchModel& match : matches_) {
       const std::vector<JournalRow> rows = read_rows(match, 0);
       require(
           rows.size() >= match.rows.size() && std::equal(match.rows.begin(), match.rows.end(), rows.begin()),
@@ -54,27 +54,27 @@ void Ledger::require_nothing_lost() {
   });
 }
 
-const History* Ledger::find(std::string_view id) const {
-  const auto found = std::ranges::find(matches_, id, &History::id);
+const MatchModel* DbOracle::find(std::string_view id) const {
+  const auto found = std::ranges::find(matches_, id, &MatchModel::id);
   return found == matches_.end() ? nullptr : &*found;
 }
 
-std::optional<PlayerId> Ledger::owner(const std::string& token_hash) const {
+std::optional<PlayerId> DbOracle::token_owner(const std::string& token_hash) const {
   const auto found = owners_.find(token_hash);
   return found == owners_.end() ? std::nullopt : std::optional(found->second);
 }
 
-bool Ledger::admits(const std::string& token_hash) const {
+bool DbOracle::accepts_token(const std::string& token_hash) const {
   return tokens_.contains(token_hash) && accounts_.at(owners_.at(token_hash)).status == "active";
 }
 
-void Ledger::read_new_matches() {
+void DbOracle::read_new_matches() {
   store::Rows rows = db_->query(
       "SELECT id, code, game, rules, level, position, handicap, main_ms, periods, increment_ms, byoyomi_ms"
       " FROM matches WHERE id > ? ORDER BY id",
       matches_.empty() ? 0 : matches_.back().key);
   while (rows.next()) {
-    History& match = matches_.emplace_back();
+    MatchModel& match = matches_.emplace_back();
     match.key = rows.get<std::int64_t>(0);
     match.id = rows.get<std::string>(1);
     match.game = rules::find_game(rows.get<std::string>(2));
@@ -87,7 +87,7 @@ void Ledger::read_new_matches() {
   }
 }
 
-std::vector<JournalRow> Ledger::read_rows(const History& match, std::size_t from) {
+std::vector<JournalRow> DbOracle::read_rows(const MatchModel& match, std::size_t from) {
   std::vector<JournalRow> found;
   store::Rows rows = db_->query(
       "SELECT n, kind, side, number, text, main_ms, periods FROM journal WHERE match_id = ? AND n >= ? ORDER "
@@ -102,7 +102,7 @@ std::vector<JournalRow> Ledger::read_rows(const History& match, std::size_t from
   return found;
 }
 
-std::optional<ResultRow> Ledger::read_result(const History& match) {
+std::optional<ResultRow> DbOracle::read_result(const MatchModel& match) {
   store::Rows row =
       db_->query("SELECT winner, reason, why_not, ended_at FROM results WHERE match_id = ?", match.key);
   if (!row.next()) return std::nullopt;
@@ -110,15 +110,15 @@ std::optional<ResultRow> Ledger::read_result(const History& match) {
                    row.get<Utc>(3)};
 }
 
-void Ledger::read_results() {
-  for (History& match : matches_) {
+void DbOracle::read_results() {
+  for (MatchModel& match : matches_) {
     const auto stored = read_result(match);
     if (stored && match.result && stored->why_not == "voided") match.result->why_not = stored->why_not;
     require(stored == match.result, "the result of match ", match.id, " is not the one that it ended with");
   }
 }
 
-void Ledger::read_accounts() {
+void DbOracle::read_accounts() {
   std::map<PlayerId, Account> before = std::exchange(accounts_, {});
   store::Rows players =
       db_->query("SELECT id, ifnull(nickname, '?'), status, lapses_at IS NOT NULL FROM players");

@@ -1,5 +1,5 @@
-// What is really stored, read with SQL of its own over a connection of its own. All that clients are told is
-// held against it.
+// The test oracle: what is really committed, read with its own SQL over its own connection. Everything that
+// clients are sent is checked against it.
 #pragma once
 
 #include <deque>
@@ -21,42 +21,42 @@ struct Account {
   bool ever_inactive = false;
 };
 
-class Ledger {
+class DbOracle {
  public:
-  // Sees each new row just before its match takes it in. `result` is there for the last.
-  using Witness = std::function<void(const History&, const JournalRow&)>;
+  // Sees each new row just before the model applies it. For a match's last row, `result` is already set.
+  using RowObserver = std::function<void(const MatchModel&, const JournalRow&)>;
 
-  explicit Ledger(Witness witness) : witness_(std::move(witness)) {}
+  explicit DbOracle(RowObserver on_row) : on_row_(std::move(on_row)) {}
 
   void open(const std::string& path) { db_.emplace(path, store::Connection::Mode::read); }
   void close() { db_.reset(); }
   store::Connection& db() { return *db_; }
 
-  // Takes in what has been committed since the last time. Returns whether the players, the results or the
+  // Reads what has been committed since the last call. Returns whether the players, the results or the
   // standings have changed.
-  bool catch_up();
-  // Reads everything again, and requires all that was ever there.
-  void require_nothing_lost();
+  bool refresh();
+  // Reads everything again, and requires that nothing once committed is lost or changed.
+  void require_durability();
 
-  const std::deque<History>& matches() const { return matches_; }
-  const History* find(std::string_view id) const;
+  const std::deque<MatchModel>& matches() const { return matches_; }
+  const MatchModel* find(std::string_view id) const;
   const std::map<PlayerId, Account>& accounts() const { return accounts_; }
   // Whose a token is or was, and whether it would sign them in now.
-  std::optional<PlayerId> owner(const std::string& token_hash) const;
-  bool admits(const std::string& token_hash) const;
-  // Rises whenever `catch_up` returns true.
+  std::optional<PlayerId> token_owner(const std::string& token_hash) const;
+  bool accepts_token(const std::string& token_hash) const;
+  // Rises whenever `refresh` returns true.
   int revision() const { return revision_; }
 
  private:
   void read_new_matches();
-  std::vector<JournalRow> read_rows(const History& match, std::size_t from);
-  std::optional<ResultRow> read_result(const History& match);
+  std::vector<JournalRow> read_rows(const MatchModel& match, std::size_t from);
+  std::optional<ResultRow> read_result(const MatchModel& match);
   void read_results();
   void read_accounts();
 
-  Witness witness_;
+  RowObserver on_row_;
   std::optional<store::SqliteConnection> db_;
-  std::deque<History> matches_;
+  std::deque<MatchModel> matches_;
   std::map<PlayerId, Account> accounts_;
   std::map<std::string, PlayerId> owners_;
   std::set<std::string> tokens_;

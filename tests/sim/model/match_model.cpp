@@ -6,7 +6,7 @@
 
 namespace daeguk::sim {
 
-void History::add(JournalRow row) {
+void MatchModel::add(JournalRow row) {
   require(!ended, "match ", id, " goes on after its end, with ", row.kind);
   require(!table || !table->outcome() || row.kind == "ended", "match ", id,
           " goes on after its game is over");
@@ -22,12 +22,12 @@ void History::add(JournalRow row) {
     setups[*row.side] = row.text;
     announced = false;
   } else if (row.kind == "hinted") {
-    helped[*row.side] = true;
+    assisted[*row.side] = true;
     announced = false;
   } else if (row.kind == "setup-due") {
     choosing = row.side;
   } else if (row.kind == "started") {
-    lay_table();
+    open_table();
   } else if (row.kind == "moved" || row.kind == "rewound") {
     play(row);
   } else {
@@ -41,40 +41,41 @@ void History::add(JournalRow row) {
   rows.push_back(std::move(row));
 }
 
-void History::lay_table() {
-  require(!table && players[Side::first] && players[Side::second], "match ", id, " starts amiss");
+void MatchModel::open_table() {
+  require(!table && players[Side::first] && players[Side::second], "match ", id,
+          " starts twice, or with an empty seat");
   auto opened = game->open({rule_set, start, {{setups[Side::first], setups[Side::second]}}, handicap});
   require(static_cast<bool>(opened), "match ", id, " has terms that the rules refuse");
   table = std::move(*opened);
-  if (control) left = {{control->fresh, control->fresh}};
+  if (control) left = {{control->initial, control->initial}};
 }
 
-void History::play(const JournalRow& row) {
+void MatchModel::play(const JournalRow& row) {
   require(playing(), "match ", id, " is played before its start");
   if (row.kind == "moved") {
-    require(row.side == table->to_move() && allows(row.text) && table->play(row.text), "match ", id,
+    require(row.side == table->to_move() && is_legal(row.text) && table->play(row.text), "match ", id,
             " has the illegal move ", row.text);
   } else {
     for (std::int64_t ply = 0; ply < row.number; ++ply) table->undo();
-    helped[*row.side] |= seats(0) || alone();
+    assisted[*row.side] |= has_player(0) || is_self_play();
   }
   // Only one's own offer of a draw outlives a move.
   if (offer && (row.kind != "moved" || offer->text != "draw" || offer->side != row.side)) offer.reset();
   turns.push_back(rows.size());
 }
 
-std::optional<PlayerId> History::due() const {
+std::optional<PlayerId> MatchModel::player_to_act() const {
   if (playing()) return players[table->to_move()];
   return choosing && !ended ? players[*choosing] : std::nullopt;
 }
 
-Millis History::allowance() const {
-  const TimeLeft& has = left[table->to_move()];
-  return has.main + (has.periods * control->byoyomi);
+Millis MatchModel::time_available() const {
+  const TimeLeft& time = left[table->to_move()];
+  return time.main + (time.periods * control->byoyomi);
 }
 
-bool History::would_end(const std::string& move) const {
-  if (!allows(move) || !table->play(move)) return false;
+bool MatchModel::would_end_game(const std::string& move) const {
+  if (!is_legal(move) || !table->play(move)) return false;
   const bool over = table->outcome().has_value();
   table->undo();
   return over;

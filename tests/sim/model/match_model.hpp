@@ -1,5 +1,5 @@
-// One match as the database's rows tell it. It shares only the rules of the games with the server, and
-// refuses a row that could not follow those before it.
+// The reference model of one match, built from its journal rows. It shares only the games' rules with the
+// server, and rejects a row that could not follow those before it.
 #pragma once
 
 #include <cstdint>
@@ -39,14 +39,14 @@ struct ResultRow {
   bool operator==(const ResultRow&) const = default;
 };
 
-struct History {
-  struct Control {
-    TimeLeft fresh;
+struct MatchModel {
+  struct TimeControl {
+    TimeLeft initial;
     Millis increment;
     Millis byoyomi;
   };
 
-  // What watchers must be told. The first has `seq` 1.
+  // What subscribers must be sent. The first has `seq` 1.
   struct Event {
     std::string type;
     std::string move;
@@ -61,20 +61,20 @@ struct History {
   std::int64_t seq() const { return std::ssize(events); }
   std::int64_t turn() const { return std::ssize(turns); }
   // Who is due to move or to choose a set-up, if anyone is.
-  std::optional<PlayerId> due() const;
-  bool seats(PlayerId player) const {
+  std::optional<PlayerId> player_to_act() const;
+  bool has_player(PlayerId player) const {
     return players[Side::first] == player || players[Side::second] == player;
   }
-  bool alone() const { return players[Side::first] == players[Side::second]; }
-  // The row that answered a turn; null if none has.
-  const JournalRow* answer_to(std::int64_t past) const {
+  bool is_self_play() const { return players[Side::first] == players[Side::second]; }
+  // The move or takeback that ended a turn; null if none has.
+  const JournalRow* row_for_turn(std::int64_t past) const {
     return past < turn() ? &rows[turns[past]] : nullptr;
   }
   // How long the turn under way may last.
-  Millis allowance() const;
+  Millis time_available() const;
   // Whether a move is legal now, and whether it would end the game.
-  bool allows(const std::string& move) const { return playing() && table->check(move); }
-  bool would_end(const std::string& move) const;
+  bool is_legal(const std::string& move) const { return playing() && table->check(move); }
+  bool would_end_game(const std::string& move) const;
 
   std::int64_t key = 0;
   std::string id;
@@ -83,7 +83,7 @@ struct History {
   std::string level;
   std::optional<std::string> start;
   std::string handicap;
-  std::optional<Control> control;
+  std::optional<TimeControl> control;
 
   std::vector<JournalRow> rows;
   std::vector<Event> events;
@@ -91,7 +91,7 @@ struct History {
   BySide<std::optional<PlayerId>> players;
   BySide<std::string> setups;
   BySide<TimeLeft> left;
-  BySide<bool> helped{};
+  BySide<bool> assisted{};
   std::optional<Side> choosing;
   std::unique_ptr<rules::Table> table;  // Null until the start.
   std::optional<JournalRow> offer;
@@ -99,7 +99,7 @@ struct History {
   std::optional<ResultRow> result;
 
  private:
-  void lay_table();
+  void open_table();
   void play(const JournalRow& row);
 };
 

@@ -15,24 +15,24 @@ std::string Request::text(int id) const {
   if (!move.empty()) out.field("move", move);
   if (!offer.empty()) out.field("offer", offer);
   if (since) out.field("since", *since);
-  return '{' + out.take() + more + '}';
+  return '{' + out.take() + extra_members + '}';
 }
 
-Fields Fields::from(std::string_view key) const {
+JsonView JsonView::from(std::string_view key) const {
   for (std::size_t at = 0; (at = text_.find(key, at + 1)) != std::string_view::npos;) {
     const std::string_view rest = text_.substr(at + key.size());
-    if (text_[at - 1] == '"' && rest.starts_with(R"(":)")) return Fields(rest.substr(2));
+    if (text_[at - 1] == '"' && rest.starts_with(R"(":)")) return JsonView(rest.substr(2));
   }
-  return Fields("");
+  return JsonView("");
 }
 
-std::string_view Fields::operator[](std::string_view key) const {
+std::string_view JsonView::operator[](std::string_view key) const {
   const std::string_view value = from(key).text_;
   if (value.starts_with('"')) return cut(value.substr(1), '"').before;
   return value.substr(0, value.find_first_of(",}"));
 }
 
-std::int64_t Fields::number(std::string_view key) const {
+std::int64_t JsonView::number(std::string_view key) const {
   const auto value = number_in<std::int64_t>((*this)[key], 0, std::numeric_limits<std::int64_t>::max());
   require(value.has_value(), "a frame lacks ", key, ": ", text_);
   return *value;

@@ -8,52 +8,53 @@
 namespace daeguk::sim {
 namespace {
 
-std::string hello_with(std::string_view key, const std::string& value, bool thin) {
+std::string hello_members(std::string_view key, const std::string& value, bool thin) {
   std::string members = thin ? R"(,"protocol":1,"thin":true)" : R"(,"protocol":1)";
   return value.empty() ? members : members.append(R"(,")").append(key).append(R"(":")").append(value) + '"';
 }
 
 }  // namespace
 
-Tab::Tab(const Scene& scene, User& user, std::string name, Millis lag)
-    : scene_(scene),
-      user_(user),
+SimClient::SimClient(const SimContext& context, ClientListener& listener, std::string name,
+                     Millis max_read_delay)
+    : context_(context),
+      listener_(listener),
       name_(std::move(name)),
-      lag_(lag),
-      connection_(scene.machine.hub().connect(*this, name_)) {}
+      max_read_delay_(max_read_delay),
+      connection_(context.server.gateway().connect(*this, name_)) {}
 
-void Tab::hello(const std::string& token, bool thin) {
+void SimClient::hello(const std::string& token, bool thin) {
   token_hash_ = identity::digest(token);
-  player_ = scene_.ledger.owner(token_hash_).value_or(0);
-  say({.type = "hello", .more = hello_with("token", token, thin)});
+  player_ = context_.oracle.token_owner(token_hash_).value_or(0);
+  send_request({.type = "hello", .extra_members = hello_members("token", token, thin)});
 }
 
-void Tab::claim(const std::string& nickname, bool thin) {
-  say({.type = "hello", .more = hello_with("nickname", nickname, thin)});
+void SimClient::hello_as_new_player(const std::string& nickname, bool thin) {
+  send_request({.type = "hello", .extra_members = hello_members("nickname", nickname, thin)});
 }
 
-void Tab::say(const Request& request) {
+void SimClient::send_request(const Request& request) {
   if (!open()) return;
   // A request that is about no match holds up those behind it.
-  const bool held =
+  const bool blocked =
       std::ranges::any_of(pending_, [](const auto& each) { return each.second.request.match == nullptr; });
-  const bool in_time = request.match != nullptr && scene_.referee.sent(request, player_);
+  const bool in_time = request.match != nullptr && context_.checker.on_request(request, player_);
   pending_[++last_id_] = {
-      request, in_time && !held,
-      scene_.machine.store_idle() ? std::optional(scene_.ledger.revision()) : std::nullopt};
-  if (request.type == "move" && has_made(request, player_)) scene_.census.count(Seen::resent_move);
+      request, in_time && !blocked,
+      context_.server.store_idle() ? std::optional(context_.oracle.revision()) : std::nullopt};
+  if (request.type == "move" && is_move_stored(request, player_)) context_.coverage.hit(Probe::resent_move);
   const std::string text = request.text(last_id_);
-  scene_.census.count(Seen::request);
-  scene_.timeline.note(name_, " > ", text);
-  scene_.machine.hub().receive(connection_, text);
+  context_.coverage.hit(Probe::request);
+  context_.scheduler.trace(name_, " > ", text);
+  context_.server.gateway().receive(connection_, text);
 }
 
-std::vector<Request> Tab::close() {
+std::vector<Request> SimClient::close() {
   if (!open()) return {};
-  scene_.timeline.note(name_, " closes");
+  context_.scheduler.trace(name_, " closes");
   const hub::Connection connection = std::exchange(connection_, nullptr);
   signed_in_ = false;
-  if (scene_.machine.up()) scene_.machine.hub().disconnect(connection);
+  if (context_.server.up()) context_.server.gateway().disconnect(connection);
   std::vector<Request> moves;
   for (const auto& [id, pending] : pending_) {
     if (pending.request.type == "move") moves.push_back(pending.request);
@@ -61,127 +62,132 @@ std::vector<Request> Tab::close() {
   return moves;
 }
 
-void Tab::send(hub::Frame frame) {
+void SimClient::send(hub::Frame frame) {
   const std::string_view text = *frame;
-  scene_.timeline.note(name_, " < ", text);
-  scene_.timeline.absorb(text);
+  context_.scheduler.trace(name_, " < ", text);
+  context_.scheduler.add_to_digest(text);
   require(open(), name_, " is sent a frame after it has closed");
-  read_later(text.size());
-  const Fields message(text);
+  schedule_read(text.size());
+  const JsonView message(text);
   const std::string_view type = message["type"];
   if (type == "ok" || type == "error") {
-    take_reply(message);
+    handle_reply(message);
   } else if (type == "paired") {
-    scene_.census.count(Seen::pairing);
-    take_seat(message, true);
+    context_.coverage.hit(Probe::pairing);
+    handle_seat(message, true);
   } else if (type == "signed-out") {
     signed_in_ = false;
-    user_.turned_away(*this, message["reason"]);
+    listener_.on_auth_failure(*this, message["reason"]);
   } else if (!message["seq"].empty()) {
-    take_event(message);
+    handle_event(message);
   }
 }
 
-void Tab::read_later(std::size_t bytes) {
-  if (lag_ == Millis{} || std::exchange(unsent_, unsent_ + bytes) > 0) return;
-  scene_.timeline.after(scene_.timeline.up_to(lag_), [this] {
+void SimClient::schedule_read(std::size_t bytes) {
+  if (max_read_delay_ == Millis{} || std::exchange(unsent_, unsent_ + bytes) > 0) return;
+  context_.scheduler.after(context_.scheduler.random_delay(max_read_delay_), [this] {
     unsent_ = 0;
     if (!open()) return;
     const int events_before = events_;
     hub::Gateway::drained(connection_);
-    if (events_ != events_before) scene_.census.count(Seen::slow_catch_up);
+    if (events_ != events_before) context_.coverage.hit(Probe::slow_catch_up);
   });
 }
 
-void Tab::take_reply(const Fields& reply) {
+void SimClient::handle_reply(const JsonView& reply) {
   const auto answered = pending_.extract(reply.number("id"));
   require(!answered.empty(), name_, " gets a second reply to request ", reply["id"]);
   const Request& request = answered.mapped().request;
   const std::string_view code = reply["type"] == "ok" ? "ok" : reply["code"];
-  if (request.match != nullptr) scene_.referee.replied(request, player_, code);
+  if (request.match != nullptr) context_.checker.on_reply(request, player_, code);
   if (code != "ok") {
-    require(code != "unavailable" || scene_.machine.hearing_of_failure(),
-            "the store is unavailable with a sound disk");
-    require_fair_refusal(request, player_, code, answered.mapped().in_time);
-    const bool shut_out = request.type == "hello" && (code == "bad-token" || code == "banned");
-    require(!shut_out || answered.mapped().revision != scene_.ledger.revision() ||
-                !scene_.ledger.admits(token_hash_) || scene_.ledger.accounts().at(player_).lapses,
-            name_, " is refused a token that is good");
-    request.type == "hello" ? user_.turned_away(*this, code) : user_.refused(*this, request, code);
+    require(code != "unavailable" || context_.server.delivering_failure(),
+            "the store is unavailable with no disk fault");
+    require_valid_refusal(request, player_, code, answered.mapped().in_time);
+    const bool auth_failed = request.type == "hello" && (code == "bad-token" || code == "banned");
+    require(!auth_failed || answered.mapped().revision != context_.oracle.revision() ||
+                !context_.oracle.accepts_token(token_hash_) || context_.oracle.accounts().at(player_).lapses,
+            name_, " is refused a valid token");
+    request.type == "hello" ? listener_.on_auth_failure(*this, code)
+                            : listener_.on_refusal(*this, request, code);
     return;
   }
   require_stored(request, player_);
-  if (request.type == "hello") take_hello(reply);
-  if (request.type == "watch") take_watch(answered.mapped(), reply);
-  if (request.type == "unwatch") feeds_.erase(request.match->key);
-  if (request.type == "create" || request.type == "join") take_seat(reply, request.type == "create");
+  if (request.type == "hello") handle_hello(reply);
+  if (request.type == "watch") handle_watch(answered.mapped(), reply);
+  if (request.type == "unwatch") subscriptions_.erase(request.match->key);
+  if (request.type == "create" || request.type == "join") handle_seat(reply, request.type == "create");
   if (request.type == "rematch" && !reply["match"].empty()) {
-    scene_.census.count(Seen::rematch);
-    take_seat(reply, true);
+    context_.coverage.hit(Probe::rematch);
+    handle_seat(reply, true);
   }
 }
 
-void Tab::take_hello(const Fields& reply) {
+void SimClient::handle_hello(const JsonView& reply) {
   const std::string token(reply["token"]);
   if (token == "null") return;
   token_hash_ = identity::digest(token);
-  player_ = scene_.ledger.owner(token_hash_).value_or(0);
+  player_ = context_.oracle.token_owner(token_hash_).value_or(0);
   // A claim can lapse in its own transaction, if the wall clock has just jumped by a day.
-  require(player_ != 0 || scene_.timeline.wall_peak() > Timeline::opening + 12h, name_,
+  require(player_ != 0 || context_.scheduler.max_wall_time() > Scheduler::start_time + 12h, name_,
           " gets a token that is not stored");
   signed_in_ = player_ != 0;
-  signed_in_ ? user_.signed_in(*this, token) : user_.turned_away(*this, "bad-token");
+  signed_in_ ? listener_.on_signed_in(*this, token) : listener_.on_auth_failure(*this, "bad-token");
 }
 
-void Tab::take_seat(const Fields& message, bool is_new) {
-  const History& match = match_of(message);
+void SimClient::handle_seat(const JsonView& message, bool is_new) {
+  const MatchModel& match = match_of(message);
   const Side side = message["side"] == match.game->sides[Side::first] ? Side::first : Side::second;
   require(match.players[side] == player_, name_, " is told of a seat in ", match.id,
           " that is not stored as theirs");
-  feeds_.try_emplace(match.key, Feed{&match, scene_.referee.told(match), is_new ? 0 : match.seq()});
+  subscriptions_.try_emplace(
+      match.key, Subscription{&match, context_.checker.delivered_seq(match), is_new ? 0 : match.seq()});
 }
 
-void Tab::take_watch(const Pending& pending, const Fields& reply) {
-  const History& match = *pending.request.match;
+void SimClient::handle_watch(const Pending& pending, const JsonView& reply) {
+  const MatchModel& match = *pending.request.match;
   require(reply.number("seq") == match.seq(), name_, " is shown ", match.id,
           " at another event than the last stored");
   if (!match.waiting()) require_state(match, match.seq(), reply.from("state"));
-  if (pending.revision == scene_.ledger.revision()) require_heading(match, scene_.ledger.accounts(), reply);
+  if (pending.revision == context_.oracle.revision())
+    require_match_header(match, context_.oracle.accounts(), reply);
   const std::int64_t since = pending.request.since.value_or(match.seq());
-  feeds_[match.key] = {&match, since, since};
-  since < match.seq() ? scene_.census.count(Seen::catch_up) : user_.heard(*this, match, since);
+  subscriptions_[match.key] = {&match, since, since};
+  since < match.seq() ? context_.coverage.hit(Probe::catch_up)
+                      : listener_.on_match_update(*this, match, since);
 }
 
-void Tab::take_event(const Fields& event) {
-  const History& match = match_of(event);
+void SimClient::handle_event(const JsonView& event) {
+  const MatchModel& match = match_of(event);
   const std::int64_t seq = event.number("seq");
-  const auto feed = feeds_.find(match.key);
-  require(feed != feeds_.end(), name_, " is told of ", match.id, ", which it does not watch");
-  require(seq - 1 == feed->second.least || seq - 1 == feed->second.most, name_, " gets event ", seq, " of ",
-          match.id, " after event ", feed->second.most);
+  const auto subscription = subscriptions_.find(match.key);
+  require(subscription != subscriptions_.end(), name_, " is told of ", match.id, ", which it does not watch");
+  require(seq - 1 == subscription->second.min_seq || seq - 1 == subscription->second.max_seq, name_,
+          " gets event ", seq, " of ", match.id, " after event ", subscription->second.max_seq);
   require_event(match, seq, event);
-  feed->second = {&match, seq, seq};
+  subscription->second = {&match, seq, seq};
   ++events_;
-  user_.heard(*this, match, seq);
+  listener_.on_match_update(*this, match, seq);
 }
 
-const History& Tab::match_of(const Fields& message) const {
-  const History* match = scene_.ledger.find(message["match"]);
+const MatchModel& SimClient::match_of(const JsonView& message) const {
+  const MatchModel* match = context_.oracle.find(message["match"]);
   require(match != nullptr, name_, " is told of the match ", message["match"], ", which is not stored");
   return *match;
 }
 
-void Tab::require_up_to_date() const {
+void SimClient::require_up_to_date() const {
   if (!open()) return;
   for (const auto& [id, pending] : pending_)
-    require(pending.request.type == "hint" && scene_.machine.searching(), name_, " has no reply to request ",
+    require(pending.request.type == "hint" && context_.server.searching(), name_, " has no reply to request ",
             id);
-  for (const auto& [key, feed] : feeds_) {
-    require(unsent_ > 0 || feed.most == feed.match->seq(), name_, " has not been told of event ",
-            feed.most + 1, " of ", feed.match->id);
+  for (const auto& [key, subscription] : subscriptions_) {
+    require(unsent_ > 0 || subscription.max_seq == subscription.match->seq(), name_,
+            " has not been told of event ", subscription.max_seq + 1, " of ", subscription.match->id);
   }
   // A connection may outlive a claim that has lapsed.
-  require(!signed_in_ || scene_.ledger.admits(token_hash_) || !scene_.ledger.accounts().contains(player_),
+  require(!signed_in_ || context_.oracle.accepts_token(token_hash_) ||
+              !context_.oracle.accounts().contains(player_),
           name_, " is still signed in with a token that has been revoked");
 }
 

@@ -1,4 +1,4 @@
-// One connection. It checks each frame in the instant that the hub sends it.
+// One simulated connection. It checks each frame against the oracle in the instant that the gateway sends it.
 #pragma once
 
 #include <cstdint>
@@ -11,36 +11,36 @@
 
 namespace daeguk::sim {
 
-class Tab;
+class SimClient;
 
-// Whoever sits at a tab. These are called from inside the hub, so they may only put steps on the timeline.
-class User {
+// These are called from inside the gateway, so they may only schedule steps, and never call it back.
+class ClientListener {
  public:
-  virtual ~User() = default;
-  virtual void signed_in(Tab& tab, const std::string& token) = 0;
-  virtual void turned_away(Tab& tab, std::string_view code) = 0;
-  // They now know the match as it stood at this event.
-  virtual void heard(Tab& tab, const History& match, std::int64_t seq) = 0;
-  virtual void refused(Tab& tab, const Request& request, std::string_view code) = 0;
+  virtual ~ClientListener() = default;
+  virtual void on_signed_in(SimClient& client, const std::string& token) = 0;
+  virtual void on_auth_failure(SimClient& client, std::string_view code) = 0;
+  // The client now knows the match as it stood at this event.
+  virtual void on_match_update(SimClient& client, const MatchModel& match, std::int64_t seq) = 0;
+  virtual void on_refusal(SimClient& client, const Request& request, std::string_view code) = 0;
 };
 
-class Tab final : public hub::Peer {
+class SimClient final : public hub::Peer {
  public:
-  // `lag` is how long it may leave what it is sent unread.
-  Tab(const Scene& scene, User& user, std::string name, Millis lag);
+  // `max_read_delay` makes it a slow reader, which puts backpressure on the server.
+  SimClient(const SimContext& context, ClientListener& listener, std::string name, Millis max_read_delay);
 
   void hello(const std::string& token, bool thin);
-  void claim(const std::string& nickname, bool thin);
+  void hello_as_new_player(const std::string& nickname, bool thin);
   // Does nothing once it is closed.
-  void say(const Request& request);
+  void send_request(const Request& request);
   // Returns the moves that had no reply.
   std::vector<Request> close();
 
   bool open() const { return connection_ != nullptr; }
   bool signed_in() const { return signed_in_; }
-  // Whom it has said that it is, or 0.
+  // The player that its token names, or 0.
   PlayerId player() const { return player_; }
-  // For when the store has nothing to do: nothing may be owed to it.
+  // Holds only while the store is idle: no reply or event is outstanding.
   void require_up_to_date() const;
 
   void send(hub::Frame frame) override;
@@ -50,28 +50,28 @@ class Tab final : public hub::Peer {
   struct Pending {
     Request request;
     bool in_time = false;         // A legal move that came before the flag fell, with nothing to hold it up.
-    std::optional<int> revision;  // Of the ledger, if no change was under way.
+    std::optional<int> revision;  // Of the oracle, if no change was under way.
   };
 
   // The next event follows one of these two. They differ only where `join` does not say which.
-  struct Feed {
-    const History* match;
-    std::int64_t least;
-    std::int64_t most;
+  struct Subscription {
+    const MatchModel* match;
+    std::int64_t min_seq;
+    std::int64_t max_seq;
   };
 
-  void take_reply(const Fields& reply);
-  void take_hello(const Fields& reply);
-  void take_seat(const Fields& message, bool is_new);
-  void take_watch(const Pending& pending, const Fields& reply);
-  void take_event(const Fields& event);
-  void read_later(std::size_t bytes);
-  const History& match_of(const Fields& message) const;
+  void handle_reply(const JsonView& reply);
+  void handle_hello(const JsonView& reply);
+  void handle_seat(const JsonView& message, bool is_new);
+  void handle_watch(const Pending& pending, const JsonView& reply);
+  void handle_event(const JsonView& event);
+  void schedule_read(std::size_t bytes);
+  const MatchModel& match_of(const JsonView& message) const;
 
-  Scene scene_;
-  User& user_;
+  SimContext context_;
+  ClientListener& listener_;
   std::string name_;
-  Millis lag_;
+  Millis max_read_delay_;
   hub::Connection connection_;
   std::string token_hash_;
   PlayerId player_ = 0;
@@ -80,7 +80,7 @@ class Tab final : public hub::Peer {
   int events_ = 0;
   std::size_t unsent_ = 0;
   std::map<std::int64_t, Pending> pending_;
-  std::map<std::int64_t, Feed> feeds_;  // By the match's key.
+  std::map<std::int64_t, Subscription> subscriptions_;  // By the match's key.
 };
 
 }  // namespace daeguk::sim

@@ -7,12 +7,12 @@
 
 namespace daeguk::sim {
 
-struct Scene {
-  Timeline& timeline;
-  Census& census;
-  const Ledger& ledger;
-  Referee& referee;
-  Machine& machine;
+struct SimContext {
+  Scheduler& scheduler;
+  Coverage& coverage;
+  const DbOracle& oracle;
+  MoveChecker& checker;
+  SimServer& server;
 };
 
 }  // namespace daeguk::sim

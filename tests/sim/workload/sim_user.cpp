@@ -8,192 +8,195 @@
 
 namespace daeguk::sim {
 
-Person::Person(const Scene& scene, std::string name, Tempter tempter)
-    : scene_(scene),
-      luck_(scene.timeline.luck),
+SimUser::SimUser(const SimContext& context, std::string name, FinalMoveHook final_move_hook)
+    : context_(context),
+      random_(context.scheduler.random),
       name_(std::move(name)),
-      tempter_(std::move(tempter)),
-      thinks_for_(luck_.pick(std::array{200ms, 500ms, 500ms, 1500ms})) {}
+      final_move_hook_(std::move(final_move_hook)),
+      max_think_time_(random_.pick(std::array{200ms, 500ms, 500ms, 1500ms})) {}
 
-void Person::live() {
-  scene_.timeline.after(scene_.timeline.up_to(1500ms), [this] {
-    if (left_) return;
-    if (scene_.machine.up()) act();
-    live();
+void SimUser::start() {
+  context_.scheduler.after(context_.scheduler.random_delay(1500ms), [this] {
+    if (stopped_) return;
+    if (context_.server.up()) act();
+    start();
   });
 }
 
-void Person::leave() {
-  left_ = true;
-  cut_off();
+void SimUser::stop() {
+  stopped_ = true;
+  disconnect();
 }
 
-void Person::cut_off() {
-  for (Tab& tab : tabs_) close(tab);
+void SimUser::disconnect() {
+  for (SimClient& client : clients_) close(client);
 }
 
-Tab* Person::any_tab() {
-  std::vector<Tab*> ready;
-  for (Tab& tab : tabs_) {
-    if (tab.signed_in()) ready.push_back(&tab);
+SimClient* SimUser::random_client() {
+  std::vector<SimClient*> ready;
+  for (SimClient& client : clients_) {
+    if (client.signed_in()) ready.push_back(&client);
   }
-  return ready.empty() ? nullptr : luck_.pick(ready);
+  return ready.empty() ? nullptr : random_.pick(ready);
 }
 
-void Person::act() {
-  Tab* tab = any_tab();
-  const auto open = std::ranges::count_if(tabs_, &Tab::open);
-  if (open == 0 || (open < 3 && !token_.empty() && luck_.chance(6))) {
-    if (tab != nullptr) scene_.census.count(Seen::second_tab);
-    open_tab();
+void SimUser::act() {
+  SimClient* client = random_client();
+  const auto open = std::ranges::count_if(clients_, &SimClient::open);
+  if (open == 0 || (open < 3 && !token_.empty() && random_.chance(6))) {
+    if (client != nullptr) context_.coverage.hit(Probe::second_connection);
+    open_client();
     return;
   }
-  if (tab == nullptr) return;
-  const History* own = any_match([&](const History& match) { return match.seats(player_) && !match.ended; });
-  if (luck_.chance(35)) {
-    potter(*tab);
-  } else if (own == nullptr || luck_.chance(own->waiting() ? 80 : 10)) {
-    look_for_play(*tab);
+  if (client == nullptr) return;
+  const MatchModel* own =
+      random_match([&](const MatchModel& match) { return match.has_player(player_) && !match.ended; });
+  if (random_.chance(35)) {
+    act_at_random(*client);
+  } else if (own == nullptr || random_.chance(own->waiting() ? 80 : 10)) {
+    find_match(*client);
   } else {
-    meddle(*tab, *own);
+    act_in_match(*client, *own);
   }
 }
 
-void Person::look_for_play(Tab& tab) {
-  const History* open =
-      any_match([&](const History& match) { return match.waiting() && !match.seats(player_); });
-  if (open != nullptr && luck_.chance(75)) {
-    tab.say({.type = "join", .match = open, .more = any_setup(*open->game, luck_)});
-  } else if (luck_.chance(25)) {
-    tab.say({.type = "seek", .more = any_seek(luck_)});
+void SimUser::find_match(SimClient& client) {
+  const MatchModel* open =
+      random_match([&](const MatchModel& match) { return match.waiting() && !match.has_player(player_); });
+  if (open != nullptr && random_.chance(75)) {
+    client.send_request({.type = "join", .match = open, .extra_members = random_setup(*open->game, random_)});
+  } else if (random_.chance(25)) {
+    client.send_request({.type = "seek", .extra_members = random_seek(random_)});
   } else {
-    tab.say({.type = "create", .more = any_terms(luck_)});
+    client.send_request({.type = "create", .extra_members = random_terms(random_)});
   }
 }
 
-void Person::meddle(Tab& tab, const History& match) {
+void SimUser::act_in_match(SimClient& client, const MatchModel& match) {
   const std::string_view type =
-      luck_.pick(std::array{"resign", "takeback", "takeback", "draw", "hint", "hint", "claim", "greet",
-                            "join", "watch", "watch", "move", "move", "move"});
+      random_.pick(std::array{"resign", "takeback", "takeback", "draw", "hint", "hint", "claim", "greet",
+                              "join", "watch", "watch", "move", "move", "move"});
   if (type == "watch") {
-    watch(tab, match);
+    watch(client, match);
   } else if (type == "move") {
-    respond(tab, match, seen_[match.key]);
+    respond(client, match, last_seq_[match.key]);
   } else {
-    tab.say({.type = type,
-             .match = &match,
-             .turn = turn_seen(match),
-             .more = type == "greet" ? R"(,"greeting":"oops")" : ""});
+    client.send_request({.type = type,
+                         .match = &match,
+                         .turn = last_seen_turn(match),
+                         .extra_members = type == "greet" ? R"(,"greeting":"oops")" : ""});
   }
 }
 
-void Person::potter(Tab& tab) {
-  const History* match = any_match([](const History& /*any*/) { return true; });
-  const int whim = luck_.between(1, 100);
-  if (whim <= 20) {
-    close(tab);
-  } else if (whim <= 32) {
-    tab.say({.type = "rename", .more = R"(,"nickname":")" + new_nickname() + '"'});
-  } else if (whim <= 35) {
-    tab.say({.type = "delete-nickname"});
-  } else if (whim <= 40) {
-    tab.say(
-        {.type = luck_.pick(std::array{"lobby", "unseek", "recovery-code"}), .more = R"(,"game":"janggi")"});
-  } else if (whim <= 52 && last_move_) {
-    tab.say(*last_move_);
+void SimUser::act_at_random(SimClient& client) {
+  const MatchModel* match = random_match([](const MatchModel& /*any*/) { return true; });
+  const int roll = random_.between(1, 100);
+  if (roll <= 20) {
+    close(client);
+  } else if (roll <= 32) {
+    client.send_request({.type = "rename", .extra_members = R"(,"nickname":")" + new_nickname() + '"'});
+  } else if (roll <= 35) {
+    client.send_request({.type = "delete-nickname"});
+  } else if (roll <= 40) {
+    client.send_request({.type = random_.pick(std::array{"lobby", "unseek", "recovery-code"}),
+                         .extra_members = R"(,"game":"janggi")"});
+  } else if (roll <= 52 && last_move_) {
+    client.send_request(*last_move_);
   } else if (match != nullptr) {
-    whim <= 58 ? tab.say({.type = "unwatch", .match = match}) : watch(tab, *match);
+    roll <= 58 ? client.send_request({.type = "unwatch", .match = match}) : watch(client, *match);
   }
 }
 
-void Person::open_tab() {
-  Tab& tab = tabs_.emplace_back(scene_, *this, name_ + '/' + std::to_string(tabs_.size()),
-                                luck_.chance(25) ? 400ms : 0ms);
-  const bool thin = luck_.chance(5);
-  token_.empty() ? tab.claim(new_nickname(), thin) : tab.hello(token_, thin);
+void SimUser::open_client() {
+  SimClient& client = clients_.emplace_back(context_, *this, name_ + '/' + std::to_string(clients_.size()),
+                                            random_.chance(25) ? 400ms : 0ms);
+  const bool thin = random_.chance(5);
+  token_.empty() ? client.hello_as_new_player(new_nickname(), thin) : client.hello(token_, thin);
   // Some do not wait for the reply to `hello`.
-  if (tab.player() != 0 && luck_.chance(30)) resume(tab);
+  if (client.player() != 0 && random_.chance(30)) resume(client);
 }
 
-void Person::close(Tab& tab) {
-  for (Request& move : tab.close()) unanswered_.push_back(std::move(move));
+void SimUser::close(SimClient& client) {
+  for (Request& move : client.close()) unanswered_.push_back(std::move(move));
 }
 
-void Person::resume(Tab& tab) {
-  if (!tab.open()) return;
-  for (const History& match : scene_.ledger.matches()) {
-    if (match.seats(player_) && (!match.ended || seen_[match.key] < match.seq()))
-      tab.say({.type = "watch", .match = &match, .since = seen_[match.key]});
+void SimUser::resume(SimClient& client) {
+  if (!client.open()) return;
+  for (const MatchModel& match : context_.oracle.matches()) {
+    if (match.has_player(player_) && (!match.ended || last_seq_[match.key] < match.seq()))
+      client.send_request({.type = "watch", .match = &match, .since = last_seq_[match.key]});
   }
-  for (const Request& move : std::exchange(unanswered_, {})) tab.say(move);
+  for (const Request& move : std::exchange(unanswered_, {})) client.send_request(move);
 }
 
-void Person::watch(Tab& tab, const History& match) {
+void SimUser::watch(SimClient& client, const MatchModel& match) {
   Request request{.type = "watch", .match = &match};
-  if (luck_.chance(60)) request.since = luck_.between(0, static_cast<int>(seen_[match.key]));
-  tab.say(request);
+  if (random_.chance(60)) request.since = random_.between(0, static_cast<int>(last_seq_[match.key]));
+  client.send_request(request);
 }
 
-void Person::signed_in(Tab& tab, const std::string& token) {
+void SimUser::on_signed_in(SimClient& client, const std::string& token) {
   if (token_.empty()) token_ = token;
-  player_ = tab.player();
-  scene_.timeline.after(scene_.timeline.up_to(100ms), [this, &tab] { resume(tab); });
+  player_ = client.player();
+  context_.scheduler.after(context_.scheduler.random_delay(100ms), [this, &client] { resume(client); });
 }
 
-void Person::turned_away(Tab& tab, std::string_view code) {
-  if (code == "deleted" || (code == "bad-token" && !scene_.ledger.admits(identity::digest(token_))))
+void SimUser::on_auth_failure(SimClient& client, std::string_view code) {
+  if (code == "deleted" || (code == "bad-token" && !context_.oracle.accepts_token(identity::digest(token_))))
     token_.clear();
-  scene_.timeline.after(scene_.timeline.up_to(200ms), [this, &tab] { close(tab); });
+  context_.scheduler.after(context_.scheduler.random_delay(200ms), [this, &client] { close(client); });
 }
 
-void Person::heard(Tab& tab, const History& match, std::int64_t seq) {
-  seen_[match.key] = std::max(seen_[match.key], seq);
-  if (seq == match.seq() && match.seats(tab.player())) respond(tab, match, seq);
+void SimUser::on_match_update(SimClient& client, const MatchModel& match, std::int64_t seq) {
+  last_seq_[match.key] = std::max(last_seq_[match.key], seq);
+  if (seq == match.seq() && match.has_player(client.player())) respond(client, match, seq);
 }
 
-void Person::refused(Tab& tab, const Request& request, std::string_view code) {
-  if (code == "unavailable" && request.type == "move" && luck_.chance(80)) say_within(3s, tab, request);
+void SimUser::on_refusal(SimClient& client, const Request& request, std::string_view code) {
+  if (code == "unavailable" && request.type == "move" && random_.chance(80)) send_within(3s, client, request);
 }
 
 // What they send may be stale by the time that it arrives, or already is.
-void Person::respond(Tab& tab, const History& match, std::int64_t seq) {
+void SimUser::respond(SimClient& client, const MatchModel& match, std::int64_t seq) {
   const std::int64_t turn = seq > 0 ? match.events[seq - 1].turn : 0;
   if (match.ended) {
-    if (!match.seats(0) && luck_.chance(40)) say_within(1s, tab, {.type = "rematch", .match = &match});
-  } else if (match.offer && match.players[*match.offer->side] != player_ && !held_back(match)) {
+    if (!match.has_player(0) && random_.chance(40))
+      send_within(1s, client, {.type = "rematch", .match = &match});
+  } else if (match.offer && match.players[*match.offer->side] != player_ && !is_deferred(match)) {
     const std::string_view offer = match.offer->text == "draw" ? "draw" : "takeback";
-    say_within(thinks_for_, tab, {luck_.chance(60) ? "accept" : "decline", &match, turn, "", offer});
-  } else if (match.due() == player_ && !match.playing()) {
-    say_within(2 * thinks_for_, tab,
-               {.type = "setup",
-                .match = &match,
-                .more = joined(R"(,"setup":")", luck_.pick(match.game->setups), '"')});
-  } else if (match.due() == player_ && !held_back(match)) {
-    const std::string move = any_move(*match.game, *match.table, luck_);
-    if (match.control && match.would_end(move) && tempter_(match, move)) {
-      held_back_ = {&match, match.turn()};
+    send_within(max_think_time_, client,
+                {random_.chance(60) ? "accept" : "decline", &match, turn, "", offer});
+  } else if (match.player_to_act() == player_ && !match.playing()) {
+    send_within(2 * max_think_time_, client,
+                {.type = "setup",
+                 .match = &match,
+                 .extra_members = concat(R"(,"setup":")", random_.pick(match.game->setups), '"')});
+  } else if (match.player_to_act() == player_ && !is_deferred(match)) {
+    const std::string move = random_move(*match.game, *match.table, random_);
+    if (match.control && match.would_end_game(move) && final_move_hook_(match, move)) {
+      deferred_turn_ = {&match, match.turn()};
       return;
     }
     last_move_ = {"move", &match, turn, move};
-    say_within(thinks_for_, tab, *last_move_);
+    send_within(max_think_time_, client, *last_move_);
   }
 }
 
-void Person::say_within(Millis most, Tab& tab, Request request) {
-  scene_.timeline.after(scene_.timeline.up_to(most),
-                        [&tab, request = std::move(request)] { tab.say(request); });
+void SimUser::send_within(Millis max_delay, SimClient& client, Request request) {
+  context_.scheduler.after(context_.scheduler.random_delay(max_delay),
+                           [&client, request = std::move(request)] { client.send_request(request); });
 }
 
-const History* Person::any_match(const std::function<bool(const History&)>& wanted) {
-  std::vector<const History*> found;
-  for (const History& match : scene_.ledger.matches()) {
+const MatchModel* SimUser::random_match(const std::function<bool(const MatchModel&)>& wanted) {
+  std::vector<const MatchModel*> found;
+  for (const MatchModel& match : context_.oracle.matches()) {
     if (wanted(match)) found.push_back(&match);
   }
-  return found.empty() ? nullptr : luck_.pick(found);
+  return found.empty() ? nullptr : random_.pick(found);
 }
 
-std::int64_t Person::turn_seen(const History& match) {
-  const std::int64_t seq = seen_[match.key];
+std::int64_t SimUser::last_seen_turn(const MatchModel& match) {
+  const std::int64_t seq = last_seq_[match.key];
   return seq > 0 ? match.events[seq - 1].turn : 0;
 }
 

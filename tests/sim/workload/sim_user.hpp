@@ -1,4 +1,4 @@
-// Somebody with a browser and a poor line: they play, watch, offer, open tabs, lose them, and send again.
+// A simulated user on an unreliable network, who plays, spectates, makes offers, reconnects and retries.
 #pragma once
 
 #include <deque>
@@ -12,61 +12,63 @@
 
 namespace daeguk::sim {
 
-class Person final : public User {
+class SimUser final : public ClientListener {
  public:
-  // Is offered each move that would end a game, and returns whether it takes over the making of it.
-  using Tempter = std::function<bool(const History&, const std::string& move)>;
+  // Is offered each move that would end a game, and returns whether it will send that move itself.
+  using FinalMoveHook = std::function<bool(const MatchModel&, const std::string& move)>;
 
-  Person(const Scene& scene, std::string name, Tempter tempter);
+  SimUser(const SimContext& context, std::string name, FinalMoveHook final_move_hook);
 
-  // Does something now and then, until `leave`.
-  void live();
-  void leave();
-  // The server has gone, and their connections with it.
-  void cut_off();
-  void take_token(const std::string& token) { token_ = token; }
+  // Acts at random intervals, until `stop`.
+  void start();
+  void stop();
+  // Closes every connection.
+  void disconnect();
+  void set_token(const std::string& token) { token_ = token; }
 
-  // A tab that is signed in, if they have one.
-  Tab* any_tab();
+  // One that is signed in; null if none is.
+  SimClient* random_client();
   PlayerId player() const { return player_; }
   const std::string& token() const { return token_; }
-  const std::deque<Tab>& tabs() const { return tabs_; }
+  const std::deque<SimClient>& clients() const { return clients_; }
 
-  void signed_in(Tab& tab, const std::string& token) override;
-  void turned_away(Tab& tab, std::string_view code) override;
-  void heard(Tab& tab, const History& match, std::int64_t seq) override;
-  void refused(Tab& tab, const Request& request, std::string_view code) override;
+  void on_signed_in(SimClient& client, const std::string& token) override;
+  void on_auth_failure(SimClient& client, std::string_view code) override;
+  void on_match_update(SimClient& client, const MatchModel& match, std::int64_t seq) override;
+  void on_refusal(SimClient& client, const Request& request, std::string_view code) override;
 
  private:
   void act();
-  void look_for_play(Tab& tab);
-  void meddle(Tab& tab, const History& match);
-  void potter(Tab& tab);
-  void open_tab();
-  void close(Tab& tab);
-  void resume(Tab& tab);
-  void watch(Tab& tab, const History& match);
-  void respond(Tab& tab, const History& match, std::int64_t seq);
-  void say_within(Millis most, Tab& tab, Request request);
-  const History* any_match(const std::function<bool(const History&)>& wanted);
-  std::int64_t turn_seen(const History& match);
-  bool held_back(const History& match) const { return held_back_ == std::pair(&match, match.turn()); }
+  void find_match(SimClient& client);
+  void act_in_match(SimClient& client, const MatchModel& match);
+  void act_at_random(SimClient& client);
+  void open_client();
+  void close(SimClient& client);
+  void resume(SimClient& client);
+  void watch(SimClient& client, const MatchModel& match);
+  void respond(SimClient& client, const MatchModel& match, std::int64_t seq);
+  void send_within(Millis max_delay, SimClient& client, Request request);
+  const MatchModel* random_match(const std::function<bool(const MatchModel&)>& wanted);
+  std::int64_t last_seen_turn(const MatchModel& match);
+  bool is_deferred(const MatchModel& match) const {
+    return deferred_turn_ == std::pair(&match, match.turn());
+  }
   std::string new_nickname() { return name_ + std::to_string(++nicknames_); }
 
-  Scene scene_;
-  Random& luck_;
+  SimContext context_;
+  Random& random_;
   std::string name_;
-  Tempter tempter_;
-  Millis thinks_for_;
-  bool left_ = false;
+  FinalMoveHook final_move_hook_;
+  Millis max_think_time_;
+  bool stopped_ = false;
   int nicknames_ = 0;
   std::string token_;
   PlayerId player_ = 0;
-  std::deque<Tab> tabs_;                       // Closed ones too, since steps on the timeline may name them.
-  std::map<std::int64_t, std::int64_t> seen_;  // The latest event of each match, by its key.
+  std::deque<SimClient> clients_;  // Closed ones too, since scheduled steps may refer to them.
+  std::map<std::int64_t, std::int64_t> last_seq_;  // The latest event of each match, by its key.
   std::vector<Request> unanswered_;
   std::optional<Request> last_move_;
-  std::pair<const History*, std::int64_t> held_back_{};  // The turn that they have left to the tempter.
+  std::pair<const MatchModel*, std::int64_t> deferred_turn_{};  // The turn that the hook has taken over.
 };
 
 }  // namespace daeguk::sim

@@ -8,65 +8,66 @@
 
 namespace daeguk::sim {
 
-Crowd::Crowd(const Scene& scene, int size) : scene_(scene), luck_(scene.timeline.luck) {
+Workload::Workload(const SimContext& context, int user_count)
+    : context_(context), random_(context.scheduler.random) {
   constexpr std::array names{"kim", "lee", "park", "choi", "jung", "kang"};
-  const auto tempter = [this](const History& match, const std::string& move) {
+  const auto final_move_hook = [this](const MatchModel& match, const std::string& move) {
     return race_the_flag(match, move);
   };
-  for (int i = 0; i < size; ++i) people_.emplace_back(scene, names.at(i), tempter).live();
+  for (int i = 0; i < user_count; ++i) users_.emplace_back(context, names.at(i), final_move_hook).start();
 }
 
-Person* Crowd::find(PlayerId player) {
-  const auto found = std::ranges::find(people_, player, &Person::player);
-  return player == 0 || found == people_.end() ? nullptr : &*found;
+SimUser* Workload::find(PlayerId player) {
+  const auto found = std::ranges::find(users_, player, &SimUser::player);
+  return player == 0 || found == users_.end() ? nullptr : &*found;
 }
 
-void Crowd::say_at(Tick when, Person& person, Request request) {
-  scene_.timeline.at(when, [&person, request = std::move(request)] {
-    if (Tab* tab = person.any_tab()) tab->say(request);
+void Workload::send_at(Tick when, SimUser& user, Request request) {
+  context_.scheduler.at(when, [&user, request = std::move(request)] {
+    if (SimClient* client = user.random_client()) client->send_request(request);
   });
 }
 
-void Crowd::race_to_join() {
-  const auto& matches = scene_.ledger.matches();
-  const auto open = std::ranges::find_if(matches, &History::waiting);
+void Workload::race_to_join() {
+  const auto& matches = context_.oracle.matches();
+  const auto open = std::ranges::find_if(matches, &MatchModel::waiting);
   if (open == matches.end()) return;
-  for (Person& person : people_) say_at(scene_.timeline.tick(), person, {.type = "join", .match = &*open});
+  for (SimUser& user : users_) send_at(context_.scheduler.tick(), user, {.type = "join", .match = &*open});
 }
 
 // The last move, a takeback and a resignation all arrive as the mover's flag falls, or a millisecond before.
-bool Crowd::race_the_flag(const History& match, const std::string& move) {
-  const auto flag = scene_.referee.flag_time(match);
-  Person* mover = find(*match.due());
-  Person* rival = find(*match.players[other(match.table->to_move())]);
-  if (!flag || mover == nullptr || rival == nullptr || match.allowance() > 5s || luck_.chance(30))
+bool Workload::race_the_flag(const MatchModel& match, const std::string& move) {
+  const auto flag = context_.checker.flag_time(match);
+  SimUser* mover = find(*match.player_to_act());
+  SimUser* opponent = find(*match.players[other(match.table->to_move())]);
+  if (!flag || mover == nullptr || opponent == nullptr || match.time_available() > 5s || random_.chance(30))
     return false;
-  const Tick instant = *flag - Millis(luck_.chance(75) ? 1 : 0);
+  const Tick instant = *flag - Millis(random_.chance(75) ? 1 : 0);
   const Request takeback{"takeback", &match, match.turn()};
-  say_at(instant, *mover, {"move", &match, match.turn(), move});
-  say_at(instant, *rival, {"resign", &match});
-  say_at(mover == rival ? instant : scene_.timeline.tick(), *rival, takeback);
-  if (mover != rival) say_at(instant, *mover, {"accept", &match, match.turn(), "", "takeback"});
+  send_at(instant, *mover, {"move", &match, match.turn(), move});
+  send_at(instant, *opponent, {"resign", &match});
+  send_at(mover == opponent ? instant : context_.scheduler.tick(), *opponent, takeback);
+  if (mover != opponent) send_at(instant, *mover, {"accept", &match, match.turn(), "", "takeback"});
   return true;
 }
 
-void Crowd::send_admin_command() {
-  Person& person = people_[luck_.next() % people_.size()];
-  const auto& matches = scene_.ledger.matches();
-  const auto account = scene_.ledger.accounts().find(person.player());
-  if (account == scene_.ledger.accounts().end() || matches.empty()) return;
-  std::vector<std::string> order{luck_.pick(std::array{"ban", "reset-token", "rename", "void", "void"}),
-                                 account->second.nickname};
-  if (account->second.status == "banned") order[0] = "unban";
-  if (order[0] == "rename") order.push_back("renamed" + std::to_string(++renames_));
-  if (order[0] == "void") order[1] = matches[luck_.next() % matches.size()].id;
-  scene_.timeline.note("the operator orders: ", listed(order));
-  scene_.machine.hub().administer(order, [this, &person](const Expected<std::string>& answer) {
-    scene_.timeline.note("the operator hears: ", answer ? *answer : answer.error().message);
+void Workload::send_admin_command() {
+  SimUser& user = users_[random_.next() % users_.size()];
+  const auto& matches = context_.oracle.matches();
+  const auto account = context_.oracle.accounts().find(user.player());
+  if (account == context_.oracle.accounts().end() || matches.empty()) return;
+  std::vector<std::string> command{random_.pick(std::array{"ban", "reset-token", "rename", "void", "void"}),
+                                   account->second.nickname};
+  if (account->second.status == "banned") command[0] = "unban";
+  if (command[0] == "rename") command.push_back("renamed" + std::to_string(++renames_));
+  if (command[0] == "void") command[1] = matches[random_.next() % matches.size()].id;
+  context_.scheduler.trace("admin > ", listed(command));
+  context_.server.gateway().administer(command, [this, &user](const Expected<std::string>& answer) {
+    context_.scheduler.trace("admin < ", answer ? *answer : answer.error().message);
     if (!answer) return;
-    scene_.census.count(Seen::order);
+    context_.coverage.hit(Probe::admin_command);
     if (answer->starts_with("token: "))
-      person.take_token(std::string(*cut(cut(*answer, '\n').before, ' ').after));
+      user.set_token(std::string(*cut(cut(*answer, '\n').before, ' ').after));
   });
 }
 

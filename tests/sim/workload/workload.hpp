@@ -1,4 +1,4 @@
-// Everyone who uses the server: the people, the races that they run against each other, and the operator.
+// The workload: the simulated users, the races that are staged between them, and admin commands.
 #pragma once
 
 #include <deque>
@@ -7,24 +7,24 @@
 
 namespace daeguk::sim {
 
-class Crowd {
+class Workload {
  public:
-  Crowd(const Scene& scene, int size);
+  Workload(const SimContext& context, int user_count);
 
   // Each of these does nothing if no match or player is ready for it.
   void race_to_join();
   void send_admin_command();
 
-  std::deque<Person>& people() { return people_; }
-  Person* find(PlayerId player);
+  std::deque<SimUser>& users() { return users_; }
+  SimUser* find(PlayerId player);
 
  private:
-  bool race_the_flag(const History& match, const std::string& move);
-  void say_at(Tick when, Person& person, Request request);
+  bool race_the_flag(const MatchModel& match, const std::string& move);
+  void send_at(Tick when, SimUser& user, Request request);
 
-  Scene scene_;
-  Random& luck_;
-  std::deque<Person> people_;
+  SimContext context_;
+  Random& random_;
+  std::deque<SimUser> users_;
   int renames_ = 0;
 };
 
