@@ -21,7 +21,7 @@ function(daeguk_fuzzer name function)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endfunction()
 
-# Two files of daeguk_api, which would bring the hub, the store and the AI with it.
+# Two files of daeguk_api, which would bring the gateway, the store and the AI with it.
 set(api "${PROJECT_SOURCE_DIR}/server/api")
 daeguk_fuzzer(messages messages SOURCES messages.cpp "${api}/address.cpp" "${api}/http.cpp" USES daeguk_protocol)
 daeguk_fuzzer(positions positions SOURCES tables.cpp USES daeguk_rules)

@@ -1,5 +1,5 @@
-// All that a client sends as text. The same bytes are tried as a WebSocket message, as each HTTP body, as a
-// request's target and as X-Forwarded-For.
+// The fuzz target for all that a client sends as text. The same bytes are tried as a WebSocket message, as
+// each HTTP body, as a request's target and as X-Forwarded-For.
 #include <nlohmann/json.hpp>
 
 #include "protocol/ai_requests.hpp"
@@ -55,8 +55,9 @@ bool try_message(std::string_view text) {
   require(Json::parse(message.id) == sent.at("id"), "a reply has its request's id", message.id);
   if (!accepted(message.request)) return false;
   check_values(*message.request);
-  const protocol::Message respelt = protocol::parse_message(sent.dump(1, '\t', true), max_nesting);
-  require(respelt.request && respelt.request->index() == message.request->index() && respelt.id == message.id,
+  const protocol::Message reformatted = protocol::parse_message(sent.dump(1, '\t', true), max_nesting);
+  require(reformatted.request && reformatted.request->index() == message.request->index() &&
+              reformatted.id == message.id,
           "spacing, order and escapes do not change a request");
   return true;
 }
@@ -80,18 +81,18 @@ std::string percent_encoded(std::string_view text) {
   return encoded;
 }
 
-bool try_target(std::string_view text) {
+bool try_request_target(std::string_view text) {
   const auto target = api::Target::parse(text);
   if (!accepted(target)) return false;
-  std::string spelt;
-  for (const std::string& segment : target->path) spelt += '/' + percent_encoded(segment);
-  spelt += '?';
+  std::string escaped;
+  for (const std::string& segment : target->path) escaped += '/' + percent_encoded(segment);
+  escaped += '?';
   for (const auto& [name, value] : target->query) {
-    spelt += percent_encoded(name) + '=' + percent_encoded(value) + '&';
+    escaped += percent_encoded(name) + '=' + percent_encoded(value) + '&';
   }
-  const auto again = api::Target::parse(spelt);
+  const auto again = api::Target::parse(escaped);
   require(again && again->path == target->path && again->query == target->query,
-          "a target reads the same with every byte escaped", spelt);
+          "a request target reads the same with every byte escaped", escaped);
   if (!target->path.empty()) try_nickname(target->path.back());
   return text.starts_with('/') || text.starts_with("http");
 }
@@ -111,7 +112,8 @@ bool try_forwarded_for(std::string_view text) {
 
 bool messages(std::string_view bytes) {
   bool any = false;
-  for (const auto attempt : {try_message, try_bodies, try_target, try_forwarded_for}) any |= attempt(bytes);
+  for (const auto attempt : {try_message, try_bodies, try_request_target, try_forwarded_for})
+    any |= attempt(bytes);
   return any;
 }
 

@@ -1,4 +1,4 @@
-// How a target states what must hold.
+// How a fuzz target asserts its properties.
 #pragma once
 
 #include <string_view>

@@ -16,7 +16,7 @@ done
 
 # dictionary TARGET writes its words as libFuzzer reads them: quoted, and with no byte outside ASCII.
 dictionary() {
-  tr -s ' ' '\n' <"$here/words/$1.txt" | od -An -v -tx1 | tr -d '\n' | sed 's/ 0a/\n/g' | sed 's/ /\\x/g; s/.*/"&"/'
+  tr -s ' ' '\n' <"$here/dictionaries/$1.txt" | od -An -v -tx1 | tr -d '\n' | sed 's/ 0a/\n/g' | sed 's/ /\\x/g; s/.*/"&"/'
 }
 
 # fuzz TARGET. What it learns stays in the build folder for the next run, and the seeds are only read.

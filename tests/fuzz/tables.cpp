@@ -1,4 +1,4 @@
-// Positions and moves, for every game in the registry.
+// The fuzz targets for positions and moves, for every game in the registry.
 #include <algorithm>
 
 #include "server/core/text.hpp"
@@ -21,7 +21,7 @@ struct Rules {
 };
 
 // All that a client is told of a table.
-std::string description_of(const Table& table) {
+std::string snapshot_of(const Table& table) {
   JsonWriter out;
   out.object([&] {
     out.field("position", table.position()).field("check", table.in_check());
@@ -31,7 +31,7 @@ std::string description_of(const Table& table) {
   return out.take();
 }
 
-void require_it_reopens(const Rules& rules, const Table& table) {
+void require_position_round_trip(const Rules& rules, const Table& table) {
   const std::string position = table.position();
   const auto reopened = rules.open(position);
   require(static_cast<bool>(reopened), "a position that is written opens", position);
@@ -43,17 +43,17 @@ void require_it_reopens(const Rules& rules, const Table& table) {
 
 // Plays a move that `check` accepted, in the spelling that it gave.
 void play_legal(const Rules& rules, Table& table, const std::string& move) {
-  const auto respelt = table.check(move);
-  require(respelt && *respelt == move, "a move has one spelling", move);
-  const std::string before = description_of(table);
+  const auto canonical = table.check(move);
+  require(canonical && *canonical == move, "a move has one spelling", move);
+  const std::string before = snapshot_of(table);
   const Side mover = table.to_move();
   require(table.play(move) && table.to_move() == other(mover), "an accepted move plays", move);
-  const std::string after = description_of(table);
+  const std::string after = snapshot_of(table);
   require_json(after);
-  if (!table.outcome()) require_it_reopens(rules, table);
+  if (!table.outcome()) require_position_round_trip(rules, table);
   table.undo();
-  require(description_of(table) == before, "undoing a move restores the table", move);
-  require(table.play(move) && description_of(table) == after, "a move does the same again", move);
+  require(snapshot_of(table) == before, "undoing a move restores the table", move);
+  require(table.play(move) && snapshot_of(table) == after, "a move does the same again", move);
 }
 
 // Returns whether the text was a legal move.
@@ -82,8 +82,8 @@ bool try_position(const Rules& rules, std::string_view text) {
     return false;
   }
   Table& table = **opened;
-  require_json(description_of(table));
-  require_it_reopens(rules, table);
+  require_json(snapshot_of(table));
+  require_position_round_trip(rules, table);
   Random random(text.size());
   if (!table.outcome()) play_legal(rules, table, table.random_move(random));
   return true;
@@ -113,7 +113,7 @@ bool moves(std::string_view bytes) {
   if (!opened) return false;
 
   Table& table = **opened;
-  const std::string first = description_of(table);
+  const std::string first = snapshot_of(table);
   Random random(lines.before.size());
   int made = 0;
   bool all_legal = true;
@@ -125,7 +125,7 @@ bool moves(std::string_view bytes) {
     all_legal = all_legal && legal;
   }
   for (; made > 0; --made) table.undo();
-  require(description_of(table) == first, "undoing every move restores the start");
+  require(snapshot_of(table) == first, "undoing every move restores the start");
   return all_legal;
 }
 

@@ -54,12 +54,12 @@ class Driver {
   }
 
   void move(const std::string& text, bool play, JsonWriter& out) {
-    const auto spelt = table_->check(text);
-    if (!spelt) {
-      out.field("error", spelt.error().why);
+    const auto canonical = table_->check(text);
+    if (!canonical) {
+      out.field("error", canonical.error().why);
     } else if (!play) {
-      out.field("move", *spelt);
-    } else if (table_->play(*spelt)) {
+      out.field("move", *canonical);
+    } else if (table_->play(*canonical)) {
       describe(out);
     } else {
       out.field("error", "a legal move could not be played");

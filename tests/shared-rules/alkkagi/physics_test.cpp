@@ -49,25 +49,25 @@ double nearest_in_step(Vec apart_before, Vec apart_after, bool bounced) {
                 change * std::clamp(-dot(apart_before, change) / dot(change, change), 0.0, 1.0));
 }
 
-struct Extremes {
+struct ShotInvariants {
   double least_gap = board_size;
   int energy_rises = 0;
   int contacts = 0;
   int most_steps = 0;
 
-  void watch(const Board& board, Side side, Shot shot) {
+  void observe(const Board& board, Side side, Shot shot) {
     Simulation simulation(board, side, shot);
     while (!simulation.at_rest()) {
       const Simulation before = simulation;
       simulation.step();
       energy_rises += energy_of(simulation.bodies()) >= energy_of(before.bodies()) ? 1 : 0;
       contacts += simulation.impact() > 0 ? 1 : 0;
-      watch_gaps(before.bodies(), simulation, board.rules.radius);
+      observe_gaps(before.bodies(), simulation, board.rules.radius);
     }
     most_steps = std::max(most_steps, simulation.steps());
   }
 
-  void watch_gaps(std::span<const Body> before, const Simulation& after, int radius) {
+  void observe_gaps(std::span<const Body> before, const Simulation& after, int radius) {
     const auto now = after.bodies();
     for (std::size_t a = 0; a < now.size(); ++a) {
       if (now[a].fallen || now[a].at == before[a].at) continue;
@@ -146,22 +146,22 @@ TEST_CASE("a stone falls when its centre leaves the board, and then hits nothing
 }
 
 TEST_CASE("in random play no stone passes through or rests inside another, and energy only falls") {
-  Extremes seen;
+  ShotInvariants invariants;
   Random random(1);
   for (const std::string_view rule_set : rule_set_names) {
     for (int round = 0; round < 20; ++round) {
       for (Game game = *Game::open({.rules = rule_set}); !game.outcome();) {
         const Shot shot = game.random_move(random);
-        seen.watch(game.position().board, game.to_move(), shot);
+        invariants.observe(game.position().board, game.to_move(), shot);
         game.play(shot);
       }
     }
   }
-  seen.check(300);
+  invariants.check(300);
 }
 
 TEST_CASE("the same holds in a crowd of stones that all touch") {
-  Extremes seen;
+  ShotInvariants invariants;
   Random random(2);
   for (const double row_shift : {0.0, 0.5}) {  // Packed in squares, and in triangles.
     Board crowd{.rules = rule_sets[2]};
@@ -173,13 +173,14 @@ TEST_CASE("the same holds in a crowd of stones that all touch") {
           on_grid({350 + width * (i % 5 + row_shift * (row % 2)), 400 + row_height * row});
     }
     for (int stone = 0; stone < most_stones; ++stone) {
-      seen.watch(crowd, black, {stone, longest_pull, 0});
+      invariants.observe(crowd, black, {stone, longest_pull, 0});
       for (int round = 0; round < 16; ++round) {
-        seen.watch(crowd, white, {stone, random.between(-18'000, 18'000), random.between(-18'000, 18'000)});
+        invariants.observe(crowd, white,
+                           {stone, random.between(-18'000, 18'000), random.between(-18'000, 18'000)});
       }
     }
   }
-  seen.check(300);
+  invariants.check(300);
 }
 
 // A failure here means that stored matches no longer replay. The file is not to be recorded again.

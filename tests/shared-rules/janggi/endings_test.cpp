@@ -12,7 +12,7 @@ std::string state_of(const Game& game) {
 }
 
 // Seeded moves, neither captures nor checks, that bring the game to `moves` with no ending on the way.
-Game wander(Game game, int moves) {
+Game play_quiet_moves(Game game, int moves) {
   Random random(1);
   while (game.moves_made() < moves) {
     game.play(random.pick(game.legal_moves()));
@@ -99,9 +99,9 @@ TEST_CASE("the same board with the other side to move is another position") {
 TEST_CASE("the 200th move ends the game on points, whatever the starting position's counters say") {
   for (const std::string_view rule_set : rule_set_names) {
     const Game start = game_at("rnba1abn1/4k4/9/9/9/9/9/4N4/4K4/R1BA1ABNR w - - 150 300", rule_set);
-    const Game almost = wander(start, 199);
+    const Game almost = play_quiet_moves(start, 199);
     CHECK(result_of(almost) == "not over");
-    CHECK(result_of(wander(almost, 200)) == "cho by move-limit");
+    CHECK(result_of(play_quiet_moves(almost, 200)) == "cho by move-limit");
   }
 }
 

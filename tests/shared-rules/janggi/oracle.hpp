@@ -33,13 +33,13 @@ inline bool on_one_line(Square from, Square to) {
 // The pieces on the last `points` points before `to`, along the move's final direction.
 inline std::vector<Kind> pieces_before(const Board& board, Square to, Offset offset, int points) {
   const auto sign = [](int n) { return static_cast<int>(n > 0) - static_cast<int>(n < 0); };
-  std::vector<Kind> met;
+  std::vector<Kind> pieces;
   for (int back = 1; back <= points; ++back) {
     const Square point =
         square_at(file_of(to) - back * sign(offset.files), rank_of(to) - back * sign(offset.ranks));
-    if (board[point] != Piece::none) met.push_back(kind_of(board[point]));
+    if (board[point] != Piece::none) pieces.push_back(kind_of(board[point]));
   }
-  return met;
+  return pieces;
 }
 
 inline bool reaches(const Board& board, Square from, Square to) {

@@ -1,4 +1,4 @@
-// The fast board against plain versions of itself, on seeded positions, and against known perft counts.
+// Property tests of the move generator against its oracle, on seeded positions, and known perft counts.
 #include <fstream>
 
 #include "shared-rules/janggi/perft.hpp"
@@ -10,7 +10,7 @@ namespace daeguk::janggi::testing {
 namespace {
 
 // Pieces crowd round the palaces' files, where pins, screens and double checks are far commoner than in play.
-Setup scatter(Random& random) {
+Setup random_setup(Random& random) {
   Setup setup{.to_move = random.pick(both_sides)};
   const int density = random.between(20, 90);
   for (const char letter : std::string_view("AARRCCNNBBPPPPPaarrccnnbbpppppKk")) {
@@ -24,11 +24,11 @@ Setup scatter(Random& random) {
   return setup;
 }
 
-void for_scattered_positions(int count, const auto& check) {
+void for_random_positions(int count, const auto& check) {
   Random random(2);
   while (count > 0) {
     const auto rule_set = static_cast<RuleSet>(count % 3);
-    const Setup setup = scatter(random);
+    const Setup setup = random_setup(random);
     const auto position = Position::from(setup, rule_set);
     if (!position) continue;
     INFO(to_fen(setup), " under ", rule_set_names[count % 3]);
@@ -53,8 +53,8 @@ std::vector<std::string> texts_of(const MoveList& moves) {
   return texts;
 }
 
-TEST_CASE("the generator lists the moves that the plain rules allow") {
-  for_scattered_positions(1500, [](const Position& position, RuleSet rule_set) {
+TEST_CASE("the generator lists the moves that the oracle allows") {
+  for_random_positions(1500, [](const Position& position, RuleSet rule_set) {
     const Side side = position.to_move();
     const auto allowed = [&](Move move) { return oracle::is_legal(position.board(), side, rule_set, move); };
     CHECK(sorted(texts_of(legal_moves(position, rule_set))) == sorted(moves_where(position, allowed)));
@@ -64,7 +64,7 @@ TEST_CASE("the generator lists the moves that the plain rules allow") {
 }
 
 TEST_CASE("judging one move, and listing captures alone, agree with the full list") {
-  for_scattered_positions(300, [](const Position& position, RuleSet rule_set) {
+  for_random_positions(300, [](const Position& position, RuleSet rule_set) {
     const MoveList all = legal_moves(position, rule_set);
     const auto judged_legal = [&](Move move) { return is_legal(position, rule_set, move); };
     CHECK(sorted(moves_where(position, judged_legal)) == sorted(texts_of(all)));
@@ -79,7 +79,7 @@ TEST_CASE("judging one move, and listing captures alone, agree with the full lis
 }
 
 TEST_CASE("a move leaves the position and key that a fresh reading gives, and undo restores the old ones") {
-  for_scattered_positions(300, [](const Position& before, RuleSet rule_set) {
+  for_random_positions(300, [](const Position& before, RuleSet rule_set) {
     Position position = before;
     for (const Move move : legal_moves(before, rule_set)) {
       if (move.is_pass() && before.in_check(before.to_move())) continue;  // That leaves no position to read.
@@ -93,13 +93,13 @@ TEST_CASE("a move leaves the position and key that a fresh reading gives, and un
   });
 }
 
-TEST_CASE("a mangled FEN is refused, or reads as a position that can be played") {
-  constexpr std::string_view scraps = "/ 019KkRrCcAaPp-wb\xff";
+TEST_CASE("a mutated FEN is refused, or reads as a position that can be played") {
+  constexpr std::string_view alphabet = "/ 019KkRrCcAaPp-wb\xff";
   Random random(3);
   int opened = 0;
   for (int round = 0; round < 3000; ++round) {
-    std::string fen = to_fen(scatter(random));
-    fen.replace(random.next() % fen.size(), random.next() % 2, random.next() % 2, random.pick(scraps));
+    std::string fen = to_fen(random_setup(random));
+    fen.replace(random.next() % fen.size(), random.next() % 2, random.next() % 2, random.pick(alphabet));
     const auto game = Game::open({.position = fen});
     if (!game) continue;
     ++opened;

@@ -44,7 +44,7 @@ struct Diagram {
   }
 
   // What comes of playing on the star: the objection, "wins" or "legal".
-  std::string verdict(RuleSet rule_set, Side to_move = black) const {
+  std::string result_of_star(RuleSet rule_set, Side to_move = black) const {
     Game played = game(rule_set, to_move);
     if (const auto objection = played.objection_to(star)) return objection->why;
     played.play(star);

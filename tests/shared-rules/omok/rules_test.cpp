@@ -26,67 +26,67 @@ Position full_board() {
 TEST_CASE("five in a row wins for either side, in any direction and up to any edge") {
   for (const RuleSet rule_set : all_rule_sets) {
     for (const Side side : both_sides) {
-      CHECK(Diagram({"xx*xx"}, "k15").verdict(rule_set, side) == "wins");
-      CHECK(Diagram({"*", "x", "x", "x", "x"}, "a5").verdict(rule_set, side) == "wins");
-      CHECK(Diagram({"x", ".x", "..x", "...x", "....*"}, "k5").verdict(rule_set, side) == "wins");
-      CHECK(Diagram({"....x", "...*", "..x", ".x", "x"}, "a15").verdict(rule_set, side) == "wins");
-      CHECK(Diagram({"xxx*.x"}).verdict(rule_set, side) == "legal");
+      CHECK(Diagram({"xx*xx"}, "k15").result_of_star(rule_set, side) == "wins");
+      CHECK(Diagram({"*", "x", "x", "x", "x"}, "a5").result_of_star(rule_set, side) == "wins");
+      CHECK(Diagram({"x", ".x", "..x", "...x", "....*"}, "k5").result_of_star(rule_set, side) == "wins");
+      CHECK(Diagram({"....x", "...*", "..x", ".x", "x"}, "a15").result_of_star(rule_set, side) == "wins");
+      CHECK(Diagram({"xxx*.x"}).result_of_star(rule_set, side) == "legal");
     }
   }
 }
 
 TEST_CASE("a row does not run round the edge") {
-  CHECK(Diagram({"xx.............", "............xx*"}, "a8").verdict(freestyle) == "legal");
+  CHECK(Diagram({"xx.............", "............xx*"}, "a8").result_of_star(freestyle) == "legal");
 }
 
 TEST_CASE("six in a row wins, does nothing or is forbidden, by rule set and side") {
   const Diagram six({"xxx*xx"});
-  CHECK(six.verdict(freestyle) == "wins");
-  CHECK(six.verdict(exact) == "legal");
-  CHECK(six.verdict(korean, white) == "legal");
-  CHECK(six.verdict(renju, black) == "an overline is forbidden");
-  CHECK(six.verdict(renju, white) == "wins");
+  CHECK(six.result_of_star(freestyle) == "wins");
+  CHECK(six.result_of_star(exact) == "legal");
+  CHECK(six.result_of_star(korean, white) == "legal");
+  CHECK(six.result_of_star(renju, black) == "an overline is forbidden");
+  CHECK(six.result_of_star(renju, white) == "wins");
 }
 
 TEST_CASE("a double three is forbidden to both sides in korean, and to black in renju") {
   const Diagram fork({"x.x*", "...x", "...x"});
-  CHECK(fork.verdict(freestyle) == "legal");
-  CHECK(fork.verdict(exact) == "legal");
-  CHECK(fork.verdict(korean, black) == double_three);
-  CHECK(fork.verdict(korean, white) == double_three);
-  CHECK(fork.verdict(renju, black) == double_three);
-  CHECK(fork.verdict(renju, white) == "legal");
+  CHECK(fork.result_of_star(freestyle) == "legal");
+  CHECK(fork.result_of_star(exact) == "legal");
+  CHECK(fork.result_of_star(korean, black) == double_three);
+  CHECK(fork.result_of_star(korean, white) == double_three);
+  CHECK(fork.result_of_star(renju, black) == double_three);
+  CHECK(fork.result_of_star(renju, white) == "legal");
 }
 
 TEST_CASE("a double four is forbidden only to black in renju, on one line too") {
   for (const Diagram& fours : {Diagram({"oxxx*", "....x", "....x", "....x"}), Diagram({"x.x*x.x"}),
                                Diagram({"xx.*x.xx"}), Diagram({"xxx.*.xxx"})}) {
-    CHECK(fours.verdict(renju, black) == double_four);
-    CHECK(fours.verdict(renju, white) == "legal");
-    CHECK(fours.verdict(korean) == "legal");
+    CHECK(fours.result_of_star(renju, black) == double_four);
+    CHECK(fours.result_of_star(renju, white) == "legal");
+    CHECK(fours.result_of_star(korean) == "legal");
   }
 }
 
 TEST_CASE("a straight four is one four, and a four with a three is legal") {
-  CHECK(Diagram({"xxx*", "...x", "...x"}).verdict(renju) == "legal");
+  CHECK(Diagram({"xxx*", "...x", "...x"}).result_of_star(renju) == "legal");
 }
 
 TEST_CASE("a move that wins is never forbidden") {
-  CHECK(Diagram({"xx*xx", "..xx", "..x.x"}).verdict(korean) == "wins");
-  CHECK(Diagram({"..x", "..x", "xx*xx", "..x", "..x", "..x"}).verdict(renju) == "wins");
+  CHECK(Diagram({"xx*xx", "..xx", "..x.x"}).result_of_star(korean) == "wins");
+  CHECK(Diagram({"..x", "..x", "xx*xx", "..x", "..x", "..x"}).result_of_star(renju) == "wins");
 }
 
 TEST_CASE("a three with no room for a straight four does not count") {
-  CHECK(Diagram({"o.xx*.o", "....x", "....x"}).verdict(renju) == "legal");
-  CHECK(Diagram({"xx*", "..x", "..x"}, "a8").verdict(renju) == "legal");
-  CHECK(Diagram({"x..xx*..x", ".....x", ".....x"}).verdict(renju) == "legal");
+  CHECK(Diagram({"o.xx*.o", "....x", "....x"}).result_of_star(renju) == "legal");
+  CHECK(Diagram({"xx*", "..x", "..x"}, "a8").result_of_star(renju) == "legal");
+  CHECK(Diagram({"x..xx*..x", ".....x", ".....x"}).result_of_star(renju) == "legal");
 }
 
 TEST_CASE("a three does not count if its straight four would be forbidden, or would make five") {
   const Diagram through_double_four({"x.x*", ".x.x", ".x.x", ".x"});
-  CHECK(through_double_four.verdict(renju) == "legal");
-  CHECK(through_double_four.verdict(korean) == double_three);
-  CHECK(Diagram({"x.x*", ".x.x", ".x.x", ".x", ".x"}).verdict(korean) == "legal");
+  CHECK(through_double_four.result_of_star(renju) == "legal");
+  CHECK(through_double_four.result_of_star(korean) == double_three);
+  CHECK(Diagram({"x.x*", ".x.x", ".x.x", ".x", ".x"}).result_of_star(korean) == "legal");
 }
 
 TEST_CASE("the state names the forbidden points and the winning row") {
