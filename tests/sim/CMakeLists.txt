@@ -1,5 +1,5 @@
 add_executable(simulate
-  generators.cpp main.cpp simulator.cpp
+  generators.cpp json_view.cpp main.cpp simulator.cpp
   environment/scheduler.cpp environment/sim_disk.cpp environment/sim_server.cpp
   invariants/move_checker.cpp invariants/replies.cpp invariants/standings.cpp
   model/db_oracle.cpp model/match_model.cpp model/request.cpp

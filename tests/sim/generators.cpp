@@ -5,7 +5,6 @@
 
 #include "server/analysis/searcher.hpp"
 #include "server/core/text.hpp"
-#include "tests/sim/environment/scheduler.hpp"
 
 namespace daeguk::sim {
 namespace {

@@ -4,13 +4,14 @@
 #include <iomanip>
 #include <iostream>
 #include <limits>
+#include <optional>
 #include <span>
 
 #include <sys/time.h>
 #include <unistd.h>
 
 #include "server/core/text.hpp"
-#include "tests/sim/environment/scheduler.hpp"
+#include "tests/sim/require.hpp"
 #include "tests/sim/simulator.hpp"
 
 // A sanitizer's finding then ends in SIGABRT, and so names its seed too.

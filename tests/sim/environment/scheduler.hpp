@@ -4,35 +4,18 @@
 
 #include <cstdint>
 #include <functional>
-#include <optional>
-#include <sstream>
+#include <ostream>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "server/core/time.hpp"
 #include "shared-rules/random.hpp"
+#include "tests/sim/require.hpp"
 
 namespace daeguk::sim {
 
 using namespace std::chrono_literals;
-
-// Not a std::exception, so that no handler in the server can swallow it.
-struct InvariantViolation {
-  std::string what;
-};
-
-template <class... Parts>
-std::string concat(const Parts&... parts) {
-  std::ostringstream text;
-  (text << ... << parts);
-  return text.str();
-}
-
-template <class... Parts>
-void require(bool holds, const Parts&... message) {
-  if (!holds) throw InvariantViolation{concat(message...)};
-}
 
 class Scheduler {
  public:

@@ -1,6 +1,6 @@
 #include "tests/sim/invariants/replies.hpp"
 
-#include "tests/sim/environment/scheduler.hpp"
+#include "tests/sim/require.hpp"
 
 namespace daeguk::sim {
 namespace {

@@ -4,6 +4,7 @@
 #include <map>
 #include <string_view>
 
+#include "tests/sim/json_view.hpp"
 #include "tests/sim/model/db_oracle.hpp"
 #include "tests/sim/model/request.hpp"
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <tuple>
 
-#include "tests/sim/environment/scheduler.hpp"
+#include "tests/sim/require.hpp"
 
 namespace daeguk::sim {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "tests/sim/environment/scheduler.hpp"
+#include "tests/sim/require.hpp"
 
 namespace daeguk::sim {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "tests/sim/environment/scheduler.hpp"
+#include "tests/sim/require.hpp"
 
 namespace daeguk::sim {
 

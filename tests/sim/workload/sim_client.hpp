@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "tests/sim/json_view.hpp"
 #include "tests/sim/workload/sim_context.hpp"
 
 namespace daeguk::sim {
