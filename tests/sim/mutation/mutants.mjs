@@ -1,0 +1,74 @@
+// The bugs that the simulation must catch. Each replaces `pattern`, which is literal text, in one source file.
+import { readFileSync } from 'node:fs';
+
+export const MUTANTS = [
+  {
+    name: 'commits are not synced',
+    file: 'server/store/sqlite/sqlite_connection.cpp',
+    pattern: 'synchronous = FULL',
+    replacement: 'synchronous = NORMAL',
+  },
+  {
+    name: 'a failed COMMIT goes unnoticed',
+    file: 'server/store/sql/db_worker.cpp',
+    pattern: 'for (const auto& job : jobs) job->run(*db_);',
+    replacement: `for (const auto& job : jobs) job->run(*db_);
+      try { db_->run("COMMIT"); } catch (...) { db_->roll_back(); }
+      db_->run("BEGIN");`,
+  },
+  {
+    name: 'a failed load answers nobody',
+    file: 'server/hub/room.cpp',
+    pattern: 'task.refuse(match.error());',
+    replacement: '(void)task;',
+  },
+  {
+    name: 'catching up repeats an event',
+    file: 'server/hub/subscribers.cpp',
+    pattern: 'replay.seq() > late->since',
+    replacement: 'replay.seq() >= late->since',
+  },
+  {
+    name: 'a finished match can be resigned',
+    file: 'server/match/decide.cpp',
+    pattern: 'if (match_.phase() == Phase::over) return Refusal{Code::match_over, "the match is over"};',
+    replacement: '',
+  },
+  {
+    name: 'a voided win stays in the standings',
+    file: 'server/store/sql/standings.cpp',
+    pattern: 'recount(db, player, calendar, result.at);',
+    replacement: '',
+  },
+  {
+    name: 'an outage holds no clock',
+    file: 'server/hub/room.cpp',
+    pattern: 'retry_after;\n  hold_clock();',
+    replacement: 'retry_after;',
+  },
+  {
+    name: 'a move is timed when its turn in the queue comes',
+    file: 'server/hub/room.cpp',
+    pattern: 'tasks_.empty() ? present : tasks_.front().received',
+    replacement: 'present',
+  },
+  {
+    name: 'a restart forgets that the AI is to move',
+    file: 'server/match/decide.cpp',
+    pattern: ' || ai_side == next',
+    replacement: '',
+  },
+  {
+    name: 'a read can undo a ban or a rename',
+    file: 'server/store/sql/db_worker.cpp',
+    pattern: 'submit<Nothing>([](Connection&',
+    replacement: 'return then(); submit<Nothing>([](Connection&',
+  },
+];
+
+/** The text of a mutant's file, mutated. Throws if the file is missing or has the pattern other than once. */
+export function mutatedSource({ file, pattern, replacement }) {
+  const parts = readFileSync(new URL(`../../../${file}`, import.meta.url), 'utf8').split(pattern);
+  if (parts.length !== 2) throw new Error(`${file} must have this once, and has it ${parts.length - 1} times: ${pattern}`);
+  return parts.join(replacement);
+}
