@@ -40,6 +40,7 @@ std::string bytes_in(const fs::path& file) {
 
 TEST_CASE("every seed is accepted, so that fuzzing starts from inside its parser") {
   for (const FuzzTarget& target : fuzz_targets) {
+    REQUIRE_FALSE(fs::is_empty(folder_of("seeds", target)));
     for (const fs::directory_entry& entry : fs::directory_iterator(folder_of("seeds", target))) {
       const fs::path& file = entry.path();
       CAPTURE(file);
@@ -49,14 +50,17 @@ TEST_CASE("every seed is accepted, so that fuzzing starts from inside its parser
 }
 
 TEST_CASE("no past finding breaks a property") {
+  int findings = 0;
   for (const FuzzTarget& target : fuzz_targets) {
     if (!fs::exists(folder_of("findings", target))) continue;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder_of("findings", target))) {
       const fs::path& file = entry.path();
       CAPTURE(file);
       CHECK_NOTHROW(target.run(bytes_in(file)));
+      ++findings;
     }
   }
+  CHECK(findings > 0);
 }
 
 }  // namespace daeguk::fuzz

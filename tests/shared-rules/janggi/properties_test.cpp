@@ -112,13 +112,15 @@ TEST_CASE("perft gives Fairy-Stockfish's counts") {
   std::ifstream file(DAEGUK_SOURCE_DIR "/tests/shared-rules/janggi/perft.tsv");
   std::string line;
   REQUIRE(std::getline(file, line));  // The heading
-  while (std::getline(file, line)) {
+  int positions = 0;
+  for (; std::getline(file, line); ++positions) {
     const Game game = game_at(line.substr(0, line.find('\t')));
     int depth = 0;
     for (const std::string& leaves : words_of(line.substr(line.find('\t')))) {
       CHECK_MESSAGE(std::to_string(perft(game, ++depth)) == leaves, line);
     }
   }
+  CHECK(positions > 0);
 }
 
 }  // namespace
