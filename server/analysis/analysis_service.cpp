@@ -35,7 +35,7 @@ class PendingSearch {
 struct MateSearch {
   const engine::Engine* solver;
   std::shared_ptr<const rules::Table> table;
-  engine::Problem problem;
+  engine::MateProblem problem;
 };
 
 Expected<MateSearch> mate_search_for(const protocol::Solve& request, const protocol::Defaults& defaults) {
@@ -43,10 +43,11 @@ Expected<MateSearch> mate_search_for(const protocol::Solve& request, const proto
   if (!terms) return terms.error();
   const engine::Engine& solver = engine::engine_for(*terms->game);
   if (solver.analysis.solve == nullptr) return lacks(*terms->game, "mate solver");
-  const engine::Problem problem{request.within.value_or(engine::Problem::longest), request.checks_only};
-  if (problem.within < 1 || problem.within > engine::Problem::longest) {
+  const engine::MateProblem problem{request.within.value_or(engine::MateProblem::longest),
+                                    request.checks_only};
+  if (problem.within < 1 || problem.within > engine::MateProblem::longest) {
     return Refusal{Code::bad_request,
-                   R"("within" must be from 1 to )" + std::to_string(engine::Problem::longest)};
+                   R"("within" must be from 1 to )" + std::to_string(engine::MateProblem::longest)};
   }
   auto table = open_table(*terms);
   if (!table) return table.error();
@@ -99,7 +100,7 @@ void AnalysisService::review(const Requester& requester, engine::GameLine line, 
 }
 
 void AnalysisService::solve(const Requester& requester, const protocol::Solve& request,
-                            const Done<engine::Solution>& done) {
+                            const Done<engine::MateSolution>& done) {
   const auto search = mate_search_for(request, defaults_);
   if (!search) {
     done(search.error());

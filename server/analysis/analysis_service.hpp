@@ -25,7 +25,7 @@ struct ReviewPart {
 
   engine::GameLine line;
   std::size_t from = 0;
-  std::vector<engine::Verdict> verdicts;
+  std::vector<engine::ReviewedPly> plies;
 };
 
 // Each call answers once. A refusal reaches `done` at once.
@@ -38,7 +38,8 @@ class AnalysisService {
   void find_move(const Requester& requester, const protocol::AiMove& request, Done<std::string> done);
   void review(const Requester& requester, engine::GameLine line, std::size_t from,
               const Done<ReviewPart>& done);
-  void solve(const Requester& requester, const protocol::Solve& request, const Done<engine::Solution>& done);
+  void solve(const Requester& requester, const protocol::Solve& request,
+             const Done<engine::MateSolution>& done);
 
  private:
   Expected<Job> job_for(const protocol::AiMove& request) const;

@@ -55,7 +55,7 @@ Refused post_solve(const Call& call) {
   const auto request = protocol::parse_solve(call.request.body, call.context.limits.max_nesting);
   if (!request) return request.error();
   call.context.analysis.solve(requester_of(call), *request,
-                              call.responding_with<engine::Solution>(solution_json));
+                              call.responding_with<engine::MateSolution>(solution_json));
   return std::nullopt;
 }
 

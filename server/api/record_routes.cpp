@@ -36,7 +36,7 @@ records::Record record_of(const match::Match& match, const match::Nicknames& nic
   }
   const match::Ended* ended = match.result();
   if (ended != nullptr && ended->why_not != match::WhyNot::aborted)
-    record.verdict = {ended->winner, ended->reason};
+    record.ply = {ended->winner, ended->reason};
   return record;
 }
 

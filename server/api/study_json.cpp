@@ -16,7 +16,7 @@ void write_evaluation(JsonWriter& out, const rules::GameType& game, const engine
       protocol::write_side(out, "winner", game, assessment.ending->winner);
       out.field("reason", assessment.ending->reason);
     });
-  } else if (engine::is_decided(score)) {
+  } else if (engine::is_decisive(score)) {
     out.key("forced").object([&] {
       protocol::write_side(out, "winner", game, score > 0 ? Side::first : Side::second);
       out.field("plies", engine::plies_to_end(score)).field("mate", engine::is_mate(score));
@@ -26,33 +26,33 @@ void write_evaluation(JsonWriter& out, const rules::GameType& game, const engine
   }
 }
 
-void write_verdict(JsonWriter& out, const engine::GameLine& line, std::size_t ply,
-                   const engine::Verdict& verdict) {
-  const auto mark = engine::mark_for(verdict.loss);
-  protocol::write_side(out.field("ply", ply), "to_move", *line.game, verdict.to_move);
-  out.key("evaluation").object([&] { write_evaluation(out, *line.game, verdict.assessment); });
-  out.field("best", verdict.assessment.best);
+void write_ply(JsonWriter& out, const engine::GameLine& line, std::size_t ply,
+               const engine::ReviewedPly& reviewed) {
+  const auto mark = engine::mark_for(reviewed.loss);
+  protocol::write_side(out.field("ply", ply), "to_move", *line.game, reviewed.to_move);
+  out.key("evaluation").object([&] { write_evaluation(out, *line.game, reviewed.assessment); });
+  out.field("best", reviewed.assessment.best);
   out.field("move", ply < line.moves.size() ? std::optional(line.moves[ply]) : std::nullopt);
-  out.field("loss", verdict.loss).field("mark", mark ? std::optional(mark_names[*mark]) : std::nullopt);
+  out.field("loss", reviewed.loss).field("mark", mark ? std::optional(mark_names[*mark]) : std::nullopt);
 }
 
 }  // namespace
 
 std::string review_json(const analysis::ReviewPart& part) {
   const std::size_t total = part.line.moves.size() + 1;
-  const std::size_t next = part.from + part.verdicts.size();
+  const std::size_t next = part.from + part.plies.size();
   return protocol::object_of([&](JsonWriter& out) {
     out.key("positions").array([&] {
       std::size_t ply = part.from;
-      for (const engine::Verdict& verdict : part.verdicts) {
-        out.object([&] { write_verdict(out, part.line, ply++, verdict); });
+      for (const engine::ReviewedPly& reviewed : part.plies) {
+        out.object([&] { write_ply(out, part.line, ply++, reviewed); });
       }
     });
     out.field("total", total).field("next", next < total ? std::optional(next) : std::nullopt);
   });
 }
 
-std::string solution_json(const engine::Solution& solution) {
+std::string solution_json(const engine::MateSolution& solution) {
   return protocol::object_of([&](JsonWriter& out) {
     if (solution.line.empty()) {
       out.field("result", solution.complete ? "none" : "unknown");

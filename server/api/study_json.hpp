@@ -8,6 +8,6 @@
 namespace daeguk::api {
 
 std::string review_json(const analysis::ReviewPart& part);
-std::string solution_json(const engine::Solution& solution);
+std::string solution_json(const engine::MateSolution& solution);
 
 }  // namespace daeguk::api

@@ -1,0 +1,86 @@
+// Coverage probes: how often each scenario was reached. A long run that never hits one of them fails.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "server/core/names.hpp"
+
+namespace daeguk::sim {
+
+enum class Probe : std::uint8_t {
+  step,
+  request,
+  move,
+  ai_move,
+  counted_result,
+  uncounted_result,
+  resent_move,
+  second_connection,
+  catch_up,
+  slow_catch_up,
+  pairing,
+  rematch,
+  admin_command,
+  concurrent_joins,
+  race_to_mate,
+  race_to_takeback,
+  race_to_resignation,
+  race_to_flag,
+  move_beat_flag,
+  group_commit,
+  failed_commit,
+  failed_read,
+  stale_read,
+  late_search,
+  clock_jump,
+  crash_before_commit,
+  crash_in_commit,
+  crash_before_ack,
+  crash_when_idle,
+  audit,
+};
+
+inline constexpr Names<Probe, 30> probe_names{{
+    "steps",
+    "requests",
+    "moves by humans",
+    "moves by the AI",
+    "results that count",
+    "results that do not",
+    "stored moves sent again",
+    "second connections of one user",
+    "watches with events to catch up on",
+    "catch-ups that waited for a slow reader",
+    "seats from a seek or a rematch",
+    "rematches",
+    "admin commands carried out",
+    "concurrent joins",
+    "four-way races won by the last move",
+    "four-way races won by the takeback",
+    "four-way races won by the resignation",
+    "four-way races won by the flag",
+    "moves that came in time and were stored after it",
+    "group commits of several matches",
+    "transactions that failed to write",
+    "transactions that failed to read",
+    "reads answered after a later commit",
+    "searches that ended after their turn",
+    "jumps of the wall clock",
+    "crashes with a commit queued",
+    "crashes during a commit",
+    "crashes between a commit and its acknowledgement",
+    "crashes with every commit acknowledged",
+    "runs of `daeguk check`",
+}};
+
+class Coverage {
+ public:
+  void hit(Probe probe) { ++counts_[static_cast<std::size_t>(probe)]; }
+  std::int64_t operator[](Probe probe) const { return counts_[static_cast<std::size_t>(probe)]; }
+
+ private:
+  std::array<std::int64_t, probe_names.all.size()> counts_{};
+};
+
+}  // namespace daeguk::sim

@@ -1,0 +1,127 @@
+#include "tests/sim/environment/sim_server.hpp"
+
+#include <utility>
+
+#include "protocol/resolve.hpp"
+#include "server/store/sqlite/sqlite_store.hpp"
+#include "tests/sim/generators.hpp"
+
+namespace daeguk::sim {
+
+SimServer::SimServer(Scheduler& scheduler, SimDisk& disk, Coverage& coverage, const Limits& limits,
+                     StoreObserver& observer)
+    : scheduler_(scheduler), disk_(disk), coverage_(coverage), limits_(limits), observer_(observer) {}
+
+SimServer::~SimServer() { kill(); }
+
+void SimServer::start(const std::string& database) {
+  const store::Hooks hooks{.post =
+                               [this](std::function<void()> completion) {
+                                 running_->completions.push_back(std::move(completion));
+                               },
+                           .report = [this](const std::string& fault) { store_faults_.push_back(fault); },
+                           .schedule =
+                               [this](store::Connection::Mode mode, std::function<void()> batch) {
+                                 Worker& worker = mode == store::Connection::Mode::write ? writer_ : readers_;
+                                 worker.batches.push_back(std::move(batch));
+                                 schedule_batch(worker);
+                               }};
+  store_ = std::make_unique<store::SqliteStore>(database, store::Calendar("Asia/Seoul"), limits_, now().utc,
+                                                hooks);
+  gateway_.emplace(
+      gateway::Ports{*this, *store_, *this, [this] { return scheduler_.random.next(); }, limits_},
+      protocol::Defaults{});
+}
+
+void SimServer::kill() {
+  disk_.inject(SimDisk::Fault::crashed);
+  ++incarnation_;
+  searches_ = 0;
+  writer_ = {};
+  readers_ = {};
+  store_faults_.clear();
+  gateway_.reset();
+  store_.reset();
+}
+
+store::Queries& SimServer::queries() { return *store_; }
+
+SimServer::CommitPhase SimServer::commit_phase() const {
+  if (!writer_.busy) return CommitPhase::none;
+  return writer_.completions.empty() ? CommitPhase::queued : CommitPhase::unacknowledged;
+}
+
+void SimServer::after(Millis delay, std::function<void()> step) {
+  scheduler_.after(delay, [this, incarnation = incarnation_, step = std::move(step)] {
+    if (incarnation == incarnation_) step();
+  });
+}
+
+void SimServer::wake_at(Tick when) {
+  after(when - scheduler_.tick(), [this, wakeup_id = ++wakeup_id_] {
+    if (wakeup_id == wakeup_id_) gateway_->run_timers();
+  });
+}
+
+void SimServer::report(const std::string& fault) {
+  throw InvariantViolation{"the server reports a fault: " + fault};
+}
+
+void SimServer::submit(analysis::Job job, std::function<void(analysis::Answer)> done) {
+  if (job.purpose == analysis::Purpose::pondering) return;
+  const Millis wait = scheduler_.random_delay(max_latency.search);
+  const analysis::Answer answer{random_move(*job.game, *job.table, scheduler_.random),
+                                scheduler_.random_delay(wait)};
+  ++searches_;
+  after(wait, [this, answer, stop = job.stop, done = std::move(done)] {
+    --searches_;
+    scheduler_.trace("a search finds ", answer.move, stop.stop_requested() ? ", too late" : "");
+    stop.stop_requested() ? coverage_.hit(Probe::late_search) : done(answer);
+  });
+}
+
+void SimServer::schedule_batch(Worker& worker) {
+  if (worker.busy || worker.batches.empty()) return;
+  worker.busy = true;
+  after(scheduler_.random_delay(&worker == &writer_ ? max_latency.write : max_latency.read),
+        [this, &worker] { run_batch(worker); });
+}
+
+void SimServer::run_batch(Worker& worker) {
+  const bool writes = &worker == &writer_;
+  const std::int64_t failures = disk_.failures();
+  running_ = &worker;
+  worker.batches.front()();
+  worker.batches.pop_front();
+  if (disk_.crashed()) return;
+  worker.failed = disk_.failures() != failures;
+  worker.commits_before = commits_delivered_;
+  scheduler_.trace("the store ", worker.failed ? "fails to " : "runs a batch to ", writes ? "write" : "read");
+  for (const std::string& fault : std::exchange(store_faults_, {}))
+    require(worker.failed && fault.starts_with("the database failed"), "the store reports a fault: ", fault);
+  if (worker.failed) {
+    coverage_.hit(writes ? Probe::failed_commit : Probe::failed_read);
+    observer_.on_disk_error();
+  }
+  if (writes) observer_.after_write();
+  // Most of a commit's latency comes before it is visible; a read's can also follow its snapshot.
+  after(scheduler_.random_delay(writes ? max_latency.write / 4 : max_latency.read),
+        [this, &worker] { deliver_completions(worker); });
+}
+
+void SimServer::deliver_completions(Worker& worker) {
+  const bool writes = &worker == &writer_;
+  if (!writes && worker.commits_before != commits_delivered_) coverage_.hit(Probe::stale_read);
+  if (writes) observer_.before_completions();
+  delivering_failure_ = worker.failed;
+  for (const auto& completion : std::exchange(worker.completions, {})) completion();
+  delivering_failure_ = false;
+  if (writes) {
+    ++commits_delivered_;
+    observer_.after_completions();
+  }
+  worker.busy = false;
+  schedule_batch(worker);
+}
+
+}  // namespace daeguk::sim

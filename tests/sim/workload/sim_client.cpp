@@ -1,0 +1,194 @@
+#include "tests/sim/workload/sim_client.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "tests/sim/invariants/replies.hpp"
+
+namespace daeguk::sim {
+namespace {
+
+std::string hello_members(std::string_view key, const std::string& value, bool thin) {
+  std::string members = thin ? R"(,"protocol":1,"thin":true)" : R"(,"protocol":1)";
+  return value.empty() ? members : members.append(R"(,")").append(key).append(R"(":")").append(value) + '"';
+}
+
+}  // namespace
+
+SimClient::SimClient(const SimContext& context, ClientListener& listener, std::string name,
+                     Millis max_read_delay)
+    : context_(context),
+      listener_(listener),
+      name_(std::move(name)),
+      max_read_delay_(max_read_delay),
+      connection_(context.server.gateway().connect(*this, name_)) {}
+
+void SimClient::hello(const std::string& token, bool thin) {
+  token_hash_ = identity::digest(token);
+  player_ = context_.oracle.token_owner(token_hash_).value_or(0);
+  send_request({.type = "hello", .extra_members = hello_members("token", token, thin)});
+}
+
+void SimClient::hello_as_new_player(const std::string& nickname, bool thin) {
+  send_request({.type = "hello", .extra_members = hello_members("nickname", nickname, thin)});
+}
+
+void SimClient::send_request(const Request& request) {
+  if (!open()) return;
+  // A request that is about no match holds up those behind it.
+  const bool blocked =
+      std::ranges::any_of(pending_, [](const auto& each) { return each.second.request.match == nullptr; });
+  const bool in_time = request.match != nullptr && context_.checker.on_request(request, player_);
+  pending_[++last_id_] = {
+      request, in_time && !blocked,
+      context_.server.store_idle() ? std::optional(context_.oracle.revision()) : std::nullopt};
+  if (request.type == "move" && is_move_stored(request, player_)) context_.coverage.hit(Probe::resent_move);
+  const std::string text = request.text(last_id_);
+  context_.coverage.hit(Probe::request);
+  context_.scheduler.trace(name_, " > ", text);
+  context_.server.gateway().receive(connection_, text);
+}
+
+std::vector<Request> SimClient::close() {
+  if (!open()) return {};
+  context_.scheduler.trace(name_, " closes");
+  const gateway::ClientHandle connection = std::exchange(connection_, nullptr);
+  signed_in_ = false;
+  if (context_.server.up()) context_.server.gateway().disconnect(connection);
+  std::vector<Request> moves;
+  for (const auto& [id, pending] : pending_) {
+    if (pending.request.type == "move") moves.push_back(pending.request);
+  }
+  return moves;
+}
+
+void SimClient::send(session::Frame frame) {
+  const std::string_view text = *frame;
+  context_.scheduler.trace(name_, " < ", text);
+  context_.scheduler.add_to_digest(text);
+  require(open(), name_, " is sent a frame after it has closed");
+  schedule_read(text.size());
+  const JsonView message(text);
+  const std::string_view type = message["type"];
+  if (type == "ok" || type == "error") {
+    handle_reply(message);
+  } else if (type == "paired") {
+    context_.coverage.hit(Probe::pairing);
+    handle_seat(message, true);
+  } else if (type == "signed-out") {
+    signed_in_ = false;
+    listener_.on_auth_failure(*this, message["reason"]);
+  } else if (!message["seq"].empty()) {
+    handle_event(message);
+  }
+}
+
+void SimClient::schedule_read(std::size_t bytes) {
+  if (max_read_delay_ == Millis{} || std::exchange(unsent_, unsent_ + bytes) > 0) return;
+  context_.scheduler.after(context_.scheduler.random_delay(max_read_delay_), [this] {
+    unsent_ = 0;
+    if (!open()) return;
+    const int events_before = events_;
+    context_.server.gateway().drained(connection_);
+    if (events_ != events_before) context_.coverage.hit(Probe::slow_catch_up);
+  });
+}
+
+void SimClient::handle_reply(const JsonView& reply) {
+  const auto answered = pending_.extract(reply.number("id"));
+  require(!answered.empty(), name_, " gets a second reply to request ", reply["id"]);
+  const Request& request = answered.mapped().request;
+  const std::string_view code = reply["type"] == "ok" ? "ok" : reply["code"];
+  if (request.match != nullptr) context_.checker.on_reply(request, player_, code);
+  if (code != "ok") {
+    require(code != "unavailable" || context_.server.delivering_failure(),
+            "the store is unavailable with no disk fault");
+    require_valid_refusal(request, player_, code, answered.mapped().in_time);
+    const bool auth_failed = request.type == "hello" && (code == "bad-token" || code == "banned");
+    require(!auth_failed || answered.mapped().revision != context_.oracle.revision() ||
+                !context_.oracle.accepts_token(token_hash_) || context_.oracle.accounts().at(player_).lapses,
+            name_, " is refused a valid token");
+    request.type == "hello" ? listener_.on_auth_failure(*this, code)
+                            : listener_.on_refusal(*this, request, code);
+    return;
+  }
+  require_stored(request, player_);
+  if (request.type == "hello") handle_hello(reply);
+  if (request.type == "watch") handle_watch(answered.mapped(), reply);
+  if (request.type == "unwatch") subscriptions_.erase(request.match->key);
+  if (request.type == "create" || request.type == "join") handle_seat(reply, request.type == "create");
+  if (request.type == "rematch" && !reply["match"].empty()) {
+    context_.coverage.hit(Probe::rematch);
+    handle_seat(reply, true);
+  }
+}
+
+void SimClient::handle_hello(const JsonView& reply) {
+  const std::string token(reply["token"]);
+  if (token == "null") return;
+  token_hash_ = identity::digest(token);
+  player_ = context_.oracle.token_owner(token_hash_).value_or(0);
+  // A claim can lapse in its own transaction, if the wall clock has just jumped by a day.
+  require(player_ != 0 || context_.scheduler.max_wall_time() > Scheduler::start_time + 12h, name_,
+          " gets a token that is not stored");
+  signed_in_ = player_ != 0;
+  signed_in_ ? listener_.on_signed_in(*this, token) : listener_.on_auth_failure(*this, "bad-token");
+}
+
+void SimClient::handle_seat(const JsonView& message, bool is_new) {
+  const MatchModel& match = match_of(message);
+  const Side side = message["side"] == match.game->sides[Side::first] ? Side::first : Side::second;
+  require(match.players[side] == player_, name_, " is told of a seat in ", match.id,
+          " that is not stored as theirs");
+  subscriptions_.try_emplace(
+      match.key, Subscription{&match, context_.checker.delivered_seq(match), is_new ? 0 : match.seq()});
+}
+
+void SimClient::handle_watch(const Pending& pending, const JsonView& reply) {
+  const MatchModel& match = *pending.request.match;
+  require(reply.number("seq") == match.seq(), name_, " is shown ", match.id,
+          " at another event than the last stored");
+  if (!match.waiting()) require_state(match, match.seq(), reply.from("state"));
+  if (pending.revision == context_.oracle.revision())
+    require_match_header(match, context_.oracle.accounts(), reply);
+  const std::int64_t since = pending.request.since.value_or(match.seq());
+  subscriptions_[match.key] = {&match, since, since};
+  since < match.seq() ? context_.coverage.hit(Probe::catch_up)
+                      : listener_.on_match_update(*this, match, since);
+}
+
+void SimClient::handle_event(const JsonView& event) {
+  const MatchModel& match = match_of(event);
+  const std::int64_t seq = event.number("seq");
+  const auto subscription = subscriptions_.find(match.key);
+  require(subscription != subscriptions_.end(), name_, " is told of ", match.id, ", which it does not watch");
+  require(seq - 1 == subscription->second.min_seq || seq - 1 == subscription->second.max_seq, name_,
+          " gets event ", seq, " of ", match.id, " after event ", subscription->second.max_seq);
+  require_event(match, seq, event);
+  subscription->second = {&match, seq, seq};
+  ++events_;
+  listener_.on_match_update(*this, match, seq);
+}
+
+const MatchModel& SimClient::match_of(const JsonView& message) const {
+  const MatchModel* match = context_.oracle.find(message["match"]);
+  require(match != nullptr, name_, " is told of the match ", message["match"], ", which is not stored");
+  return *match;
+}
+
+void SimClient::require_up_to_date() const {
+  if (!open()) return;
+  for (const auto& [id, pending] : pending_)
+    require(pending.request.type == "hint" && context_.server.searching(), name_, " has no reply to request ",
+            id);
+  for (const auto& [key, subscription] : subscriptions_) {
+    require(unsent_ > 0 || subscription.max_seq == subscription.match->seq(), name_,
+            " has not been told of event ", subscription.max_seq + 1, " of ", subscription.match->id);
+  }
+  // A connection may outlive a claim that has lapsed.
+  require(!signed_in_ || context_.oracle.accepts_token(token_hash_) ||
+              !context_.oracle.accounts().contains(player_),
+          name_, " is still signed in with a token that has been revoked");
+}
+
+}  // namespace daeguk::sim
