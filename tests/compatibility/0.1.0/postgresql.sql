@@ -1,0 +1,2811 @@
+SET statement_timeout = 0;
+SET lock_timeout = 0;
+SET idle_in_transaction_session_timeout = 0;
+SET client_encoding = 'UTF8';
+SET standard_conforming_strings = on;
+SELECT pg_catalog.set_config('search_path', '', false);
+SET check_function_bodies = false;
+SET xmloption = content;
+SET client_min_messages = warning;
+SET row_security = off;
+CREATE DOMAIN public.word AS text COLLATE pg_catalog."C";
+CREATE FUNCTION public.announce_server() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+  PERFORM pg_notify('daeguk', CASE TG_OP WHEN 'INSERT' THEN new.epoch || ' arrived' ELSE old.epoch || ' departed' END);
+  RETURN NULL;
+END $$;
+CREATE FUNCTION public.count_rungs() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+  gone record;
+BEGIN
+  IF TG_OP != 'DELETE' THEN
+    INSERT INTO rungs SELECT period, since, game, opponent, wins, count(*) FROM added GROUP BY 1, 2, 3, 4, 5
+      ON CONFLICT (period, since, game, opponent, wins) DO UPDATE SET players = rungs.players + excluded.players;
+  END IF;
+  IF TG_OP != 'INSERT' THEN
+    FOR gone IN SELECT period, since, game, opponent, wins, count(*) FROM removed GROUP BY 1, 2, 3, 4, 5 LOOP
+      UPDATE rungs SET players = players - gone.count WHERE players > gone.count
+        AND (period, since, game, opponent, wins) = (gone.period, gone.since, gone.game, gone.opponent, gone.wins);
+      CONTINUE WHEN FOUND;
+      DELETE FROM rungs
+        WHERE (period, since, game, opponent, wins) = (gone.period, gone.since, gone.game, gone.opponent, gone.wins);
+    END LOOP;
+  END IF;
+  RETURN NULL;
+END $$;
+CREATE FUNCTION public.fence() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+  PERFORM FROM matches JOIN servers USING (epoch)
+    WHERE id = new.match_id AND epoch = current_setting('daeguk.epoch')::bigint FOR KEY SHARE OF servers;
+  IF NOT FOUND THEN
+    RAISE 'this server does not hold the lease on the match' USING ERRCODE = 'object_not_in_prerequisite_state';
+  END IF;
+  RETURN new;
+END $$;
+SET default_tablespace = '';
+SET default_table_access_method = heap;
+CREATE TABLE public.servers (
+    epoch bigint NOT NULL,
+    name public.word NOT NULL,
+    expires_at timestamp with time zone NOT NULL
+);
+CREATE FUNCTION public.has_lapsed(lease public.servers) RETURNS boolean
+    LANGUAGE sql
+    RETURN (((lease).expires_at < clock_timestamp()) OR pg_try_advisory_xact_lock_shared((lease).epoch));
+CREATE TABLE public.bulletins (
+    id bigint NOT NULL,
+    server public.word NOT NULL,
+    player bigint NOT NULL,
+    change public.word NOT NULL,
+    nickname text NOT NULL,
+    posted_at timestamp with time zone DEFAULT now() NOT NULL
+);
+ALTER TABLE public.bulletins ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME public.bulletins_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE public.daeguk_schema (
+    version integer NOT NULL
+);
+CREATE TABLE public.tallies (
+    player bigint NOT NULL,
+    ended_at bigint NOT NULL,
+    match_id bigint NOT NULL,
+    game public.word NOT NULL,
+    rival bigint NOT NULL,
+    level public.word NOT NULL,
+    outcome smallint
+);
+CREATE VIEW public.filtered_tallies AS
+ SELECT ('all' COLLATE "C") AS opponent,
+    tallies.player,
+    tallies.ended_at,
+    tallies.match_id,
+    tallies.game,
+    tallies.rival,
+    tallies.level,
+    tallies.outcome
+   FROM public.tallies
+UNION ALL
+ SELECT
+        CASE tallies.rival
+            WHEN 0 THEN 'ai'::text
+            ELSE 'human'::text
+        END AS opponent,
+    tallies.player,
+    tallies.ended_at,
+    tallies.match_id,
+    tallies.game,
+    tallies.rival,
+    tallies.level,
+    tallies.outcome
+   FROM public.tallies
+UNION ALL
+ SELECT ('ai:'::text || (tallies.level)::text) AS opponent,
+    tallies.player,
+    tallies.ended_at,
+    tallies.match_id,
+    tallies.game,
+    tallies.rival,
+    tallies.level,
+    tallies.outcome
+   FROM public.tallies
+  WHERE (tallies.rival = 0);
+CREATE TABLE public.journal (
+    match_id bigint NOT NULL,
+    n integer NOT NULL,
+    at bigint NOT NULL,
+    kind public.word NOT NULL,
+    side smallint,
+    number bigint,
+    text text,
+    main_ms bigint,
+    periods integer
+);
+CREATE TABLE public.live (
+    match_id bigint NOT NULL,
+    wake_at bigint NOT NULL
+);
+CREATE TABLE public.matches (
+    id bigint NOT NULL,
+    code public.word NOT NULL,
+    game public.word NOT NULL,
+    rules public.word NOT NULL,
+    rules_version integer NOT NULL,
+    opponent public.word NOT NULL,
+    level public.word NOT NULL,
+    "position" text,
+    handicap public.word,
+    public smallint NOT NULL,
+    main_ms bigint,
+    increment_ms bigint,
+    byoyomi_ms bigint,
+    periods integer,
+    created_at bigint NOT NULL,
+    epoch bigint DEFAULT (current_setting('daeguk.epoch'::text))::bigint NOT NULL
+);
+ALTER TABLE public.matches ALTER COLUMN id ADD GENERATED BY DEFAULT AS IDENTITY (
+    SEQUENCE NAME public.matches_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE public.players (
+    id bigint NOT NULL,
+    nickname text,
+    nickname_key public.word,
+    recovery_hash public.word,
+    status public.word DEFAULT 'active'::text NOT NULL,
+    claimed_at bigint NOT NULL,
+    lapses_at bigint
+);
+ALTER TABLE public.players ALTER COLUMN id ADD GENERATED BY DEFAULT AS IDENTITY (
+    SEQUENCE NAME public.players_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE public.rating_changes (
+    match_id bigint NOT NULL,
+    side smallint NOT NULL,
+    before double precision NOT NULL,
+    after double precision NOT NULL
+);
+CREATE TABLE public.ratings (
+    player bigint NOT NULL,
+    game public.word NOT NULL,
+    value double precision NOT NULL,
+    deviation double precision NOT NULL,
+    volatility double precision NOT NULL,
+    games integer NOT NULL,
+    played_at bigint NOT NULL,
+    ranked smallint NOT NULL
+);
+CREATE TABLE public.results (
+    match_id bigint NOT NULL,
+    winner smallint,
+    reason public.word NOT NULL,
+    why_not public.word,
+    details text NOT NULL,
+    ended_at bigint NOT NULL
+);
+CREATE TABLE public.rungs (
+    period public.word NOT NULL,
+    since bigint NOT NULL,
+    game public.word NOT NULL,
+    opponent public.word NOT NULL,
+    wins integer NOT NULL,
+    players integer NOT NULL
+);
+CREATE TABLE public.seats (
+    match_id bigint NOT NULL,
+    side smallint NOT NULL,
+    player bigint NOT NULL,
+    status public.word NOT NULL
+);
+ALTER TABLE public.servers ALTER COLUMN epoch ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME public.servers_epoch_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE public.settings (
+    name public.word NOT NULL,
+    value text NOT NULL
+);
+CREATE TABLE public.standings (
+    period public.word NOT NULL,
+    since bigint NOT NULL,
+    game public.word NOT NULL,
+    opponent public.word NOT NULL,
+    player bigint NOT NULL,
+    wins integer NOT NULL,
+    losses integer NOT NULL,
+    draws integer NOT NULL
+);
+CREATE TABLE public.tokens (
+    id bigint NOT NULL,
+    hash public.word NOT NULL,
+    player bigint NOT NULL
+);
+ALTER TABLE public.tokens ALTER COLUMN id ADD GENERATED BY DEFAULT AS IDENTITY (
+    SEQUENCE NAME public.tokens_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+COPY public.bulletins (id, server, player, change, nickname, posted_at) FROM stdin;
+1	daeguk rfvyr8yyjq1fh4mtafpqt0h0sje5v7pt/1	11	renamed	Ｎｅｗ 이름	2026-12-26 10:36:16.957755+00
+2	daeguk rfvyr8yyjq1fh4mtafpqt0h0sje5v7pt/3	12	deleted		2026-12-26 10:36:16.980008+00
+3	daeguk rfvyr8yyjq1fh4mtafpqt0h0sje5v7pt/6	14	banned	banned	2026-12-26 10:36:17.128674+00
+4	daeguk rfvyr8yyjq1fh4mtafpqt0h0sje5v7pt/7	15	banned	unbanned	2026-12-26 10:36:17.207001+00
+5	daeguk rfvyr8yyjq1fh4mtafpqt0h0sje5v7pt/10	16	reset	Reset	2026-12-26 10:36:17.295333+00
+\.
+COPY public.daeguk_schema (version) FROM stdin;
+1
+\.
+COPY public.journal (match_id, n, at, kind, side, number, text, main_ms, periods) FROM stdin;
+1	0	1770289200243	seated	0	1	nbbn	\N	\N
+2	0	1770289200248	seated	0	1		\N	\N
+2	1	1770289200250	seated	1	2		\N	\N
+2	2	1770289200250	started	\N	\N	\N	\N	\N
+2	3	1770289200252	moved	0	0	h8	\N	\N
+2	4	1770289200256	moved	1	0	i9	\N	\N
+3	0	1770289200257	seated	0	1	nbbn	\N	\N
+3	1	1770289200260	seated	1	2	nbbn	\N	\N
+3	2	1770289200260	started	\N	\N	\N	\N	\N
+3	3	1770289200263	moved	0	0	a4b4	599999	3
+3	4	1770289200264	moved	1	0	a7b7	599999	3
+3	5	1770289200265	ended	\N	\N	\N	599998	3
+4	0	1770289200292	seated	0	1		\N	\N
+4	1	1770289200297	seated	1	2		\N	\N
+4	2	1770289200297	started	\N	\N	\N	\N	\N
+4	3	1770289200300	moved	0	0	h8	599999	3
+4	4	1770289200303	moved	1	0	i9	599999	3
+4	5	1770289200304	ended	\N	\N	\N	599999	3
+5	0	1770289200311	seated	0	1		\N	\N
+5	1	1770289200314	seated	1	2		\N	\N
+5	2	1770289200314	started	\N	\N	\N	\N	\N
+5	3	1770289200316	moved	0	0	2:-1700,20000	599999	3
+5	4	1770289200317	moved	1	0	0:1234,-5678	600000	3
+5	5	1770289200319	ended	\N	\N	\N	599999	3
+6	0	1770289200324	seated	0	1		\N	\N
+6	1	1770289200327	seated	1	2		\N	\N
+6	2	1770289200327	started	\N	\N	\N	\N	\N
+6	3	1770289200329	moved	0	0	e7e5	599999	3
+6	4	1770289200330	moved	1	0	f2f3	599999	3
+6	5	1770289200331	ended	\N	\N	\N	599998	3
+7	0	1772535600527	seated	0	2	nbbn	\N	\N
+7	1	1772535600534	seated	1	1	nbbn	\N	\N
+7	2	1772535600534	started	\N	\N	\N	\N	\N
+1	1	1772535600537	ended	\N	\N	\N	\N	\N
+7	3	1772535600537	moved	0	0	a4b4	599998	3
+7	4	1772535600543	moved	1	0	a7b7	599999	3
+7	5	1772535600544	ended	\N	\N	\N	599997	3
+8	0	1772535600554	seated	0	2		\N	\N
+8	1	1772535600556	seated	1	1		\N	\N
+8	2	1772535600556	started	\N	\N	\N	\N	\N
+8	3	1772535600557	moved	0	0	h8	599999	3
+8	4	1772535600559	moved	1	0	i9	599998	3
+8	5	1772535600561	ended	\N	\N	\N	599997	3
+9	0	1772535600566	seated	0	2		\N	\N
+9	1	1772535600570	seated	1	1		\N	\N
+9	2	1772535600570	started	\N	\N	\N	\N	\N
+9	3	1772535600572	moved	0	0	2:-1700,20000	599998	3
+9	4	1772535600574	moved	1	0	0:1234,-5678	600000	3
+9	5	1772535600576	ended	\N	\N	\N	599998	3
+10	0	1772535600580	seated	0	2		\N	\N
+10	1	1772535600584	seated	1	1		\N	\N
+10	2	1772535600584	started	\N	\N	\N	\N	\N
+10	3	1772535600586	moved	0	0	e7e5	599999	3
+10	4	1772535600589	moved	1	0	f2f3	599999	3
+10	5	1772535600591	ended	\N	\N	\N	599999	3
+2	5	1773745199783	ended	\N	\N	\N	\N	\N
+11	0	1773745199801	seated	0	4	nbbn	\N	\N
+11	1	1773745199806	seated	1	5	nbbn	\N	\N
+11	2	1773745199806	started	\N	\N	\N	\N	\N
+11	3	1773745199809	moved	0	0	a4b4	\N	\N
+11	4	1773745199824	moved	1	0	a7b7	\N	\N
+11	5	1773745199825	ended	\N	\N	\N	\N	\N
+12	0	1773745199838	seated	0	4	nbbn	\N	\N
+12	1	1773745199840	seated	1	5	nbbn	\N	\N
+12	2	1773745199840	started	\N	\N	\N	\N	\N
+12	3	1773745199842	moved	0	0	a4b4	\N	\N
+12	4	1773745199844	moved	1	0	a7b7	\N	\N
+12	5	1773745199846	ended	\N	\N	\N	\N	\N
+13	0	1773745199853	seated	0	4	nbbn	\N	\N
+13	1	1773745199857	seated	1	5	nbbn	\N	\N
+13	2	1773745199857	started	\N	\N	\N	\N	\N
+13	3	1773745199858	moved	0	0	a4b4	\N	\N
+13	4	1773745199860	moved	1	0	a7b7	\N	\N
+13	5	1773745199863	ended	\N	\N	\N	\N	\N
+14	0	1773745199868	seated	0	4	nbbn	\N	\N
+14	1	1773745199870	seated	1	5	nbbn	\N	\N
+14	2	1773745199870	started	\N	\N	\N	\N	\N
+14	3	1773745199872	moved	0	0	a4b4	\N	\N
+14	4	1773745199874	moved	1	0	a7b7	\N	\N
+14	5	1773745199877	ended	\N	\N	\N	\N	\N
+15	0	1773745199883	seated	0	4	nbbn	\N	\N
+15	1	1773745199885	seated	1	5	nbbn	\N	\N
+15	2	1773745199885	started	\N	\N	\N	\N	\N
+15	3	1773745199888	moved	0	0	a4b4	\N	\N
+15	4	1773745199890	moved	1	0	a7b7	\N	\N
+15	5	1773745199898	ended	\N	\N	\N	\N	\N
+16	0	1773745199908	seated	0	4	nbbn	\N	\N
+16	1	1773745199915	seated	1	5	nbbn	\N	\N
+16	2	1773745199915	started	\N	\N	\N	\N	\N
+16	3	1773745199918	moved	0	0	a4b4	\N	\N
+16	4	1773745199919	moved	1	0	a7b7	\N	\N
+16	5	1773745199924	ended	\N	\N	\N	\N	\N
+17	0	1773745199931	seated	0	4	nbbn	\N	\N
+17	1	1773745199935	seated	1	5	nbbn	\N	\N
+17	2	1773745199935	started	\N	\N	\N	\N	\N
+17	3	1773745199937	moved	0	0	a4b4	\N	\N
+17	4	1773745199943	moved	1	0	a7b7	\N	\N
+18	3	1773745199951	moved	0	0	a4b4	\N	\N
+18	4	1773745199954	moved	1	0	a7b7	\N	\N
+19	3	1773745199969	moved	0	0	a4b4	\N	\N
+19	4	1773745199971	moved	1	0	a7b7	\N	\N
+21	3	1773745200003	moved	0	0	e4d4	\N	\N
+23	3	1773745200029	moved	0	0	b1c3	\N	\N
+23	4	1773745200030	moved	1	0	b10c8	\N	\N
+23	5	1773745200034	moved	0	0	c3b1	\N	\N
+23	6	1773745200035	moved	1	0	c8b10	\N	\N
+23	7	1773745200036	moved	0	0	b1c3	\N	\N
+23	8	1773745200037	moved	1	0	b10c8	\N	\N
+23	9	1773745200038	moved	0	0	c3b1	\N	\N
+24	3	1773745200055	moved	0	0	a1a2	\N	\N
+24	4	1773745200058	moved	1	0	a7b7	\N	\N
+24	5	1773745200059	moved	0	0	a2a1	\N	\N
+24	6	1773745200060	moved	1	0	b7a7	\N	\N
+24	7	1773745200061	moved	0	0	a1a2	\N	\N
+24	8	1773745200063	moved	1	0	a7b7	\N	\N
+24	9	1773745200068	moved	0	0	a2a1	\N	\N
+24	10	1773745200069	moved	1	0	b7a7	\N	\N
+25	3	1773745200086	moved	0	0	a4b4	\N	\N
+25	4	1773745200087	moved	1	0	a7b7	\N	\N
+25	5	1773745200089	moved	0	0	e2e2	\N	\N
+26	3	1773745200109	moved	0	0	a2b2	\N	\N
+26	4	1773745200110	moved	1	0	g7h7	\N	\N
+26	5	1773745200111	moved	0	0	b2c2	\N	\N
+26	6	1773745200113	moved	1	0	h7i7	\N	\N
+26	7	1773745200115	moved	0	0	c2c3	\N	\N
+26	8	1773745200116	moved	1	0	i7i8	\N	\N
+26	9	1773745200119	moved	0	0	c3c4	\N	\N
+26	10	1773745200120	moved	1	0	i8i9	\N	\N
+26	11	1773745200121	moved	0	0	c4b4	\N	\N
+26	12	1773745200122	moved	1	0	i9h9	\N	\N
+26	13	1773745200125	moved	0	0	b4a4	\N	\N
+26	14	1773745200126	moved	1	0	h9g9	\N	\N
+26	15	1773745200127	moved	0	0	a4a2	\N	\N
+26	16	1773745200128	moved	1	0	g9g8	\N	\N
+26	17	1773745200131	moved	0	0	a2b2	\N	\N
+26	18	1773745200136	moved	1	0	g8g7	\N	\N
+26	19	1773745200137	moved	0	0	b2c2	\N	\N
+26	20	1773745200137	moved	1	0	g7h7	\N	\N
+26	21	1773745200139	moved	0	0	c2c3	\N	\N
+26	22	1773745200151	moved	1	0	h7i7	\N	\N
+26	23	1773745200156	moved	0	0	c3c4	\N	\N
+26	24	1773745200162	moved	1	0	i7i8	\N	\N
+26	25	1773745200168	moved	0	0	c4b4	\N	\N
+26	26	1773745200169	moved	1	0	i8i9	\N	\N
+26	27	1773745200172	moved	0	0	b4a4	\N	\N
+26	28	1773745200174	moved	1	0	i9h9	\N	\N
+26	29	1773745200176	moved	0	0	a4a2	\N	\N
+26	30	1773745200177	moved	1	0	h9g9	\N	\N
+26	31	1773745200181	moved	0	0	a2b2	\N	\N
+26	32	1773745200183	moved	1	0	g9g8	\N	\N
+26	33	1773745200188	moved	0	0	b2c2	\N	\N
+26	34	1773745200190	moved	1	0	g8g7	\N	\N
+26	35	1773745200193	moved	0	0	c2c3	\N	\N
+26	36	1773745200194	moved	1	0	g7h7	\N	\N
+26	37	1773745200194	moved	0	0	c3c4	\N	\N
+26	38	1773745200197	moved	1	0	h7i7	\N	\N
+26	39	1773745200200	moved	0	0	c4b4	\N	\N
+26	40	1773745200203	moved	1	0	i7i8	\N	\N
+26	41	1773745200204	moved	0	0	b4a4	\N	\N
+26	42	1773745200206	moved	1	0	i8i9	\N	\N
+26	43	1773745200209	moved	0	0	a4a2	\N	\N
+26	44	1773745200211	moved	1	0	i9h9	\N	\N
+26	45	1773745200213	moved	0	0	a2b2	\N	\N
+26	46	1773745200215	moved	1	0	h9g9	\N	\N
+26	47	1773745200216	moved	0	0	b2c2	\N	\N
+26	48	1773745200217	moved	1	0	g9g8	\N	\N
+26	49	1773745200218	moved	0	0	c2c3	\N	\N
+26	50	1773745200220	moved	1	0	g8g7	\N	\N
+26	51	1773745200221	moved	0	0	c3c4	\N	\N
+26	52	1773745200222	moved	1	0	g7h7	\N	\N
+26	53	1773745200223	moved	0	0	c4b4	\N	\N
+26	54	1773745200227	moved	1	0	h7i7	\N	\N
+26	55	1773745200228	moved	0	0	b4a4	\N	\N
+26	56	1773745200229	moved	1	0	i7i8	\N	\N
+26	57	1773745200230	moved	0	0	a4a2	\N	\N
+26	58	1773745200232	moved	1	0	i8i9	\N	\N
+26	59	1773745200233	moved	0	0	a2b2	\N	\N
+26	60	1773745200235	moved	1	0	i9h9	\N	\N
+26	61	1773745200236	moved	0	0	b2c2	\N	\N
+26	62	1773745200238	moved	1	0	h9g9	\N	\N
+26	63	1773745200239	moved	0	0	c2c3	\N	\N
+26	64	1773745200240	moved	1	0	g9g8	\N	\N
+26	65	1773745200241	moved	0	0	c3c4	\N	\N
+26	66	1773745200242	moved	1	0	g8g7	\N	\N
+26	67	1773745200243	moved	0	0	c4b4	\N	\N
+26	68	1773745200244	moved	1	0	g7h7	\N	\N
+26	69	1773745200245	moved	0	0	b4a4	\N	\N
+26	70	1773745200246	moved	1	0	h7i7	\N	\N
+26	71	1773745200248	moved	0	0	a4a2	\N	\N
+26	72	1773745200249	moved	1	0	i7i8	\N	\N
+26	73	1773745200250	moved	0	0	a2b2	\N	\N
+26	74	1773745200251	moved	1	0	i8i9	\N	\N
+26	75	1773745200254	moved	0	0	b2c2	\N	\N
+17	5	1773745199945	ended	\N	\N	\N	\N	\N
+18	0	1773745199948	seated	0	4	nbbn	\N	\N
+18	1	1773745199950	seated	1	5	nbbn	\N	\N
+18	2	1773745199950	started	\N	\N	\N	\N	\N
+18	5	1773745199954	ended	\N	\N	\N	\N	\N
+19	0	1773745199961	seated	0	4	nbbn	\N	\N
+19	1	1773745199963	seated	1	5	nbbn	\N	\N
+19	2	1773745199963	started	\N	\N	\N	\N	\N
+19	5	1773745199971	ended	\N	\N	\N	\N	\N
+20	0	1773745199973	seated	0	1		\N	\N
+20	1	1773745199976	seated	1	2		\N	\N
+20	2	1773745199976	started	\N	\N	\N	\N	\N
+20	3	1773745199979	moved	0	1	b1b10	\N	\N
+20	4	1773745199979	ended	\N	\N	\N	\N	\N
+21	0	1773745199995	seated	0	1		\N	\N
+21	1	1773745199997	seated	1	2		\N	\N
+21	2	1773745199997	started	\N	\N	\N	\N	\N
+21	4	1773745200006	moved	1	1	e9e9	\N	\N
+21	5	1773745200006	ended	\N	\N	\N	\N	\N
+22	0	1773745200012	seated	0	1		\N	\N
+22	1	1773745200018	seated	1	2		\N	\N
+22	2	1773745200018	started	\N	\N	\N	\N	\N
+22	3	1773745200021	moved	0	1	a1a7	\N	\N
+22	4	1773745200021	ended	\N	\N	\N	\N	\N
+23	0	1773745200023	seated	0	1	nbbn	\N	\N
+23	1	1773745200027	seated	1	2	nbbn	\N	\N
+23	2	1773745200027	started	\N	\N	\N	\N	\N
+23	10	1773745200039	moved	1	1	c8b10	\N	\N
+23	11	1773745200039	ended	\N	\N	\N	\N	\N
+24	0	1773745200047	seated	0	1	nbbn	\N	\N
+24	1	1773745200052	seated	1	2	nbbn	\N	\N
+24	2	1773745200052	started	\N	\N	\N	\N	\N
+24	11	1773745200070	moved	0	1	a1a2	\N	\N
+24	12	1773745200070	ended	\N	\N	\N	\N	\N
+25	0	1773745200081	seated	0	1	bnnb	\N	\N
+25	1	1773745200085	seated	1	2	nbbn	\N	\N
+25	2	1773745200085	started	\N	\N	\N	\N	\N
+25	6	1773745200091	moved	1	1	e9e9	\N	\N
+25	7	1773745200091	ended	\N	\N	\N	\N	\N
+26	0	1773745200102	seated	0	1		\N	\N
+26	1	1773745200104	seated	1	2		\N	\N
+26	2	1773745200104	started	\N	\N	\N	\N	\N
+26	202	1773745200473	moved	1	1	i8i9	\N	\N
+26	203	1773745200473	ended	\N	\N	\N	\N	\N
+27	0	1773745200475	seated	0	1		\N	\N
+27	1	1773745200479	seated	1	2		\N	\N
+27	2	1773745200479	started	\N	\N	\N	\N	\N
+27	15	1773745200506	moved	0	1	h8	\N	\N
+27	16	1773745200506	ended	\N	\N	\N	\N	\N
+28	0	1773745200512	seated	0	1		\N	\N
+28	1	1773745200515	seated	1	2		\N	\N
+28	2	1773745200515	started	\N	\N	\N	\N	\N
+28	12	1773745200527	moved	1	1	h12	\N	\N
+28	13	1773745200527	ended	\N	\N	\N	\N	\N
+29	0	1773745200533	seated	0	1		\N	\N
+29	1	1773745200536	seated	1	2		\N	\N
+29	2	1773745200536	started	\N	\N	\N	\N	\N
+29	3	1773745200539	moved	0	1	a15	\N	\N
+29	4	1773745200539	ended	\N	\N	\N	\N	\N
+30	0	1773745200545	seated	0	1		\N	\N
+30	1	1773745200547	seated	1	2		\N	\N
+30	2	1773745200547	started	\N	\N	\N	\N	\N
+30	12	1773745200570	moved	1	1	2:0,26000	\N	\N
+30	13	1773745200570	ended	\N	\N	\N	\N	\N
+31	0	1773745200580	seated	0	1		\N	\N
+31	1	1773745200583	seated	1	2		\N	\N
+31	2	1773745200583	started	\N	\N	\N	\N	\N
+31	13	1773745200605	moved	0	1	2:0,26000	\N	\N
+31	14	1773745200605	ended	\N	\N	\N	\N	\N
+32	0	1773745200612	seated	0	1		\N	\N
+32	1	1773745200615	seated	1	2		\N	\N
+32	2	1773745200615	started	\N	\N	\N	\N	\N
+32	3	1773745200620	moved	1	1	8:500,0	\N	\N
+32	4	1773745200620	ended	\N	\N	\N	\N	\N
+33	0	1773745200622	seated	0	1		\N	\N
+33	1	1773745200624	seated	1	2		\N	\N
+33	2	1773745200624	started	\N	\N	\N	\N	\N
+33	9	1773745200631	moved	0	1	e7h4	\N	\N
+33	10	1773745200631	ended	\N	\N	\N	\N	\N
+34	0	1773745200637	seated	0	1		\N	\N
+34	1	1773745200643	seated	1	2		\N	\N
+34	2	1773745200643	started	\N	\N	\N	\N	\N
+34	4	1773745200646	moved	1	1	c1a1	\N	\N
+34	5	1773745200646	ended	\N	\N	\N	\N	\N
+35	0	1773745200648	seated	0	1		\N	\N
+35	1	1773745200649	seated	1	2		\N	\N
+35	2	1773745200649	started	\N	\N	\N	\N	\N
+35	3	1773745200652	moved	1	1	a3a4	\N	\N
+35	4	1773745200652	ended	\N	\N	\N	\N	\N
+36	0	1773745200654	seated	0	1		\N	\N
+36	1	1773745200659	seated	1	2		\N	\N
+36	2	1773745200659	started	\N	\N	\N	\N	\N
+36	3	1773745200662	moved	1	1	g3g4	\N	\N
+36	4	1773745200662	ended	\N	\N	\N	\N	\N
+37	0	1773745200666	seated	0	1		\N	\N
+37	1	1773745200669	seated	1	2		\N	\N
+37	2	1773745200669	started	\N	\N	\N	\N	\N
+37	10	1773745200680	moved	1	1	f3g1	\N	\N
+37	11	1773745200680	ended	\N	\N	\N	\N	\N
+38	0	1773745200687	seated	0	1		\N	\N
+40	5	1773788400926	ended	\N	\N	\N	\N	\N
+26	76	1773745200255	moved	1	0	i9h9	\N	\N
+26	77	1773745200260	moved	0	0	c2c3	\N	\N
+26	78	1773745200265	moved	1	0	h9g9	\N	\N
+26	79	1773745200266	moved	0	0	c3c4	\N	\N
+26	80	1773745200273	moved	1	0	g9g8	\N	\N
+26	81	1773745200276	moved	0	0	c4b4	\N	\N
+26	82	1773745200277	moved	1	0	g8g7	\N	\N
+26	83	1773745200287	moved	0	0	b4a4	\N	\N
+26	84	1773745200289	moved	1	0	g7h7	\N	\N
+26	85	1773745200290	moved	0	0	a4a2	\N	\N
+26	86	1773745200294	moved	1	0	h7i7	\N	\N
+26	87	1773745200295	moved	0	0	a2b2	\N	\N
+26	88	1773745200296	moved	1	0	i7i8	\N	\N
+26	89	1773745200296	moved	0	0	b2c2	\N	\N
+26	90	1773745200297	moved	1	0	i8i9	\N	\N
+26	91	1773745200301	moved	0	0	c2c3	\N	\N
+26	92	1773745200303	moved	1	0	i9h9	\N	\N
+26	93	1773745200304	moved	0	0	c3c4	\N	\N
+26	94	1773745200305	moved	1	0	h9g9	\N	\N
+26	95	1773745200307	moved	0	0	c4b4	\N	\N
+26	96	1773745200308	moved	1	0	g9g8	\N	\N
+26	97	1773745200309	moved	0	0	b4a4	\N	\N
+26	98	1773745200314	moved	1	0	g8g7	\N	\N
+26	99	1773745200317	moved	0	0	a4a2	\N	\N
+26	100	1773745200318	moved	1	0	g7h7	\N	\N
+26	101	1773745200324	moved	0	0	a2b2	\N	\N
+26	102	1773745200325	moved	1	0	h7i7	\N	\N
+26	103	1773745200326	moved	0	0	b2c2	\N	\N
+26	104	1773745200330	moved	1	0	i7i8	\N	\N
+26	105	1773745200333	moved	0	0	c2c3	\N	\N
+26	106	1773745200334	moved	1	0	i8i9	\N	\N
+26	107	1773745200335	moved	0	0	c3c4	\N	\N
+26	108	1773745200336	moved	1	0	i9h9	\N	\N
+26	109	1773745200339	moved	0	0	c4b4	\N	\N
+26	110	1773745200340	moved	1	0	h9g9	\N	\N
+26	111	1773745200341	moved	0	0	b4a4	\N	\N
+26	112	1773745200342	moved	1	0	g9g8	\N	\N
+26	113	1773745200344	moved	0	0	a4a2	\N	\N
+26	114	1773745200345	moved	1	0	g8g7	\N	\N
+26	115	1773745200346	moved	0	0	a2b2	\N	\N
+26	116	1773745200348	moved	1	0	g7h7	\N	\N
+26	117	1773745200350	moved	0	0	b2c2	\N	\N
+26	118	1773745200350	moved	1	0	h7i7	\N	\N
+26	119	1773745200351	moved	0	0	c2c3	\N	\N
+26	120	1773745200353	moved	1	0	i7i8	\N	\N
+26	121	1773745200355	moved	0	0	c3c4	\N	\N
+26	122	1773745200355	moved	1	0	i8i9	\N	\N
+26	123	1773745200359	moved	0	0	c4b4	\N	\N
+26	124	1773745200364	moved	1	0	i9h9	\N	\N
+26	125	1773745200365	moved	0	0	b4a4	\N	\N
+26	126	1773745200367	moved	1	0	h9g9	\N	\N
+26	127	1773745200369	moved	0	0	a4a2	\N	\N
+26	128	1773745200370	moved	1	0	g9g8	\N	\N
+26	129	1773745200375	moved	0	0	a2b2	\N	\N
+26	130	1773745200376	moved	1	0	g8g7	\N	\N
+26	131	1773745200378	moved	0	0	b2c2	\N	\N
+26	132	1773745200379	moved	1	0	g7h7	\N	\N
+26	133	1773745200380	moved	0	0	c2c3	\N	\N
+26	134	1773745200380	moved	1	0	h7i7	\N	\N
+26	135	1773745200381	moved	0	0	c3c4	\N	\N
+26	136	1773745200382	moved	1	0	i7i8	\N	\N
+26	137	1773745200383	moved	0	0	c4b4	\N	\N
+26	138	1773745200385	moved	1	0	i8i9	\N	\N
+26	139	1773745200386	moved	0	0	b4a4	\N	\N
+26	140	1773745200387	moved	1	0	i9h9	\N	\N
+26	141	1773745200389	moved	0	0	a4a2	\N	\N
+26	142	1773745200389	moved	1	0	h9g9	\N	\N
+26	143	1773745200391	moved	0	0	a2b2	\N	\N
+26	144	1773745200394	moved	1	0	g9g8	\N	\N
+26	145	1773745200395	moved	0	0	b2c2	\N	\N
+26	146	1773745200396	moved	1	0	g8g7	\N	\N
+26	147	1773745200397	moved	0	0	c2c3	\N	\N
+26	148	1773745200398	moved	1	0	g7h7	\N	\N
+26	149	1773745200402	moved	0	0	c3c4	\N	\N
+26	150	1773745200405	moved	1	0	h7i7	\N	\N
+26	151	1773745200406	moved	0	0	c4b4	\N	\N
+26	152	1773745200407	moved	1	0	i7i8	\N	\N
+26	153	1773745200408	moved	0	0	b4a4	\N	\N
+26	154	1773745200409	moved	1	0	i8i9	\N	\N
+26	155	1773745200411	moved	0	0	a4a2	\N	\N
+26	156	1773745200414	moved	1	0	i9h9	\N	\N
+26	157	1773745200415	moved	0	0	a2b2	\N	\N
+26	158	1773745200416	moved	1	0	h9g9	\N	\N
+26	159	1773745200419	moved	0	0	b2c2	\N	\N
+26	160	1773745200419	moved	1	0	g9g8	\N	\N
+26	161	1773745200423	moved	0	0	c2c3	\N	\N
+26	162	1773745200424	moved	1	0	g8g7	\N	\N
+26	163	1773745200425	moved	0	0	c3c4	\N	\N
+26	164	1773745200426	moved	1	0	g7h7	\N	\N
+26	165	1773745200427	moved	0	0	c4b4	\N	\N
+26	166	1773745200428	moved	1	0	h7i7	\N	\N
+26	167	1773745200428	moved	0	0	b4a4	\N	\N
+26	168	1773745200430	moved	1	0	i7i8	\N	\N
+26	169	1773745200434	moved	0	0	a4a2	\N	\N
+26	170	1773745200435	moved	1	0	i8i9	\N	\N
+26	171	1773745200437	moved	0	0	a2b2	\N	\N
+26	172	1773745200438	moved	1	0	i9h9	\N	\N
+26	173	1773745200439	moved	0	0	b2c2	\N	\N
+26	174	1773745200440	moved	1	0	h9g9	\N	\N
+26	175	1773745200441	moved	0	0	c2c3	\N	\N
+26	176	1773745200442	moved	1	0	g9g8	\N	\N
+26	177	1773745200443	moved	0	0	c3c4	\N	\N
+26	178	1773745200444	moved	1	0	g8g7	\N	\N
+26	179	1773745200447	moved	0	0	c4b4	\N	\N
+26	180	1773745200448	moved	1	0	g7h7	\N	\N
+26	181	1773745200449	moved	0	0	b4a4	\N	\N
+26	182	1773745200450	moved	1	0	h7i7	\N	\N
+26	183	1773745200452	moved	0	0	a4a2	\N	\N
+26	184	1773745200453	moved	1	0	i7i8	\N	\N
+26	185	1773745200454	moved	0	0	a2b2	\N	\N
+26	186	1773745200455	moved	1	0	i8i9	\N	\N
+26	187	1773745200457	moved	0	0	b2c2	\N	\N
+26	188	1773745200459	moved	1	0	i9h9	\N	\N
+26	189	1773745200461	moved	0	0	c2c3	\N	\N
+26	190	1773745200462	moved	1	0	h9g9	\N	\N
+26	191	1773745200463	moved	0	0	c3c4	\N	\N
+26	192	1773745200464	moved	1	0	g9g8	\N	\N
+26	193	1773745200465	moved	0	0	c4b4	\N	\N
+26	194	1773745200465	moved	1	0	g8g7	\N	\N
+26	195	1773745200466	moved	0	0	b4a4	\N	\N
+26	196	1773745200466	moved	1	0	g7h7	\N	\N
+26	197	1773745200468	moved	0	0	a4a2	\N	\N
+26	198	1773745200469	moved	1	0	h7i7	\N	\N
+26	199	1773745200469	moved	0	0	a2b2	\N	\N
+26	200	1773745200470	moved	1	0	i7i8	\N	\N
+26	201	1773745200472	moved	0	0	b2c2	\N	\N
+27	3	1773745200482	moved	0	0	f8	\N	\N
+27	4	1773745200488	moved	1	0	a1	\N	\N
+27	5	1773745200489	moved	0	0	g8	\N	\N
+27	6	1773745200495	moved	1	0	a3	\N	\N
+27	7	1773745200498	moved	0	0	h9	\N	\N
+27	8	1773745200499	moved	1	0	a5	\N	\N
+27	9	1773745200500	moved	0	0	h10	\N	\N
+27	10	1773745200501	moved	1	0	a7	\N	\N
+27	11	1773745200502	moved	0	0	e8	\N	\N
+27	12	1773745200503	moved	1	0	c1	\N	\N
+27	13	1773745200504	moved	0	0	d8	\N	\N
+27	14	1773745200505	moved	1	0	c3	\N	\N
+28	3	1773745200517	moved	0	0	a1	\N	\N
+28	4	1773745200518	moved	1	0	h8	\N	\N
+28	5	1773745200520	moved	0	0	a3	\N	\N
+28	6	1773745200521	moved	1	0	h9	\N	\N
+28	7	1773745200522	moved	0	0	a5	\N	\N
+28	8	1773745200523	moved	1	0	h10	\N	\N
+28	9	1773745200524	moved	0	0	a7	\N	\N
+28	10	1773745200525	moved	1	0	h11	\N	\N
+28	11	1773745200526	moved	0	0	a9	\N	\N
+30	3	1773745200549	moved	0	0	0:0,-26000	\N	\N
+30	4	1773745200550	moved	1	0	0:0,26000	\N	\N
+30	5	1773745200555	moved	0	0	1:0,-26000	\N	\N
+30	6	1773745200558	moved	1	0	1:0,26000	\N	\N
+30	7	1773745200559	moved	0	0	3:0,-26000	\N	\N
+30	8	1773745200560	moved	1	0	3:0,26000	\N	\N
+30	9	1773745200566	moved	0	0	4:0,-26000	\N	\N
+30	10	1773745200567	moved	1	0	4:0,26000	\N	\N
+30	11	1773745200567	moved	0	0	2:1234,5678	\N	\N
+31	3	1773745200588	moved	0	0	0:0,-26000	\N	\N
+31	4	1773745200589	moved	1	0	0:0,26000	\N	\N
+31	5	1773745200590	moved	0	0	1:0,-26000	\N	\N
+31	6	1773745200592	moved	1	0	1:0,26000	\N	\N
+31	7	1773745200596	moved	0	0	3:0,-26000	\N	\N
+31	8	1773745200599	moved	1	0	3:0,26000	\N	\N
+31	9	1773745200601	moved	0	0	4:0,-26000	\N	\N
+31	10	1773745200602	moved	1	0	4:0,26000	\N	\N
+31	11	1773745200602	moved	0	0	2:-1700,20000	\N	\N
+31	12	1773745200603	moved	1	0	2:0,7500	\N	\N
+33	3	1773745200625	moved	0	0	e7e5	\N	\N
+33	4	1773745200626	moved	1	0	f2f3	\N	\N
+33	5	1773745200627	moved	0	0	a7a6	\N	\N
+33	6	1773745200628	moved	1	0	g2g4	\N	\N
+33	7	1773745200629	moved	0	0	e8e7	\N	\N
+33	8	1773745200630	moved	1	0	b1c3	\N	\N
+34	3	1773745200645	moved	0	0	a2a1n	\N	\N
+37	3	1773745200670	moved	0	0	g8f6	\N	\N
+37	4	1773745200671	moved	1	0	g1f3	\N	\N
+37	5	1773745200673	moved	0	0	f6g8	\N	\N
+37	6	1773745200674	moved	1	0	f3g1	\N	\N
+37	7	1773745200676	moved	0	0	g8f6	\N	\N
+37	8	1773745200677	moved	1	0	g1f3	\N	\N
+37	9	1773745200679	moved	0	0	f6g8	\N	\N
+38	3	1773745200693	moved	0	0	b5c5	\N	\N
+38	4	1773745200694	moved	1	0	e2f2	\N	\N
+38	5	1773745200696	moved	0	0	c5d5	\N	\N
+38	6	1773745200699	moved	1	0	f2g2	\N	\N
+38	7	1773745200701	moved	0	0	d5d6	\N	\N
+38	8	1773745200701	moved	1	0	g2g3	\N	\N
+38	9	1773745200702	moved	0	0	d6d7	\N	\N
+38	10	1773745200704	moved	1	0	g3g4	\N	\N
+38	11	1773745200705	moved	0	0	d7c7	\N	\N
+38	12	1773745200706	moved	1	0	g4f4	\N	\N
+38	13	1773745200708	moved	0	0	c7b7	\N	\N
+38	14	1773745200709	moved	1	0	f4e4	\N	\N
+38	1	1773745200691	seated	1	2		\N	\N
+38	2	1773745200691	started	\N	\N	\N	\N	\N
+38	202	1773745200974	moved	1	1	g3g4	\N	\N
+38	203	1773745200974	ended	\N	\N	\N	\N	\N
+38	15	1773745200711	moved	0	0	b7b5	\N	\N
+38	16	1773745200713	moved	1	0	e4e3	\N	\N
+38	17	1773745200714	moved	0	0	b5c5	\N	\N
+38	18	1773745200715	moved	1	0	e3e2	\N	\N
+38	19	1773745200717	moved	0	0	c5d5	\N	\N
+38	20	1773745200718	moved	1	0	e2f2	\N	\N
+38	21	1773745200719	moved	0	0	d5d6	\N	\N
+38	22	1773745200723	moved	1	0	f2g2	\N	\N
+38	23	1773745200724	moved	0	0	d6d7	\N	\N
+38	24	1773745200725	moved	1	0	g2g3	\N	\N
+38	25	1773745200726	moved	0	0	d7c7	\N	\N
+38	26	1773745200727	moved	1	0	g3g4	\N	\N
+38	27	1773745200728	moved	0	0	c7b7	\N	\N
+38	28	1773745200729	moved	1	0	g4f4	\N	\N
+38	29	1773745200730	moved	0	0	b7b5	\N	\N
+38	30	1773745200730	moved	1	0	f4e4	\N	\N
+38	31	1773745200731	moved	0	0	b5c5	\N	\N
+38	32	1773745200732	moved	1	0	e4e3	\N	\N
+38	33	1773745200733	moved	0	0	c5d5	\N	\N
+38	34	1773745200734	moved	1	0	e3e2	\N	\N
+38	35	1773745200735	moved	0	0	d5d6	\N	\N
+38	36	1773745200738	moved	1	0	e2f2	\N	\N
+38	37	1773745200739	moved	0	0	d6d7	\N	\N
+38	38	1773745200740	moved	1	0	f2g2	\N	\N
+38	39	1773745200740	moved	0	0	d7c7	\N	\N
+38	40	1773745200741	moved	1	0	g2g3	\N	\N
+38	41	1773745200743	moved	0	0	c7b7	\N	\N
+38	42	1773745200744	moved	1	0	g3g4	\N	\N
+38	43	1773745200745	moved	0	0	b7b5	\N	\N
+38	44	1773745200746	moved	1	0	g4f4	\N	\N
+38	45	1773745200747	moved	0	0	b5c5	\N	\N
+38	46	1773745200748	moved	1	0	f4e4	\N	\N
+38	47	1773745200749	moved	0	0	c5d5	\N	\N
+38	48	1773745200750	moved	1	0	e4e3	\N	\N
+38	49	1773745200751	moved	0	0	d5d6	\N	\N
+38	50	1773745200752	moved	1	0	e3e2	\N	\N
+38	51	1773745200752	moved	0	0	d6d7	\N	\N
+38	52	1773745200753	moved	1	0	e2f2	\N	\N
+38	53	1773745200754	moved	0	0	d7c7	\N	\N
+38	54	1773745200755	moved	1	0	f2g2	\N	\N
+38	55	1773745200757	moved	0	0	c7b7	\N	\N
+38	56	1773745200764	moved	1	0	g2g3	\N	\N
+38	57	1773745200770	moved	0	0	b7b5	\N	\N
+38	58	1773745200780	moved	1	0	g3g4	\N	\N
+38	59	1773745200781	moved	0	0	b5c5	\N	\N
+38	60	1773745200782	moved	1	0	g4f4	\N	\N
+38	61	1773745200787	moved	0	0	c5d5	\N	\N
+38	62	1773745200789	moved	1	0	f4e4	\N	\N
+38	63	1773745200790	moved	0	0	d5d6	\N	\N
+38	64	1773745200790	moved	1	0	e4e3	\N	\N
+38	65	1773745200791	moved	0	0	d6d7	\N	\N
+38	66	1773745200792	moved	1	0	e3e2	\N	\N
+38	67	1773745200793	moved	0	0	d7c7	\N	\N
+38	68	1773745200793	moved	1	0	e2f2	\N	\N
+38	69	1773745200794	moved	0	0	c7b7	\N	\N
+38	70	1773745200799	moved	1	0	f2g2	\N	\N
+38	71	1773745200800	moved	0	0	b7b5	\N	\N
+38	72	1773745200801	moved	1	0	g2g3	\N	\N
+38	73	1773745200802	moved	0	0	b5c5	\N	\N
+38	74	1773745200802	moved	1	0	g3g4	\N	\N
+38	75	1773745200804	moved	0	0	c5d5	\N	\N
+38	76	1773745200805	moved	1	0	g4f4	\N	\N
+38	77	1773745200806	moved	0	0	d5d6	\N	\N
+38	78	1773745200818	moved	1	0	f4e4	\N	\N
+38	79	1773745200819	moved	0	0	d6d7	\N	\N
+38	80	1773745200820	moved	1	0	e4e3	\N	\N
+38	81	1773745200823	moved	0	0	d7c7	\N	\N
+38	82	1773745200824	moved	1	0	e3e2	\N	\N
+38	83	1773745200825	moved	0	0	c7b7	\N	\N
+38	84	1773745200826	moved	1	0	e2f2	\N	\N
+38	85	1773745200830	moved	0	0	b7b5	\N	\N
+38	86	1773745200831	moved	1	0	f2g2	\N	\N
+38	87	1773745200832	moved	0	0	b5c5	\N	\N
+38	88	1773745200832	moved	1	0	g2g3	\N	\N
+38	89	1773745200833	moved	0	0	c5d5	\N	\N
+38	90	1773745200834	moved	1	0	g3g4	\N	\N
+38	91	1773745200835	moved	0	0	d5d6	\N	\N
+38	92	1773745200840	moved	1	0	g4f4	\N	\N
+38	93	1773745200841	moved	0	0	d6d7	\N	\N
+38	94	1773745200842	moved	1	0	f4e4	\N	\N
+38	95	1773745200842	moved	0	0	d7c7	\N	\N
+38	96	1773745200843	moved	1	0	e4e3	\N	\N
+38	97	1773745200844	moved	0	0	c7b7	\N	\N
+38	98	1773745200845	moved	1	0	e3e2	\N	\N
+38	99	1773745200851	moved	0	0	b7b5	\N	\N
+38	100	1773745200852	moved	1	0	e2f2	\N	\N
+38	101	1773745200853	moved	0	0	b5c5	\N	\N
+38	102	1773745200854	moved	1	0	f2g2	\N	\N
+38	103	1773745200855	moved	0	0	c5d5	\N	\N
+38	104	1773745200856	moved	1	0	g2g3	\N	\N
+38	105	1773745200856	moved	0	0	d5d6	\N	\N
+38	106	1773745200857	moved	1	0	g3g4	\N	\N
+38	107	1773745200858	moved	0	0	d6d7	\N	\N
+38	108	1773745200860	moved	1	0	g4f4	\N	\N
+38	109	1773745200860	moved	0	0	d7c7	\N	\N
+38	110	1773745200863	moved	1	0	f4e4	\N	\N
+38	111	1773745200864	moved	0	0	c7b7	\N	\N
+38	112	1773745200865	moved	1	0	e4e3	\N	\N
+38	113	1773745200866	moved	0	0	b7b5	\N	\N
+38	114	1773745200869	moved	1	0	e3e2	\N	\N
+38	115	1773745200870	moved	0	0	b5c5	\N	\N
+38	116	1773745200871	moved	1	0	e2f2	\N	\N
+38	117	1773745200872	moved	0	0	c5d5	\N	\N
+38	118	1773745200873	moved	1	0	f2g2	\N	\N
+38	119	1773745200876	moved	0	0	d5d6	\N	\N
+38	120	1773745200877	moved	1	0	g2g3	\N	\N
+38	121	1773745200878	moved	0	0	d6d7	\N	\N
+38	122	1773745200879	moved	1	0	g3g4	\N	\N
+38	123	1773745200880	moved	0	0	d7c7	\N	\N
+38	124	1773745200881	moved	1	0	g4f4	\N	\N
+38	125	1773745200882	moved	0	0	c7b7	\N	\N
+38	126	1773745200883	moved	1	0	f4e4	\N	\N
+38	127	1773745200884	moved	0	0	b7b5	\N	\N
+38	128	1773745200884	moved	1	0	e4e3	\N	\N
+38	129	1773745200885	moved	0	0	b5c5	\N	\N
+38	130	1773745200886	moved	1	0	e3e2	\N	\N
+38	131	1773745200887	moved	0	0	c5d5	\N	\N
+38	132	1773745200888	moved	1	0	e2f2	\N	\N
+38	133	1773745200889	moved	0	0	d5d6	\N	\N
+38	134	1773745200890	moved	1	0	f2g2	\N	\N
+38	135	1773745200891	moved	0	0	d6d7	\N	\N
+38	136	1773745200892	moved	1	0	g2g3	\N	\N
+38	137	1773745200892	moved	0	0	d7c7	\N	\N
+38	138	1773745200893	moved	1	0	g3g4	\N	\N
+38	139	1773745200894	moved	0	0	c7b7	\N	\N
+38	140	1773745200894	moved	1	0	g4f4	\N	\N
+38	141	1773745200895	moved	0	0	b7b5	\N	\N
+38	142	1773745200896	moved	1	0	f4e4	\N	\N
+38	143	1773745200897	moved	0	0	b5c5	\N	\N
+38	144	1773745200898	moved	1	0	e4e3	\N	\N
+38	145	1773745200898	moved	0	0	c5d5	\N	\N
+38	146	1773745200899	moved	1	0	e3e2	\N	\N
+38	147	1773745200900	moved	0	0	d5d6	\N	\N
+38	148	1773745200901	moved	1	0	e2f2	\N	\N
+38	149	1773745200902	moved	0	0	d6d7	\N	\N
+38	150	1773745200902	moved	1	0	f2g2	\N	\N
+38	151	1773745200903	moved	0	0	d7c7	\N	\N
+38	152	1773745200904	moved	1	0	g2g3	\N	\N
+38	153	1773745200905	moved	0	0	c7b7	\N	\N
+38	154	1773745200905	moved	1	0	g3g4	\N	\N
+38	155	1773745200906	moved	0	0	b7b5	\N	\N
+38	156	1773745200907	moved	1	0	g4f4	\N	\N
+38	157	1773745200908	moved	0	0	b5c5	\N	\N
+38	158	1773745200908	moved	1	0	f4e4	\N	\N
+38	159	1773745200909	moved	0	0	c5d5	\N	\N
+38	160	1773745200910	moved	1	0	e4e3	\N	\N
+38	161	1773745200910	moved	0	0	d5d6	\N	\N
+38	162	1773745200916	moved	1	0	e3e2	\N	\N
+38	163	1773745200917	moved	0	0	d6d7	\N	\N
+38	164	1773745200918	moved	1	0	e2f2	\N	\N
+38	165	1773745200918	moved	0	0	d7c7	\N	\N
+38	166	1773745200919	moved	1	0	f2g2	\N	\N
+38	167	1773745200920	moved	0	0	c7b7	\N	\N
+38	168	1773745200921	moved	1	0	g2g3	\N	\N
+38	169	1773745200922	moved	0	0	b7b5	\N	\N
+38	170	1773745200922	moved	1	0	g3g4	\N	\N
+38	171	1773745200923	moved	0	0	b5c5	\N	\N
+38	172	1773745200924	moved	1	0	g4f4	\N	\N
+38	173	1773745200926	moved	0	0	c5d5	\N	\N
+38	174	1773745200927	moved	1	0	f4e4	\N	\N
+38	175	1773745200929	moved	0	0	d5d6	\N	\N
+38	176	1773745200930	moved	1	0	e4e3	\N	\N
+38	177	1773745200931	moved	0	0	d6d7	\N	\N
+38	178	1773745200936	moved	1	0	e3e2	\N	\N
+38	179	1773745200937	moved	0	0	d7c7	\N	\N
+38	180	1773745200938	moved	1	0	e2f2	\N	\N
+38	181	1773745200939	moved	0	0	c7b7	\N	\N
+38	182	1773745200943	moved	1	0	f2g2	\N	\N
+38	183	1773745200944	moved	0	0	b7b5	\N	\N
+38	184	1773745200945	moved	1	0	g2g3	\N	\N
+38	185	1773745200946	moved	0	0	b5c5	\N	\N
+38	186	1773745200947	moved	1	0	g3g4	\N	\N
+38	187	1773745200948	moved	0	0	c5d5	\N	\N
+38	188	1773745200951	moved	1	0	g4f4	\N	\N
+38	189	1773745200952	moved	0	0	d5d6	\N	\N
+38	190	1773745200953	moved	1	0	f4e4	\N	\N
+38	191	1773745200955	moved	0	0	d6d7	\N	\N
+38	192	1773745200956	moved	1	0	e4e3	\N	\N
+38	193	1773745200959	moved	0	0	d7c7	\N	\N
+38	194	1773745200960	moved	1	0	e3e2	\N	\N
+38	195	1773745200963	moved	0	0	c7b7	\N	\N
+38	196	1773745200964	moved	1	0	e2f2	\N	\N
+38	197	1773745200964	moved	0	0	b7b5	\N	\N
+38	198	1773745200965	moved	1	0	f2g2	\N	\N
+38	199	1773745200966	moved	0	0	b5c5	\N	\N
+38	200	1773745200972	moved	1	0	g2g3	\N	\N
+38	201	1773745200973	moved	0	0	c5d5	\N	\N
+39	0	1773788400284	seated	0	1	nbbn	\N	\N
+39	1	1773788400303	seated	1	2	nbbn	\N	\N
+39	2	1773788400303	started	\N	\N	\N	\N	\N
+39	3	1773788400307	ended	\N	\N	\N	599997	3
+40	0	1773788400311	seated	0	1	nbbn	\N	\N
+40	1	1773788400311	seated	1	0	nbnb	\N	\N
+40	2	1773788400311	started	\N	\N	\N	\N	\N
+40	3	1773788400315	moved	0	0	a4b4	\N	\N
+40	4	1773788400925	moved	1	0	d10d9	\N	\N
+41	3	1773788400939	moved	0	0	a4b4	999	2
+41	4	1773788400941	moved	1	0	a7b7	999	2
+42	3	1773788403974	moved	0	0	a4b4	599999	3
+42	4	1773788403975	moved	1	0	a7b7	599999	3
+44	3	1773788404066	moved	0	0	h8	\N	\N
+44	4	1773788404347	moved	1	0	i9	\N	\N
+45	3	1773788404358	moved	0	0	h8	999	2
+45	4	1773788404359	moved	1	0	i9	1000	2
+46	3	1773788407371	moved	0	0	h8	599999	3
+46	4	1773788407372	moved	1	0	i9	599999	3
+47	3	1773788407448	moved	0	0	h8	7204999	0
+47	4	1773788407449	moved	1	0	i9	7204999	0
+47	5	1773788407450	offered	0	\N	draw	\N	\N
+49	3	1773788407464	moved	0	0	2:-1700,20000	\N	\N
+49	4	1773788409182	moved	1	0	1:14308,-17088	\N	\N
+50	3	1773788409192	moved	0	0	2:-1700,20000	999	2
+50	4	1773788409193	moved	1	0	0:1234,-5678	1000	2
+51	3	1773788412659	moved	0	0	2:-1700,20000	599999	3
+51	4	1773788412660	moved	1	0	0:1234,-5678	600000	3
+52	3	1773788412734	moved	0	0	2:-1700,20000	7205000	0
+52	4	1773788412735	moved	1	0	0:1234,-5678	7205000	0
+52	5	1773788412736	offered	0	\N	draw	\N	\N
+54	3	1773788412747	moved	0	0	e7e5	\N	\N
+54	4	1773788413347	moved	1	0	f2f4	\N	\N
+55	3	1773788413354	moved	0	0	e7e5	999	2
+55	4	1773788413355	moved	1	0	f2f3	1000	2
+56	3	1773788416366	moved	0	0	e7e5	600000	3
+56	4	1773788416371	moved	1	0	f2f3	599996	3
+57	3	1773788416442	moved	0	0	e7e5	7205000	0
+57	4	1773788416443	moved	1	0	f2f3	7205000	0
+57	5	1773788416443	offered	0	\N	draw	\N	\N
+58	3	1773788416450	moved	1	0	a7b7	599999	3
+58	4	1773788416451	moved	0	0	a4b4	599999	3
+59	3	1773788416454	moved	0	0	a4b4	\N	\N
+59	4	1773788416455	moved	1	0	a7b7	\N	\N
+60	3	1773788416458	moved	0	0	h8	\N	\N
+60	4	1773788416738	moved	1	0	g7	\N	\N
+60	5	1773788416743	moved	0	0	i7	\N	\N
+60	6	1773788417023	moved	1	0	j6	\N	\N
+60	7	1773788417029	moved	0	0	g9	\N	\N
+60	8	1773788417309	moved	1	0	h6	\N	\N
+60	9	1773788417312	moved	0	0	f10	\N	\N
+60	10	1773788417593	moved	1	0	e11	\N	\N
+60	11	1773788417596	moved	0	0	f8	\N	\N
+60	12	1773788417877	moved	1	0	g6	\N	\N
+60	13	1773788417880	moved	0	0	i6	\N	\N
+60	14	1773788418160	moved	1	0	i8	\N	\N
+60	15	1773788418163	moved	0	0	d6	\N	\N
+60	16	1773788418444	moved	1	0	e7	\N	\N
+60	17	1773788418448	moved	0	0	h7	\N	\N
+60	18	1773788418728	moved	1	0	f9	\N	\N
+60	19	1773788418732	moved	0	0	g8	\N	\N
+60	20	1773788419012	moved	1	0	h10	\N	\N
+60	21	1773788419016	moved	0	0	e8	\N	\N
+60	22	1773788419296	moved	1	0	d8	\N	\N
+60	23	1773788419300	moved	0	0	g5	\N	\N
+60	24	1773788419580	moved	1	0	j5	\N	\N
+60	25	1773788419583	moved	0	0	j4	\N	\N
+60	26	1773788419864	moved	1	0	c9	\N	\N
+60	27	1773788419869	moved	0	0	b10	\N	\N
+60	28	1773788420149	moved	1	0	d10	\N	\N
+60	29	1773788420152	moved	0	0	b8	\N	\N
+60	30	1773788420432	moved	1	0	d9	\N	\N
+60	31	1773788420435	moved	0	0	d11	\N	\N
+60	32	1773788420716	moved	1	0	b9	\N	\N
+60	33	1773788420719	moved	0	0	e9	\N	\N
+60	34	1773788421000	moved	1	0	g11	\N	\N
+60	35	1773788421003	moved	0	0	f12	\N	\N
+60	36	1773788421283	moved	1	0	j8	\N	\N
+60	37	1773788421286	moved	0	0	c7	\N	\N
+60	38	1773788421567	moved	1	0	e5	\N	\N
+60	39	1773788421570	moved	0	0	j7	\N	\N
+60	40	1773788421851	moved	1	0	k7	\N	\N
+60	41	1773788421854	moved	0	0	i9	\N	\N
+60	42	1773788422134	moved	1	0	l8	\N	\N
+60	43	1773788422137	moved	0	0	i5	\N	\N
+60	44	1773788422417	moved	1	0	k8	\N	\N
+60	45	1773788422420	moved	0	0	m8	\N	\N
+60	46	1773788422701	moved	1	0	k9	\N	\N
+60	47	1773788422704	moved	0	0	k10	\N	\N
+60	48	1773788422984	moved	1	0	i11	\N	\N
+60	49	1773788422987	moved	0	0	j10	\N	\N
+60	50	1773788423267	moved	1	0	j11	\N	\N
+60	51	1773788423270	moved	0	0	h11	\N	\N
+60	52	1773788423551	moved	1	0	m11	\N	\N
+60	53	1773788423555	moved	0	0	k11	\N	\N
+60	54	1773788423835	moved	1	0	l12	\N	\N
+60	55	1773788423838	moved	0	0	n10	\N	\N
+60	56	1773788424119	moved	1	0	l10	\N	\N
+60	57	1773788424122	moved	0	0	n12	\N	\N
+60	58	1773788424403	moved	1	0	k13	\N	\N
+60	59	1773788424406	moved	0	0	l14	\N	\N
+41	0	1773788400935	seated	0	1	nbbn	\N	\N
+41	1	1773788400936	seated	1	2	nbbn	\N	\N
+41	2	1773788400936	started	\N	\N	\N	\N	\N
+41	5	1773788403940	ended	\N	\N	\N	0	0
+42	0	1773788403958	seated	0	2	nbbn	\N	\N
+42	1	1773788403966	seated	1	6	nbbn	\N	\N
+42	2	1773788403966	started	\N	\N	\N	\N	\N
+42	5	1773788404042	ended	\N	\N	\N	599932	3
+43	0	1773788404051	seated	0	1		\N	\N
+43	1	1773788404054	seated	1	2		\N	\N
+43	2	1773788404054	started	\N	\N	\N	\N	\N
+43	3	1773788404057	ended	\N	\N	\N	599998	3
+44	0	1773788404060	seated	0	1		\N	\N
+44	1	1773788404060	seated	1	0		\N	\N
+44	2	1773788404060	started	\N	\N	\N	\N	\N
+44	5	1773788404350	ended	\N	\N	\N	\N	\N
+45	0	1773788404354	seated	0	1		\N	\N
+45	1	1773788404356	seated	1	2		\N	\N
+45	2	1773788404356	started	\N	\N	\N	\N	\N
+45	5	1773788407358	ended	\N	\N	\N	0	0
+46	0	1773788407367	seated	0	2		\N	\N
+46	1	1773788407369	seated	1	7		\N	\N
+46	2	1773788407369	started	\N	\N	\N	\N	\N
+46	5	1773788407437	ended	\N	\N	\N	599935	3
+47	0	1773788407444	seated	0	1		\N	\N
+47	1	1773788407446	seated	1	2		\N	\N
+47	2	1773788407446	started	\N	\N	\N	\N	\N
+47	6	1773788407451	ended	\N	\N	\N	7204997	0
+48	0	1773788407457	seated	0	1		\N	\N
+48	1	1773788407460	seated	1	2		\N	\N
+48	2	1773788407460	started	\N	\N	\N	\N	\N
+48	3	1773788407461	ended	\N	\N	\N	599999	3
+49	0	1773788407463	seated	0	1		\N	\N
+49	1	1773788407463	seated	1	0		\N	\N
+49	2	1773788407463	started	\N	\N	\N	\N	\N
+49	5	1773788409184	ended	\N	\N	\N	\N	\N
+50	0	1773788409188	seated	0	1		\N	\N
+50	1	1773788409190	seated	1	2		\N	\N
+50	2	1773788409190	started	\N	\N	\N	\N	\N
+50	5	1773788412648	ended	\N	\N	\N	0	0
+51	0	1773788412656	seated	0	2		\N	\N
+51	1	1773788412657	seated	1	8		\N	\N
+51	2	1773788412657	started	\N	\N	\N	\N	\N
+51	5	1773788412725	ended	\N	\N	\N	599999	3
+52	0	1773788412730	seated	0	1		\N	\N
+52	1	1773788412732	seated	1	2		\N	\N
+52	2	1773788412732	started	\N	\N	\N	\N	\N
+52	6	1773788412736	ended	\N	\N	\N	7205000	0
+53	0	1773788412741	seated	0	1		\N	\N
+53	1	1773788412742	seated	1	2		\N	\N
+53	2	1773788412742	started	\N	\N	\N	\N	\N
+53	3	1773788412744	ended	\N	\N	\N	599999	3
+54	0	1773788412745	seated	0	1		\N	\N
+54	1	1773788412745	seated	1	0		\N	\N
+54	2	1773788412745	started	\N	\N	\N	\N	\N
+54	5	1773788413348	ended	\N	\N	\N	\N	\N
+55	0	1773788413351	seated	0	1		\N	\N
+55	1	1773788413353	seated	1	2		\N	\N
+55	2	1773788413353	started	\N	\N	\N	\N	\N
+55	5	1773788416354	ended	\N	\N	\N	0	0
+56	0	1773788416362	seated	0	2		\N	\N
+56	1	1773788416364	seated	1	9		\N	\N
+56	2	1773788416364	started	\N	\N	\N	\N	\N
+56	5	1773788416435	ended	\N	\N	\N	599936	3
+57	0	1773788416439	seated	0	1		\N	\N
+57	1	1773788416441	seated	1	2		\N	\N
+57	2	1773788416441	started	\N	\N	\N	\N	\N
+57	6	1773788416444	ended	\N	\N	\N	7204999	0
+58	0	1773788416448	seated	0	1	nbbn	\N	\N
+58	1	1773788416449	seated	1	2	nbbn	\N	\N
+58	2	1773788416449	started	\N	\N	\N	\N	\N
+58	5	1773788416452	ended	\N	\N	\N	599998	3
+59	0	1773788416453	seated	0	1	nbbn	\N	\N
+59	1	1773788416453	seated	1	1	nbbn	\N	\N
+59	2	1773788416453	started	\N	\N	\N	\N	\N
+59	5	1773788416456	ended	\N	\N	\N	\N	\N
+60	0	1773788416457	seated	0	1		\N	\N
+60	1	1773788416457	seated	1	0		\N	\N
+60	2	1773788416457	started	\N	\N	\N	\N	\N
+60	77	1773788426983	moved	0	1	o8	\N	\N
+60	78	1773788426983	ended	\N	\N	\N	\N	\N
+61	0	1773788426989	seated	0	1		\N	\N
+61	1	1773788426989	seated	1	0		\N	\N
+61	2	1773788426989	started	\N	\N	\N	\N	\N
+60	60	1773788424687	moved	1	0	l6	\N	\N
+60	61	1773788424690	moved	0	0	l9	\N	\N
+60	62	1773788424971	moved	1	0	k6	\N	\N
+60	63	1773788424974	moved	0	0	k5	\N	\N
+60	64	1773788425255	moved	1	0	n6	\N	\N
+60	65	1773788425260	moved	0	0	m6	\N	\N
+60	66	1773788425540	moved	1	0	i3	\N	\N
+60	67	1773788425546	moved	0	0	m5	\N	\N
+60	68	1773788425826	moved	1	0	m7	\N	\N
+60	69	1773788425843	moved	0	0	o5	\N	\N
+60	70	1773788426123	moved	1	0	l7	\N	\N
+60	71	1773788426125	moved	0	0	n7	\N	\N
+60	72	1773788426405	moved	1	0	o6	\N	\N
+60	73	1773788426409	moved	0	0	l5	\N	\N
+60	74	1773788426695	moved	1	0	n5	\N	\N
+60	75	1773788426698	moved	0	0	k4	\N	\N
+60	76	1773788426978	moved	1	0	j3	\N	\N
+61	3	1773788426992	moved	0	0	h8	\N	\N
+61	4	1773788427273	moved	1	0	h9	\N	\N
+61	5	1773788427274	rewound	0	2	\N	\N	\N
+61	6	1773788427277	moved	0	0	h8	\N	\N
+61	7	1773788427558	moved	1	0	h9	\N	\N
+61	8	1773788427564	moved	0	0	i8	\N	\N
+61	9	1773788427844	moved	1	0	f8	\N	\N
+61	10	1773788427849	moved	0	0	j8	\N	\N
+61	11	1773788428130	moved	1	0	k8	\N	\N
+61	12	1773788428136	moved	0	0	i9	\N	\N
+61	13	1773788428418	moved	1	0	i7	\N	\N
+61	14	1773788428423	moved	0	0	g7	\N	\N
+61	15	1773788428704	moved	1	0	f6	\N	\N
+61	16	1773788428709	moved	0	0	k11	\N	\N
+61	17	1773788428989	moved	1	0	j10	\N	\N
+61	18	1773788428996	moved	0	0	f7	\N	\N
+61	19	1773788429277	moved	1	0	k7	\N	\N
+61	20	1773788429282	moved	0	0	e7	\N	\N
+61	21	1773788429562	moved	1	0	d7	\N	\N
+61	22	1773788429564	moved	0	0	j7	\N	\N
+61	23	1773788429851	moved	1	0	k5	\N	\N
+61	24	1773788429853	moved	0	0	k6	\N	\N
+61	25	1773788430133	moved	1	0	l5	\N	\N
+61	26	1773788430140	moved	0	0	j5	\N	\N
+61	27	1773788430420	moved	1	0	j6	\N	\N
+61	28	1773788430426	moved	0	0	l7	\N	\N
+61	29	1773788430707	moved	1	0	i4	\N	\N
+61	30	1773788430712	moved	0	0	i5	\N	\N
+61	31	1773788430992	moved	1	0	m8	\N	\N
+61	32	1773788430996	moved	0	0	l8	\N	\N
+61	33	1773788431279	moved	1	0	m3	\N	\N
+61	34	1773788431283	moved	0	0	l4	\N	\N
+61	35	1773788431563	moved	1	0	l9	\N	\N
+61	36	1773788431569	moved	0	0	k10	\N	\N
+61	37	1773788431849	moved	1	0	h7	\N	\N
+61	38	1773788431857	moved	0	0	k12	\N	\N
+61	39	1773788432137	moved	1	0	k13	\N	\N
+61	40	1773788432139	moved	0	0	h6	\N	\N
+61	41	1773788432423	moved	1	0	k3	\N	\N
+61	42	1773788432427	moved	0	0	j3	\N	\N
+61	43	1773788432707	moved	1	0	i11	\N	\N
+61	44	1773788432714	moved	0	0	h10	\N	\N
+61	45	1773788432994	moved	1	0	g11	\N	\N
+61	46	1773788433001	moved	0	0	h12	\N	\N
+61	47	1773788433281	moved	1	0	j12	\N	\N
+61	48	1773788433287	moved	0	0	j11	\N	\N
+61	49	1773788433575	moved	1	0	h13	\N	\N
+61	50	1773788433577	moved	0	0	l11	\N	\N
+61	51	1773788433858	moved	1	0	j13	\N	\N
+61	52	1773788433861	moved	0	0	i13	\N	\N
+61	53	1773788434141	moved	1	0	m15	\N	\N
+61	54	1773788434145	moved	0	0	l14	\N	\N
+61	55	1773788434426	moved	1	0	l13	\N	\N
+61	56	1773788434435	moved	0	0	n13	\N	\N
+61	57	1773788434715	moved	1	0	m12	\N	\N
+61	58	1773788434720	moved	0	0	n11	\N	\N
+61	59	1773788435001	moved	1	0	m11	\N	\N
+61	60	1773788435007	moved	0	0	n10	\N	\N
+61	61	1773788435288	moved	1	0	n12	\N	\N
+61	62	1773788435291	moved	0	0	m10	\N	\N
+61	63	1773788435571	moved	1	0	n9	\N	\N
+61	64	1773788435574	moved	0	0	k9	\N	\N
+61	65	1773788435854	moved	1	0	l10	\N	\N
+61	66	1773788435857	moved	0	0	m14	\N	\N
+61	67	1773788436137	moved	1	0	j14	\N	\N
+61	68	1773788436144	moved	0	0	l12	\N	\N
+61	69	1773788436425	moved	1	0	n14	\N	\N
+61	70	1773788436432	moved	0	0	o5	\N	\N
+61	71	1773788436713	moved	1	0	k4	\N	\N
+61	72	1773788436722	moved	0	0	m7	\N	\N
+61	73	1773788437009	moved	1	0	n6	\N	\N
+61	74	1773788437014	moved	0	0	n7	\N	\N
+61	75	1773788437295	moved	1	0	k1	\N	\N
+61	76	1773788437299	moved	0	0	k2	\N	\N
+61	77	1773788437580	moved	1	0	f11	\N	\N
+61	78	1773788437584	moved	0	0	e10	\N	\N
+61	79	1773788437865	moved	1	0	h11	\N	\N
+61	80	1773788437872	moved	0	0	e11	\N	\N
+61	81	1773788438152	moved	1	0	g10	\N	\N
+61	82	1773788438155	moved	0	0	f9	\N	\N
+61	83	1773788438435	moved	1	0	g12	\N	\N
+61	84	1773788438438	moved	0	0	g9	\N	\N
+61	85	1773788438718	moved	1	0	e9	\N	\N
+61	86	1773788438723	moved	0	0	g8	\N	\N
+61	87	1773788439003	moved	1	0	g5	\N	\N
+61	88	1773788439006	moved	0	0	f10	\N	\N
+61	89	1773788439286	moved	1	0	d12	\N	\N
+61	90	1773788439290	moved	0	0	e12	\N	\N
+61	91	1773788439570	moved	1	0	e14	\N	\N
+61	92	1773788439573	moved	0	0	f13	\N	\N
+61	93	1773788439853	moved	1	0	d11	\N	\N
+61	94	1773788439859	moved	0	0	d10	\N	\N
+61	95	1773788440140	moved	1	0	g13	\N	\N
+61	96	1773788440144	moved	0	0	g14	\N	\N
+61	97	1773788440424	moved	1	0	h4	\N	\N
+61	98	1773788440428	moved	0	0	b10	\N	\N
+61	99	1773788440708	moved	1	0	c10	\N	\N
+61	100	1773788440711	moved	0	0	c9	\N	\N
+61	101	1773788440992	moved	1	0	b8	\N	\N
+61	102	1773788440995	moved	0	0	d8	\N	\N
+61	103	1773788441276	moved	1	0	a11	\N	\N
+61	104	1773788441281	moved	0	0	j4	\N	\N
+61	105	1773788441561	moved	1	0	j2	\N	\N
+61	106	1773788441565	moved	0	0	i3	\N	\N
+61	107	1773788441845	moved	1	0	i10	\N	\N
+61	108	1773788441850	moved	0	0	j9	\N	\N
+61	109	1773788442130	moved	1	0	i12	\N	\N
+61	110	1773788442134	moved	0	0	k14	\N	\N
+61	111	1773788442415	moved	1	0	j15	\N	\N
+61	112	1773788442418	moved	0	0	i14	\N	\N
+61	113	1773788442699	moved	1	0	l15	\N	\N
+61	114	1773788442705	moved	0	0	k15	\N	\N
+61	115	1773788442985	moved	1	0	g4	\N	\N
+61	116	1773788442987	moved	0	0	e6	\N	\N
+61	117	1773788443268	moved	1	0	e4	\N	\N
+61	118	1773788443273	moved	0	0	f4	\N	\N
+61	119	1773788443554	moved	1	0	g6	\N	\N
+61	120	1773788443561	moved	0	0	d5	\N	\N
+61	121	1773788443841	moved	1	0	c4	\N	\N
+61	122	1773788443844	moved	0	0	g3	\N	\N
+61	123	1773788444124	moved	1	0	f3	\N	\N
+61	124	1773788444131	moved	0	0	e5	\N	\N
+61	125	1773788444412	moved	1	0	d6	\N	\N
+61	126	1773788444415	moved	0	0	i1	\N	\N
+61	127	1773788444695	moved	1	0	h2	\N	\N
+61	128	1773788444703	moved	0	0	h5	\N	\N
+61	129	1773788444984	moved	1	0	d3	\N	\N
+61	130	1773788444987	moved	0	0	f5	\N	\N
+61	131	1773788445267	moved	1	0	b5	\N	\N
+61	132	1773788445270	moved	0	0	e2	\N	\N
+61	133	1773788445550	moved	1	0	b4	\N	\N
+61	134	1773788445556	moved	0	0	b3	\N	\N
+61	135	1773788445837	moved	1	0	a4	\N	\N
+61	136	1773788445840	moved	0	0	d4	\N	\N
+61	137	1773788446120	moved	1	0	e8	\N	\N
+61	138	1773788446123	moved	0	0	c6	\N	\N
+61	139	1773788446404	moved	1	0	b7	\N	\N
+61	140	1773788446411	moved	0	0	b6	\N	\N
+61	141	1773788446692	moved	1	0	c5	\N	\N
+61	142	1773788446695	moved	0	0	c3	\N	\N
+61	143	1773788446975	moved	1	0	b11	\N	\N
+61	144	1773788446980	moved	0	0	d13	\N	\N
+61	145	1773788447261	moved	1	0	a12	\N	\N
+61	146	1773788447268	moved	0	0	d9	\N	\N
+61	147	1773788447548	moved	1	0	a10	\N	\N
+61	148	1773788447552	moved	0	0	a9	\N	\N
+61	149	1773788447832	moved	1	0	a13	\N	\N
+61	150	1773788447834	moved	0	0	a14	\N	\N
+61	151	1773788448115	moved	1	0	l3	\N	\N
+61	152	1773788448121	moved	0	0	b2	\N	\N
+61	153	1773788448401	moved	1	0	a1	\N	\N
+61	154	1773788448404	moved	0	0	o3	\N	\N
+61	155	1773788448684	moved	1	0	o2	\N	\N
+61	156	1773788448689	moved	0	0	c2	\N	\N
+61	157	1773788448969	moved	1	0	d2	\N	\N
+61	158	1773788448975	moved	0	0	c13	\N	\N
+61	159	1773788449256	moved	1	0	e13	\N	\N
+61	160	1773788449259	moved	0	0	o7	\N	\N
+61	161	1773788449543	moved	1	0	o8	\N	\N
+61	162	1773788449545	moved	0	0	o4	\N	\N
+61	163	1773788449826	moved	1	0	o6	\N	\N
+61	164	1773788449828	moved	0	0	f12	\N	\N
+61	165	1773788450109	moved	1	0	c11	\N	\N
+61	166	1773788450112	moved	0	0	f14	\N	\N
+61	167	1773788450392	moved	1	0	g2	\N	\N
+61	168	1773788450394	moved	0	0	f2	\N	\N
+61	169	1773788450675	moved	1	0	a3	\N	\N
+61	170	1773788450680	moved	0	0	a5	\N	\N
+61	171	1773788450960	moved	1	0	a7	\N	\N
+61	172	1773788450968	moved	0	0	h1	\N	\N
+61	173	1773788451249	moved	1	0	g1	\N	\N
+61	174	1773788451255	moved	0	0	m4	\N	\N
+61	175	1773788451535	moved	1	0	d1	\N	\N
+61	176	1773788451540	moved	0	0	e1	\N	\N
+61	177	1773788451820	moved	1	0	m1	\N	\N
+61	178	1773788451824	moved	0	0	l1	\N	\N
+61	179	1773788452104	moved	1	0	i6	\N	\N
+61	180	1773788452112	moved	0	0	l6	\N	\N
+61	181	1773788452392	moved	1	0	m6	\N	\N
+61	182	1773788452396	moved	0	0	c7	\N	\N
+61	183	1773788452676	moved	1	0	m9	\N	\N
+61	184	1773788452680	moved	0	0	m13	\N	\N
+61	185	1773788452960	moved	1	0	c8	\N	\N
+61	186	1773788452964	moved	0	0	e3	\N	\N
+61	187	1773788453247	moved	1	0	h3	\N	\N
+61	188	1773788453252	moved	0	0	m5	\N	\N
+61	189	1773788453533	moved	1	0	c12	\N	\N
+61	190	1773788453542	moved	0	0	m2	\N	\N
+61	191	1773788453822	moved	1	0	b13	\N	\N
+61	192	1773788453825	moved	0	0	b12	\N	\N
+61	193	1773788454106	moved	1	0	d14	\N	\N
+61	194	1773788454112	moved	0	0	h14	\N	\N
+61	195	1773788454393	moved	1	0	b9	\N	\N
+61	196	1773788454399	moved	0	0	b14	\N	\N
+61	197	1773788454680	moved	1	0	c14	\N	\N
+61	198	1773788454687	moved	0	0	n3	\N	\N
+61	199	1773788454967	moved	1	0	l2	\N	\N
+61	200	1773788454972	moved	0	0	n5	\N	\N
+61	201	1773788455252	moved	1	0	n2	\N	\N
+61	202	1773788455255	moved	0	0	n4	\N	\N
+61	203	1773788455535	moved	1	0	i2	\N	\N
+61	204	1773788455542	moved	0	0	n8	\N	\N
+61	205	1773788455822	moved	1	0	i15	\N	\N
+61	206	1773788455826	moved	0	0	f15	\N	\N
+61	207	1773788456106	moved	1	0	d15	\N	\N
+61	208	1773788456112	moved	0	0	o12	\N	\N
+61	209	1773788456392	moved	1	0	o14	\N	\N
+61	210	1773788456395	moved	0	0	o15	\N	\N
+61	211	1773788456676	moved	1	0	a6	\N	\N
+61	212	1773788456680	moved	0	0	n1	\N	\N
+61	213	1773788456960	moved	1	0	a2	\N	\N
+61	214	1773788456969	moved	0	0	c1	\N	\N
+61	215	1773788457249	moved	1	0	b1	\N	\N
+61	216	1773788457256	moved	0	0	a8	\N	\N
+61	217	1773788457537	moved	1	0	o9	\N	\N
+61	218	1773788457544	moved	0	0	o11	\N	\N
+61	219	1773788457825	moved	1	0	n15	\N	\N
+61	220	1773788457832	moved	0	0	o1	\N	\N
+61	221	1773788458115	moved	1	0	b15	\N	\N
+61	222	1773788458120	moved	0	0	c15	\N	\N
+61	223	1773788458400	moved	1	0	f1	\N	\N
+61	224	1773788458407	moved	0	0	o13	\N	\N
+61	225	1773788458687	moved	1	0	j1	\N	\N
+61	226	1773788458694	moved	0	0	h15	\N	\N
+61	227	1773788458977	moved	1	0	o10	\N	\N
+61	228	1773788458983	moved	0	0	e15	\N	\N
+61	229	1773788459264	moved	1	0	g15	\N	\N
+61	230	1773788459270	moved	0	1	a15	\N	\N
+61	231	1773788459270	ended	\N	\N	\N	\N	\N
+62	0	1773788459286	seated	0	1		\N	\N
+62	1	1773788459286	seated	1	0		\N	\N
+62	2	1773788459286	started	\N	\N	\N	\N	\N
+62	3	1773788459292	moved	0	0	h8	\N	\N
+62	4	1773788459575	moved	1	0	g9	\N	\N
+62	5	1773788459576	rewound	0	2	\N	\N	\N
+62	6	1773788459587	moved	0	0	h8	\N	\N
+62	7	1773788459869	moved	1	0	h9	\N	\N
+62	8	1773788459872	moved	0	0	g9	\N	\N
+62	9	1773788460152	moved	1	0	f10	\N	\N
+62	10	1773788460164	moved	0	0	i7	\N	\N
+62	11	1773788460451	moved	1	0	i10	\N	\N
+62	12	1773788460461	moved	0	0	j6	\N	\N
+62	13	1773788460741	moved	1	0	k5	\N	\N
+62	14	1773788460744	moved	0	0	g8	\N	\N
+62	15	1773788461024	moved	1	0	g10	\N	\N
+62	16	1773788461027	moved	0	0	h10	\N	\N
+62	17	1773788461308	moved	1	0	f8	\N	\N
+62	18	1773788461316	moved	0	0	f11	\N	\N
+62	19	1773788461596	moved	1	0	f9	\N	\N
+62	20	1773788461606	moved	0	0	h11	\N	\N
+62	21	1773788461887	moved	1	0	i11	\N	\N
+62	22	1773788461892	moved	0	0	i8	\N	\N
+62	23	1773788462172	moved	1	0	f6	\N	\N
+62	24	1773788462181	moved	0	0	f7	\N	\N
+62	25	1773788462461	moved	1	0	g7	\N	\N
+62	26	1773788462468	moved	0	0	j8	\N	\N
+62	27	1773788462755	moved	1	0	k8	\N	\N
+62	28	1773788462758	moved	0	0	d10	\N	\N
+62	29	1773788463039	moved	1	0	i9	\N	\N
+62	30	1773788463042	moved	0	0	j9	\N	\N
+62	31	1773788463327	moved	1	0	j7	\N	\N
+62	32	1773788463330	moved	0	0	h6	\N	\N
+62	33	1773788463610	moved	1	0	k9	\N	\N
+62	34	1773788463613	moved	0	0	i6	\N	\N
+62	35	1773788463895	moved	1	0	k6	\N	\N
+62	36	1773788463900	moved	0	0	k7	\N	\N
+62	37	1773788464183	moved	1	0	i5	\N	\N
+62	38	1773788464192	moved	0	0	l5	\N	\N
+62	39	1773788464472	moved	1	0	h7	\N	\N
+62	40	1773788464476	moved	0	0	g5	\N	\N
+62	41	1773788464757	moved	1	0	f4	\N	\N
+62	42	1773788464762	moved	0	0	k12	\N	\N
+62	43	1773788465043	moved	1	0	h12	\N	\N
+62	44	1773788465050	moved	0	0	j10	\N	\N
+62	45	1773788465330	moved	1	0	i13	\N	\N
+62	46	1773788465336	moved	0	0	i12	\N	\N
+62	47	1773788465617	moved	1	0	g11	\N	\N
+62	48	1773788465624	moved	0	0	e9	\N	\N
+63	3	1773788465914	moved	0	0	h8	\N	\N
+63	4	1773788466194	moved	1	0	g8	\N	\N
+63	5	1773788466200	rewound	0	2	\N	\N	\N
+63	6	1773788466203	moved	0	0	h8	\N	\N
+63	7	1773788466483	moved	1	0	i9	\N	\N
+63	8	1773788466486	moved	0	0	i7	\N	\N
+63	9	1773788466766	moved	1	0	f10	\N	\N
+63	10	1773788466772	moved	0	0	j6	\N	\N
+63	11	1773788467053	moved	1	0	k5	\N	\N
+63	12	1773788467056	moved	0	0	j8	\N	\N
+63	13	1773788467336	moved	1	0	j5	\N	\N
+63	14	1773788467339	moved	0	0	g5	\N	\N
+63	15	1773788467619	moved	1	0	h6	\N	\N
+63	16	1773788467622	moved	0	0	i5	\N	\N
+63	17	1773788467902	moved	1	0	i8	\N	\N
+63	18	1773788467905	moved	0	0	k7	\N	\N
+63	19	1773788468185	moved	1	0	h4	\N	\N
+63	20	1773788468188	moved	0	0	j7	\N	\N
+63	21	1773788468468	moved	1	0	h7	\N	\N
+63	22	1773788468474	moved	0	0	j9	\N	\N
+63	23	1773788468754	moved	1	0	j10	\N	\N
+63	24	1773788468760	moved	0	0	m7	\N	\N
+63	25	1773788469041	moved	1	0	l7	\N	\N
+63	26	1773788469045	moved	0	0	h3	\N	\N
+63	27	1773788469325	moved	1	0	i10	\N	\N
+63	28	1773788469332	moved	0	0	l8	\N	\N
+63	29	1773788469612	moved	1	0	m9	\N	\N
+63	30	1773788469615	moved	0	0	k9	\N	\N
+63	31	1773788469895	moved	1	0	k8	\N	\N
+63	32	1773788469898	moved	0	0	l10	\N	\N
+63	33	1773788470178	moved	1	0	m11	\N	\N
+63	34	1773788470181	moved	0	0	m8	\N	\N
+63	35	1773788470461	moved	1	0	m13	\N	\N
+63	36	1773788470464	moved	0	0	m5	\N	\N
+63	37	1773788470744	moved	1	0	l12	\N	\N
+63	38	1773788470749	moved	0	0	k11	\N	\N
+63	39	1773788471029	moved	1	0	k13	\N	\N
+63	40	1773788471032	moved	0	0	m6	\N	\N
+63	41	1773788471312	moved	1	0	m4	\N	\N
+63	42	1773788471320	moved	0	0	l6	\N	\N
+63	43	1773788471603	moved	1	0	n4	\N	\N
+63	44	1773788471606	moved	0	0	k6	\N	\N
+63	45	1773788471886	moved	1	0	i6	\N	\N
+64	3	1773788473915	moved	0	0	h8	599988	3
+64	4	1773788473920	moved	1	0	i9	599999	3
+66	3	1773788473948	moved	0	0	h8	599999	3
+66	4	1773788473949	moved	1	0	i9	600000	3
+67	3	1773788473973	moved	0	0	a4b4	599999	3
+67	4	1773788473974	moved	1	0	a7b7	600000	3
+68	3	1773788474008	moved	0	0	a4b4	599996	3
+68	4	1773788474009	moved	1	0	a7b7	599999	3
+69	3	1773788474058	moved	0	0	e7e5	599999	3
+69	4	1773788474059	moved	1	0	f2f3	599999	3
+70	3	1773788474097	moved	0	0	a4b4	599999	3
+70	4	1773788474098	moved	1	0	a7b7	600000	3
+71	3	1773788474110	moved	0	0	h8	599999	3
+71	4	1773788474112	moved	1	0	i9	599999	3
+72	3	1773788474151	moved	0	0	a4b4	599999	3
+72	4	1773788474152	moved	1	0	a7b7	599999	3
+73	3	1773788474177	moved	0	0	h8	599999	3
+73	4	1773788474181	moved	1	0	i9	599997	3
+75	3	1773788474308	moved	0	0	a4b4	7204999	0
+75	4	1773788474311	moved	1	0	a7b7	7204997	0
+75	5	1773788474312	offered	0	\N	takeback	\N	\N
+76	3	1773788474320	moved	0	0	a4b4	\N	\N
+76	4	1773788474921	moved	1	0	d10d9	\N	\N
+76	5	1773788475934	hinted	0	\N	\N	\N	\N
+76	6	1773788475935	rewound	0	2	\N	\N	\N
+77	3	1773788475941	moved	0	0	a4b4	\N	\N
+79	3	1773788475955	moved	0	0	h8	7204998	0
+79	4	1773788475957	moved	1	0	i9	7204999	0
+79	5	1773788475959	offered	0	\N	draw	\N	\N
+80	3	1773788475965	moved	0	0	h8	\N	\N
+80	4	1773788476246	moved	1	0	i9	\N	\N
+80	5	1773788477740	hinted	0	\N	\N	\N	\N
+80	6	1773788477742	rewound	0	2	\N	\N	\N
+81	3	1773788477746	moved	0	0	h8	\N	\N
+83	3	1773788477755	moved	0	0	2:-1700,20000	7204998	0
+83	4	1773788477757	moved	1	0	0:1234,-5678	7205000	0
+83	5	1773788477758	offered	0	\N	draw	\N	\N
+84	3	1773788477761	moved	0	0	2:-1700,20000	\N	\N
+84	4	1773788479479	moved	1	0	4:-2579,-21716	\N	\N
+84	5	1773788479936	hinted	0	\N	\N	\N	\N
+84	6	1773788479938	rewound	0	2	\N	\N	\N
+85	3	1773788479941	moved	0	0	2:-1700,20000	\N	\N
+87	3	1773788479948	moved	0	0	e7e5	7204998	0
+87	4	1773788479949	moved	1	0	f2f3	7204999	0
+87	5	1773788479950	offered	0	\N	draw	\N	\N
+88	3	1773788479953	moved	0	0	e7e5	\N	\N
+88	4	1773788480553	moved	1	0	f2f4	\N	\N
+62	49	1773788465905	moved	1	1	j14	\N	\N
+62	50	1773788465905	ended	\N	\N	\N	\N	\N
+63	0	1773788465912	seated	0	1		\N	\N
+63	1	1773788465912	seated	1	0		\N	\N
+63	2	1773788465912	started	\N	\N	\N	\N	\N
+63	46	1773788471888	moved	0	1	n6	\N	\N
+63	47	1773788471888	ended	\N	\N	\N	\N	\N
+64	0	1773788473894	seated	0	2		\N	\N
+64	1	1773788473894	seated	1	1		\N	\N
+64	2	1773788473894	started	\N	\N	\N	\N	\N
+64	5	1773788473921	ended	\N	\N	\N	599987	3
+65	0	1773788473928	seated	0	1		\N	\N
+65	1	1773788473928	seated	1	2		\N	\N
+65	2	1773788473928	started	\N	\N	\N	\N	\N
+66	0	1773788473944	seated	0	11		\N	\N
+66	1	1773788473946	seated	1	1		\N	\N
+66	2	1773788473946	started	\N	\N	\N	\N	\N
+66	5	1773788473950	ended	\N	\N	\N	599998	3
+67	0	1773788473966	seated	0	12	nbbn	\N	\N
+67	1	1773788473971	seated	1	2	nbbn	\N	\N
+67	2	1773788473971	started	\N	\N	\N	\N	\N
+67	5	1773788473974	ended	\N	\N	\N	599999	3
+68	0	1773788474001	seated	0	2	nbbn	\N	\N
+68	1	1773788474002	seated	1	1	nbbn	\N	\N
+68	2	1773788474002	started	\N	\N	\N	\N	\N
+68	5	1773788474012	ended	\N	\N	\N	599995	3
+69	0	1773788474050	seated	0	1		\N	\N
+69	1	1773788474056	seated	1	2		\N	\N
+69	2	1773788474056	started	\N	\N	\N	\N	\N
+69	5	1773788474081	ended	\N	\N	\N	599977	3
+70	0	1773788474090	seated	0	14	nbbn	\N	\N
+70	1	1773788474092	seated	1	1	nbbn	\N	\N
+70	2	1773788474092	started	\N	\N	\N	\N	\N
+70	5	1773788474098	ended	\N	\N	\N	599999	3
+71	0	1773788474103	seated	0	14		\N	\N
+71	1	1773788474108	seated	1	1		\N	\N
+71	2	1773788474108	started	\N	\N	\N	\N	\N
+71	5	1773788474131	ended	\N	\N	\N	599980	3
+72	0	1773788474147	seated	0	15	nbbn	\N	\N
+72	1	1773788474149	seated	1	1	nbbn	\N	\N
+72	2	1773788474149	started	\N	\N	\N	\N	\N
+72	5	1773788474153	ended	\N	\N	\N	599999	3
+73	0	1773788474168	seated	0	15		\N	\N
+73	1	1773788474170	seated	1	1		\N	\N
+73	2	1773788474170	started	\N	\N	\N	\N	\N
+73	5	1773788474210	ended	\N	\N	\N	599970	3
+74	0	1773788474299	seated	0	1	nbbn	\N	\N
+75	0	1773788474303	seated	0	1	nbbn	\N	\N
+75	1	1773788474306	seated	1	2	nbbn	\N	\N
+75	2	1773788474306	started	\N	\N	\N	\N	\N
+76	0	1773788474315	seated	0	1	nbbn	\N	\N
+76	1	1773788474315	seated	1	0	bnbn	\N	\N
+76	2	1773788474315	started	\N	\N	\N	\N	\N
+77	0	1773788475936	seated	0	2	nbbn	\N	\N
+77	1	1773788475936	seated	1	2	nbbn	\N	\N
+77	2	1773788475936	started	\N	\N	\N	\N	\N
+78	0	1773788475943	seated	0	1		\N	\N
+79	0	1773788475946	seated	0	1		\N	\N
+79	1	1773788475951	seated	1	2		\N	\N
+79	2	1773788475951	started	\N	\N	\N	\N	\N
+80	0	1773788475960	seated	0	1		\N	\N
+80	1	1773788475960	seated	1	0		\N	\N
+80	2	1773788475960	started	\N	\N	\N	\N	\N
+81	0	1773788477743	seated	0	2		\N	\N
+81	1	1773788477743	seated	1	2		\N	\N
+81	2	1773788477743	started	\N	\N	\N	\N	\N
+82	0	1773788477747	seated	0	1		\N	\N
+83	0	1773788477749	seated	0	1		\N	\N
+83	1	1773788477752	seated	1	2		\N	\N
+83	2	1773788477752	started	\N	\N	\N	\N	\N
+84	0	1773788477759	seated	0	1		\N	\N
+84	1	1773788477759	seated	1	0		\N	\N
+84	2	1773788477759	started	\N	\N	\N	\N	\N
+85	0	1773788479939	seated	0	2		\N	\N
+85	1	1773788479939	seated	1	2		\N	\N
+85	2	1773788479939	started	\N	\N	\N	\N	\N
+86	0	1773788479942	seated	0	1		\N	\N
+87	0	1773788479944	seated	0	1		\N	\N
+87	1	1773788479946	seated	1	2		\N	\N
+87	2	1773788479946	started	\N	\N	\N	\N	\N
+88	0	1773788479951	seated	0	1		\N	\N
+88	1	1773788479951	seated	1	0		\N	\N
+88	2	1773788479951	started	\N	\N	\N	\N	\N
+89	0	1773788480585	seated	0	2		\N	\N
+89	1	1773788480585	seated	1	2		\N	\N
+89	2	1773788480585	started	\N	\N	\N	\N	\N
+90	0	1773788480588	seated	0	1	nbbn	\N	\N
+90	1	1773788480591	seated	1	2	nbbn	\N	\N
+90	2	1773788480591	started	\N	\N	\N	\N	\N
+91	0	1773788480610	seated	0	1	nbbn	\N	\N
+91	1	1773788480612	seated	1	2	nbbn	\N	\N
+91	2	1773788480612	started	\N	\N	\N	\N	\N
+92	0	1773788480621	seated	0	1		\N	\N
+92	1	1773788480623	seated	1	2		\N	\N
+92	2	1773788480623	started	\N	\N	\N	\N	\N
+93	0	1773788480625	seated	0	1	\N	\N	\N
+93	1	1773788480631	seated	1	2	\N	\N	\N
+88	5	1773788480578	hinted	0	\N	\N	\N	\N
+88	6	1773788480584	rewound	0	2	\N	\N	\N
+89	3	1773788480587	moved	0	0	e7e5	\N	\N
+90	3	1773788480596	moved	0	0	a4b4	0	2
+90	4	1773788480598	moved	1	0	a7b7	0	2
+90	5	1773788480598	offered	1	\N	takeback	\N	\N
+90	6	1773788480604	declined	0	\N	takeback	\N	\N
+90	7	1773788480608	offered	0	\N	takeback	\N	\N
+90	8	1773788480609	rewound	0	2	\N	0	2
+91	3	1773788480616	moved	1	0	a7b7	\N	\N
+91	4	1773788480620	moved	0	0	a4b4	\N	\N
+94	3	1773788480637	chose	1	\N	nbnb	\N	\N
+94	4	1773788480637	setup-due	0	\N	\N	\N	\N
+95	3	1773788480639	moved	0	0	0:0,26000	\N	\N
+93	2	1773788480631	setup-due	1	\N	\N	\N	\N
+94	0	1773788480633	seated	0	1	\N	\N	\N
+94	1	1773788480635	seated	1	2	\N	\N	\N
+94	2	1773788480635	setup-due	1	\N	\N	\N	\N
+95	0	1773788480638	seated	0	1		\N	\N
+95	1	1773788480638	seated	1	0		\N	\N
+95	2	1773788480638	started	\N	\N	\N	\N	\N
+\.
+COPY public.live (match_id, wake_at) FROM stdin;
+65	0
+74	1773874874299
+75	0
+76	1776380475935
+77	1776380475941
+78	1773874875943
+79	0
+80	1776380477742
+81	1776380477746
+82	1773874877747
+83	0
+84	1776380479938
+85	1776380479941
+86	1773874879942
+87	0
+88	1776380480584
+89	1776380480587
+90	0
+91	1776380480620
+92	1776380480623
+93	0
+94	0
+95	0
+\.
+COPY public.matches (id, code, game, rules, rules_version, opponent, level, "position", handicap, public, main_ms, increment_ms, byoyomi_ms, periods, created_at, epoch) FROM stdin;
+3	zv7bnhyv	janggi	standard	1	friend		\N	\N	0	600000	0	30000	3	1770289200257	1
+4	n2ywx8q0	omok	freestyle	1	friend		\N	\N	0	600000	0	30000	3	1770289200292	1
+5	x4b8s3e1	alkkagi	7	1	friend		\N	\N	0	600000	0	30000	3	1770289200311	1
+6	erxtvn64	reverse-chess	standard	1	friend		\N	\N	0	600000	0	30000	3	1770289200324	1
+1	r98bn6gv	janggi	standard	1	friend		\N	\N	0	600000	0	30000	3	1770289200243	2
+7	3482n49e	janggi	standard	1	friend		\N	\N	0	600000	0	30000	3	1772535600527	2
+8	6r7hx0nz	omok	freestyle	1	friend		\N	\N	0	600000	0	30000	3	1772535600554	2
+9	jbdnjjr4	alkkagi	7	1	friend		\N	\N	0	600000	0	30000	3	1772535600566	2
+10	bhr9mhrz	reverse-chess	standard	1	friend		\N	\N	0	600000	0	30000	3	1772535600580	2
+2	mxf69ybn	omok	freestyle	1	friend		\N	\N	0	\N	\N	\N	\N	1770289200248	3
+11	255p1wpz	janggi	standard	1	friend		\N	\N	0	\N	\N	\N	\N	1773745199801	3
+12	czgnfsdy	janggi	standard	1	friend		\N	\N	0	\N	\N	\N	\N	1773745199838	3
+13	c3vjt012	janggi	standard	1	friend		\N	\N	0	\N	\N	\N	\N	1773745199853	3
+14	7vv2bj5n	janggi	standard	1	friend		\N	\N	0	\N	\N	\N	\N	1773745199868	3
+15	3zyn94rf	janggi	standard	1	friend		\N	\N	0	\N	\N	\N	\N	1773745199883	3
+16	bg9bt3bz	janggi	standard	1	friend		\N	\N	0	\N	\N	\N	\N	1773745199908	3
+17	8ga9bf0y	janggi	standard	1	friend		\N	\N	0	\N	\N	\N	\N	1773745199931	3
+18	bvzn19av	janggi	standard	1	friend		\N	\N	0	\N	\N	\N	\N	1773745199948	3
+19	nrd8dce3	janggi	standard	1	friend		\N	\N	0	\N	\N	\N	\N	1773745199961	3
+20	z167grb7	janggi	standard	1	friend		4k4/R8/9/8p/9/9/9/9/9/1R1K5 w - - 0 1	\N	0	\N	\N	\N	\N	1773745199973	3
+21	8jzz2qv0	janggi	standard	1	friend		9/4k4/9/p8/9/9/4P4/9/4K4/8R w - - 0 1	\N	0	\N	\N	\N	\N	1773745199995	3
+22	f2aa9gma	janggi	no-facing	1	friend		4k4/9/9/p8/9/9/9/9/9/R2K5 w	\N	0	\N	\N	\N	\N	1773745200012	3
+23	tbdr61th	janggi	standard	1	friend		\N	\N	0	\N	\N	\N	\N	1773745200023	3
+24	k9kz75rx	janggi	modern	1	friend		\N	\N	0	\N	\N	\N	\N	1773745200047	3
+25	8e9m26wz	janggi	modern	1	friend		\N	\N	0	\N	\N	\N	\N	1773745200081	3
+26	v9d1tvja	janggi	standard	1	friend		5k3/9/9/6r2/9/9/9/9/R8/3K5 w	\N	0	\N	\N	\N	\N	1773745200102	3
+27	j59a59zf	omok	renju	1	friend		\N	\N	0	\N	\N	\N	\N	1773745200475	3
+28	hfp38v9j	omok	korean	1	friend		\N	\N	0	\N	\N	\N	\N	1773745200512	3
+29	q87jxgh1	omok	exact	1	friend		1xooxxooxxooxxo/ooxxooxxooxxoox/xxooxxooxxooxxo/ooxxooxxooxxoox/xxooxxooxxooxxo/ooxxooxxooxxoox/xxooxxooxxooxxo/ooxxooxxooxxoox/xxooxxooxxooxxo/ooxxooxxooxxoox/xxooxxooxxooxxo/ooxxooxxooxxoox/xxooxxooxxooxxo/ooxxooxxooxxoox/xxooxxooxxooxxo b	\N	0	\N	\N	\N	\N	1773745200533	3
+30	zsgtm31d	alkkagi	5	1	friend		\N	\N	0	\N	\N	\N	\N	1773745200545	3
+31	4bwq0r5h	alkkagi	5	1	friend		\N	\N	0	\N	\N	\N	\N	1773745200580	3
+32	e9agyj78	alkkagi	9	1	friend		500,300;-;-;-;-;-;-;-;-/-;-;-;-;-;-;-;-;500,700 w 199	\N	0	\N	\N	\N	\N	1773745200612	3
+33	kq1qxrt7	reverse-chess	standard	1	friend		\N	\N	0	\N	\N	\N	\N	1773745200622	3
+34	ph3vyp7x	reverse-chess	standard	1	friend		7k/8/8/8/8/8/p6P/2R4K b	\N	0	\N	\N	\N	\N	1773745200637	3
+35	13p5qznz	reverse-chess	standard	1	friend		k7/8/8/p7/8/P7/8/7K w	\N	0	\N	\N	\N	\N	1773745200648	3
+36	nr939hss	reverse-chess	standard	1	friend		k7/2Q5/8/6p1/8/6P1/8/7K w	\N	0	\N	\N	\N	\N	1773745200654	3
+37	kn3cpe9c	reverse-chess	standard	1	friend		\N	\N	0	\N	\N	\N	\N	1773745200666	3
+38	1gs13646	reverse-chess	standard	1	friend		k7/8/8/1r6/8/8/4R3/7K b	\N	0	\N	\N	\N	\N	1773745200687	3
+39	2mchzsgx	janggi	standard	1	friend		\N	\N	0	600000	0	30000	3	1773788400284	4
+40	tn16vwsg	janggi	standard	1	ai	beginner	\N	\N	0	\N	\N	\N	\N	1773788400311	4
+41	za6skxc5	janggi	standard	1	friend		\N	\N	0	1000	0	1000	2	1773788400935	4
+42	vtmnvy9g	janggi	standard	1	friend		\N	\N	0	600000	0	30000	3	1773788403958	4
+43	qq53bs9p	omok	freestyle	1	friend		\N	\N	0	600000	0	30000	3	1773788404051	4
+44	9y3a6mf9	omok	freestyle	1	ai	easy	\N	\N	0	\N	\N	\N	\N	1773788404060	4
+45	knwt5d9w	omok	freestyle	1	friend		\N	\N	0	1000	0	1000	2	1773788404354	4
+46	nvsv1j8d	omok	freestyle	1	friend		\N	\N	0	600000	0	30000	3	1773788407367	4
+47	2zmkexaf	omok	freestyle	1	friend		\N	\N	0	7200000	5000	0	0	1773788407444	4
+48	mk0r98va	alkkagi	7	1	friend		\N	\N	0	600000	0	30000	3	1773788407457	4
+49	3kv449fw	alkkagi	7	1	ai	easy	\N	\N	0	\N	\N	\N	\N	1773788407463	4
+50	qvc126se	alkkagi	7	1	friend		\N	\N	0	1000	0	1000	2	1773788409188	4
+51	4dntbde5	alkkagi	7	1	friend		\N	\N	0	600000	0	30000	3	1773788412656	4
+52	yj2bek6p	alkkagi	7	1	friend		\N	\N	0	7200000	5000	0	0	1773788412730	4
+53	1d0mnwxw	reverse-chess	standard	1	friend		\N	\N	0	600000	0	30000	3	1773788412741	4
+54	6gmy2vyt	reverse-chess	standard	1	ai	easy	\N	\N	0	\N	\N	\N	\N	1773788412745	4
+55	ffa7v5f0	reverse-chess	standard	1	friend		\N	\N	0	1000	0	1000	2	1773788413351	4
+56	ht420sac	reverse-chess	standard	1	friend		\N	\N	0	600000	0	30000	3	1773788416362	4
+57	2knn3rns	reverse-chess	standard	1	friend		\N	\N	0	7200000	5000	0	0	1773788416439	4
+58	83v4gn35	janggi	standard	1	friend		\N	chariot	0	600000	0	30000	3	1773788416448	4
+59	w4ftc9fc	janggi	standard	1	self		\N	\N	0	\N	\N	\N	\N	1773788416453	4
+60	j90v2nhh	omok	freestyle	1	ai	easy	\N	\N	0	\N	\N	\N	\N	1773788416457	4
+61	mjgmyhfn	omok	freestyle	1	ai	easy	\N	\N	0	\N	\N	\N	\N	1773788426989	4
+62	9ts6rbc6	omok	freestyle	1	ai	easy	\N	\N	0	\N	\N	\N	\N	1773788459286	4
+63	sg4rpyp3	omok	freestyle	1	ai	easy	\N	\N	0	\N	\N	\N	\N	1773788465912	4
+65	spgyvysg	omok	freestyle	1	friend		\N	\N	1	600000	0	30000	3	1773788473928	4
+64	7dyc4eqv	omok	freestyle	1	friend		\N	\N	1	600000	0	30000	3	1773788473894	4
+66	1793x6d7	omok	freestyle	1	friend		\N	\N	0	600000	0	30000	3	1773788473944	4
+67	e3r30tnz	janggi	standard	1	friend		\N	\N	0	600000	0	30000	3	1773788473966	4
+68	d65bghdy	janggi	standard	1	friend		\N	\N	0	600000	0	30000	3	1773788474001	4
+69	7a4xcr8r	reverse-chess	standard	1	friend		\N	\N	0	600000	0	30000	3	1773788474050	4
+70	2rwje52n	janggi	standard	1	friend		\N	\N	0	600000	0	30000	3	1773788474090	4
+71	0m75yfky	omok	freestyle	1	friend		\N	\N	0	600000	0	30000	3	1773788474103	4
+72	1w670wjb	janggi	standard	1	friend		\N	\N	0	600000	0	30000	3	1773788474147	4
+73	j9r7668n	omok	freestyle	1	friend		\N	\N	0	600000	0	30000	3	1773788474168	4
+74	tg2pza25	janggi	standard	1	friend		\N	\N	1	3600000	0	30000	3	1773788474299	4
+75	m265t0ff	janggi	standard	1	friend		\N	\N	0	7200000	5000	0	0	1773788474303	4
+76	9qbr39q5	janggi	standard	1	ai	beginner	\N	\N	0	\N	\N	\N	\N	1773788474315	4
+77	ge644k2w	janggi	standard	1	self		\N	\N	0	\N	\N	\N	\N	1773788475936	4
+78	xqr1b5qa	omok	freestyle	1	friend		\N	\N	1	3600000	0	30000	3	1773788475943	4
+79	q42d1rn8	omok	freestyle	1	friend		\N	\N	0	7200000	5000	0	0	1773788475946	4
+80	a56kw43n	omok	freestyle	1	ai	easy	\N	\N	0	\N	\N	\N	\N	1773788475960	4
+81	288rp56z	omok	freestyle	1	self		\N	\N	0	\N	\N	\N	\N	1773788477743	4
+82	4zb7g00t	alkkagi	7	1	friend		\N	\N	1	3600000	0	30000	3	1773788477747	4
+83	bjxvzgqg	alkkagi	7	1	friend		\N	\N	0	7200000	5000	0	0	1773788477749	4
+84	pk1zp9a7	alkkagi	7	1	ai	easy	\N	\N	0	\N	\N	\N	\N	1773788477759	4
+85	zg8q235t	alkkagi	7	1	self		\N	\N	0	\N	\N	\N	\N	1773788479939	4
+86	amk711tc	reverse-chess	standard	1	friend		\N	\N	1	3600000	0	30000	3	1773788479942	4
+87	89s4qn3w	reverse-chess	standard	1	friend		\N	\N	0	7200000	5000	0	0	1773788479944	4
+88	vhhr72wj	reverse-chess	standard	1	ai	easy	\N	\N	0	\N	\N	\N	\N	1773788479951	4
+89	9hngmhd5	reverse-chess	standard	1	self		\N	\N	0	\N	\N	\N	\N	1773788480585	4
+90	awqfbasb	janggi	standard	1	friend		\N	\N	1	0	0	3600000	2	1773788480588	4
+91	0nzs3tmr	janggi	standard	1	friend		\N	cannon	0	\N	\N	\N	\N	1773788480610	4
+92	fw3tcm6a	janggi	standard	1	friend		4k4/R8/9/8p/9/9/9/9/9/1R1K5 w - - 0 1	\N	0	\N	\N	\N	\N	1773788480621	4
+93	tb7k02qd	janggi	standard	1	friend		\N	\N	0	3600000	0	30000	3	1773788480625	4
+94	1b2m51p6	janggi	standard	1	friend		\N	\N	0	3600000	0	30000	3	1773788480633	4
+95	ahv2v7fh	alkkagi	7	1	ai	easy	\N	\N	0	\N	\N	\N	\N	1773788480638	4
+\.
+COPY public.players (id, nickname, nickname_key, recovery_hash, status, claimed_at, lapses_at) FROM stdin;
+1	Kim	kim	\N	active	1770289200234	\N
+2	달빛 기사	달빛 기사	\N	active	1770289200240	\N
+4	Park	park	\N	active	1773745199794	\N
+5	Choi	choi	\N	active	1773745199798	\N
+6	Left janggi	left janggi	\N	active	1773788403954	\N
+7	Left omok	left omok	\N	active	1773788407366	\N
+8	Left alkkagi	left alkkagi	\N	active	1773788412654	\N
+9	Left reverse-che	left reverse-che	\N	active	1773788416361	\N
+10	Unused	unused	\N	active	1773788473934	1773874873934
+11	Ｎｅｗ 이름	new 이름	\N	active	1773788473939	\N
+12	\N	\N	\N	deleted	1773788473965	\N
+13	Two Devices	two devices	72602bb52a0c11d12f0b00b5481588135c8bc7cbe15d08bd6df8be155db0d318	active	1773788473996	\N
+14	banned	banned	\N	banned	1773788474089	\N
+15	unbanned	unbanned	\N	active	1773788474144	\N
+16	Reset	reset	57ec7a195f822db5deea8aa20b6d900c312204a6e9b93d6486ee9d39c2954ef8	active	1773788474260	\N
+\.
+COPY public.rating_changes (match_id, side, before, after) FROM stdin;
+3	0	1500	1662.310893906298
+3	1	1500	1337.689106093702
+4	0	1500	1662.310893906298
+4	1	1500	1337.689106093702
+5	0	1500	1662.310893906298
+5	1	1500	1337.689106093702
+6	0	1500	1662.310893906298
+6	1	1500	1337.689106093702
+7	0	1337.689106093702	1567.5564493379309
+7	1	1662.310893906298	1432.4435506620691
+8	0	1337.689106093702	1567.556449331904
+8	1	1662.310893906298	1432.443550668096
+9	0	1337.689106093702	1567.556449331904
+9	1	1662.310893906298	1432.443550668096
+10	0	1337.689106093702	1567.556449332726
+10	1	1662.310893906298	1432.443550667274
+11	0	1500	1662.310893906298
+11	1	1500	1337.689106093702
+12	0	1662.310893906298	1720.3171984304295
+12	1	1337.689106093702	1279.6828015695705
+13	0	1720.3171984304295	1752.9665053867466
+13	1	1279.6828015695705	1247.0334946132532
+14	0	1752.9665053867466	1775.2745027415078
+14	1	1247.0334946132532	1224.725497258492
+15	0	1775.2745027415078	1792.091701153794
+15	1	1224.725497258492	1207.9082988462058
+16	0	1792.091701153794	1805.5365420342853
+16	1	1207.9082988462058	1194.4634579657145
+17	0	1805.5365420342853	1816.7117979116701
+17	1	1194.4634579657145	1183.2882020883296
+18	0	1816.7117979116701	1826.2608535108045
+18	1	1183.2882020883296	1173.7391464891953
+23	0	1432.4435506620691	1350.1773396409533
+23	1	1567.5564493379309	1649.8226603590467
+24	0	1350.1773396409533	1309.1059328166657
+24	1	1649.8226603590467	1690.8940671833343
+25	0	1309.1059328166657	1282.7748540274001
+25	1	1690.8940671833343	1717.2251459725999
+27	0	1432.443550668096	1582.1269417678564
+27	1	1567.556449331904	1417.8730582321436
+28	0	1582.1269417678564	1448.3491976088908
+28	1	1417.8730582321436	1551.6508023911092
+30	0	1432.443550668096	1582.1269417794997
+30	1	1567.556449331904	1417.8730582205003
+31	0	1582.1269417794997	1546.3616553964948
+31	1	1417.8730582205003	1453.6383446035052
+33	0	1432.443550667274	1350.1773395604687
+33	1	1567.556449332726	1649.8226604395313
+37	0	1350.1773395604687	1412.5604800227225
+37	1	1649.8226604395313	1587.4395199772775
+41	0	1282.7748540274001	1263.6333275702088
+41	1	1717.2251459725999	1736.3666724297912
+42	0	1736.3666724297912	1772.7824384234598
+42	1	1500	1406.6417221649065
+45	0	1448.3491976088908	1385.841689047614
+45	1	1551.6508023911092	1614.158310952386
+46	0	1614.158310952386	1660.4354357715
+46	1	1500	1370.223630708801
+47	0	1385.841689047614	1431.2816853894217
+47	1	1660.4354357715	1620.1489073586126
+50	0	1546.3616553964948	1445.6979888076444
+50	1	1453.6383446035052	1554.3020111923556
+51	0	1554.3020111923556	1606.8839536820992
+51	1	1500	1348.6888900000054
+52	0	1445.6979888076444	1473.75418008738
+52	1	1606.8839536820992	1582.0357183053336
+55	0	1412.5604800227225	1359.5543457631088
+55	1	1587.4395199772775	1640.4456542368912
+56	0	1640.4456542368912	1686.6857061691376
+56	1	1500	1378.6931179434946
+57	0	1359.5543457631088	1414.4876845243373
+57	1	1686.6857061691376	1638.3291282298142
+64	0	1620.1489073586126	1654.0129321504153
+64	1	1431.2816853894217	1394.4223124433906
+66	0	1500	1632.208787454942
+66	1	1394.4223124433906	1357.4261938714453
+67	0	1500	1825.433486008983
+67	1	1772.7824384234598	1686.5584348051505
+70	0	1500	1592.9819503220074
+70	1	1263.6333275702088	1229.7965193405566
+71	0	1500	1250.4706477164018
+71	1	1357.4261938714453	1411.8430031670841
+72	0	1500	1583.7636284400046
+72	1	1229.7965193405566	1201.4021994830332
+73	0	1500	1281.3651066502607
+73	1	1411.8430031670841	1458.4622402935563
+\.
+COPY public.ratings (player, game, value, deviation, volatility, games, played_at, ranked) FROM stdin;
+2	omok	1654.0129321504153	155.31854245715084	0.05999996342209767	8	1773788473921	1
+11	omok	1632.208787454942	264.8562834143736	0.05999905203220317	1	1773788473950	1
+2	janggi	1686.5584348051505	168.15758495810786	0.059998565371849194	8	1773788474012	1
+14	janggi	1592.9819503220074	281.54291026999266	0.05999905972935454	1	1773788474098	0
+14	omok	1250.4706477164018	267.2859609593295	0.06000030076827316	1	1773788474131	0
+1	janggi	1201.4021994830332	168.06087921288767	0.05999612744608183	8	1773788474153	1
+1	omok	1458.4622402935563	143.95738710518825	0.06000116615579593	10	1773788474210	1
+15	janggi	1583.7636284400046	285.450240075441	0.05999907561289831	1	1773788474153	1
+15	omok	1281.3651066502607	261.91059865107235	0.059999831698640795	1	1773788474210	1
+4	janggi	1826.2608535108045	207.7599780196012	0.059995940586088654	8	1773745199954	1
+5	janggi	1173.7391464891953	207.75997801960128	0.059995940586088654	8	1773745199954	1
+6	janggi	1406.6417221649065	282.27338013396474	0.059999072790384446	1	1773788404042	1
+7	omok	1370.223630708801	268.7541819770767	0.0599990911279057	1	1773788407437	1
+8	alkkagi	1348.6888900000054	265.30998286966087	0.05999920531594793	1	1773788412725	1
+1	alkkagi	1473.75418008738	170.15582808574976	0.059999832177925	6	1773788412736	1
+2	alkkagi	1582.0357183053336	162.301373104537	0.05999946424833265	7	1773788412736	1
+9	reverse-chess	1378.6931179434946	271.78242922799853	0.05999907785841099	1	1773788416435	1
+1	reverse-chess	1414.4876845243373	180.75242387904623	0.059998933078482655	6	1773788416444	1
+2	reverse-chess	1638.3291282298142	171.72747234843385	0.05999830984599447	7	1773788416444	1
+\.
+COPY public.results (match_id, winner, reason, why_not, details, ended_at) FROM stdin;
+3	0	resign	\N	"score":{"cho":72,"han":73.5}	1770289200265
+4	0	resign	\N	"five":[]	1770289200304
+5	0	resign	\N	"score":{"black":7,"white":7}	1770289200319
+6	0	resign	\N		1770289200331
+1	\N	aborted	aborted	"score":{"cho":72,"han":73.5}	1772535600537
+7	0	resign	\N	"score":{"cho":72,"han":73.5}	1772535600544
+8	0	resign	\N	"five":[]	1772535600561
+9	0	resign	\N	"score":{"black":7,"white":7}	1772535600576
+10	0	resign	\N		1772535600591
+2	\N	aborted	aborted	"five":[]	1773745199783
+11	0	resign	\N	"score":{"cho":72,"han":73.5}	1773745199825
+12	0	resign	\N	"score":{"cho":72,"han":73.5}	1773745199846
+13	0	resign	\N	"score":{"cho":72,"han":73.5}	1773745199863
+14	0	resign	\N	"score":{"cho":72,"han":73.5}	1773745199877
+15	0	resign	\N	"score":{"cho":72,"han":73.5}	1773745199898
+16	0	resign	\N	"score":{"cho":72,"han":73.5}	1773745199924
+17	0	resign	\N	"score":{"cho":72,"han":73.5}	1773745199945
+18	0	resign	\N	"score":{"cho":72,"han":73.5}	1773745199954
+19	0	resign	daily-limit	"score":{"cho":72,"han":73.5}	1773745199971
+20	0	checkmate	position	"score":{"cho":26,"han":3.5}	1773745199979
+21	0	bikjang	position	"score":{"cho":15,"han":3.5}	1773745200006
+22	0	bare-king	position	"score":{"cho":13,"han":1.5}	1773745200021
+23	1	repetition	\N	"score":{"cho":72,"han":73.5}	1773745200039
+24	1	repetition	\N	"score":{"cho":72,"han":73.5}	1773745200070
+25	1	double-pass	\N	"score":{"cho":72,"han":73.5}	1773745200091
+26	1	move-limit	position	"score":{"cho":13,"han":14.5}	1773745200473
+27	0	five	\N	"five":["d8","e8","f8","g8","h8"]	1773745200506
+28	1	five	\N	"five":["h8","h9","h10","h11","h12"]	1773745200527
+29	\N	full-board	position	"five":[]	1773745200539
+30	0	knockout	\N	"score":{"black":1,"white":0}	1773745200570
+31	\N	knockout	\N	"score":{"black":0,"white":0}	1773745200605
+32	\N	move-limit	position	"score":{"black":1,"white":1}	1773745200620
+33	1	checkmate	\N		1773745200631
+34	0	bare-king	position		1773745200646
+35	0	lone-island	position		1773745200652
+36	\N	stalemate	position		1773745200662
+37	\N	repetition	\N		1773745200680
+38	\N	move-limit	position		1773745200974
+39	\N	aborted	aborted	"score":{"cho":72,"han":73.5}	1773788400307
+40	1	resign	\N	"score":{"cho":72,"han":73.5}	1773788400926
+41	1	timeout	\N	"score":{"cho":72,"han":73.5}	1773788403940
+42	0	abandoned	\N	"score":{"cho":72,"han":73.5}	1773788404042
+43	\N	aborted	aborted	"five":[]	1773788404057
+44	1	resign	\N	"five":[]	1773788404350
+45	1	timeout	\N	"five":[]	1773788407358
+46	0	abandoned	\N	"five":[]	1773788407437
+47	\N	agreement	\N	"five":[]	1773788407451
+48	\N	aborted	aborted	"score":{"black":7,"white":7}	1773788407461
+49	1	resign	\N	"score":{"black":7,"white":7}	1773788409184
+50	1	timeout	\N	"score":{"black":7,"white":7}	1773788412648
+51	0	abandoned	\N	"score":{"black":7,"white":7}	1773788412725
+52	\N	agreement	\N	"score":{"black":7,"white":7}	1773788412736
+53	\N	aborted	aborted		1773788412744
+54	1	resign	\N		1773788413348
+55	1	timeout	\N		1773788416354
+56	0	abandoned	\N		1773788416435
+57	\N	agreement	\N		1773788416444
+58	0	resign	handicap	"score":{"cho":72,"han":60.5}	1773788416452
+59	1	resign	self	"score":{"cho":72,"han":73.5}	1773788416456
+60	0	five	\N	"five":["k4","l5","m6","n7","o8"]	1773788426983
+61	\N	full-board	\N	"five":[]	1773788459270
+62	1	five	\N	"five":["f10","g11","h12","i13","j14"]	1773788465905
+63	0	five	helped	"five":["j6","k6","l6","m6","n6"]	1773788471888
+64	0	resign	\N	"five":[]	1773788473921
+66	0	resign	\N	"five":[]	1773788473950
+67	0	resign	\N	"score":{"cho":72,"han":73.5}	1773788473974
+68	0	resign	voided	"score":{"cho":72,"han":73.5}	1773788474012
+69	\N	aborted	voided		1773788474081
+70	0	resign	\N	"score":{"cho":72,"han":73.5}	1773788474098
+71	1	resign	\N	"five":[]	1773788474131
+72	0	resign	\N	"score":{"cho":72,"han":73.5}	1773788474153
+73	1	resign	\N	"five":[]	1773788474210
+\.
+COPY public.rungs (period, since, game, opponent, wins, players) FROM stdin;
+day	1770217200000	janggi	all	1	1
+day	1770217200000	janggi	human	1	1
+week	1769958000000	janggi	all	1	1
+week	1769958000000	janggi	human	1	1
+month	1769871600000	janggi	all	1	1
+month	1769871600000	janggi	human	1	1
+day	1770217200000	janggi	all	0	1
+day	1770217200000	janggi	human	0	1
+week	1769958000000	janggi	all	0	1
+week	1769958000000	janggi	human	0	1
+month	1769871600000	janggi	all	0	1
+month	1769871600000	janggi	human	0	1
+day	1770217200000	omok	all	1	1
+day	1770217200000	omok	human	1	1
+week	1769958000000	omok	all	1	1
+week	1769958000000	omok	human	1	1
+month	1769871600000	omok	human	1	1
+month	1769871600000	omok	all	1	1
+day	1770217200000	omok	all	0	1
+day	1770217200000	omok	human	0	1
+week	1769958000000	omok	human	0	1
+week	1769958000000	omok	all	0	1
+month	1769871600000	omok	all	0	1
+month	1769871600000	omok	human	0	1
+day	1770217200000	alkkagi	all	1	1
+day	1770217200000	alkkagi	human	1	1
+week	1769958000000	alkkagi	human	1	1
+week	1769958000000	alkkagi	all	1	1
+month	1769871600000	alkkagi	all	1	1
+month	1769871600000	alkkagi	human	1	1
+month	1772290800000	omok	human	1	1
+day	1770217200000	alkkagi	human	0	1
+day	1770217200000	alkkagi	all	0	1
+week	1769958000000	alkkagi	human	0	1
+week	1769958000000	alkkagi	all	0	1
+month	1769871600000	alkkagi	human	0	1
+month	1769871600000	alkkagi	all	0	1
+day	1770217200000	reverse-chess	human	1	1
+day	1770217200000	reverse-chess	all	1	1
+week	1769958000000	reverse-chess	human	1	1
+week	1769958000000	reverse-chess	all	1	1
+month	1769871600000	reverse-chess	all	1	1
+month	1769871600000	reverse-chess	human	1	1
+all	0	omok	human	1	1
+all	0	omok	all	1	1
+day	1770217200000	reverse-chess	human	0	1
+day	1770217200000	reverse-chess	all	0	1
+week	1769958000000	reverse-chess	all	0	1
+week	1769958000000	reverse-chess	human	0	1
+month	1769871600000	reverse-chess	all	0	1
+month	1769871600000	reverse-chess	human	0	1
+week	1773586800000	omok	all	1	1
+day	1772463600000	janggi	human	1	1
+day	1772463600000	janggi	all	1	1
+week	1772377200000	janggi	human	1	1
+week	1772377200000	janggi	all	1	1
+month	1772290800000	omok	all	1	1
+day	1773759600000	omok	human	1	1
+month	1772290800000	reverse-chess	human	0	2
+day	1772463600000	janggi	all	0	1
+day	1772463600000	janggi	human	0	1
+week	1772377200000	janggi	all	0	1
+week	1772377200000	janggi	human	0	1
+day	1772463600000	alkkagi	all	0	1
+day	1772463600000	alkkagi	human	0	1
+day	1772463600000	omok	human	1	1
+day	1772463600000	omok	all	1	1
+week	1772377200000	omok	all	1	1
+week	1772377200000	omok	human	1	1
+week	1772377200000	alkkagi	all	0	1
+week	1772377200000	alkkagi	human	0	1
+day	1772463600000	omok	all	0	1
+day	1772463600000	omok	human	0	1
+week	1772377200000	omok	human	0	1
+week	1772377200000	omok	all	0	1
+day	1772463600000	alkkagi	human	1	1
+day	1772463600000	alkkagi	all	1	1
+week	1772377200000	alkkagi	human	1	1
+week	1772377200000	alkkagi	all	1	1
+day	1772463600000	reverse-chess	all	1	1
+day	1772463600000	reverse-chess	human	1	1
+week	1772377200000	reverse-chess	all	1	1
+week	1772377200000	reverse-chess	human	1	1
+month	1772290800000	reverse-chess	all	0	2
+day	1772463600000	reverse-chess	all	0	1
+day	1772463600000	reverse-chess	human	0	1
+week	1772377200000	reverse-chess	human	0	1
+week	1772377200000	reverse-chess	all	0	1
+month	1772290800000	janggi	human	6	1
+day	1773759600000	omok	all	3	2
+week	1773586800000	omok	all	4	2
+month	1772290800000	alkkagi	human	3	1
+month	1772290800000	janggi	all	6	1
+all	0	omok	human	0	2
+all	0	omok	all	0	2
+month	1772290800000	alkkagi	all	3	1
+month	1772290800000	omok	all	5	1
+all	0	janggi	human	1	2
+month	1772290800000	omok	human	5	1
+day	1773673200000	alkkagi	human	1	1
+day	1773673200000	alkkagi	all	1	1
+all	0	janggi	all	1	2
+day	1773759600000	omok	human	0	2
+day	1773759600000	omok	all	0	2
+all	0	alkkagi	all	3	1
+month	1772290800000	reverse-chess	human	4	1
+month	1772290800000	reverse-chess	all	4	1
+all	0	alkkagi	human	3	1
+all	0	omok	ai	1	1
+all	0	reverse-chess	all	4	1
+all	0	reverse-chess	human	4	1
+all	0	janggi	ai:beginner	0	1
+all	0	alkkagi	all	2	1
+all	0	omok	human	5	1
+all	0	janggi	human	6	1
+all	0	reverse-chess	all	1	1
+all	0	alkkagi	ai	0	1
+all	0	janggi	all	6	1
+day	1773759600000	janggi	all	2	1
+day	1773759600000	alkkagi	human	2	1
+day	1773759600000	reverse-chess	human	2	1
+day	1773759600000	omok	human	3	1
+day	1773759600000	reverse-chess	all	2	1
+day	1773759600000	janggi	human	2	1
+day	1773759600000	alkkagi	all	2	1
+week	1773586800000	omok	human	4	1
+week	1773586800000	alkkagi	human	2	1
+day	1773673200000	janggi	human	0	2
+day	1773673200000	janggi	all	0	2
+week	1773586800000	reverse-chess	all	3	1
+week	1773586800000	janggi	human	5	1
+week	1773586800000	janggi	all	5	1
+day	1773673200000	alkkagi	human	0	1
+day	1773673200000	alkkagi	all	0	1
+week	1773586800000	alkkagi	all	2	1
+week	1773586800000	reverse-chess	human	3	1
+all	0	janggi	human	8	1
+all	0	janggi	all	8	1
+day	1773673200000	janggi	human	8	1
+day	1773673200000	janggi	all	8	1
+week	1773586800000	janggi	all	8	1
+all	0	reverse-chess	ai	0	1
+all	0	janggi	ai	0	1
+all	0	alkkagi	ai:easy	0	1
+all	0	reverse-chess	human	1	1
+all	0	alkkagi	human	2	1
+all	0	reverse-chess	ai:easy	0	1
+week	1773586800000	janggi	human	8	1
+month	1772290800000	janggi	all	8	1
+day	1773673200000	janggi	human	3	1
+month	1772290800000	janggi	human	8	1
+day	1773673200000	janggi	all	3	1
+all	0	omok	ai:easy	1	1
+week	1773586800000	omok	all	0	2
+week	1773586800000	omok	human	0	2
+month	1772290800000	omok	human	0	2
+month	1772290800000	omok	all	0	2
+day	1773759600000	janggi	ai:beginner	0	1
+all	0	omok	all	5	2
+day	1773673200000	reverse-chess	all	0	1
+day	1773673200000	reverse-chess	human	0	1
+day	1773673200000	omok	all	1	2
+day	1773673200000	omok	human	1	2
+day	1773673200000	reverse-chess	human	1	1
+day	1773673200000	reverse-chess	all	1	1
+all	0	janggi	all	0	2
+all	0	janggi	human	0	2
+day	1773759600000	alkkagi	all	0	2
+day	1773759600000	alkkagi	ai	0	1
+day	1773759600000	reverse-chess	all	0	2
+day	1773759600000	reverse-chess	human	0	2
+all	0	alkkagi	human	0	1
+all	0	alkkagi	all	0	1
+week	1773586800000	alkkagi	human	0	1
+week	1773586800000	alkkagi	all	0	1
+month	1772290800000	alkkagi	all	0	1
+month	1772290800000	alkkagi	human	0	1
+day	1773759600000	reverse-chess	ai:easy	0	1
+day	1773759600000	omok	all	1	1
+week	1773586800000	omok	human	1	1
+day	1773759600000	alkkagi	human	0	2
+day	1773759600000	janggi	ai	0	1
+day	1773759600000	alkkagi	ai:easy	0	1
+day	1773759600000	reverse-chess	ai	0	1
+day	1773759600000	omok	ai	1	1
+day	1773759600000	omok	ai:easy	1	1
+all	0	reverse-chess	human	0	1
+all	0	reverse-chess	all	0	1
+day	1773759600000	janggi	all	0	2
+day	1773759600000	janggi	human	0	2
+week	1773586800000	janggi	human	0	3
+week	1773586800000	alkkagi	ai:easy	0	1
+week	1773586800000	alkkagi	human	1	1
+week	1773586800000	janggi	all	0	3
+week	1773586800000	reverse-chess	human	0	2
+week	1773586800000	janggi	ai	0	1
+week	1773586800000	reverse-chess	all	0	2
+week	1773586800000	reverse-chess	ai:easy	0	1
+week	1773586800000	omok	ai:easy	1	1
+month	1772290800000	janggi	human	0	3
+week	1773586800000	alkkagi	ai	0	1
+week	1773586800000	alkkagi	all	1	1
+month	1772290800000	janggi	all	0	3
+week	1773586800000	reverse-chess	ai	0	1
+week	1773586800000	omok	ai	1	1
+week	1773586800000	janggi	ai:beginner	0	1
+month	1772290800000	alkkagi	human	1	1
+month	1772290800000	alkkagi	ai:easy	0	1
+month	1772290800000	reverse-chess	ai	0	1
+month	1772290800000	alkkagi	all	1	1
+month	1772290800000	alkkagi	ai	0	1
+month	1772290800000	omok	ai:easy	1	1
+month	1772290800000	janggi	ai:beginner	0	1
+month	1772290800000	janggi	ai	0	1
+month	1772290800000	omok	ai	1	1
+month	1772290800000	reverse-chess	ai:easy	0	1
+all	0	omok	human	4	1
+day	1773759600000	omok	human	2	1
+week	1773586800000	omok	human	3	1
+month	1772290800000	omok	all	4	1
+month	1772290800000	omok	human	3	1
+day	1773759600000	janggi	all	1	1
+day	1773759600000	janggi	human	1	1
+week	1773586800000	janggi	all	1	1
+week	1773586800000	janggi	human	1	1
+month	1772290800000	janggi	human	1	1
+month	1772290800000	janggi	all	1	1
+\.
+COPY public.seats (match_id, side, player, status) FROM stdin;
+3	0	1	finished
+3	1	2	finished
+4	0	1	finished
+4	1	2	finished
+5	0	1	finished
+5	1	2	finished
+6	0	1	finished
+6	1	2	finished
+1	0	1	aborted
+7	0	2	finished
+7	1	1	finished
+8	0	2	finished
+8	1	1	finished
+9	0	2	finished
+9	1	1	finished
+10	0	2	finished
+10	1	1	finished
+2	0	1	aborted
+2	1	2	aborted
+11	0	4	finished
+11	1	5	finished
+12	0	4	finished
+12	1	5	finished
+13	0	4	finished
+13	1	5	finished
+14	0	4	finished
+14	1	5	finished
+15	0	4	finished
+15	1	5	finished
+16	0	4	finished
+16	1	5	finished
+17	0	4	finished
+17	1	5	finished
+18	0	4	finished
+18	1	5	finished
+19	0	4	finished
+19	1	5	finished
+20	0	1	finished
+20	1	2	finished
+21	0	1	finished
+21	1	2	finished
+22	0	1	finished
+22	1	2	finished
+23	0	1	finished
+23	1	2	finished
+24	0	1	finished
+24	1	2	finished
+25	0	1	finished
+25	1	2	finished
+26	0	1	finished
+26	1	2	finished
+27	0	1	finished
+27	1	2	finished
+28	0	1	finished
+28	1	2	finished
+29	0	1	finished
+29	1	2	finished
+30	0	1	finished
+30	1	2	finished
+31	0	1	finished
+31	1	2	finished
+32	0	1	finished
+32	1	2	finished
+33	0	1	finished
+33	1	2	finished
+34	0	1	finished
+34	1	2	finished
+35	0	1	finished
+35	1	2	finished
+36	0	1	finished
+36	1	2	finished
+37	0	1	finished
+37	1	2	finished
+38	0	1	finished
+38	1	2	finished
+39	0	1	aborted
+39	1	2	aborted
+40	0	1	finished
+41	0	1	finished
+41	1	2	finished
+42	0	2	finished
+42	1	6	finished
+43	0	1	aborted
+43	1	2	aborted
+44	0	1	finished
+45	0	1	finished
+45	1	2	finished
+46	0	2	finished
+46	1	7	finished
+47	0	1	finished
+47	1	2	finished
+48	0	1	aborted
+48	1	2	aborted
+49	0	1	finished
+50	0	1	finished
+50	1	2	finished
+51	0	2	finished
+51	1	8	finished
+52	0	1	finished
+52	1	2	finished
+53	0	1	aborted
+53	1	2	aborted
+54	0	1	finished
+55	0	1	finished
+55	1	2	finished
+56	0	2	finished
+56	1	9	finished
+57	0	1	finished
+57	1	2	finished
+58	0	1	finished
+58	1	2	finished
+59	0	1	finished
+60	0	1	finished
+61	0	1	finished
+62	0	1	finished
+63	0	1	finished
+64	1	1	finished
+64	0	2	finished
+65	0	1	live
+65	1	2	live
+66	1	1	finished
+66	0	11	finished
+67	1	2	finished
+67	0	12	finished
+68	1	1	finished
+68	0	2	finished
+69	0	1	aborted
+69	1	2	aborted
+70	1	1	finished
+70	0	14	finished
+71	1	1	finished
+71	0	14	finished
+72	1	1	finished
+72	0	15	finished
+73	1	1	finished
+73	0	15	finished
+74	0	1	live
+75	0	1	live
+75	1	2	live
+76	0	1	live
+77	0	2	live
+78	0	1	live
+79	0	1	live
+79	1	2	live
+80	0	1	live
+81	0	2	live
+82	0	1	live
+83	0	1	live
+83	1	2	live
+84	0	1	live
+85	0	2	live
+86	0	1	live
+87	0	1	live
+87	1	2	live
+88	0	1	live
+89	0	2	live
+90	0	1	live
+90	1	2	live
+91	0	1	live
+91	1	2	live
+92	0	1	live
+92	1	2	live
+93	0	1	live
+93	1	2	live
+94	0	1	live
+94	1	2	live
+95	0	1	live
+\.
+COPY public.servers (epoch, name, expires_at) FROM stdin;
+\.
+COPY public.settings (name, value) FROM stdin;
+timezone	Asia/Seoul
+probe	tick
+\.
+COPY public.standings (period, since, game, opponent, player, wins, losses, draws) FROM stdin;
+day	1770217200000	janggi	all	1	1	0	0
+day	1770217200000	janggi	human	1	1	0	0
+week	1769958000000	janggi	all	1	1	0	0
+week	1769958000000	janggi	human	1	1	0	0
+month	1769871600000	janggi	all	1	1	0	0
+month	1769871600000	janggi	human	1	1	0	0
+day	1770217200000	janggi	all	2	0	1	0
+day	1770217200000	janggi	human	2	0	1	0
+week	1769958000000	janggi	all	2	0	1	0
+week	1769958000000	janggi	human	2	0	1	0
+month	1769871600000	janggi	all	2	0	1	0
+month	1769871600000	janggi	human	2	0	1	0
+day	1770217200000	omok	all	1	1	0	0
+day	1770217200000	omok	human	1	1	0	0
+week	1769958000000	omok	all	1	1	0	0
+week	1769958000000	omok	human	1	1	0	0
+month	1769871600000	omok	all	1	1	0	0
+month	1769871600000	omok	human	1	1	0	0
+day	1770217200000	omok	all	2	0	1	0
+day	1770217200000	omok	human	2	0	1	0
+week	1769958000000	omok	all	2	0	1	0
+week	1769958000000	omok	human	2	0	1	0
+month	1769871600000	omok	all	2	0	1	0
+month	1769871600000	omok	human	2	0	1	0
+day	1770217200000	alkkagi	all	1	1	0	0
+day	1770217200000	alkkagi	human	1	1	0	0
+week	1769958000000	alkkagi	all	1	1	0	0
+week	1769958000000	alkkagi	human	1	1	0	0
+month	1769871600000	alkkagi	all	1	1	0	0
+month	1769871600000	alkkagi	human	1	1	0	0
+day	1770217200000	alkkagi	all	2	0	1	0
+day	1770217200000	alkkagi	human	2	0	1	0
+week	1769958000000	alkkagi	all	2	0	1	0
+week	1769958000000	alkkagi	human	2	0	1	0
+month	1769871600000	alkkagi	all	2	0	1	0
+month	1769871600000	alkkagi	human	2	0	1	0
+day	1770217200000	reverse-chess	all	1	1	0	0
+day	1770217200000	reverse-chess	human	1	1	0	0
+week	1769958000000	reverse-chess	all	1	1	0	0
+week	1769958000000	reverse-chess	human	1	1	0	0
+month	1769871600000	reverse-chess	all	1	1	0	0
+month	1769871600000	reverse-chess	human	1	1	0	0
+day	1770217200000	reverse-chess	all	2	0	1	0
+day	1770217200000	reverse-chess	human	2	0	1	0
+week	1769958000000	reverse-chess	all	2	0	1	0
+week	1769958000000	reverse-chess	human	2	0	1	0
+month	1769871600000	reverse-chess	all	2	0	1	0
+month	1769871600000	reverse-chess	human	2	0	1	0
+day	1772463600000	janggi	all	2	1	0	0
+day	1772463600000	janggi	human	2	1	0	0
+week	1772377200000	janggi	all	2	1	0	0
+week	1772377200000	janggi	human	2	1	0	0
+day	1772463600000	janggi	all	1	0	1	0
+day	1772463600000	janggi	human	1	0	1	0
+week	1772377200000	janggi	all	1	0	1	0
+week	1772377200000	janggi	human	1	0	1	0
+day	1772463600000	omok	all	2	1	0	0
+day	1772463600000	omok	human	2	1	0	0
+week	1772377200000	omok	all	2	1	0	0
+week	1772377200000	omok	human	2	1	0	0
+day	1772463600000	omok	all	1	0	1	0
+day	1772463600000	omok	human	1	0	1	0
+week	1772377200000	omok	all	1	0	1	0
+week	1772377200000	omok	human	1	0	1	0
+day	1772463600000	alkkagi	all	2	1	0	0
+day	1772463600000	alkkagi	human	2	1	0	0
+week	1772377200000	alkkagi	all	2	1	0	0
+week	1772377200000	alkkagi	human	2	1	0	0
+day	1772463600000	alkkagi	all	1	0	1	0
+day	1772463600000	alkkagi	human	1	0	1	0
+week	1772377200000	alkkagi	all	1	0	1	0
+week	1772377200000	alkkagi	human	1	0	1	0
+day	1772463600000	reverse-chess	all	2	1	0	0
+day	1772463600000	reverse-chess	human	2	1	0	0
+week	1772377200000	reverse-chess	all	2	1	0	0
+week	1772377200000	reverse-chess	human	2	1	0	0
+all	0	omok	all	11	1	0	0
+day	1772463600000	reverse-chess	all	1	0	1	0
+day	1772463600000	reverse-chess	human	1	0	1	0
+week	1772377200000	reverse-chess	all	1	0	1	0
+week	1772377200000	reverse-chess	human	1	0	1	0
+all	0	omok	human	11	1	0	0
+day	1773759600000	omok	all	11	1	0	0
+day	1773759600000	omok	human	11	1	0	0
+week	1773586800000	omok	all	11	1	0	0
+week	1773586800000	omok	human	11	1	0	0
+month	1772290800000	omok	all	11	1	0	0
+month	1772290800000	omok	human	11	1	0	0
+all	0	alkkagi	all	2	3	2	2
+all	0	alkkagi	human	2	3	2	2
+all	0	janggi	all	2	6	2	0
+all	0	janggi	human	2	6	2	0
+all	0	omok	all	2	5	2	1
+all	0	omok	human	2	5	2	1
+all	0	reverse-chess	all	2	4	1	2
+all	0	reverse-chess	human	2	4	1	2
+day	1773759600000	alkkagi	all	2	2	0	1
+day	1773759600000	alkkagi	human	2	2	0	1
+day	1773759600000	janggi	all	2	2	1	0
+day	1773759600000	janggi	human	2	2	1	0
+day	1773759600000	omok	all	2	3	0	1
+all	0	janggi	all	4	8	0	0
+all	0	janggi	human	4	8	0	0
+day	1773673200000	janggi	all	4	8	0	0
+day	1773673200000	janggi	human	4	8	0	0
+week	1773586800000	janggi	all	4	8	0	0
+week	1773586800000	janggi	human	4	8	0	0
+month	1772290800000	janggi	all	4	8	0	0
+month	1772290800000	janggi	human	4	8	0	0
+all	0	janggi	all	5	0	8	0
+all	0	janggi	human	5	0	8	0
+day	1773673200000	janggi	all	5	0	8	0
+day	1773673200000	janggi	human	5	0	8	0
+week	1773586800000	janggi	all	5	0	8	0
+week	1773586800000	janggi	human	5	0	8	0
+month	1772290800000	janggi	all	5	0	8	0
+month	1772290800000	janggi	human	5	0	8	0
+day	1773673200000	janggi	all	1	0	3	0
+day	1773673200000	janggi	human	1	0	3	0
+day	1773673200000	janggi	all	2	3	0	0
+day	1773673200000	janggi	human	2	3	0	0
+day	1773673200000	omok	all	1	1	1	0
+day	1773673200000	omok	human	1	1	1	0
+day	1773673200000	omok	all	2	1	1	0
+day	1773673200000	omok	human	2	1	1	0
+day	1773673200000	alkkagi	all	1	1	0	1
+day	1773673200000	alkkagi	human	1	1	0	1
+day	1773673200000	alkkagi	all	2	0	1	1
+day	1773673200000	alkkagi	human	2	0	1	1
+day	1773673200000	reverse-chess	all	1	0	1	1
+day	1773673200000	reverse-chess	human	1	0	1	1
+day	1773673200000	reverse-chess	all	2	1	0	1
+day	1773673200000	reverse-chess	human	2	1	0	1
+all	0	janggi	all	6	0	1	0
+all	0	janggi	human	6	0	1	0
+day	1773759600000	janggi	all	6	0	1	0
+day	1773759600000	janggi	human	6	0	1	0
+week	1773586800000	janggi	all	6	0	1	0
+week	1773586800000	janggi	human	6	0	1	0
+month	1772290800000	janggi	all	6	0	1	0
+month	1772290800000	janggi	human	6	0	1	0
+all	0	omok	all	7	0	1	0
+all	0	omok	human	7	0	1	0
+day	1773759600000	omok	all	7	0	1	0
+day	1773759600000	omok	human	7	0	1	0
+week	1773586800000	omok	all	7	0	1	0
+week	1773586800000	omok	human	7	0	1	0
+month	1772290800000	omok	all	7	0	1	0
+month	1772290800000	omok	human	7	0	1	0
+day	1773759600000	omok	human	2	3	0	1
+day	1773759600000	reverse-chess	all	2	2	0	1
+day	1773759600000	reverse-chess	human	2	2	0	1
+all	0	alkkagi	all	8	0	1	0
+all	0	alkkagi	human	8	0	1	0
+day	1773759600000	alkkagi	all	8	0	1	0
+day	1773759600000	alkkagi	human	8	0	1	0
+week	1773586800000	alkkagi	all	8	0	1	0
+week	1773586800000	alkkagi	human	8	0	1	0
+month	1772290800000	alkkagi	all	8	0	1	0
+month	1772290800000	alkkagi	human	8	0	1	0
+week	1773586800000	alkkagi	all	2	2	1	2
+week	1773586800000	alkkagi	human	2	2	1	2
+week	1773586800000	janggi	all	2	5	1	0
+week	1773586800000	janggi	human	2	5	1	0
+week	1773586800000	omok	all	2	4	1	1
+week	1773586800000	omok	human	2	4	1	1
+week	1773586800000	reverse-chess	all	2	3	0	2
+week	1773586800000	reverse-chess	human	2	3	0	2
+all	0	reverse-chess	all	9	0	1	0
+all	0	reverse-chess	human	9	0	1	0
+day	1773759600000	reverse-chess	all	9	0	1	0
+day	1773759600000	reverse-chess	human	9	0	1	0
+week	1773586800000	reverse-chess	all	9	0	1	0
+week	1773586800000	reverse-chess	human	9	0	1	0
+month	1772290800000	reverse-chess	all	9	0	1	0
+month	1772290800000	reverse-chess	human	9	0	1	0
+month	1772290800000	alkkagi	all	2	3	1	2
+month	1772290800000	alkkagi	human	2	3	1	2
+month	1772290800000	janggi	all	2	6	1	0
+month	1772290800000	janggi	human	2	6	1	0
+month	1772290800000	omok	all	2	5	1	1
+month	1772290800000	omok	human	2	5	1	1
+month	1772290800000	reverse-chess	all	2	4	0	2
+month	1772290800000	reverse-chess	human	2	4	0	2
+all	0	alkkagi	ai	1	0	1	0
+all	0	alkkagi	ai:easy	1	0	1	0
+all	0	alkkagi	all	1	2	3	2
+all	0	alkkagi	human	1	2	2	2
+all	0	janggi	ai	1	0	1	0
+all	0	janggi	ai:beginner	1	0	1	0
+all	0	omok	ai	1	1	2	1
+all	0	omok	ai:easy	1	1	2	1
+all	0	reverse-chess	ai	1	0	1	0
+all	0	reverse-chess	ai:easy	1	0	1	0
+all	0	reverse-chess	all	1	1	4	2
+all	0	reverse-chess	human	1	1	3	2
+day	1773759600000	alkkagi	ai	1	0	1	0
+day	1773759600000	alkkagi	ai:easy	1	0	1	0
+day	1773759600000	alkkagi	all	1	0	2	1
+day	1773759600000	alkkagi	human	1	0	1	1
+day	1773759600000	janggi	ai	1	0	1	0
+day	1773759600000	janggi	ai:beginner	1	0	1	0
+day	1773759600000	omok	ai	1	1	2	1
+day	1773759600000	omok	ai:easy	1	1	2	1
+day	1773759600000	reverse-chess	ai	1	0	1	0
+day	1773759600000	reverse-chess	ai:easy	1	0	1	0
+day	1773759600000	reverse-chess	all	1	0	2	1
+day	1773759600000	reverse-chess	human	1	0	1	1
+week	1773586800000	alkkagi	ai	1	0	1	0
+week	1773586800000	alkkagi	ai:easy	1	0	1	0
+week	1773586800000	alkkagi	all	1	1	2	2
+week	1773586800000	alkkagi	human	1	1	1	2
+week	1773586800000	janggi	ai	1	0	1	0
+week	1773586800000	janggi	ai:beginner	1	0	1	0
+week	1773586800000	omok	ai	1	1	2	1
+week	1773586800000	omok	ai:easy	1	1	2	1
+week	1773586800000	reverse-chess	ai	1	0	1	0
+week	1773586800000	reverse-chess	ai:easy	1	0	1	0
+week	1773586800000	reverse-chess	all	1	0	3	2
+week	1773586800000	reverse-chess	human	1	0	2	2
+month	1772290800000	alkkagi	ai	1	0	1	0
+month	1772290800000	alkkagi	ai:easy	1	0	1	0
+month	1772290800000	alkkagi	all	1	1	3	2
+month	1772290800000	alkkagi	human	1	1	2	2
+month	1772290800000	janggi	ai	1	0	1	0
+month	1772290800000	janggi	ai:beginner	1	0	1	0
+month	1772290800000	omok	ai	1	1	2	1
+month	1772290800000	omok	ai:easy	1	1	2	1
+month	1772290800000	reverse-chess	ai	1	0	1	0
+month	1772290800000	reverse-chess	ai:easy	1	0	1	0
+month	1772290800000	reverse-chess	all	1	0	4	2
+month	1772290800000	reverse-chess	human	1	0	3	2
+all	0	janggi	all	1	1	8	0
+all	0	janggi	human	1	1	7	0
+day	1773759600000	janggi	all	1	0	4	0
+day	1773759600000	janggi	human	1	0	3	0
+week	1773586800000	janggi	all	1	0	7	0
+week	1773586800000	janggi	human	1	0	6	0
+month	1772290800000	janggi	all	1	0	8	0
+month	1772290800000	janggi	human	1	0	7	0
+all	0	omok	all	1	5	7	2
+all	0	omok	human	1	4	5	1
+day	1773759600000	omok	all	1	3	5	2
+day	1773759600000	omok	human	1	2	3	1
+week	1773586800000	omok	all	1	4	6	2
+week	1773586800000	omok	human	1	3	4	1
+month	1772290800000	omok	all	1	4	7	2
+month	1772290800000	omok	human	1	3	5	1
+all	0	janggi	all	15	1	0	0
+all	0	janggi	human	15	1	0	0
+all	0	omok	all	15	0	1	0
+all	0	omok	human	15	0	1	0
+day	1773759600000	janggi	all	15	1	0	0
+day	1773759600000	janggi	human	15	1	0	0
+day	1773759600000	omok	all	15	0	1	0
+day	1773759600000	omok	human	15	0	1	0
+week	1773586800000	janggi	all	15	1	0	0
+week	1773586800000	janggi	human	15	1	0	0
+week	1773586800000	omok	all	15	0	1	0
+week	1773586800000	omok	human	15	0	1	0
+month	1772290800000	janggi	all	15	1	0	0
+month	1772290800000	janggi	human	15	1	0	0
+month	1772290800000	omok	all	15	0	1	0
+month	1772290800000	omok	human	15	0	1	0
+\.
+COPY public.tallies (player, ended_at, match_id, game, rival, level, outcome) FROM stdin;
+1	1770289200265	3	janggi	2		1
+2	1770289200265	3	janggi	1		-1
+1	1770289200304	4	omok	2		1
+2	1770289200304	4	omok	1		-1
+1	1770289200319	5	alkkagi	2		1
+2	1770289200319	5	alkkagi	1		-1
+1	1770289200331	6	reverse-chess	2		1
+2	1770289200331	6	reverse-chess	1		-1
+2	1772535600544	7	janggi	1		1
+1	1772535600544	7	janggi	2		-1
+2	1772535600561	8	omok	1		1
+1	1772535600561	8	omok	2		-1
+2	1772535600576	9	alkkagi	1		1
+1	1772535600576	9	alkkagi	2		-1
+2	1772535600591	10	reverse-chess	1		1
+1	1772535600591	10	reverse-chess	2		-1
+4	1773745199825	11	janggi	5		1
+5	1773745199825	11	janggi	4		-1
+4	1773745199846	12	janggi	5		1
+5	1773745199846	12	janggi	4		-1
+4	1773745199863	13	janggi	5		1
+5	1773745199863	13	janggi	4		-1
+4	1773745199877	14	janggi	5		1
+5	1773745199877	14	janggi	4		-1
+4	1773745199898	15	janggi	5		1
+5	1773745199898	15	janggi	4		-1
+4	1773745199924	16	janggi	5		1
+5	1773745199924	16	janggi	4		-1
+4	1773745199945	17	janggi	5		1
+5	1773745199945	17	janggi	4		-1
+4	1773745199954	18	janggi	5		1
+5	1773745199954	18	janggi	4		-1
+1	1773745200039	23	janggi	2		-1
+2	1773745200039	23	janggi	1		1
+1	1773745200070	24	janggi	2		-1
+2	1773745200070	24	janggi	1		1
+1	1773745200091	25	janggi	2		-1
+2	1773745200091	25	janggi	1		1
+1	1773745200506	27	omok	2		1
+2	1773745200506	27	omok	1		-1
+1	1773745200527	28	omok	2		-1
+2	1773745200527	28	omok	1		1
+1	1773745200570	30	alkkagi	2		1
+2	1773745200570	30	alkkagi	1		-1
+1	1773745200605	31	alkkagi	2		0
+2	1773745200605	31	alkkagi	1		0
+1	1773745200631	33	reverse-chess	2		-1
+2	1773745200631	33	reverse-chess	1		1
+1	1773745200680	37	reverse-chess	2		0
+2	1773745200680	37	reverse-chess	1		0
+1	1773788400926	40	janggi	0	beginner	-1
+1	1773788403940	41	janggi	2		-1
+2	1773788403940	41	janggi	1		1
+2	1773788404042	42	janggi	6		1
+6	1773788404042	42	janggi	2		-1
+1	1773788404350	44	omok	0	easy	-1
+1	1773788407358	45	omok	2		-1
+2	1773788407358	45	omok	1		1
+2	1773788407437	46	omok	7		1
+7	1773788407437	46	omok	2		-1
+1	1773788407451	47	omok	2		0
+2	1773788407451	47	omok	1		0
+1	1773788409184	49	alkkagi	0	easy	-1
+1	1773788412648	50	alkkagi	2		-1
+2	1773788412648	50	alkkagi	1		1
+2	1773788412725	51	alkkagi	8		1
+8	1773788412725	51	alkkagi	2		-1
+1	1773788412736	52	alkkagi	2		0
+2	1773788412736	52	alkkagi	1		0
+1	1773788413348	54	reverse-chess	0	easy	-1
+1	1773788416354	55	reverse-chess	2		-1
+2	1773788416354	55	reverse-chess	1		1
+2	1773788416435	56	reverse-chess	9		1
+9	1773788416435	56	reverse-chess	2		-1
+1	1773788416444	57	reverse-chess	2		0
+2	1773788416444	57	reverse-chess	1		0
+1	1773788426983	60	omok	0	easy	1
+1	1773788459270	61	omok	0	easy	0
+1	1773788465905	62	omok	0	easy	-1
+2	1773788473921	64	omok	1		1
+1	1773788473921	64	omok	2		-1
+11	1773788473950	66	omok	1		1
+1	1773788473950	66	omok	11		-1
+12	1773788473974	67	janggi	2		1
+2	1773788473974	67	janggi	12		-1
+2	1773788474012	68	janggi	1		\N
+1	1773788474012	68	janggi	2		\N
+14	1773788474098	70	janggi	1		1
+1	1773788474098	70	janggi	14		-1
+14	1773788474131	71	omok	1		-1
+1	1773788474131	71	omok	14		1
+15	1773788474153	72	janggi	1		1
+1	1773788474153	72	janggi	15		-1
+15	1773788474210	73	omok	1		-1
+1	1773788474210	73	omok	15		1
+\.
+COPY public.tokens (id, hash, player) FROM stdin;
+1	8818701114dd5120c43b89a317b711efd998eea8d11523495a2d867c29f54c1e	1
+2	efc09ba28b2c01b8e42ad0446afc6ac765860ae022bf8acbde753074e928d2b3	2
+4	f931d8787a9e4b773ef61b714939efa9d786002e0b78c25bbe58773df80eab03	4
+5	6ff833b39aa988335f864538cfdb7fb86d945a5af2662abb8b925a5b0114e53a	5
+6	2233326a4e01bd7ca95ac4549f2d280ba383eb6ccca2055deab6353c2b76f64e	6
+7	02158c13fcdf86c86194b95f2229d32c15f246c64e70e1e5529ce3d878a7c1cc	7
+8	3908950aa1270aa59f34305f5c9bde0377196206b5138242e51da77624e0be88	8
+9	003c9af997cdb45bbebbed042617f64b127de077e72a2fda88b26c6ccea35672	9
+10	89a93297854dfd1d63ecf8404a695a54541c9eadf0664cd17d620de7325980c6	10
+11	13d6362e2c696859b7d1636710143707afdec64721d769e7b3724a4c9a64d24b	11
+13	1b6b6e58b32781d6541f28c20ccd804700e992772415a292157a04b519f858ed	13
+14	d7f62efdcda3ed022908469f1d23d3eaad36b0c9f75cd531c71082299ab47cc0	13
+15	04d3525ea9b299f142a7f83a237fd7d06da453c9715295ee37b0c39451912af6	14
+16	5da56e37d35c0b809ec593e4d42cb7bc203ec99f706738b9cc7496fb2940c77d	15
+18	04ea6deb719c7d7ec90069cd52fa3cf96be7112e7ab3e01d00438fd3fca63d65	16
+\.
+SELECT pg_catalog.setval('public.bulletins_id_seq', 5, true);
+SELECT pg_catalog.setval('public.matches_id_seq', 95, true);
+SELECT pg_catalog.setval('public.players_id_seq', 16, true);
+SELECT pg_catalog.setval('public.servers_epoch_seq', 4, true);
+SELECT pg_catalog.setval('public.tokens_id_seq', 18, true);
+ALTER TABLE ONLY public.bulletins
+    ADD CONSTRAINT bulletins_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.daeguk_schema
+    ADD CONSTRAINT daeguk_schema_pkey PRIMARY KEY (version);
+ALTER TABLE ONLY public.journal
+    ADD CONSTRAINT journal_pkey PRIMARY KEY (match_id, n);
+ALTER TABLE ONLY public.live
+    ADD CONSTRAINT live_pkey PRIMARY KEY (match_id);
+ALTER TABLE ONLY public.matches
+    ADD CONSTRAINT matches_code_key UNIQUE (code);
+ALTER TABLE ONLY public.matches
+    ADD CONSTRAINT matches_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.players
+    ADD CONSTRAINT players_nickname_key_key UNIQUE (nickname_key);
+ALTER TABLE ONLY public.players
+    ADD CONSTRAINT players_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.players
+    ADD CONSTRAINT players_recovery_hash_key UNIQUE (recovery_hash);
+ALTER TABLE ONLY public.rating_changes
+    ADD CONSTRAINT rating_changes_pkey PRIMARY KEY (match_id, side);
+ALTER TABLE ONLY public.ratings
+    ADD CONSTRAINT ratings_pkey PRIMARY KEY (player, game);
+ALTER TABLE ONLY public.results
+    ADD CONSTRAINT results_pkey PRIMARY KEY (match_id);
+ALTER TABLE ONLY public.rungs
+    ADD CONSTRAINT rungs_pkey PRIMARY KEY (period, since, game, opponent, wins);
+ALTER TABLE ONLY public.seats
+    ADD CONSTRAINT seats_pkey PRIMARY KEY (match_id, player);
+ALTER TABLE ONLY public.servers
+    ADD CONSTRAINT servers_pkey PRIMARY KEY (epoch);
+ALTER TABLE ONLY public.settings
+    ADD CONSTRAINT settings_pkey PRIMARY KEY (name);
+ALTER TABLE ONLY public.standings
+    ADD CONSTRAINT standings_pkey PRIMARY KEY (period, since, game, opponent, player);
+ALTER TABLE ONLY public.tallies
+    ADD CONSTRAINT tallies_pkey PRIMARY KEY (player, ended_at, match_id);
+ALTER TABLE ONLY public.tokens
+    ADD CONSTRAINT tokens_hash_key UNIQUE (hash);
+ALTER TABLE ONLY public.tokens
+    ADD CONSTRAINT tokens_pkey PRIMARY KEY (id);
+CREATE INDEX live_by_wake ON public.live USING btree (wake_at);
+CREATE INDEX players_by_lapse ON public.players USING btree (lapses_at) WHERE (lapses_at IS NOT NULL);
+CREATE INDEX ratings_by_value ON public.ratings USING btree (game, ranked, value DESC, player);
+CREATE INDEX seats_by_player ON public.seats USING btree (player, status, match_id);
+CREATE INDEX standings_by_wins ON public.standings USING btree (period, since, game, opponent, wins DESC, losses, player);
+CREATE INDEX tokens_by_player ON public.tokens USING btree (player, id);
+CREATE TRIGGER announce AFTER INSERT OR DELETE ON public.servers FOR EACH ROW EXECUTE FUNCTION public.announce_server();
+CREATE TRIGGER fence BEFORE INSERT ON public.journal FOR EACH ROW EXECUTE FUNCTION public.fence();
+CREATE TRIGGER standings_added AFTER INSERT ON public.standings REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION public.count_rungs();
+CREATE TRIGGER standings_changed AFTER UPDATE ON public.standings REFERENCING OLD TABLE AS removed NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION public.count_rungs();
+CREATE TRIGGER standings_removed AFTER DELETE ON public.standings REFERENCING OLD TABLE AS removed FOR EACH STATEMENT EXECUTE FUNCTION public.count_rungs();
+ALTER TABLE ONLY public.live
+    ADD CONSTRAINT live_match_id_fkey FOREIGN KEY (match_id) REFERENCES public.matches(id);
+ALTER TABLE ONLY public.rating_changes
+    ADD CONSTRAINT rating_changes_match_id_fkey FOREIGN KEY (match_id) REFERENCES public.results(match_id);
+ALTER TABLE ONLY public.ratings
+    ADD CONSTRAINT ratings_player_fkey FOREIGN KEY (player) REFERENCES public.players(id);
+ALTER TABLE ONLY public.results
+    ADD CONSTRAINT results_match_id_fkey FOREIGN KEY (match_id) REFERENCES public.matches(id);
+ALTER TABLE ONLY public.seats
+    ADD CONSTRAINT seats_match_id_fkey FOREIGN KEY (match_id) REFERENCES public.matches(id);
+ALTER TABLE ONLY public.seats
+    ADD CONSTRAINT seats_player_fkey FOREIGN KEY (player) REFERENCES public.players(id);
+ALTER TABLE ONLY public.tallies
+    ADD CONSTRAINT tallies_match_id_fkey FOREIGN KEY (match_id) REFERENCES public.results(match_id);
+ALTER TABLE ONLY public.tallies
+    ADD CONSTRAINT tallies_player_fkey FOREIGN KEY (player) REFERENCES public.players(id);
+ALTER TABLE ONLY public.tokens
+    ADD CONSTRAINT tokens_player_fkey FOREIGN KEY (player) REFERENCES public.players(id) ON DELETE CASCADE;
