@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(daeguk VERSION 0.1.0 DESCRIPTION "Game server for janggi, omok, alkkagi and reverse chess" LANGUAGES CXX)
+project(daeguk VERSION 0.2.0 DESCRIPTION "Game server for janggi, omok, alkkagi and reverse chess" LANGUAGES CXX)
 
 option(DAEGUK_SERVER "Build the server; without it, only the rules, which need no library" ${PROJECT_IS_TOP_LEVEL})
 option(DAEGUK_INSTALL "Have install rules" ${PROJECT_IS_TOP_LEVEL})

@@ -42,6 +42,23 @@ test('find_package gives the installed rules, wherever they are moved to', (t) =
   buildAndReferee(project);
 });
 
+test('a project that asks for version 0.1 finds this one, and one that asks for a later one does not', (t) => {
+  const project = outside(t);
+  run(project, 'cmake', '--install', BUILD, '--component', 'rules', '--prefix', 'prefix');
+  const find = (version) => {
+    const lines = [
+      'cmake_minimum_required(VERSION 3.22)',
+      'project(finder LANGUAGES CXX)',
+      `find_package(daeguk ${version} REQUIRED NO_DEFAULT_PATH PATHS prefix)`,
+      'message(STATUS "found ${daeguk_VERSION}")',
+    ];
+    writeFileSync(path.join(project, 'CMakeLists.txt'), lines.join('\n'));
+    return /^-- found (.*)$/m.exec(configure(project))[1];
+  };
+  assert.equal(find('0.1'), VERSION);
+  assert.throws(() => find('999'), { stderr: /compatible\s+with\s+requested\s+version/ });
+});
+
 test("FetchContent builds the rules with none of the server's needs, and leaves the project its own settings", (t) => {
   // A repository of the working tree, which may not be committed yet.
   const origin = outside(t);
