@@ -1,9 +1,10 @@
 // `daeguk engine janggi`, as a GUI drives it.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 
+import { eventually } from '../e2e/support/waiting.mjs';
 import { loadFfish } from './referee.mjs';
 import { DAEGUK, startEngine } from './uci-engine.mjs';
 
@@ -106,16 +107,33 @@ test('pondering takes no notice of the clock until ponderhit', async (t) => {
   assert.equal((await engine.search('stop')).move, 'b1b10');
 });
 
-test('Threads starts that many searches, which agree with one on a mate', { skip: !existsSync('/proc') }, async (t) => {
+/** The CPU time of each thread but the main one, in ticks of 10 ms. Null if one ends while they are read. */
+function threadTicks(pid) {
+  const ticksOf = (id) => Number(readFileSync(`/proc/${pid}/task/${id}/stat`, 'utf8').split(') ').at(-1).split(' ')[11]);
+  try {
+    return readdirSync(`/proc/${pid}/task`).filter((id) => Number(id) !== pid).map(ticksOf);
+  } catch (error) {
+    if (['ENOENT', 'ESRCH'].includes(error.code)) return null;
+    throw error;
+  }
+}
+
+const noProc = !existsSync('/proc') && 'there is no /proc';
+
+test('Threads starts that many searches, which agree with one on a mate', { skip: noProc }, async (t) => {
   const engine = startEngine(t);
   const running = async (threads) => {
     engine.tell(option('Threads', threads), 'go infinite');
     await engine.until(/^info depth 4/);
-    const count = readdirSync(`/proc/${engine.child.pid}/task`).length;
+    // All have started by now. A thread that is not a search, such as the timer's, ends without using the CPU.
+    const searches = await eventually('only searches to be left', () => {
+      const ticks = threadTicks(engine.child.pid);
+      return ticks?.every((used) => used >= 3) && ticks;
+    });
     assertPlayable((await engine.search('stop')).last?.pv ?? []);
-    return count;
+    return searches.length;
   };
-  assert.deepEqual([await running(1), await running(4)], [2, 5]);
+  assert.deepEqual([await running(1), await running(4)], [1, 4]);
   assert.equal((await engine.search(MATE_IN_2, 'go depth 6')).last.mate, 2);
 });
 
@@ -171,7 +189,9 @@ test('--rules chooses the first variant, and --level a weaker player', () => {
   assert.match(stderr, /"house" is not one of: janggi, /);
 });
 
-test('go perft and the variant read as those of Fairy-Stockfish', { skip: !existsSync(FAIRY) }, async (t) => {
+const noFairy = !existsSync(FAIRY) && 'fairy-stockfish is not installed';
+
+test('go perft and the variant read as those of Fairy-Stockfish', { skip: noFairy }, async (t) => {
   const engines = [startEngine(t), startEngine(t, [], [FAIRY])];
   await engines[1].ask();
   const facing = 'fen 3a1a3/4k4/9/9/9/9/6r2/9/3K5/2R6 w - - 0 1 moves d2e2';
