@@ -4,11 +4,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { serve } from './support/daeguk.mjs';
-import { create, play, sitDown } from './support/seat.mjs';
+import { create, openOnShortClock, sitDown } from './support/seat.mjs';
 import { eventually } from './support/waiting.mjs';
-
-// Short enough to wait out, and long enough for two moves on a loaded machine.
-const SHORT = { main: 3 };
 
 test('two people get the default clock, and other matches none unless asked', async (t) => {
   const player = await (await serve(t)).player();
@@ -76,8 +73,7 @@ test('running out of time before both sides have moved aborts the match, once ev
 test('the server ends a match on time by itself, with nobody connected', async (t) => {
   const server = await serve(t, { 'idle-after': 0.05 });
   const players = await server.players(2);
-  const seats = await sitDown(...players, { clock: SHORT });
-  await play(seats, 'a4b4', 'a7b7');
+  const seats = await openOnShortClock(...players);
   await Promise.all(players.map((player) => player.close()));
 
   // The ranking is watched, and not the match, since asking for that might be what ends it.

@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 
 import { Daeguk, assertRefusal, serve } from './support/daeguk.mjs';
-import { beat, create, join, play, sitDown, watch } from './support/seat.mjs';
+import { beat, create, join, openOnShortClock, play, sitDown, watch } from './support/seat.mjs';
 import { eventually } from './support/waiting.mjs';
 
 const resume = async (server, seat) => watch(await server.again(seat.client), seat.match);
@@ -80,8 +80,7 @@ test('after a restart the turn begins afresh, held until the mover returns', asy
 
 test('a mover who never returns after a restart loses on time', async (t) => {
   const server = await serve(t, { 'restart-hold': 0.05 });
-  const seats = await sitDown(...(await server.players(2)), { clock: { main: 3 } });
-  await play(seats, 'a4b4', 'a7b7');
+  const seats = await openOnShortClock(...(await server.players(2)));
 
   await server.restart();
   await eventually('the loss on time', async () => (await server.get('/api/leaderboard')).total > 0);

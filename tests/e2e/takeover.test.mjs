@@ -5,7 +5,7 @@ import { after, before, describe, test } from 'node:test';
 import { cableTo } from './support/cable.mjs';
 import { assertRefusal } from './support/daeguk.mjs';
 import { Postgres, sql } from './support/postgres.mjs';
-import { create, join, play, Seat, sitDown, watch } from './support/seat.mjs';
+import { create, join, openOnShortClock, play, Seat, sitDown, watch } from './support/seat.mjs';
 import { eventually } from './support/waiting.mjs';
 
 const postgres = new Postgres('--fsync=off');
@@ -43,10 +43,12 @@ describe('on PostgreSQL', () => {
 
   test("a killed server's match runs on by its clock, though nobody asks for it", async (t) => {
     const [one, two] = await postgres.cluster(t, 2, { 'restart-hold': 0 });
-    const [cho] = await sitDown(await one.player('kim'), await one.player('lee'), { clock: { main: 600 } });
-    await sql(one.db, 'UPDATE matches SET main_ms = 100'); // Only a new owner reads this.
+    const seats = await sitDown(await one.player('kim'), await one.player('lee'), { clock: { main: 600 } });
+    await play(seats, 'a4b4', 'a7b7');
+    await sql(one.db, "UPDATE journal SET main_ms = 100 WHERE kind = 'moved'"); // Only a new owner reads this.
     await one.kill();
-    await eventually('the flag to fall', async () => (await two.get(`/api/matches/${cho.match}`)).result);
+    const result = await eventually('the flag to fall', async () => (await two.get(`/api/matches/${seats[0].match}`)).result);
+    assert.deepEqual([result.winner, result.reason, result.counted], ['han', 'timeout', true]);
   });
 
   for (const ending of ['kill', 'stop']) {
@@ -88,7 +90,7 @@ describe('on PostgreSQL', () => {
   });
 
   test('while PostgreSQL is away moves are unavailable, and then play goes on, on the same connections', async (t) => {
-    const [one, two] = await postgres.cluster(t, 2);
+    const [one, two] = await postgres.cluster(t, 2, { 'send-away-after': 600 });
     const [cho, han] = await sitDown(await one.player('kim'), await two.player('lee'));
     await cho.move('a4b4');
     await postgres.stop('SIGINT');
@@ -107,8 +109,9 @@ describe('on PostgreSQL', () => {
   test("a flag falls on another server's player, but not while that server is stalled", async (t) => {
     const [one, two] = await postgres.cluster(t, 2);
     const [kim, lee] = [await one.player('kim'), await two.player('lee')];
-    const [hasty] = await sitDown(kim, lee, { side: 'han', clock: { main: 0.1 } });
-    await hasty.next('ended');
+    const [winning] = await openOnShortClock(kim, lee, { side: 'han' });
+    const { winner, reason } = await winning.next('ended');
+    assert.deepEqual([winner, reason], ['han', 'timeout']);
     // Shorter than a lease, so the time is up before the stall is known.
     const [han] = await sitDown(kim, lee, { side: 'han', clock: { main: 4 } });
     process.kill(two.pid, 'SIGSTOP');

@@ -1,4 +1,7 @@
 // One client's place at one match, and the short ways to open and play one.
+import assert from 'node:assert/strict';
+
+import { eventually } from './waiting.mjs';
 
 export class Seat {
   #read = 0;
@@ -84,6 +87,22 @@ export async function play(seats, ...moves) {
     const { turn } = await seats.find((seat) => seat.side === seat.state.to_move).move(move);
     await Promise.all(seats.map((seat) => seat.reach(turn)));
   }
+}
+
+/**
+ * Both sides have moved, and Cho's flag is about to fall. If a flag falls sooner on a slow machine, that match is
+ * aborted and counts for nothing, so another is tried.
+ */
+export function openOnShortClock(choClient, hanClient, options) {
+  return eventually('both sides to move in time', async () => {
+    const seats = await sitDown(choClient, hanClient, { clock: { main: 1 }, ...options });
+    for (const [turn, move] of ['a4b4', 'a7b7'].entries()) {
+      const reply = await seats.find(({ side }) => side === ['cho', 'han'][turn]).request('move', { turn, move });
+      if (reply.code === 'match-over') return false;
+      assert.equal(reply.type, 'ok', reply.message);
+    }
+    return seats;
+  });
 }
 
 /** The shortest match that can count: a move each, then the loser resigns. Gives `ended`. */
