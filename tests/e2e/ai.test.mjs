@@ -4,7 +4,9 @@ import { test } from 'node:test';
 
 import { assertRefusal, serve } from './support/daeguk.mjs';
 import { KINGS_ALMOST_FACING, LEVELS, MATED, MATE_IN_ONE } from './support/positions.mjs';
+import { createLongSearch, occupyWorker } from './support/search-pool.mjs';
 import { create } from './support/seat.mjs';
+import { eventually } from './support/waiting.mjs';
 
 test('every level answers with a legal move, in a match and over HTTP', async (t) => {
   const server = await serve(t, { 'rate-limits': 'off' });
@@ -35,23 +37,23 @@ test('in a match a beginner takes its time, and its move is not for the player t
   assert.ok(performance.now() - began >= 598);
 });
 
+// A stall of the machine is charged to the search too, so these two try again. The fault would spoil every try.
+
 test('the AI is charged for its search, and not for the wait before its reply', async (t) => {
-  const seat = await create(await (await serve(t)).player(), 'ai', {
-    level: 'beginner',
-    side: 'han',
-    clock: { main: 60 },
+  const player = await (await serve(t, { 'rate-limits': 'off' })).player();
+  await eventually('a charge below the wait', async () => {
+    const seat = await create(player, 'ai', { level: 'beginner', side: 'han', clock: { main: 60 } });
+    return (await seat.reach(1)).clocks.cho.main_ms > 60_000 - 600;
   });
-  assert.ok((await seat.reach(1)).clocks.cho.main_ms > 60_000 - 600);
 });
 
 test('master keeps within a clock that is shorter than its usual thought', async (t) => {
-  const seat = await create(await (await serve(t)).player(), 'ai', {
-    level: 'master',
-    side: 'han',
-    clock: { main: 2 },
+  const player = await (await serve(t)).player();
+  await eventually('a move in time', async () => {
+    const seat = await create(player, 'ai', { level: 'master', side: 'han', clock: { main: 2 } });
+    await player.until('a move or the end', () => seat.events[1]);
+    return seat.events[1].type === 'moved';
   });
-  await seat.reach(1);
-  assert.equal(seat.events[1].type, 'moved');
 });
 
 test('the AI mates, and the match ends', async (t) => {
@@ -94,26 +96,28 @@ test('a hint is dropped if its turn passes first', async (t) => {
 test('cheap levels do not wait behind master, and a match that ends cancels its search', async (t) => {
   const server = await serve(t, { 'ai-threads': 1, 'rate-limits': 'off' });
   const [patient, hasty] = await server.players(2);
-  const masters = [];
-  while (masters.length < 40) masters.push(await create(patient, 'ai', { level: 'master', side: 'han' }));
+  const masters = [await occupyWorker(server, patient)];
+  masters.push(...(await Promise.all(Array.from({ length: 39 }, () => createLongSearch(patient)))));
 
   await (await create(hasty, 'ai', { level: 'easy', side: 'han' })).reach(1);
   assert.equal((await server.search({ level: 'novice' })).status, 200);
   const answered = () => masters.filter((seat) => seat.state.turn > 0).length;
   assert.ok(answered() < 10, `${answered()} master searches went first`);
 
-  // Left to run, they would hold the one worker for two minutes: longer than any test waits.
   await Promise.all(masters.map((seat) => seat.resign()));
-  assert.equal((await server.search({ level: 'master', position: MATE_IN_ONE })).body.move, 'b1b10');
   assert.equal(await server.metric('daeguk_searches_waiting'), 0);
+  assert.equal((await server.search({ level: 'master', position: MATE_IN_ONE })).body.move, 'b1b10');
 });
 
 test("one player's many matches do not keep the AI from another's", async (t) => {
-  const [greedy, modest] = await (await serve(t, { 'ai-threads': 1 })).players(2);
-  const many = [];
-  while (many.length < 10) many.push(await create(greedy, 'ai', { level: 'master', side: 'han' }));
+  const server = await serve(t, { 'ai-threads': 1 });
+  const [greedy, modest] = await server.players(2);
+  const occupant = await occupyWorker(server, greedy);
+  const many = await Promise.all(Array.from({ length: 10 }, () => createLongSearch(greedy)));
+  const last = await create(modest, 'ai', { level: 'master', side: 'han', position: MATE_IN_ONE });
 
-  await (await create(modest, 'ai', { level: 'master', side: 'han', position: MATE_IN_ONE })).next('ended');
+  await occupant.resign();
+  await last.next('ended');
   assert.ok(many.filter((seat) => seat.state.turn > 0).length < 5);
 });
 

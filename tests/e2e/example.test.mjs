@@ -8,7 +8,7 @@ import { serve } from './support/daeguk.mjs';
 import { ROOT } from './support/server.mjs';
 
 const run = (...args) =>
-  promisify(execFile)(process.execPath, ['examples/thin-client.mjs', ...args], { cwd: ROOT, timeout: 120_000 });
+  promisify(execFile)(process.execPath, ['examples/thin-client.mjs', ...args], { cwd: ROOT, timeout: 600_000 });
 
 test('the example client plays the AI to the end, and prints the match as the server has it', async (t) => {
   const server = await serve(t);

@@ -1,5 +1,6 @@
 // What the server gives up on by itself: matches and nicknames that nobody uses.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 
 import { serve } from './support/daeguk.mjs';
@@ -21,9 +22,13 @@ test('a match that nobody touches is aborted', async (t) => {
 });
 
 test('a nickname that never played is free again, and one that did is kept', async (t) => {
-  const server = await serve(t, { 'claim-lapses-after': 3 });
+  const server = await serve(t);
   const [winner, loser] = await server.players(2);
   await beat(winner, loser);
+  // As if their day were up. With a short time from the start, they might lapse before they had played.
+  await server.stop();
+  execFileSync('sqlite3', [server.db, 'UPDATE players SET lapses_at = claimed_at WHERE lapses_at IS NOT NULL']);
+  await server.start({ 'claim-lapses-after': 0.05 });
   const idler = await server.player('idler');
   await idler.close();
 

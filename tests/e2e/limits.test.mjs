@@ -5,8 +5,9 @@ import { test } from 'node:test';
 
 import { assertRefusal, serve } from './support/daeguk.mjs';
 import { MATE_IN_ONE } from './support/positions.mjs';
+import { LONG_SEARCH, createLongSearch, occupyWorker, runOneQueueOne } from './support/search-pool.mjs';
 import { create, join, sitDown, watch } from './support/seat.mjs';
-import { eventually, within } from './support/waiting.mjs';
+import { GRACE_S, eventually, within } from './support/waiting.mjs';
 
 const PRACTICE = { game: 'janggi', opponent: 'self' };
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
@@ -117,7 +118,7 @@ test("an address may have 4 hints and searches waiting, and the AI's turns do no
   const server = await serve(t, { 'ai-threads': 1 });
   const player = await server.player();
   // These hold the worker, and go ahead of the hints.
-  const turns = await times(5, () => create(player, 'ai', { level: 'master', side: 'han' }));
+  const turns = await times(5, () => createLongSearch(player));
   const seats = await times(5, () => create(player, 'self'));
 
   const hints = seats.slice(1).map((seat) => seat.refused('match-over', 'hint'));
@@ -131,12 +132,10 @@ test("an address may have 4 hints and searches waiting, and the AI's turns do no
 
 test('a search over HTTP ends, and gives back its place, when its client leaves', async (t) => {
   const server = await serve(t, { 'ai-threads': 1, 'searches-per-address': 1, 'trusted-proxies': '127.0.0.1' });
-  const slow = { game: 'reverse-chess', level: 'master' };
   const leaving = new AbortController();
-  const left = ['192.0.2.1', '192.0.2.2'].map((address) =>
-    assert.rejects(server.search(slow, { ...from(address), signal: leaving.signal }), { name: 'AbortError' }),
-  );
-  await eventually('one to wait behind the other', async () => (await server.metric('daeguk_searches_waiting')) === 1);
+  const searchFrom = (address) =>
+    assert.rejects(server.search(LONG_SEARCH, { ...from(address), signal: leaving.signal }), { name: 'AbortError' });
+  const left = await runOneQueueOne(server, () => ['192.0.2.1', '192.0.2.2'].map(searchFrom));
   leaving.abort();
   await Promise.all(left);
   await eventually('both to be called off', async () => (await server.get('/metrics')).includes('"unavailable"} 2'));
@@ -167,6 +166,7 @@ test("a full pool refuses new matches, hints and searches, but never the AI's tu
     position: MATE_IN_ONE.replace(' w ', ' b '),
   });
   const practice = await create(player, 'self');
+  const occupant = await occupyWorker(server, crowd);
   await Promise.all(seats.map((seat) => seat.move('a4b4')));
 
   await assertLimited(
@@ -181,7 +181,7 @@ test("a full pool refuses new matches, hints and searches, but never the AI's tu
   await create(player, 'friend');
 
   await mated.move('i7i6');
-  await Promise.all(seats.map((seat) => seat.resign()));
+  await Promise.all([...seats, occupant].map((seat) => seat.resign()));
   assert.equal((await mated.next('ended')).reason, 'checkmate');
   await create(player, 'ai', { level: 'master' });
 });
@@ -231,7 +231,7 @@ test('a handshake that never ends is cut off', async (t) => {
 });
 
 test('a silent client is pinged, and dropped only if it does not answer', async (t) => {
-  const server = await serve(t, { 'ping-after': 1 });
+  const server = await serve(t, { 'ping-after': GRACE_S });
   const alive = await server.connect();
   const dead = await server.connect({ autoPong: false });
   await within(once(alive.socket, 'ping'), 'a ping');

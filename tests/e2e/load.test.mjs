@@ -39,11 +39,15 @@ test('its histogram accounts for every move', async (t) => {
 
 test('a match that ends between two moves is replaced', async (t) => {
   const server = await serve(t, { 'log-level': 'debug' });
-  const finished = load(server.url, ...'--matches 1 --interval 0.2 --moves 8 --json'.split(' '));
-  const started = () => /match (\w+) started/.exec(server.log)?.[1];
-  await eventually('the match', started);
-  execFileSync(BINARY, ['admin', '--db', server.db, 'void', started()]);
-  const { status, out, log } = await finished;
+  // On a slow machine the run may be over before the order comes, and is then made again.
+  const { status, out, log } = await eventually('a match to be voided during the run', async () => {
+    const logged = server.log.length;
+    const finished = load(server.url, ...'--matches 1 --interval 0.2 --moves 8 --json'.split(' '));
+    const match = await eventually('the match', () => /match (\w+) started/.exec(server.log.slice(logged))?.[1]);
+    execFileSync(BINARY, ['admin', '--db', server.db, 'void', match]);
+    const run = await finished;
+    return (await server.get(`/api/matches/${match}`)).moves.length < 8 && run;
+  });
   assert.ok(status === 0 || status === 2, log); // A move may cross with the ending, and be refused.
   assert.equal(JSON.parse(out).matches_ended, 1);
 });

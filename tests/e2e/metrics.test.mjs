@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { serve } from './support/daeguk.mjs';
+import { createLongSearch } from './support/search-pool.mjs';
 import { beat, create, play, sitDown, watch } from './support/seat.mjs';
 import { eventually } from './support/waiting.mjs';
 
@@ -57,7 +58,7 @@ test('matches are counted as they start and end, and not again when they are rea
 test('searches that wait for a worker are counted', async (t) => {
   const server = await serve(t, { 'ai-threads': 1 });
   const player = await server.player();
-  const seats = await Promise.all([0, 1, 2, 3].map(() => create(player, 'ai', { level: 'master', side: 'han' })));
+  const seats = await Promise.all([0, 1, 2, 3].map(() => createLongSearch(player)));
   const waiting = await server.metric('daeguk_searches_waiting');
   assert.ok(waiting > 0 && waiting <= 4, `${waiting} are waiting`);
   await Promise.all(seats.map((seat) => seat.resign()));

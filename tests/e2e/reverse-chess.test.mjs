@@ -52,8 +52,10 @@ test('every level of reverse chess answers over HTTP, and finds the move that wi
 
 test('master, pondering on its only worker, plays a match to its end', async (t) => {
   const server = await serve(t, { 'ai-threads': 1 });
-  // Few pieces make a short game, and the clock keeps master from using its ten seconds.
-  const terms = { ...GAME, level: 'master', position: 'k7/8/4p3/2p5/8/3P4/1P5P/7K b', clock: { main: 20 } };
+  // Few pieces make a short game, and the clock keeps master from using its ten seconds. A stall of the machine
+  // costs only some of the periods.
+  const clock = { byoyomi: 1, periods: 100 };
+  const terms = { ...GAME, level: 'master', position: 'k7/8/4p3/2p5/8/3P4/1P5P/7K b', clock };
   const seat = await create(await server.player(), 'ai', terms);
   for (let state = await seat.reach(0); state.phase === 'playing';) {
     await seat.move(state.legal[0]);

@@ -6,8 +6,8 @@ import { test } from 'node:test';
 
 import { Disconnected } from './support/client.mjs';
 import { assertRefusal, serve } from './support/daeguk.mjs';
+import { LONG_SEARCH, runOneQueueOne } from './support/search-pool.mjs';
 import { create } from './support/seat.mjs';
-import { eventually } from './support/waiting.mjs';
 import { Wire, closeFrame, handshake, jsonFrame } from './support/wire.mjs';
 
 const CLEAN = { status: 0, signal: null };
@@ -76,8 +76,7 @@ test('a nickname that is stored as the server stops is never left without its to
 
 test('a search that is under way over HTTP gets an answer', async (t) => {
   const server = await serve(t, { 'ai-threads': 1 });
-  const searches = [0, 1].map(() => server.search({ game: 'reverse-chess', level: 'master' }));
-  await eventually('one to wait behind the other', async () => (await server.metric('daeguk_searches_waiting')) === 1);
+  const searches = await runOneQueueOne(server, () => [0, 1].map(() => server.search(LONG_SEARCH)));
   assert.deepEqual(await server.stop(), CLEAN);
   for (const answer of await Promise.all(searches)) assertRefusal(answer, 503, 'unavailable');
 });

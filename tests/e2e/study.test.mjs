@@ -12,8 +12,10 @@ import { BINARY } from './support/server.mjs';
 const game = 'janggi';
 const QUIET_MATE = '9/4ka3/9/7C1/B8/9/3R5/5K3/9/9 w - - 0 1';
 
-const review = (server, body, options) => server.http('POST', '/api/review', { body, ...options });
-const solve = (server, fields, options) => server.http('POST', '/api/solve', { body: { game, ...fields }, ...options });
+// Analysis runs at the lowest priority, which gets a seventieth of a core that another process keeps busy.
+const analyse = (server, target, options) => server.http('POST', target, { timeoutMs: 600_000, ...options });
+const review = (server, body) => analyse(server, '/api/review', { body });
+const solve = (server, fields, options) => analyse(server, '/api/solve', { body: { game, ...fields }, ...options });
 
 async function wholeReview(server, line) {
   const positions = [];

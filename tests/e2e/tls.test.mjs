@@ -9,7 +9,7 @@ import tls from 'node:tls';
 import { makeCertificate } from './support/certificates.mjs';
 import { Daeguk, assertRefusal, serve } from './support/daeguk.mjs';
 import { beat, create, play, sitDown } from './support/seat.mjs';
-import { eventually, within } from './support/waiting.mjs';
+import { GRACE_S, eventually, within } from './support/waiting.mjs';
 
 const flagsFor = ({ cert, key }) => ({ 'tls-cert': cert, 'tls-key': key });
 
@@ -129,7 +129,7 @@ test('without TLS, SIGHUP does no harm', async (t) => {
 });
 
 test('a TLS handshake that stalls is cut off, and holds up nobody', async (t) => {
-  const { server } = await serveTls(t, { 'handshake-timeout': 1 });
+  const { server } = await serveTls(t, { 'handshake-timeout': GRACE_S });
   // Nothing at all, and the head of a handshake record that promises 512 bytes.
   const stalled = ['', Buffer.from('1603010200', 'hex')].map((bytes) => server.raw(bytes));
   await server.player();

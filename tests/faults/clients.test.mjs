@@ -6,7 +6,7 @@ import { test } from 'node:test';
 
 import { serve } from '../e2e/support/daeguk.mjs';
 import { create, watch } from '../e2e/support/seat.mjs';
-import { eventually, within } from '../e2e/support/waiting.mjs';
+import { GRACE_S, eventually, within } from '../e2e/support/waiting.mjs';
 import { OPCODE, Wire, closeFrame, frame, handshake, jsonFrame } from '../e2e/support/wire.mjs';
 import { bystanders } from './support.mjs';
 
@@ -26,7 +26,7 @@ function pour(socket, piece) {
 }
 
 test('a client that trickles a request is cut off at the time for the whole of it', async (t) => {
-  const server = await serve(t, { 'handshake-timeout': 0.5, 'upload-timeout': 0.5 });
+  const server = await serve(t, { 'handshake-timeout': GRACE_S, 'upload-timeout': GRACE_S });
   const { goOn } = await bystanders(server);
   const post = (target) => `POST ${target} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 60000\r\n\r\n`;
   const openings = ['GET /ws HTTP/1.1\r\nPadding: ', post('/api/ai/move'), post('/api/records')];
@@ -43,7 +43,7 @@ test('a client that trickles a request is cut off at the time for the whole of i
 });
 
 test('a client that stops within a frame holds up nobody, and is dropped', async (t) => {
-  const server = await serve(t, { 'ping-after': 1 });
+  const server = await serve(t, { 'ping-after': GRACE_S });
   const { goOn } = await bystanders(server);
   const whole = jsonFrame({ type: 'ping', id: 'x'.repeat(200) });
   const wires = await times(4, () => Wire.open(server.port));
@@ -55,7 +55,7 @@ test('a client that stops within a frame holds up nobody, and is dropped', async
 });
 
 test('a client that pings and never reads, or never finishes closing, is dropped', async (t) => {
-  const server = await serve(t, { 'ping-after': 1, 'handshake-timeout': 1 });
+  const server = await serve(t, { 'ping-after': GRACE_S, 'handshake-timeout': GRACE_S });
   const { goOn } = await bystanders(server);
   const [deaf, lingering, faulty] = await times(3, () => Wire.open(server.port, handshake(), { allowHalfOpen: true }));
   pour(deaf.socket.pause(), frame(OPCODE.ping, 'x'.repeat(125)));
@@ -127,7 +127,7 @@ test('clients that reset their connections with requests under way leave nothing
 });
 
 test('a player who vanishes without closing is seen to be gone, and may come back to the match', async (t) => {
-  const server = await serve(t, { 'ping-after': 1 });
+  const server = await serve(t, { 'ping-after': GRACE_S });
   const { goOn } = await bystanders(server);
   const { seats } = await bystanders(server);
   const [stayer, vanisher] = seats;

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 
 import { assertRefusal, serve } from '../e2e/support/daeguk.mjs';
 import { beat, create, play, sitDown } from '../e2e/support/seat.mjs';
-import { eventually } from '../e2e/support/waiting.mjs';
+import { GRACE_S, eventually } from '../e2e/support/waiting.mjs';
 import { limit } from './support.mjs';
 
 const fill = (server, room = 0) => limit(server, 'fsize', statSync(`${server.db}-wal`).size + room);
@@ -38,7 +38,7 @@ test('a disk that fills in the midst of a commit keeps just the moves that were 
 test('no clock runs out while the disk is full, whether or not its player tries to move', async (t) => {
   const server = await serve(t, { 'restart-hold': 0.3 });
   const players = await server.players(2);
-  const clock = { byoyomi: 2, periods: 1 };
+  const clock = { byoyomi: GRACE_S, periods: 1 };
   const [tried, silent] = await Promise.all([sitDown(...players, { clock }), sitDown(...players, { clock })]);
   await Promise.all([play(tried, 'a4b4', 'a7b7'), play(silent, 'a4b4', 'a7b7')]);
 
@@ -59,7 +59,7 @@ test('a full disk is logged once, leaves reading alone, and the AI makes the mov
   const server = await serve(t);
   const [kim, lee] = await server.players(2);
   const { match } = await beat(kim, lee);
-  const seat = await create(kim, 'ai', { level: 'master', clock: { byoyomi: 1, periods: 60 } });
+  const seat = await create(kim, 'ai', { level: 'master', clock: { byoyomi: GRACE_S, periods: 60 } });
   await seat.move('a4b4');
 
   fill(server);

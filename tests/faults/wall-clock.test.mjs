@@ -1,33 +1,17 @@
 // The wall clock jumps, as when it is set by hand or by NTP. libfaketime moves it, and leaves the monotonic clock alone.
-//
-// It does shift a timerfd's absolute time, which is how Asio sets a timer that is already due. So these tests wait for
-// a timer only at the true time, and do not ask a server that may have lost one to stop gracefully.
 import assert from 'node:assert/strict';
-import { renameSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { test } from 'node:test';
 
-import { Daeguk } from '../e2e/support/daeguk.mjs';
+import { serve } from '../e2e/support/daeguk.mjs';
+import { FakeClock } from '../e2e/support/faketime.mjs';
 import { beat, create, play, sitDown } from '../e2e/support/seat.mjs';
 
 const DAY_S = 86_400;
 
 /** A server, and `jump`, which sets its wall clock so many days from the true time. */
 async function serveWithFalseClock(t) {
-  const env = {
-    LD_PRELOAD: '/usr/$LIB/faketime/libfaketimeMT.so.1', // The loader expands $LIB.
-    FAKETIME_NO_CACHE: '1',
-    FAKETIME_DONT_FAKE_MONOTONIC: '1',
-    FAKETIME_TIMESTAMP_FILE: 'offset',
-  };
-  const server = new Daeguk(t, {}, env);
-  const file = path.join(server.folder, 'offset');
-  const jump = (days) => {
-    writeFileSync(`${file}.new`, `${days < 0 ? '' : '+'}${days * DAY_S}\n`);
-    renameSync(`${file}.new`, file);
-  };
-  jump(0);
-  return { server: await server.start(), jump };
+  const clock = new FakeClock();
+  return { server: await serve(t, {}, clock.env), jump: (days) => clock.shift(days * DAY_S) };
 }
 
 /** That the jump has reached the server, which dates a new match by it. */
@@ -57,7 +41,6 @@ for (const days of [2, 400, -400]) {
     const [first] = (await server.get('/api/leaderboard')).entries;
     assert.deepEqual([first.nickname, first.wins, first.rating.games], [kim.nickname, 2, 2]);
     assert.ok(first.rating.value > 1500 && first.rating.deviation < 350);
-    await server.kill();
   });
 }
 
@@ -65,10 +48,10 @@ test('after a jump back, a flag still falls, the AI still moves, and a restart k
   const { server, jump } = await serveWithFalseClock(t);
   const players = await server.players(2);
   const practice = await create(players[0], 'ai', { level: 'beginner' });
-  const [cho] = await sitDown(...players, { clock: { main: 1.5 } });
 
   jump(2);
-  await Promise.all([cho.move('a4b4'), practice.move('a4b4'), assertJumped(players[0], 2)]);
+  const [cho] = await sitDown(...players, { clock: { main: 1.5 } });
+  await Promise.all([practice.move('a4b4'), assertJumped(players[0], 2)]);
   jump(0);
   await cho.next('ended');
   await practice.reach(2);

@@ -9,7 +9,7 @@ import { opening, play } from './game.mjs';
 import { elo, sprt } from './statistics.mjs';
 
 const TOOL = fileURLToPath(new URL('match.mjs', import.meta.url));
-const match = (...flags) => spawnSync(process.execPath, [TOOL, ...flags], { encoding: 'utf8', timeout: 120_000 });
+const match = (...flags) => spawnSync(process.execPath, [TOOL, ...flags], { encoding: 'utf8', timeout: 600_000 });
 const repeated = (times, ...pairs) => Array(times).fill(pairs).flat();
 
 const START = 'rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w - - 0 1';

@@ -65,14 +65,14 @@ export class Daeguk extends Server {
   }
 
   /** Any exchange, unchecked. A string is sent as it is, and anything else as JSON. */
-  async exchange(method, target, { body, headers, signal } = {}) {
+  async exchange(method, target, { body, headers, signal, timeoutMs } = {}) {
     // Given a URL beside the options, Node 18's `https` would ignore their `path`.
     const { hostname, port } = urlToHttpOptions(new URL(this.url));
     const options = { hostname, port, method, path: target, headers, signal, agent: false, ca: this.ca };
     const request = (this.ca ? https : http).request(options);
     request.on('error', () => {}); // After an early refusal, the rest of the body has nowhere to go.
     request.end(typeof body === 'object' ? JSON.stringify(body) : body);
-    const [response] = await within(once(request, 'response'), `${method} ${target}`);
+    const [response] = await within(once(request, 'response'), `${method} ${target}`, timeoutMs);
     const text = Buffer.concat(await response.toArray()).toString();
     return { status: response.statusCode, headers: response.headers, text };
   }
