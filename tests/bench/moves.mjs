@@ -10,7 +10,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 
-import { playOut } from '../e2e/support/judge.mjs';
+import { playOut } from '../e2e/support/janggi-oracle.mjs';
 import { within } from '../e2e/support/waiting.mjs';
 import { isPass, seeded } from '../referee/referee.mjs';
 import { cpuOf, judge, residentKiB } from './measures.mjs';

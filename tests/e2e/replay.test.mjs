@@ -6,7 +6,7 @@ import { test } from 'node:test';
 
 import { serve } from './support/daeguk.mjs';
 import { startWith } from './support/positions.mjs';
-import { generate, judge } from './support/judge.mjs';
+import { generate, judge } from './support/janggi-oracle.mjs';
 import { Replayer } from './support/replayer.mjs';
 import { ROOT } from './support/server.mjs';
 

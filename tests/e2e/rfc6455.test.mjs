@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { serve } from './support/daeguk.mjs';
-import { OPCODE, Wire, closeFrame, frame, handshake, jsonFrame } from './support/wire.mjs';
+import { OPCODE, Wire, closeFrame, frame, handshake, jsonFrame } from './support/raw-websocket.mjs';
 
 const { continuation, text, binary, close, ping, pong } = OPCODE;
 const MORE = { fin: false };

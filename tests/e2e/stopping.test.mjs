@@ -8,7 +8,7 @@ import { Disconnected } from './support/client.mjs';
 import { assertRefusal, serve } from './support/daeguk.mjs';
 import { LONG_SEARCH, runOneQueueOne } from './support/search-pool.mjs';
 import { create } from './support/seat.mjs';
-import { Wire, closeFrame, handshake, jsonFrame } from './support/wire.mjs';
+import { Wire, closeFrame, handshake, jsonFrame } from './support/raw-websocket.mjs';
 
 const CLEAN = { status: 0, signal: null };
 

@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import { serve } from '../e2e/support/daeguk.mjs';
 import { create, watch } from '../e2e/support/seat.mjs';
 import { GRACE_S, eventually, within } from '../e2e/support/waiting.mjs';
-import { OPCODE, Wire, closeFrame, frame, handshake, jsonFrame } from '../e2e/support/wire.mjs';
+import { OPCODE, Wire, closeFrame, frame, handshake, jsonFrame } from '../e2e/support/raw-websocket.mjs';
 import { bystanders } from './support.mjs';
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));

@@ -9,7 +9,7 @@ import { Postgres, sql } from '../e2e/support/postgres.mjs';
 import { BINARY } from '../e2e/support/server.mjs';
 import { eventually } from '../e2e/support/waiting.mjs';
 import { seeded } from '../referee/referee.mjs';
-import { Table } from './table.mjs';
+import { Table } from './player-pair.mjs';
 
 const MATCHES = Number(process.env.MATCHES ?? 24);
 const ROUNDS = Number(process.env.ROUNDS ?? 1);

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 
 import { serve } from '../e2e/support/daeguk.mjs';
-import { generate } from '../e2e/support/judge.mjs';
+import { generate } from '../e2e/support/janggi-oracle.mjs';
 import { Replayer } from '../e2e/support/replayer.mjs';
 import { seeded } from '../referee/referee.mjs';
 

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 
 import { Disconnected } from './client.mjs';
 import { startWith } from './positions.mjs';
-import { boardAndSide } from './judge.mjs';
+import { boardAndSide } from './janggi-oracle.mjs';
 import { create, join, watch } from './seat.mjs';
 
 const SIDES = ['cho', 'han'];

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 
-import { cableTo } from './support/cable.mjs';
+import { cableTo } from './support/tcp-proxy.mjs';
 import { assertRefusal } from './support/daeguk.mjs';
 import { Postgres, sql } from './support/postgres.mjs';
 import { create, join, openOnShortClock, play, Seat, sitDown, watch } from './support/seat.mjs';
