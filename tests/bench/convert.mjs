@@ -12,7 +12,7 @@ import { START } from '../e2e/support/positions.mjs';
 import { BINARY } from '../e2e/support/server.mjs';
 import { converted, jsonLines, plainPgn } from '../records/support.mjs';
 import { loadFfish, seeded } from '../referee/referee.mjs';
-import { judge } from './measures.mjs';
+import { reportTarget } from './measures.mjs';
 
 const MIB = 2 ** 20;
 const LEAST_GAMES_A_SECOND = 5000;
@@ -66,7 +66,7 @@ console.log(`${copies * games.length} games of ${meanLength.toFixed(0)} moves; f
 for (const [name, to] of [...Object.keys(files).map((each) => [each, 'json']), ['gib, CP949', 'pgn'], ['pgn', 'gib']]) {
   const rate = (copies * games.length) / timeOf(Buffer.concat(Array(copies).fill(files[name])), to);
   const line = `${`${name} to ${to}`.padEnd(30)}${rate.toFixed(0).padStart(7)} games a second, ${(rate / peer).toFixed(0)} times ffish`;
-  judge(line, rate >= LEAST_GAMES_A_SECOND);
+  reportTarget(line, rate >= LEAST_GAMES_A_SECOND);
 }
 
 // Each is an opening, and a piece that is repeated to fill the file.
@@ -92,5 +92,5 @@ console.log(`\n${'seconds for'.padEnd(31)} 4 MiB 16 MiB growth`);
 for (const [name, [opening, piece]] of Object.entries(shapes)) {
   const [small, large] = [4, 16].map((size) => timeOf(Buffer.concat([Buffer.from(opening), Buffer.alloc(size * MIB, piece)])));
   const figures = [small.toFixed(2), large.toFixed(2), (large / small).toFixed(1)].map((figure) => figure.padStart(7));
-  judge(name.padEnd(30) + figures.join(''), large / small <= MOST_GROWTH);
+  reportTarget(name.padEnd(30) + figures.join(''), large / small <= MOST_GROWTH);
 }

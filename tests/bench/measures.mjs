@@ -16,7 +16,7 @@ export const residentKiB = (pid) =>
 /** The value below which this share of `times` lie. */
 export const percentile = (times, share) => [...times].sort((a, b) => a - b)[Math.ceil(times.length * share) - 1];
 
-export function judge(line, met) {
+export function reportTarget(line, met) {
   console.log(met ? line : `${line}  MISSED`);
   if (!met) process.exitCode = 1;
 }

@@ -13,7 +13,7 @@ import { parseArgs } from 'node:util';
 import { playOut } from '../e2e/support/janggi-oracle.mjs';
 import { within } from '../e2e/support/waiting.mjs';
 import { isPass, seeded } from '../referee/referee.mjs';
-import { cpuOf, judge, residentKiB } from './measures.mjs';
+import { cpuOf, reportTarget, residentKiB } from './measures.mjs';
 
 const BUSY_ROOMS = 200;
 const GAMES = 25;
@@ -110,7 +110,7 @@ function report(names, figures, unit, target) {
   const line = `${unit}: ${names.map((name, index) => `${name} ${figures[index].toFixed(2)}`).join(', ')}`;
   if (names.length === 1) return console.log(line);
   const ratio = figures[1] / figures[0];
-  return judge(`${line}; ratio ${ratio.toFixed(3)}, target ${target.toFixed(3)}`, ratio <= target);
+  return reportTarget(`${line}; ratio ${ratio.toFixed(3)}, target ${target.toFixed(3)}`, ratio <= target);
 }
 
 function fail(why) {

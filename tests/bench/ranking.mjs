@@ -6,7 +6,7 @@ import { readFileSync, statSync } from 'node:fs';
 
 import { Daeguk } from '../e2e/support/daeguk.mjs';
 import { create } from '../e2e/support/seat.mjs';
-import { judge, percentile } from './measures.mjs';
+import { reportTarget, percentile } from './measures.mjs';
 
 const MOST_MS = 20;
 const ASKERS = 8;
@@ -44,7 +44,7 @@ async function timeQuestions() {
   for (const target of targets) {
     const { total = '' } = await fetchOk(target);
     const median = percentile(await timesOf(21, () => fetchOk(target)), 0.5);
-    judge(`${target.padEnd(68)}${String(total).padStart(7)}${median.toFixed(1).padStart(7)} ms`, median < MOST_MS);
+    reportTarget(`${target.padEnd(68)}${String(total).padStart(7)}${median.toFixed(1).padStart(7)} ms`, median < MOST_MS);
   }
 }
 

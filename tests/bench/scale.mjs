@@ -9,7 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Daeguk } from '../e2e/support/daeguk.mjs';
 import { eventually } from '../e2e/support/waiting.mjs';
 import { load } from './load.mjs';
-import { cpuOf, judge, percentile, residentKiB } from './measures.mjs';
+import { cpuOf, reportTarget, percentile, residentKiB } from './measures.mjs';
 
 const SPARE_FILES = 100;
 const FILES = Number(execFileSync('sh', ['-c', 'ulimit -Hn'])) || Infinity;
@@ -56,7 +56,7 @@ async function latencyWith(watchers) {
   );
   const errors = Object.values(result.refusals).reduce((sum, count) => sum + count, 0);
   console.log(`${matches} matches and ${watchers} watchers, with the AI busy: ${result.moves} moves, ${errors} errors`);
-  judge(
+  reportTarget(
     `  median ${result.median_ms} ms, 99th percentile ${result.p99_ms} ms; a bare commit's ${result.beside.toFixed(1)} ms`,
     errors === 0 && result.p99_ms <= result.beside + 20,
   );
@@ -87,7 +87,7 @@ const scenarios = {
   async growth() {
     const [few, many] = [await costsWith(1000), await costsWith(matchesBeside(0))];
     const [cpu, memory] = [many.micros / few.micros, many.kib / few.kib];
-    judge(`  CPU grows ${cpu.toFixed(2)} times, and memory ${memory.toFixed(2)}`, Math.max(cpu, memory) <= FLAT);
+    reportTarget(`  CPU grows ${cpu.toFixed(2)} times, and memory ${memory.toFixed(2)}`, Math.max(cpu, memory) <= FLAT);
   },
 
   endurance: () =>
@@ -98,7 +98,8 @@ const scenarios = {
         return sizes;
       });
       const [early, late] = [beside[Math.floor(beside.length / 10)], Math.max(...beside)];
-      judge(`${moves} moves, ${ended} matches: ${early} KiB a tenth of the way in, at most ${late}`, late / early <= FLAT);
+      const line = `${moves} moves, ${ended} matches: ${early} KiB a tenth of the way in, at most ${late}`;
+      reportTarget(line, late / early <= FLAT);
     }),
 
   restart: () =>
@@ -113,7 +114,7 @@ const scenarios = {
       await eventually('every match', async () => (await server.metric('daeguk_matches_in_memory')) >= live);
       const resumed = performance.now() - began;
       const times = `listening after ${listening.toFixed(0)} ms, all resumed after ${resumed.toFixed(0)} ms`;
-      judge(`a restart with ${live} live matches of about 40 moves: ${times}`, resumed <= 2000);
+      reportTarget(`a restart with ${live} live matches of about 40 moves: ${times}`, resumed <= 2000);
     }),
 };
 

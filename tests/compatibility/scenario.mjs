@@ -1,4 +1,4 @@
-// Six weeks of a small club, played on a real server: what fills the databases of a pinned release.
+// Six weeks of play on a real server: what fills the databases of a pinned release.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 
-import { cableTo } from './support/tcp-proxy.mjs';
+import { startTcpProxy } from './support/tcp-proxy.mjs';
 import { assertRefusal } from './support/daeguk.mjs';
 import { Postgres, sql } from './support/postgres.mjs';
 import { create, join, openOnShortClock, play, Seat, sitDown, watch } from './support/seat.mjs';
@@ -52,7 +52,7 @@ describe('on PostgreSQL', () => {
   });
 
   for (const ending of ['kill', 'stop']) {
-    test(`a player loses no time when their server meets a ${ending}, in a match that another owns`, async (t) => {
+    test(`a player loses no time when their server is ended by ${ending}(), in a match that another owns`, async (t) => {
       const [one, two] = await postgres.cluster(t, 2);
       const [han] = await sitDown(await one.player('kim'), await two.player('lee'), { side: 'han' });
       await two[ending]();
@@ -207,18 +207,18 @@ describe('on PostgreSQL', () => {
 
   test('a server that alone is cut off sends its players to the others, and comes back on new connections', async (t) => {
     const [one] = await postgres.cluster(t, 1);
-    const cable = await cableTo(t, one.db);
-    const two = await one.another({ db: cable.db, 'send-away-after': 0.1 });
+    const proxy = await startTcpProxy(t, one.db);
+    const two = await one.another({ db: proxy.db, 'send-away-after': 0.1 });
     const [han, cho] = await sitDown(await one.player('kim'), await two.player('lee'), { side: 'han' });
-    cable.cut();
+    proxy.blackhole();
     await cho.client.notice('stopping');
     assert.equal(await cho.client.closed(), 1001);
     assertRefusal(await two.connect().catch((refusal) => refusal), 503, 'unavailable');
     await (await watch(await one.again(cho.client), cho.match)).move('a4b4');
     await han.reach(1);
 
-    cable.mend();
-    await eventually('the server to be well', async () => (await two.http('GET', '/healthz')).status === 200);
+    proxy.restore();
+    await eventually('the server to be healthy', async () => (await two.http('GET', '/healthz')).status === 200);
     const alone = await create(await two.again(cho.client), 'self');
     await alone.move('a4b4');
     assert.doesNotMatch(two.log, /no answer came in 15000 ms/);

@@ -1,4 +1,4 @@
-// Who is at the table, what follows when one leaves it, and greetings.
+// Who is connected to a match, what follows when one leaves, and greetings.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
@@ -90,7 +90,7 @@ test('after a restart an absent opponent has the whole wait again', async (t) =>
   await cho.refused('not-allowed', 'claim');
 });
 
-test('a greeting reaches the table, and both players once the match is over', async (t) => {
+test('a greeting reaches the subscribers, and both players once the match is over', async (t) => {
   const server = await serve(t);
   const [cho, han] = await sitDown(...(await server.players(2)));
   const { match } = cho;

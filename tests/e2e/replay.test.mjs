@@ -6,7 +6,7 @@ import { test } from 'node:test';
 
 import { serve } from './support/daeguk.mjs';
 import { startWith } from './support/positions.mjs';
-import { generate, judge } from './support/janggi-oracle.mjs';
+import { generateGames, adjudicate } from './support/janggi-oracle.mjs';
 import { Replayer } from './support/replayer.mjs';
 import { ROOT } from './support/server.mjs';
 
@@ -82,7 +82,7 @@ async function replay(t, games) {
 }
 
 test('generated games are replayed through SIGKILLs, and ranked exactly', async (t) => {
-  const games = generate(100, 1);
+  const games = generateGames(100, 1);
   const endings = ['aborted', 'bare-king', 'bikjang', 'checkmate', 'move-limit', 'repetition', 'resign'];
   assert.deepEqual(Object.keys(countEndings(games)).sort(), endings);
   await replay(t, games);
@@ -95,7 +95,7 @@ test('real games are replayed through SIGKILLs, and ranked exactly', { skip }, a
     .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line));
-  const games = records.map(judge);
+  const games = records.map(adjudicate);
   const isWhole = (game, index) => game.moves.length === records[index].moves.length;
   for (const [index, game] of games.entries()) {
     // Started by set-ups, since a match from a given position would not count.

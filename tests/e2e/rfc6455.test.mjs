@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { serve } from './support/daeguk.mjs';
-import { OPCODE, Wire, closeFrame, frame, handshake, jsonFrame } from './support/raw-websocket.mjs';
+import { OPCODE, RawWebSocket, closeFrame, frame, handshake, jsonFrame } from './support/raw-websocket.mjs';
 
 const { continuation, text, binary, close, ping, pong } = OPCODE;
 const MORE = { fin: false };
@@ -14,13 +14,13 @@ const bytes = (hex) => Buffer.from(hex.replaceAll(' ', ''), 'hex');
 const pingWithId = (id) => Buffer.concat(['{"type":"ping","id":"', id, '"}'].map((part) => Buffer.from(part)));
 
 async function connect(server, opening) {
-  const wire = await Wire.open(server.port, opening);
-  assert.equal(wire.status, 101);
-  return wire;
+  const ws = await RawWebSocket.open(server.port, opening);
+  assert.equal(ws.status, 101);
+  return ws;
 }
 
-async function assertPong(wire, payload) {
-  assert.deepEqual(await wire.frame(), { opcode: pong, payload: Buffer.from(payload) });
+async function assertPong(ws, payload) {
+  assert.deepEqual(await ws.frame(), { opcode: pong, payload: Buffer.from(payload) });
 }
 
 /** Each case is a subtest, and its frames must get a close frame with `code`, and nothing else. */
@@ -28,11 +28,11 @@ async function assertFailed(t, code, cases) {
   const server = await serve(t);
   for (const [name, frames] of Object.entries(cases)) {
     await t.test(name, async () => {
-      const wire = await connect(server);
+      const ws = await connect(server);
       // 7.1.7: nothing after the fault is processed, so this `ping` gets no reply.
-      wire.send(...[frames].flat(), frame(text, PING));
-      assert.deepEqual(await wire.untilClose(), { code, messages: [] });
-      assert.equal((await wire.rest()).length, 0);
+      ws.send(...[frames].flat(), frame(text, PING));
+      assert.deepEqual(await ws.untilClose(), { code, messages: [] });
+      assert.equal((await ws.rest()).length, 0);
     });
   }
   assert.deepEqual(await (await connect(server)).ask({ type: 'ping' }), OK);
@@ -74,7 +74,7 @@ test('4.2.1: a faulty handshake gets an HTTP error', async (t) => {
   };
   for (const [name, [expected, opening]] of Object.entries(cases)) {
     await t.test(name, async () => {
-      const { status, socket } = await Wire.open(server.port, opening);
+      const { status, socket } = await RawWebSocket.open(server.port, opening);
       socket.destroy();
       assert.equal(status, expected);
     });
@@ -83,69 +83,69 @@ test('4.2.1: a faulty handshake gets an HTTP error', async (t) => {
 
 test('4.4: another version is told which one is spoken', async (t) => {
   const { port } = await serve(t);
-  const { status, headers, socket } = await Wire.open(port, handshake({ 'Sec-WebSocket-Version': 25 }));
+  const { status, headers, socket } = await RawWebSocket.open(port, handshake({ 'Sec-WebSocket-Version': 25 }));
   socket.destroy();
   assert.deepEqual([status, headers['sec-websocket-version']], [426, '13']);
 });
 
 test('5.2: lengths are read and written on both sides of each boundary', async (t) => {
-  const wire = await connect(await serve(t, { 'max-message-bytes': 100_000 }));
+  const ws = await connect(await serve(t, { 'max-message-bytes': 100_000 }));
   for (const length of [125, 126, 127, 65_535, 65_536]) {
-    wire.send(frame(text, PING.padEnd(length)));
-    assert.deepEqual(await wire.message(), OK);
+    ws.send(frame(text, PING.padEnd(length)));
+    assert.deepEqual(await ws.message(), OK);
   }
   // Replies of 116 to 135 bytes.
   for (let length = 95; length < 115; length++) {
     const id = 'x'.repeat(length);
-    assert.deepEqual(await wire.ask({ type: 'ping', id }), { type: 'ok', id });
+    assert.deepEqual(await ws.ask({ type: 'ping', id }), { type: 'ok', id });
   }
-  wire.send(frame(text));
-  assert.equal((await wire.message()).code, 'bad-request');
+  ws.send(frame(text));
+  assert.equal((await ws.message()).code, 'bad-request');
 });
 
 test('5.2: frames are found however TCP cuts or joins them', async (t) => {
   const server = await serve(t);
-  const [wire, other] = [await connect(server), await connect(server)];
+  const [ws, other] = [await connect(server), await connect(server)];
   const ids = Array.from({ length: 400 }, (_, index) => `${index}`.padEnd(index % 200, '.'));
-  wire.send(...ids.map((id) => jsonFrame({ type: 'ping', id })));
-  for (const id of ids) assert.deepEqual(await wire.message(), { type: 'ok', id });
+  ws.send(...ids.map((id) => jsonFrame({ type: 'ping', id })));
+  for (const id of ids) assert.deepEqual(await ws.message(), { type: 'ok', id });
 
   for (const byte of Buffer.concat([frame(ping, 'hi'), frame(text, PING.padEnd(126))])) {
-    wire.send([byte]);
+    ws.send([byte]);
     await other.ask({ type: 'ping' }); // By its reply, the server has had that byte alone.
   }
-  await assertPong(wire, 'hi');
-  assert.deepEqual(await wire.message(), OK);
+  await assertPong(ws, 'hi');
+  assert.deepEqual(await ws.message(), OK);
 });
 
 test('5.4: fragments of any size are joined, with control frames answered between them', async (t) => {
-  const wire = await connect(await serve(t));
-  wire.send(frame(text, '', MORE), frame(continuation, PING.slice(0, 9), MORE), frame(ping, 'between'));
-  await assertPong(wire, 'between');
-  wire.send(frame(pong), frame(continuation, '', MORE), frame(continuation, PING.slice(9), MORE), frame(continuation));
-  assert.deepEqual(await wire.message(), OK);
+  const ws = await connect(await serve(t));
+  ws.send(frame(text, '', MORE), frame(continuation, PING.slice(0, 9), MORE), frame(ping, 'between'));
+  await assertPong(ws, 'between');
+  ws.send(frame(pong), frame(continuation, '', MORE), frame(continuation, PING.slice(9), MORE), frame(continuation));
+  assert.deepEqual(await ws.message(), OK);
 
-  wire.send(frame(binary, PING.slice(0, 9), MORE), frame(continuation, PING.slice(9)));
-  assert.match((await wire.message()).message, /binary/);
-  assert.deepEqual(await wire.ask({ type: 'ping' }), OK);
+  ws.send(frame(binary, PING.slice(0, 9), MORE), frame(continuation, PING.slice(9)));
+  assert.match((await ws.message()).message, /binary/);
+  assert.deepEqual(await ws.ask({ type: 'ping' }), OK);
 });
 
 test('5.5.3: a pong repeats the ping, and one that nobody asked for gets no answer', async (t) => {
-  const wire = await connect(await serve(t));
+  const ws = await connect(await serve(t));
   for (const payload of ['', bytes('00 ff fe c0'), 'x'.repeat(125)]) {
-    wire.send(frame(pong, 'unasked'), frame(ping, payload));
-    await assertPong(wire, payload);
+    ws.send(frame(pong, 'unasked'), frame(ping, payload));
+    await assertPong(ws, payload);
   }
 });
 
 test('5.6: a fragment may end within a character, and only text need be UTF-8', async (t) => {
-  const wire = await connect(await serve(t));
+  const ws = await connect(await serve(t));
   const id = '\u0080\u07ff\u0800한\ud7ff\ue000\uffff\u{10000}\u{10ffff}';
   const fragments = [...pingWithId(id)].map((byte) => frame(continuation, [byte], MORE));
-  wire.send(frame(text, '', MORE), ...fragments, frame(continuation));
-  assert.deepEqual(await wire.message(), { type: 'ok', id });
-  wire.send(frame(binary, bytes('ff')));
-  assert.equal((await wire.message()).code, 'bad-request');
+  ws.send(frame(text, '', MORE), ...fragments, frame(continuation));
+  assert.deepEqual(await ws.message(), { type: 'ok', id });
+  ws.send(frame(binary, bytes('ff')));
+  assert.equal((await ws.message()).code, 'bad-request');
 });
 
 test('8.1: text that is not UTF-8 fails the connection with 1007', (t) => {
@@ -186,9 +186,9 @@ test('5.1 to 5.5: a faulty frame fails the connection with 1002', (t) => {
 });
 
 test('5.5.1: a reason for closing must be UTF-8', async (t) => {
-  const wire = await connect(await serve(t));
-  wire.send(closeFrame(1000, bytes('ed a0 80')));
-  assert.ok([1002, 1007].includes((await wire.untilClose()).code)); // The RFC names neither.
+  const ws = await connect(await serve(t));
+  ws.send(closeFrame(1000, bytes('ed a0 80')));
+  assert.ok([1002, 1007].includes((await ws.untilClose()).code)); // The RFC names neither.
 });
 
 test('7.4.1: a message past the limit gets 1009, whatever its frames claim', async (t) => {
@@ -198,18 +198,18 @@ test('7.4.1: a message past the limit gets 1009, whatever its frames claim', asy
     [frame(text, ' '.repeat(1001), { length: 2n ** 63n - 1n })],
   ];
   for (const frames of cases) {
-    const wire = await connect(server);
-    wire.send(...frames);
-    const { code, messages } = await wire.untilClose();
-    wire.socket.destroy();
+    const ws = await connect(server);
+    ws.send(...frames);
+    const { code, messages } = await ws.untilClose();
+    ws.socket.destroy();
     assert.deepEqual([code, messages.map((message) => message.code)], [1009, ['too-large']]);
   }
 
   // 5.2 forbids a length with its top bit set, so this one is both too large and a protocol error.
-  const wire = await connect(server);
-  wire.send(frame(text, ' '.repeat(1001), { length: 2n ** 64n - 1n }));
-  assert.ok([1002, 1009].includes((await wire.untilClose()).code));
-  wire.socket.destroy();
+  const ws = await connect(server);
+  ws.send(frame(text, ' '.repeat(1001), { length: 2n ** 64n - 1n }));
+  assert.ok([1002, 1009].includes((await ws.untilClose()).code));
+  ws.socket.destroy();
 });
 
 test('5.5.1: a close frame gets one back, and then the server ends the connection with nothing more', async (t) => {
@@ -222,22 +222,22 @@ test('5.5.1: a close frame gets one back, and then the server ends the connectio
     [[frame(close)], [undefined, 1000]],
   ];
   for (const [frames, echoes] of cases) {
-    const wire = await connect(server);
-    wire.send(...frames, frame(text, PING), frame(ping));
-    const { code, messages } = await wire.untilClose();
+    const ws = await connect(server);
+    ws.send(...frames, frame(text, PING), frame(ping));
+    const { code, messages } = await ws.untilClose();
     assert.ok(echoes.includes(code), `${echoes} got ${code}`);
-    assert.deepEqual([messages, (await wire.rest()).length], [[], 0]);
+    assert.deepEqual([messages, (await ws.rest()).length], [[], 0]);
   }
 });
 
 test('5.5.1: replies that are still owed do not follow the close frame', async (t) => {
   const server = await serve(t);
   // This client keeps its own half open, so that the server has every chance to write more.
-  const wire = await Wire.open(server.port, handshake(), { allowHalfOpen: true });
+  const ws = await RawWebSocket.open(server.port, handshake(), { allowHalfOpen: true });
   const hello = jsonFrame({ type: 'hello', id: 1, protocol: 1, nickname: 'hasty' });
-  wire.send(...Array(100).fill(frame(text, PING)), hello, closeFrame(1000));
-  assert.equal((await wire.untilClose()).code, 1000);
+  ws.send(...Array(100).fill(frame(text, PING)), hello, closeFrame(1000));
+  assert.equal((await ws.untilClose()).code, 1000);
   await server.player(); // Its commit is no earlier than that of the `hello`.
-  assert.equal((await wire.rest()).length, 0);
-  wire.socket.destroy();
+  assert.equal((await ws.rest()).length, 0);
+  ws.socket.destroy();
 });

@@ -1,4 +1,4 @@
-// The `./run` script, in a folder of its own where stand-ins for apt and CMake record what is asked of them.
+// The `./run` script, in a folder of its own where stubs for apt and CMake record what is asked of them.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
@@ -9,7 +9,7 @@ import { test } from 'node:test';
 import { ROOT } from './support/server.mjs';
 
 const REAL_TOOLS = ['awk', 'bash', 'cat', 'dirname', 'env', 'grep', 'nproc', 'readlink', 'sed'];
-const STAND_INS = {
+const STUBS = {
   'apt-get': '',
   'dpkg-query': '[[ " $LACKING " == *" ${!#} "* ]] || echo installed',
   sudo: '"$@"',
@@ -30,7 +30,7 @@ function sandbox(t, without = []) {
   for (const name of REAL_TOOLS) {
     fs.symlinkSync(execFileSync('sh', ['-c', `command -v ${name}`], { encoding: 'utf8' }).trim(), at('bin', name));
   }
-  for (const [name, body] of Object.entries(STAND_INS)) {
+  for (const [name, body] of Object.entries(STUBS)) {
     if (!without.includes(name)) script(at('bin', name), `echo "${name} $*" >>"$CALLS"\n${body}`);
   }
 

@@ -8,7 +8,7 @@ import { Disconnected } from './support/client.mjs';
 import { assertRefusal, serve } from './support/daeguk.mjs';
 import { LONG_SEARCH, runOneQueueOne } from './support/search-pool.mjs';
 import { create } from './support/seat.mjs';
-import { Wire, closeFrame, handshake, jsonFrame } from './support/raw-websocket.mjs';
+import { RawWebSocket, closeFrame, handshake, jsonFrame } from './support/raw-websocket.mjs';
 
 const CLEAN = { status: 0, signal: null };
 
@@ -16,12 +16,12 @@ for (const signal of ['SIGTERM', 'SIGINT']) {
   test(`on ${signal} each WebSocket gets a notice, and then close code 1001`, async (t) => {
     const server = await serve(t);
     const clients = [await server.player(), await server.connect()];
-    const wire = await Wire.open(server.port);
+    const ws = await RawWebSocket.open(server.port);
 
     const stopped = server.stop(signal);
-    assert.deepEqual(await wire.untilClose(), { code: 1001, messages: [{ type: 'stopping' }] });
-    wire.send(closeFrame(1001));
-    assert.equal((await wire.rest()).length, 0);
+    assert.deepEqual(await ws.untilClose(), { code: 1001, messages: [{ type: 'stopping' }] });
+    ws.send(closeFrame(1001));
+    assert.equal((await ws.rest()).length, 0);
     for (const client of clients) assert.deepEqual([await client.closed(), client.notices], [1001, [{ type: 'stopping' }]]);
     assert.deepEqual(await stopped, CLEAN);
   });
@@ -84,7 +84,8 @@ test('a search that is under way over HTTP gets an answer', async (t) => {
 test('nothing new is taken once it is stopping, and no client can keep it from exiting', async (t) => {
   const server = await serve(t, { 'rate-limits': 'off', 'max-unsent-bytes': 2 ** 26, 'handshake-timeout': 600 });
   const { token } = await server.player();
-  const [mute, deaf] = await Promise.all([0, 1].map(() => Wire.open(server.port, handshake(), { allowHalfOpen: true })));
+  const open = () => RawWebSocket.open(server.port, handshake(), { allowHalfOpen: true });
+  const [mute, deaf] = await Promise.all([open(), open()]);
   await mute.ask({ type: 'hello', protocol: 1, token });
   const [idle, halfway] = [0, 1].map(() => net.connect(server.port, '127.0.0.1').on('error', () => {}));
   halfway.write('POST /api/records HTTP/1.1\r\nContent-Length: 9\r\n\r\n[');

@@ -9,16 +9,16 @@ import { Postgres, sql } from '../e2e/support/postgres.mjs';
 import { BINARY } from '../e2e/support/server.mjs';
 import { eventually } from '../e2e/support/waiting.mjs';
 import { seeded } from '../referee/referee.mjs';
-import { Table } from './player-pair.mjs';
+import { PlayerPair } from './player-pair.mjs';
 
 const MATCHES = Number(process.env.MATCHES ?? 24);
 const ROUNDS = Number(process.env.ROUNDS ?? 1);
 const MOVES_A_SECOND = 200;
 
-/** Resolves once each of the tables has had a move acknowledged that was sent after now. */
-function playOn(tables) {
-  const before = tables.map((table) => table.acknowledged.length);
-  return eventually('every table to play on', () => tables.every((table, i) => table.acknowledged.length > before[i] + 1));
+/** Resolves once each of the pairs has had a move acknowledged that was sent after now. */
+function playOn(pairs) {
+  const before = pairs.map((pair) => pair.acknowledged.length);
+  return eventually('every pair to play on', () => pairs.every((pair, i) => pair.acknowledged.length > before[i] + 1));
 }
 
 /** The query that counts the matches whose clocks a server now runs. */
@@ -32,14 +32,14 @@ async function busiest(servers) {
   return servers[counts.indexOf(Math.max(...counts))];
 }
 
-/** Does `harm` to a server, and says how long it then takes until others own all those matches. */
-async function takeOver(server, harm) {
+/** Calls `injectFault`, and says how long it then takes until others own all of the server's matches. */
+async function failOver(server, injectFault) {
   const its = matchesOf(server);
   const matches = await sql(server.db, its);
   assert.ok(Number(matches) > 0, 'the server has no match to lose');
   const began = performance.now();
-  await harm();
-  await eventually('the takeover', async () => (await sql(server.db, its)) === '0');
+  await injectFault();
+  await eventually('the failover', async () => (await sql(server.db, its)) === '0');
   return `${matches} matches taken over in ${Math.round(performance.now() - began)} ms`;
 }
 
@@ -47,12 +47,12 @@ const startAgain = (server) => server.restart({ samePort: true });
 
 const FAULTS = {
   async SIGKILL({ server }) {
-    return takeOver(server, () => server.kill()).finally(() => startAgain(server));
+    return failOver(server, () => server.kill()).finally(() => startAgain(server));
   },
-  async SIGSTOP({ server, tables }) {
+  async SIGSTOP({ server, pairs }) {
     try {
-      const report = await takeOver(server, () => process.kill(server.pid, 'SIGSTOP'));
-      await playOn(tables.filter((table) => table.impatient));
+      const report = await failOver(server, () => process.kill(server.pid, 'SIGSTOP'));
+      await playOn(pairs.filter((pair) => pair.impatient));
       return report;
     } finally {
       process.kill(server.pid, 'SIGCONT');
@@ -60,7 +60,7 @@ const FAULTS = {
   },
   async SIGTERM({ server }) {
     const stop = async () => assert.deepEqual(await server.stop(), { status: 0, signal: null });
-    return takeOver(server, stop).finally(() => startAgain(server));
+    return failOver(server, stop).finally(() => startAgain(server));
   },
   async 'a crash of PostgreSQL'({ postgres }) {
     const began = performance.now();
@@ -70,14 +70,14 @@ const FAULTS = {
   },
 };
 
-/** Holds all that anyone at the table was told against what is stored, and gives each side's wins. */
-async function checkTable(server, table) {
-  const clients = table.players.flatMap((player) => player.clients);
+/** Holds all that either of the pair was told against what is stored, and gives each side's wins. */
+async function checkPair(server, pair) {
+  const clients = pair.players.flatMap((player) => player.clients);
   assert.ifError(clients.find((client) => client.fault)?.fault);
   const wins = { cho: 0, han: 0 };
-  for (const match of table.matches) {
+  for (const match of pair.matches) {
     const { moves, result } = await server.get(`/api/matches/${match}`);
-    for (const { turn, move } of table.acknowledged.filter((each) => each.match === match)) {
+    for (const { turn, move } of pair.acknowledged.filter((each) => each.match === match)) {
       assert.equal(moves[turn], move, `${match} has lost the move that was acknowledged for turn ${turn}`);
     }
     const history = ['started', ...moves, `${result.winner} by ${result.reason}`];
@@ -87,7 +87,7 @@ async function checkTable(server, table) {
     }
     if (result.winner) wins[result.winner]++;
   }
-  return table.players.map(({ nickname }, side) => [nickname, Object.values(wins)[side]]);
+  return pair.players.map(({ nickname }, side) => [nickname, Object.values(wins)[side]]);
 }
 
 async function rankedWins(server) {
@@ -108,26 +108,26 @@ test(`${MATCHES} live matches on three servers lose no move, keep one history, a
   const url = `${(await roundRobin(t, servers)).replace('http', 'ws')}/ws`;
   const { pick } = seeded(MATCHES);
   const thinkMs = (1000 * MATCHES) / MOVES_A_SECOND;
-  const tables = Array.from({ length: MATCHES }, (_, number) => new Table({ url, number, pick, thinkMs }));
-  t.after(() => tables.forEach((table) => table.abandon()));
-  for (const table of tables) await table.arrive();
+  const pairs = Array.from({ length: MATCHES }, (_, number) => new PlayerPair({ url, number, pick, thinkMs }));
+  t.after(() => pairs.forEach((pair) => pair.abandon()));
+  for (const pair of pairs) await pair.signUp();
 
-  const playing = Promise.all(tables.map((table) => table.play()));
-  playing.catch(() => {}); // A table's failure is thrown below, between two faults.
-  await Promise.race([playOn(tables), playing]);
+  const playing = Promise.all(pairs.map((pair) => pair.play()));
+  playing.catch(() => {}); // A pair's failure is thrown below, between two faults.
+  await Promise.race([playOn(pairs), playing]);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [name, fault] of Object.entries(FAULTS)) {
-      t.diagnostic(`${name}: ${await fault({ server: await busiest(servers), tables, postgres })}`);
-      await Promise.race([playOn(tables), playing]);
+      t.diagnostic(`${name}: ${await fault({ server: await busiest(servers), pairs, postgres })}`);
+      await Promise.race([playOn(pairs), playing]);
     }
   }
-  for (const table of tables) table.close();
+  for (const pair of pairs) pair.close();
   await playing;
 
   const wins = [];
-  for (const table of tables) wins.push(...(await checkTable(pick(servers), table)));
+  for (const pair of pairs) wins.push(...(await checkPair(pick(servers), pair)));
   const winners = (entries) => Object.fromEntries(entries.filter(([, count]) => count > 0));
   assert.deepEqual(winners(await rankedWins(servers[0])), winners(wins));
   t.diagnostic(String(execFileSync(BINARY, ['check', '--db', servers[0].db])).trim());
-  t.diagnostic(`${tables.flatMap((table) => table.acknowledged).length} moves were acknowledged`);
+  t.diagnostic(`${pairs.flatMap((pair) => pair.acknowledged).length} moves were acknowledged`);
 });

@@ -11,7 +11,7 @@ const sql = (server, statements) => String(execFileSync('sqlite3', [server.db, s
 const keyOf = (match) => `(SELECT id FROM matches WHERE code = '${match}')`;
 
 /** Overwrites a page, which SQLite counts from 1, or all of it after `spare` bytes. */
-function ruinPage(server, page, spare = 0) {
+function corruptPage(server, page, spare = 0) {
   const size = Number(sql(server, 'PRAGMA wal_checkpoint(TRUNCATE); PRAGMA page_size').split('\n')[1]);
   writeFileSync(server.db, readFileSync(server.db).fill(0xa5, (page - 1) * size + spare, page * size));
 }
@@ -29,7 +29,7 @@ async function assertUnavailable(server, client, match) {
 }
 
 const RUINS = {
-  'a ruined schema': (server) => ruinPage(server, 1, 100), // After the file's header.
+  'a ruined schema': (server) => corruptPage(server, 1, 100), // After the file's header.
   'a file cut short': (server) => truncateSync(server.db, statSync(server.db).size / 2),
 };
 for (const [name, ruin] of Object.entries(RUINS)) {
@@ -105,7 +105,7 @@ test('a ruined page costs only the matches that are on it', async (t) => {
   await server.stop();
   // Journals lie in the order that their matches were made, so the first leaf has the first match's.
   const firstLeaf = "SELECT pageno FROM dbstat WHERE name = 'journal' AND pagetype = 'leaf' ORDER BY path LIMIT 1";
-  ruinPage(server, Number(sql(server, firstLeaf)));
+  corruptPage(server, Number(sql(server, firstLeaf)));
 
   await server.start();
   const cho = await server.again(players[0]);

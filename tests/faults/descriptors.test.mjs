@@ -28,14 +28,14 @@ async function exhaust(server) {
 
 test('with no descriptor left, matches go on, no core spins, and those who waited get in after', async (t) => {
   const server = await serve(t, { 'handshake-timeout': 600 });
-  const { goOn } = await bystanders(server);
+  const { makeMove } = await bystanders(server);
   const [kim, lee] = await server.players(2);
   const [returning, newcomer] = [await server.connect(), await server.connect()];
   const crowd = await exhaust(server);
   const waiting = server.player();
 
   // Each of these is the first of its kind in this process, so whatever it would open, it must open now.
-  await goOn();
+  await makeMove();
   const { match, counted } = await beat(kim, lee);
   assert.ok(counted);
   await returning.ok('hello', { protocol: 1, token: kim.token });
@@ -50,7 +50,7 @@ test('with no descriptor left, matches go on, no core spins, and those who waite
 
   for (const socket of crowd) socket.destroy();
   await waiting;
-  await goOn();
+  await makeMove();
 });
 
 test('with no descriptor left, HTTP is still answered on a connection that is open', async (t) => {

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 
 import { serve } from '../e2e/support/daeguk.mjs';
-import { generate } from '../e2e/support/janggi-oracle.mjs';
+import { generateGames } from '../e2e/support/janggi-oracle.mjs';
 import { Replayer } from '../e2e/support/replayer.mjs';
 import { seeded } from '../referee/referee.mjs';
 
@@ -14,7 +14,7 @@ const GAMES = Math.max(20, 3 * KILLS);
 
 test(`${KILLS} SIGKILLs under load lose no move and no result`, async (t) => {
   const server = await serve(t, { 'rate-limits': 'off', 'wins-per-day': GAMES });
-  const games = generate(GAMES, KILLS);
+  const games = generateGames(GAMES, KILLS);
   const moves = games.flatMap((game) => game.moves).length;
   // One kill in the first half of each equal stretch, so that no two fall on the same process.
   const stretch = Math.floor(moves / KILLS);

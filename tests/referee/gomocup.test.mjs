@@ -27,8 +27,8 @@ function startBrain(t, level) {
   const child = spawn(DAEGUK, ['engine', 'omok', '--level', level], { stdio: ['pipe', 'pipe', 'inherit'] });
   t.after(() => child.kill());
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  const tell = (command) => child.stdin.write(`${command}\r\n`);
-  return { child, tell, ask: async (command) => (tell(command), (await lines.next()).value) };
+  const send = (command) => child.stdin.write(`${command}\r\n`);
+  return { child, send, ask: async (command) => (send(command), (await lines.next()).value) };
 }
 
 test('two brains play a legal game of renju to its end, and leave at END', async (t) => {
@@ -37,7 +37,7 @@ test('two brains play a legal game of renju to its end, and leave at END', async
   const brains = [startBrain(t, 'master'), startBrain(t, 'normal')];
   for (const brain of brains) {
     assert.equal(await brain.ask('START 15'), 'OK');
-    for (const info of ['rule 4', 'timeout_turn 30000', 'time_left 600', 'folder C:\\x y']) brain.tell(`INFO ${info}`);
+    for (const info of ['rule 4', 'timeout_turn 30000', 'time_left 600', 'folder C:\\x y']) brain.send(`INFO ${info}`);
   }
   let table = await driver.open('omok', { rules: 'renju' });
   for (let turn = 0, last; !table.outcome; turn++) {
@@ -46,8 +46,8 @@ test('two brains play a legal game of renju to its end, and leave at END', async
     table = await driver.play(`${'abcdefghijklmno'[x]}${15 - y}`);
     assert.equal(table.error, undefined, last);
   }
-  for (const { child, tell } of brains) {
-    tell('END');
+  for (const { child, send } of brains) {
+    send('END');
     assert.deepEqual(await once(child, 'exit'), [0, null]);
   }
 });

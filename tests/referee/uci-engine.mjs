@@ -20,7 +20,7 @@ export function startEngine(t, options = [], command = [DAEGUK, 'engine', 'jangg
   t.after(() => child.kill());
   const exit = once(child, 'exit');
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  const tell = (...commands) => child.stdin.write(commands.map((each) => `${each}\r\n`).join(''));
+  const send = (...commands) => child.stdin.write(commands.map((each) => `${each}\r\n`).join(''));
 
   /** The lines up to the first that matches, that one included. */
   async function until(pattern) {
@@ -35,18 +35,18 @@ export function startEngine(t, options = [], command = [DAEGUK, 'engine', 'jangg
 
   /** What these commands bring, up to the answer to an `isready` after them. */
   async function ask(...commands) {
-    tell(...commands, 'isready');
+    send(...commands, 'isready');
     return (await until(/^readyok$/)).slice(0, -1);
   }
 
   /** Sends commands that bring a `bestmove`, and reads the search. */
   async function search(...commands) {
-    tell(...commands);
+    send(...commands);
     const heard = await until(/^bestmove /);
     const [, move, , ponder] = heard.at(-1).split(' ');
     const infos = heard.filter((line) => line.startsWith('info depth')).map(infoOf);
     return { move, ponder, infos, last: infos.at(-1), heard };
   }
 
-  return { child, exit, tell, until, ask, search };
+  return { child, exit, send, until, ask, search };
 }

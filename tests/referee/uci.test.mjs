@@ -91,7 +91,7 @@ test('MultiPV gives different moves, best first, and searchmoves picks among the
 test('an infinite search answers isready, and gives no move before stop, even with a mate in hand', async (t) => {
   const engine = startEngine(t);
   for (const [position, progress] of [['position startpos', /^info depth 5/], [MATE_IN_1, /score mate 1/]]) {
-    engine.tell(position, 'go infinite');
+    engine.send(position, 'go infinite');
     assert.ok(!hasMove([...(await engine.until(progress)), ...(await engine.ask()), ...(await engine.ask('ponderhit'))]));
     assert.equal((await engine.ask('stop', 'stop')).filter((line) => line.startsWith('bestmove')).length, 1);
   }
@@ -99,10 +99,10 @@ test('an infinite search answers isready, and gives no move before stop, even wi
 
 test('pondering takes no notice of the clock until ponderhit', async (t) => {
   const engine = startEngine(t);
-  engine.tell('go ponder wtime 1 btime 1');
+  engine.send('go ponder wtime 1 btime 1');
   assert.ok(!hasMove(await engine.until(/^info depth 8|^bestmove/)));
   assertPlayable([(await engine.search('ponderhit')).move]);
-  engine.tell(MATE_IN_1, 'go ponder wtime 1 btime 1');
+  engine.send(MATE_IN_1, 'go ponder wtime 1 btime 1');
   assert.ok(!hasMove([...(await engine.until(/score mate 1/)), ...(await engine.ask())]));
   assert.equal((await engine.search('stop')).move, 'b1b10');
 });
@@ -123,7 +123,7 @@ const noProc = !existsSync('/proc') && 'there is no /proc';
 test('Threads starts that many searches, which agree with one on a mate', { skip: noProc }, async (t) => {
   const engine = startEngine(t);
   const running = async (threads) => {
-    engine.tell(option('Threads', threads), 'go infinite');
+    engine.send(option('Threads', threads), 'go infinite');
     await engine.until(/^info depth 4/);
     // All have started by now. A thread that is not a search, such as the timer's, ends without using the CPU.
     const searches = await eventually('only searches to be left', () => {
@@ -199,7 +199,7 @@ test('go perft and the variant read as those of Fairy-Stockfish', { skip: noFair
     for (const position of ['startpos', 'startpos moves e2e2', facing]) {
       const [ours, theirs] = await Promise.all(
         engines.map(async (engine) => {
-          engine.tell(option('UCI_Variant', variant), `position ${position}`, 'go perft 3');
+          engine.send(option('UCI_Variant', variant), `position ${position}`, 'go perft 3');
           return (await engine.until(/^Nodes searched/)).filter(Boolean).sort();
         }),
       );

@@ -70,16 +70,16 @@ async function game(players, start) {
   return score;
 }
 
-async function seat(name, index) {
+async function startPlayer(name, index) {
   const engine = startEngine({ after: (stop) => process.on('exit', stop) }, [], name.split(' '));
-  engine.tell('uci');
+  engine.send('uci');
   await Promise.race([engine.until(/^uciok/), engine.exit]);
   await engine.ask(`setoption name UCI_Variant value ${VARIANT}`);
   return { name, engine, times: times[index] };
 }
 
-async function table() {
-  const [first, second] = [await seat(options.first, 0), await seat(options.second, 1)];
+async function worker() {
+  const [first, second] = [await startPlayer(options.first, 0), await startPlayer(options.second, 1)];
   while (2 * begun < games && !decided()) {
     const start = opening(seed * 1e6 + begun++);
     const asCho = await game([first, second], start);
@@ -88,8 +88,8 @@ async function table() {
     pairs.push((asCho + asHan) / 2);
     console.error(standing());
   }
-  for (const { engine } of [first, second]) engine.tell('quit');
+  for (const { engine } of [first, second]) engine.send('quit');
 }
 
-await Promise.all(Array.from({ length: atOnce }, table)).catch((error) => fail(error.message));
+await Promise.all(Array.from({ length: atOnce }, worker)).catch((error) => fail(error.message));
 console.log(`${standing()}\n${details()}`);

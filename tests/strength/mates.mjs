@@ -25,6 +25,6 @@ for (const [fen, moves] of problems) {
   if (shortest > Number(moves)) longer++;
   if (!found || shortest > Number(moves)) console.log(`${fen}: mate in ${shortest ?? 'none'}, not ${moves}`);
 }
-engine.tell('quit');
+engine.send('quit');
 console.log(`${times.length} of ${problems.length} mates found, the slowest in ${Math.max(0, ...times)} ms; ${longer} are longer`);
 process.exitCode = times.length > 0 && times.length === problems.length ? 0 : 1;

@@ -1,4 +1,5 @@
-// Janggi's `standard` rules, told without the server's code: ffish moves the pieces, and the endings are counted here.
+// An oracle for janggi's `standard` rules that shares no code with the server. ffish moves the pieces, and the
+// endings are worked out here.
 import assert from 'node:assert/strict';
 
 import { isPass, loadFfish, seeded } from '../../referee/referee.mjs';
@@ -65,10 +66,10 @@ function resultOf(reason = 'resign', moves, score) {
 }
 
 /** The record as far as the rules let it go: `{ setup, moves, finalBoard, result }`. */
-export const judge = (record) => playOut(record.setup, (_, ply) => record.moves[ply]);
+export const adjudicate = (record) => playOut(record.setup, (_, ply) => record.moves[ply]);
 
-/** Seeded games, in the form that `judge` gives. Their styles differ, so that every ending comes up. */
-export function generate(count, seed) {
+/** Seeded games, in the form that `adjudicate` gives. Their styles differ, so that every ending comes up. */
+export function generateGames(count, seed) {
   const { chance, pick } = seeded(seed);
   const styles = [() => false, (board, move) => board.isCapture(move), (_, move) => isPass(move) && chance(0.25)];
 

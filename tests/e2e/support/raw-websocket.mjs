@@ -47,7 +47,7 @@ export const jsonFrame = (value) => frame(OPCODE.text, JSON.stringify(value));
 
 export const closeFrame = (code, reason = '') => frame(OPCODE.close, [code >> 8, code & 255, ...Buffer.from(reason)]);
 
-export class Wire {
+export class RawWebSocket {
   /** The response to the handshake, with its headers' names in lower case. */
   status;
   headers;
@@ -58,16 +58,16 @@ export class Wire {
 
   /** Connects, writes `opening`, and reads the head of the response. */
   static async open(port, opening = handshake(), options = {}) {
-    const wire = new Wire(net.connect({ port, host: '127.0.0.1', noDelay: true, ...options }));
-    wire.send(opening);
+    const ws = new RawWebSocket(net.connect({ port, host: '127.0.0.1', noDelay: true, ...options }));
+    ws.send(opening);
     let head = '';
-    while (!head.endsWith('\r\n\r\n')) head += await wire.#take(1);
+    while (!head.endsWith('\r\n\r\n')) head += await ws.#take(1);
     const [line, ...fields] = head.trimEnd().split('\r\n');
-    wire.status = Number(line.split(' ')[1]);
-    wire.headers = Object.fromEntries(
+    ws.status = Number(line.split(' ')[1]);
+    ws.headers = Object.fromEntries(
       fields.map((field) => /^(.*?): *(.*)$/.exec(field)).map(([, name, value]) => [name.toLowerCase(), value]),
     );
-    return wire;
+    return ws;
   }
 
   constructor(socket) {

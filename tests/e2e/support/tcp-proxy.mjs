@@ -1,34 +1,34 @@
-// A relay on loopback between one server and the tests' PostgreSQL, which can be cut without a word to either end.
+// A TCP proxy on loopback between one server and the tests' PostgreSQL, which can silently drop all traffic.
 import { once } from 'node:events';
 import net from 'node:net';
 
-/** Lasts until the test `t` ends. Gives `db`, the same database by way of the cable, with `cut` and `mend`. */
-export async function cableTo(t, db) {
+/** Lasts until the test `t` ends. Gives `db`, the same database through the proxy, with `blackhole` and `restore`. */
+export async function startTcpProxy(t, db) {
   const url = new URL(db);
-  const farPort = Number(url.port);
+  const upstreamPort = Number(url.port);
   const sockets = [];
-  let whole = true;
-  const relay = net.createServer((near) => {
-    if (!whole) return near.destroy();
-    const far = net.connect(farPort, '127.0.0.1');
-    for (const socket of [near, far]) sockets.push(socket.on('error', () => {}));
-    near.pipe(far).pipe(near);
+  let forwarding = true;
+  const proxy = net.createServer((client) => {
+    if (!forwarding) return client.destroy();
+    const upstream = net.connect(upstreamPort, '127.0.0.1');
+    for (const socket of [client, upstream]) sockets.push(socket.on('error', () => {}));
+    client.pipe(upstream).pipe(client);
   });
-  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
   t.after(() => {
-    relay.close();
+    proxy.close();
     for (const socket of sockets) socket.destroy();
   });
-  url.port = relay.address().port;
+  url.port = proxy.address().port;
   return {
     db: url.href,
     /** Its connections stay open and silent for good, and new ones fail. */
-    cut() {
-      whole = false;
+    blackhole() {
+      forwarding = false;
       for (const socket of sockets) socket.unpipe();
     },
-    mend() {
-      whole = true;
+    restore() {
+      forwarding = true;
     },
   };
 }
