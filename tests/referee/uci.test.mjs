@@ -1,9 +1,10 @@
 // `daeguk engine janggi`, as a GUI drives it.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 
+import { eventually } from '../e2e/support/waiting.mjs';
 import { loadFfish } from './referee.mjs';
 import { DAEGUK, startEngine } from './uci-engine.mjs';
 
@@ -90,7 +91,7 @@ test('MultiPV gives different moves, best first, and searchmoves picks among the
 test('an infinite search answers isready, and gives no move before stop, even with a mate in hand', async (t) => {
   const engine = startEngine(t);
   for (const [position, progress] of [['position startpos', /^info depth 5/], [MATE_IN_1, /score mate 1/]]) {
-    engine.tell(position, 'go infinite');
+    engine.send(position, 'go infinite');
     assert.ok(!hasMove([...(await engine.until(progress)), ...(await engine.ask()), ...(await engine.ask('ponderhit'))]));
     assert.equal((await engine.ask('stop', 'stop')).filter((line) => line.startsWith('bestmove')).length, 1);
   }
@@ -98,24 +99,41 @@ test('an infinite search answers isready, and gives no move before stop, even wi
 
 test('pondering takes no notice of the clock until ponderhit', async (t) => {
   const engine = startEngine(t);
-  engine.tell('go ponder wtime 1 btime 1');
+  engine.send('go ponder wtime 1 btime 1');
   assert.ok(!hasMove(await engine.until(/^info depth 8|^bestmove/)));
   assertPlayable([(await engine.search('ponderhit')).move]);
-  engine.tell(MATE_IN_1, 'go ponder wtime 1 btime 1');
+  engine.send(MATE_IN_1, 'go ponder wtime 1 btime 1');
   assert.ok(!hasMove([...(await engine.until(/score mate 1/)), ...(await engine.ask())]));
   assert.equal((await engine.search('stop')).move, 'b1b10');
 });
 
-test('Threads starts that many searches, which agree with one on a mate', { skip: !existsSync('/proc') }, async (t) => {
+/** The CPU time of each thread but the main one, in ticks of 10 ms. Null if one ends while they are read. */
+function threadTicks(pid) {
+  const ticksOf = (id) => Number(readFileSync(`/proc/${pid}/task/${id}/stat`, 'utf8').split(') ').at(-1).split(' ')[11]);
+  try {
+    return readdirSync(`/proc/${pid}/task`).filter((id) => Number(id) !== pid).map(ticksOf);
+  } catch (error) {
+    if (['ENOENT', 'ESRCH'].includes(error.code)) return null;
+    throw error;
+  }
+}
+
+const noProc = !existsSync('/proc') && 'there is no /proc';
+
+test('Threads starts that many searches, which agree with one on a mate', { skip: noProc }, async (t) => {
   const engine = startEngine(t);
   const running = async (threads) => {
-    engine.tell(option('Threads', threads), 'go infinite');
+    engine.send(option('Threads', threads), 'go infinite');
     await engine.until(/^info depth 4/);
-    const count = readdirSync(`/proc/${engine.child.pid}/task`).length;
+    // All have started by now. A thread that is not a search, such as the timer's, ends without using the CPU.
+    const searches = await eventually('only searches to be left', () => {
+      const ticks = threadTicks(engine.child.pid);
+      return ticks?.every((used) => used >= 3) && ticks;
+    });
     assertPlayable((await engine.search('stop')).last?.pv ?? []);
-    return count;
+    return searches.length;
   };
-  assert.deepEqual([await running(1), await running(4)], [2, 5]);
+  assert.deepEqual([await running(1), await running(4)], [1, 4]);
   assert.equal((await engine.search(MATE_IN_2, 'go depth 6')).last.mate, 2);
 });
 
@@ -171,7 +189,9 @@ test('--rules chooses the first variant, and --level a weaker player', () => {
   assert.match(stderr, /"house" is not one of: janggi, /);
 });
 
-test('go perft and the variant read as those of Fairy-Stockfish', { skip: !existsSync(FAIRY) }, async (t) => {
+const noFairy = !existsSync(FAIRY) && 'fairy-stockfish is not installed';
+
+test('go perft and the variant read as those of Fairy-Stockfish', { skip: noFairy }, async (t) => {
   const engines = [startEngine(t), startEngine(t, [], [FAIRY])];
   await engines[1].ask();
   const facing = 'fen 3a1a3/4k4/9/9/9/9/6r2/9/3K5/2R6 w - - 0 1 moves d2e2';
@@ -179,7 +199,7 @@ test('go perft and the variant read as those of Fairy-Stockfish', { skip: !exist
     for (const position of ['startpos', 'startpos moves e2e2', facing]) {
       const [ours, theirs] = await Promise.all(
         engines.map(async (engine) => {
-          engine.tell(option('UCI_Variant', variant), `position ${position}`, 'go perft 3');
+          engine.send(option('UCI_Variant', variant), `position ${position}`, 'go perft 3');
           return (await engine.until(/^Nodes searched/)).filter(Boolean).sort();
         }),
       );

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 
-import { cableTo } from './support/cable.mjs';
+import { startTcpProxy } from './support/tcp-proxy.mjs';
 import { assertRefusal } from './support/daeguk.mjs';
 import { Postgres, sql } from './support/postgres.mjs';
-import { create, join, play, Seat, sitDown, watch } from './support/seat.mjs';
+import { create, join, openOnShortClock, play, Seat, sitDown, watch } from './support/seat.mjs';
 import { eventually } from './support/waiting.mjs';
 
 const postgres = new Postgres('--fsync=off');
@@ -43,14 +43,16 @@ describe('on PostgreSQL', () => {
 
   test("a killed server's match runs on by its clock, though nobody asks for it", async (t) => {
     const [one, two] = await postgres.cluster(t, 2, { 'restart-hold': 0 });
-    const [cho] = await sitDown(await one.player('kim'), await one.player('lee'), { clock: { main: 600 } });
-    await sql(one.db, 'UPDATE matches SET main_ms = 100'); // Only a new owner reads this.
+    const seats = await sitDown(await one.player('kim'), await one.player('lee'), { clock: { main: 600 } });
+    await play(seats, 'a4b4', 'a7b7');
+    await sql(one.db, "UPDATE journal SET main_ms = 100 WHERE kind = 'moved'"); // Only a new owner reads this.
     await one.kill();
-    await eventually('the flag to fall', async () => (await two.get(`/api/matches/${cho.match}`)).result);
+    const result = await eventually('the flag to fall', async () => (await two.get(`/api/matches/${seats[0].match}`)).result);
+    assert.deepEqual([result.winner, result.reason, result.counted], ['han', 'timeout', true]);
   });
 
   for (const ending of ['kill', 'stop']) {
-    test(`a player loses no time when their server meets a ${ending}, in a match that another owns`, async (t) => {
+    test(`a player loses no time when their server is ended by ${ending}(), in a match that another owns`, async (t) => {
       const [one, two] = await postgres.cluster(t, 2);
       const [han] = await sitDown(await one.player('kim'), await two.player('lee'), { side: 'han' });
       await two[ending]();
@@ -88,7 +90,7 @@ describe('on PostgreSQL', () => {
   });
 
   test('while PostgreSQL is away moves are unavailable, and then play goes on, on the same connections', async (t) => {
-    const [one, two] = await postgres.cluster(t, 2);
+    const [one, two] = await postgres.cluster(t, 2, { 'send-away-after': 600 });
     const [cho, han] = await sitDown(await one.player('kim'), await two.player('lee'));
     await cho.move('a4b4');
     await postgres.stop('SIGINT');
@@ -107,8 +109,9 @@ describe('on PostgreSQL', () => {
   test("a flag falls on another server's player, but not while that server is stalled", async (t) => {
     const [one, two] = await postgres.cluster(t, 2);
     const [kim, lee] = [await one.player('kim'), await two.player('lee')];
-    const [hasty] = await sitDown(kim, lee, { side: 'han', clock: { main: 0.1 } });
-    await hasty.next('ended');
+    const [winning] = await openOnShortClock(kim, lee, { side: 'han' });
+    const { winner, reason } = await winning.next('ended');
+    assert.deepEqual([winner, reason], ['han', 'timeout']);
     // Shorter than a lease, so the time is up before the stall is known.
     const [han] = await sitDown(kim, lee, { side: 'han', clock: { main: 4 } });
     process.kill(two.pid, 'SIGSTOP');
@@ -204,18 +207,18 @@ describe('on PostgreSQL', () => {
 
   test('a server that alone is cut off sends its players to the others, and comes back on new connections', async (t) => {
     const [one] = await postgres.cluster(t, 1);
-    const cable = await cableTo(t, one.db);
-    const two = await one.another({ db: cable.db, 'send-away-after': 0.1 });
+    const proxy = await startTcpProxy(t, one.db);
+    const two = await one.another({ db: proxy.db, 'send-away-after': 0.1 });
     const [han, cho] = await sitDown(await one.player('kim'), await two.player('lee'), { side: 'han' });
-    cable.cut();
+    proxy.blackhole();
     await cho.client.notice('stopping');
     assert.equal(await cho.client.closed(), 1001);
     assertRefusal(await two.connect().catch((refusal) => refusal), 503, 'unavailable');
     await (await watch(await one.again(cho.client), cho.match)).move('a4b4');
     await han.reach(1);
 
-    cable.mend();
-    await eventually('the server to be well', async () => (await two.http('GET', '/healthz')).status === 200);
+    proxy.restore();
+    await eventually('the server to be healthy', async () => (await two.http('GET', '/healthz')).status === 200);
     const alone = await create(await two.again(cho.client), 'self');
     await alone.move('a4b4');
     assert.doesNotMatch(two.log, /no answer came in 15000 ms/);
