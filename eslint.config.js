@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['build/', 'build-*/']),
+  globalIgnores(['build/', 'build-*/', 'web/src/client/wire.ts']),
   js.configs.recommended,
   {
     rules: {

@@ -112,6 +112,7 @@ State:
       type: array
       description: Alkkagi. The stones on the board, exactly as they rest. The origin is the bottom left corner.
       items:
+        title: Stone
         type: object
         required: [side, number, x, y]
         properties:
@@ -128,6 +129,7 @@ Clocks:
     running: { $ref: 'schemas.yaml#/SideOrNull' }
     held_ms: { type: integer, minimum: 0, description: How much longer the running clock stands still. }
   additionalProperties:
+    title: SideClock
     type: object
     required: [main_ms, period_ms, periods]
     properties:

@@ -109,6 +109,7 @@ Lobby:
       type: array
       maxItems: 20
       items:
+        title: SeekCount
         type: object
         required: [rules, clock, players]
         properties:

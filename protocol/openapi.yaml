@@ -367,6 +367,7 @@ components:
           type: object
           propertyNames: { $ref: 'schemas.yaml#/Game' }
           additionalProperties:
+            title: Standing
             allOf:
               - $ref: '#/components/schemas/Record'
               - type: object
@@ -378,6 +379,7 @@ components:
           description: The most recently created finished matches that were not aborted, newest first.
           maxItems: 20
           items:
+            title: PlayedMatch
             allOf:
               - $ref: 'schemas.yaml#/MatchSummary'
               - type: object
@@ -409,6 +411,7 @@ components:
         games:
           type: array
           items:
+            title: GameInfo
             type: object
             required:
               [name, sides, rules, default_rules, setups, levels, ladder, default_level, drawable, handicaps, review,

@@ -78,6 +78,7 @@ RenameOk:
       properties:
         nickname: { $ref: 'schemas.yaml#/Nickname' }
 Error:
+  title: ErrorReply
   allOf:
     - $ref: 'schemas.yaml#/Error'
     - type: object

@@ -68,6 +68,7 @@ Join:
         type: { const: join }
         setup: { $ref: '#/SetupOrChoose' }
 Setup:
+  title: SetupRequest
   allOf:
     - $ref: '#/MatchRequest'
     - type: object
@@ -76,6 +77,7 @@ Setup:
         type: { const: setup }
         setup: { $ref: 'schemas.yaml#/Setup' }
 Move:
+  title: MoveRequest
   allOf:
     - $ref: '#/MatchRequest'
     - type: object
@@ -125,6 +127,7 @@ Ping:
         type: { const: ping }
 
 Lobby:
+  title: LobbyRequest
   allOf:
     - $ref: '#/Request'
     - type: object

@@ -125,6 +125,7 @@ Result:
       description: Present if the match was rated.
       propertyNames: { $ref: '#/Side' }
       additionalProperties:
+        title: RatingChange
         type: object
         required: [before, after]
         properties:

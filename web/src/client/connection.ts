@@ -2,6 +2,7 @@
 // each break. It needs only a WebSocket class, so it runs in Node too.
 import { isRefusal, OFFLINE, type Push, Refusal, type Requests, type Welcome } from './protocol';
 import { Store } from './store';
+import type { ErrorReply, Ok } from './wire';
 
 /** In milliseconds. */
 export const TIMING = {
@@ -36,7 +37,7 @@ export interface ConnectionOptions {
 export type Status = 'connecting' | 'online' | 'offline';
 
 type Timer = ReturnType<typeof setTimeout>;
-type Reply = { type: 'ok'; id: number } | { type: 'error'; id: number; code: string; message: string; limit?: string };
+type Reply = (Ok | ErrorReply) & { id: number };
 
 interface Call {
   id: number;

@@ -1,53 +1,16 @@
-// The shapes of reviews and mate problems on the wire, as docs/study.md gives them.
-import type { Outcome } from './protocol';
+// The client's names for reviews and mate problems, with the schemas' either-or rules spelt as unions.
+import type * as wire from './wire';
 
-export interface GivenLine {
-  game: string;
-  rules: string;
-  position: string;
-  moves: readonly string[];
-}
+export type { Evaluation, Problem, ReviewPart, Verdict } from './wire';
 
-export type ReviewRequest = ({ match: string } | GivenLine) & { from?: number };
+type Given<T, Keys extends keyof T> = Required<Pick<T, Keys>>;
 
-/** From the first side's view. It has one of `score`, `forced` and `ending`. */
-export interface Evaluation {
-  /** In percent. */
-  chances: number;
-  score?: number;
-  forced?: { winner: string; plies: number; mate: boolean };
-  ending?: Outcome;
-}
+export type GivenLine = Given<wire.ReviewRequest, 'game' | 'rules' | 'position' | 'moves'>;
+export type ReviewRequest = (Given<wire.ReviewRequest, 'match'> | GivenLine) & Pick<wire.ReviewRequest, 'from'>;
 
-export const MARKS = ['inaccuracy', 'mistake', 'blunder'] as const;
-export type Mark = (typeof MARKS)[number];
+export type Mark = NonNullable<wire.Verdict['mark']>;
+export const MARKS = ['inaccuracy', 'mistake', 'blunder'] as const satisfies readonly Mark[];
 
-/** A position, and what the move played from it gave away. */
-export interface Verdict {
-  ply: number;
-  to_move: string;
-  evaluation: Evaluation;
-  best: string | null;
-  move: string | null;
-  loss: number;
-  mark: Mark | null;
-}
-
-export interface ReviewPart {
-  positions: readonly Verdict[];
-  total: number;
-  next: number | null;
-}
-
-export interface Problem {
-  game: string;
-  rules: string;
-  position: string;
-  within?: number;
-  checks_only?: boolean;
-}
-
-export type Solution = { none_within: number; nodes: number } & (
-  | { result: 'mate'; mate_in: number; shortest: boolean; line: readonly string[]; ending: string }
-  | { result: 'none' | 'unknown' }
-);
+export type Solution =
+  | (Required<wire.Solution> & { result: 'mate' })
+  | (Pick<wire.Solution, 'none_within' | 'nodes'> & { result: Exclude<wire.Solution['result'], 'mate'> });

@@ -1,0 +1,1035 @@
+// Generated from protocol/*.yaml by `node web/tools/wire-types.mjs`. Do not edit.
+
+export type Hello = Request & {
+  type?: 'hello';
+  protocol: 1;
+  nickname?: Nickname;
+  /**
+   * From an earlier `hello`. It wins over `nickname`.
+   */
+  token?: string;
+  /**
+   * Signs in with a new token. Case and dashes do not matter.
+   */
+  recovery_code?: string;
+  /**
+   * Adds `legal` to every `state`.
+   */
+  thin?: boolean;
+};
+/**
+ * Of the client's choosing. A string may have up to 256 bytes.
+ */
+export type Id = number | string;
+/**
+ * 2 to 16 characters after trimming and NFC, and unique after NFKC and case folding.
+ */
+export type Nickname = string;
+export type HelloOk = Ok & {
+  /**
+   * Null for one who only watches.
+   */
+  nickname: string | null;
+  /**
+   * The nickname's secret. The server keeps only its hash.
+   */
+  token: string | null;
+  /**
+   * The player's unfinished matches.
+   */
+  matches: readonly MatchId[];
+};
+export type MatchId = string;
+export type Create = Request & {
+  type?: 'create';
+  game: Game;
+  opponent: Opponent;
+  /**
+   * Only against the AI. Left out, it is the game's `default_level`.
+   */
+  level?: Level;
+  side?: Side | 'random';
+  rules?: Rules;
+  setup?: SetupOrChoose;
+  /**
+   * Null for none. Left out, a match with a friend has the server's default and others have none.
+   */
+  clock?: ClockOrNull;
+  /**
+   * Where to start, with no `setup` or `handicap`. The ranking does not count such a match.
+   */
+  position?: Position;
+  handicap?: Handicap;
+  /**
+   * Shows it in the lobby.
+   */
+  public?: boolean;
+};
+/**
+ * A game's name. `GET /api/games` lists them, with each one's sides, rule sets, set-ups and levels.
+ */
+export type Game = string;
+/**
+ * A `friend` joins by the match id. With `self`, one player moves both sides.
+ */
+export type Opponent = 'friend' | 'ai' | 'self';
+/**
+ * One of the game's AI levels.
+ */
+export type Level = string;
+export type Side = string;
+/**
+ * One of the game's rule sets.
+ */
+export type Rules = string;
+/**
+ * A set-up, or `choose` to pick one once both seats are taken. Left out, it is the game's default.
+ */
+export type SetupOrChoose = Setup | 'choose';
+/**
+ * A set-up's code. In janggi, the horses (n) and elephants (b) from the player's left to right.
+ */
+export type Setup = string;
+export type ClockOrNull = Clock | null;
+/**
+ * A board in the game's notation. Janggi's is FEN, with Cho in upper case and `w` for Cho to move.
+ */
+export type Position = string;
+/**
+ * One of the game's handicaps. In janggi, what Han leaves off the board.
+ */
+export type Handicap = string;
+export type SeatOk = Ok & {
+  match: MatchId;
+  side: Side;
+};
+export type Join = MatchRequest & {
+  type?: 'join';
+  setup?: SetupOrChoose;
+};
+export type MatchRequest = Request & {
+  match: MatchId;
+};
+export type SetupRequest = MatchRequest & {
+  type?: 'setup';
+  setup: Setup;
+};
+export type MoveRequest = MatchRequest & {
+  type?: 'move';
+  turn: Turn;
+  move: Move;
+};
+/**
+ * Starts at 0, and rises by one with each move and each takeback.
+ */
+export type Turn = number;
+/**
+ * A move in the game's notation. In janggi a pass is the king's point twice; `pass` is accepted on input.
+ */
+export type Move = string;
+export type Takeback = MatchRequest & {
+  type?: 'takeback';
+  turn: Turn;
+};
+export type Resign = MatchRequest & {
+  type?: 'resign';
+};
+export type Hint = MatchRequest & {
+  type?: 'hint';
+};
+export type HintOk = Ok & {
+  move: Move;
+};
+export type Watch = MatchRequest & {
+  type?: 'watch';
+  /**
+   * Every event after this `seq` follows the reply.
+   */
+  since?: number;
+};
+export type WatchOk = Ok &
+  Match & {
+    /**
+     * The last event that this reply takes in.
+     */
+    seq: number;
+    state: State;
+    presence: Presence;
+    /**
+     * The caller's seat.
+     */
+    side: SideOrNull;
+  };
+export type Match = MatchSummary & {
+  /**
+   * Where it started.
+   */
+  position: Position;
+  /**
+   * The moves on the board, without those taken back.
+   */
+  moves: readonly Move[];
+};
+/**
+ * Null before the first rated match.
+ */
+export type RatingOrNull = Rating | null;
+export type Count = number;
+export type SideOrNull = Side | null;
+/**
+ * Omok. The stones of the winning row, or rows; empty if there is none.
+ */
+export type Five = readonly Move[];
+export type Clocks = {
+  running: SideOrNull;
+  /**
+   * How much longer the running clock stands still.
+   */
+  held_ms?: number;
+} & {
+  [k: string]: SideClock | undefined;
+};
+export type Offer = 'takeback' | 'draw';
+export type Unwatch = MatchRequest & {
+  type?: 'unwatch';
+};
+export type Ping = Request & {
+  type?: 'ping';
+};
+export type LobbyRequest = Request & {
+  type?: 'lobby';
+  game: Game;
+};
+export type LobbyOk = Ok & Lobby;
+export type Listing = MatchSummary & {
+  watchers: Count;
+};
+export type LeaveLobby = Request & {
+  type?: 'leave-lobby';
+};
+export type Seek = Request & {
+  type?: 'seek';
+  game: Game;
+  rules?: Rules;
+  /**
+   * Null for none. Left out, it is the server's default.
+   */
+  clock?: ClockOrNull;
+  setup?: SetupOrChoose;
+};
+export type SeekOk = Ok & {
+  rating: RatingOrNull;
+};
+export type Unseek = Request & {
+  type?: 'unseek';
+};
+export type Draw = MatchRequest & {
+  type?: 'draw';
+  turn: Turn;
+};
+export type Accept = MatchRequest & {
+  type?: 'accept';
+  turn: Turn;
+  offer: Offer;
+};
+export type Decline = MatchRequest & {
+  type?: 'decline';
+  offer: Offer | 'rematch';
+};
+export type Rematch = MatchRequest & {
+  type?: 'rematch';
+  setup?: SetupOrChoose;
+};
+export type RematchOk = Ok & {
+  match?: MatchId;
+  side?: Side;
+};
+export type Claim = MatchRequest & {
+  type?: 'claim';
+};
+export type Greet = MatchRequest & {
+  type?: 'greet';
+  greeting: KnownGreeting;
+};
+export type KnownGreeting = 'hello' | 'good-luck' | 'nice-move' | 'oops' | 'thanks' | 'good-game';
+export type RecoveryCode = Request & {
+  type?: 'recovery-code';
+};
+export type RecoveryCodeOk = Ok & {
+  code: string;
+};
+export type Rename = Request & {
+  type?: 'rename';
+  nickname: Nickname;
+};
+export type RenameOk = Ok & {
+  nickname: Nickname;
+};
+export type DeleteNickname = Request & {
+  type?: 'delete-nickname';
+};
+export type ErrorReply = Error & {
+  type: 'error';
+  /**
+   * Null if the request's could not be read.
+   */
+  id: Id | null;
+};
+export type SetupEvent = Event & {
+  type?: 'setup';
+  players: Players;
+  ratings: Ratings;
+};
+export type StartedEvent = Event & {
+  type?: 'started';
+  players: Players;
+  ratings: Ratings;
+};
+export type MovedEvent = Event & {
+  type?: 'moved';
+  side: Side;
+  move: Move;
+  /**
+   * Present if the move takes time to play out.
+   */
+  settles_ms?: number;
+};
+export type RewoundEvent = Event & {
+  type?: 'rewound';
+  plies: number;
+};
+export type OfferedEvent = Event &
+  OfferBySide & {
+    type?: 'offered';
+  };
+export type DeclinedEvent = Event &
+  OfferBySide & {
+    type?: 'declined';
+  };
+export type EndedEvent = Event &
+  Result & {
+    type?: 'ended';
+  };
+export type PresenceNotice = Presence & {
+  type: 'presence';
+  match: MatchId;
+};
+export type Greeting = string;
+export type LobbyNotice = Lobby & {
+  type: 'lobby';
+};
+export type UnpairedNotice = Error & {
+  type: 'unpaired';
+};
+export type Entry = Record & {
+  /**
+   * Equal wins share a rank.
+   */
+  rank: number | null;
+  nickname: Nickname;
+};
+export type Standing = Record & {
+  /**
+   * Null before the first counted result.
+   */
+  rank: number | null;
+};
+export type PlayedMatch = MatchSummary & {
+  side: Side;
+};
+/**
+ * For a match with a friend.
+ */
+export type ClockOrNull1 = Clock | null;
+
+export interface Protocol {
+  requests: {
+    hello: {
+      request: Hello;
+      ok: HelloOk;
+    };
+    create: {
+      request: Create;
+      ok: SeatOk;
+    };
+    join: {
+      request: Join;
+      ok: SeatOk;
+    };
+    setup: {
+      request: SetupRequest;
+      ok: Ok;
+    };
+    move: {
+      request: MoveRequest;
+      ok: Ok;
+    };
+    takeback: {
+      request: Takeback;
+      ok: Ok;
+    };
+    resign: {
+      request: Resign;
+      ok: Ok;
+    };
+    hint: {
+      request: Hint;
+      ok: HintOk;
+    };
+    watch: {
+      request: Watch;
+      ok: WatchOk;
+    };
+    unwatch: {
+      request: Unwatch;
+      ok: Ok;
+    };
+    ping: {
+      request: Ping;
+      ok: Ok;
+    };
+    lobby: {
+      request: LobbyRequest;
+      ok: LobbyOk;
+    };
+    'leave-lobby': {
+      request: LeaveLobby;
+      ok: Ok;
+    };
+    seek: {
+      request: Seek;
+      ok: SeekOk;
+    };
+    unseek: {
+      request: Unseek;
+      ok: Ok;
+    };
+    draw: {
+      request: Draw;
+      ok: Ok;
+    };
+    accept: {
+      request: Accept;
+      ok: Ok;
+    };
+    decline: {
+      request: Decline;
+      ok: Ok;
+    };
+    rematch: {
+      request: Rematch;
+      ok: RematchOk;
+    };
+    claim: {
+      request: Claim;
+      ok: Ok;
+    };
+    greet: {
+      request: Greet;
+      ok: Ok;
+    };
+    'recovery-code': {
+      request: RecoveryCode;
+      ok: RecoveryCodeOk;
+    };
+    rename: {
+      request: Rename;
+      ok: RenameOk;
+    };
+    'delete-nickname': {
+      request: DeleteNickname;
+      ok: Ok;
+    };
+  };
+  error: ErrorReply;
+  event: SetupEvent | StartedEvent | MovedEvent | RewoundEvent | OfferedEvent | DeclinedEvent | EndedEvent;
+  notice:
+    | ClockNotice
+    | PresenceNotice
+    | GreetingNotice
+    | RematchNotice
+    | LobbyNotice
+    | PairedNotice
+    | UnpairedNotice
+    | RenamedNotice
+    | SignedOutNotice
+    | StoppingNotice;
+  body: Record | Entry | Leaderboard | Player | Search | Games | ReviewRequest | ReviewPart | Problem | Solution | File;
+}
+export interface Request {
+  id: Id;
+}
+export interface Ok {
+  type: 'ok';
+  id: Id;
+}
+/**
+ * A time control, in seconds. A field left out is 0. It needs main time or a byo-yomi period.
+ */
+export interface Clock {
+  main: number;
+  /**
+   * Earned by each move made in main time.
+   */
+  increment: number;
+  /**
+   * The length of a period.
+   */
+  byoyomi: number;
+  periods: number;
+}
+export interface MatchSummary {
+  match: MatchId;
+  game: Game;
+  rules: Rules;
+  opponent: Opponent;
+  clock: ClockOrNull;
+  handicap: Handicap | null;
+  /**
+   * Whether the lobby shows it.
+   */
+  public: boolean;
+  created_at: string;
+  players: Players;
+  ratings: Ratings;
+  ai: {
+    side: Side;
+    level: Level;
+  } | null;
+  /**
+   * Null until the match is over.
+   */
+  result: Result | null;
+}
+/**
+ * Each side's nickname, `AI (level)` for the AI, `?` for a deleted player, or null for an empty seat.
+ */
+export interface Players {
+  [k: string]: string | null | undefined;
+}
+/**
+ * Each side's rating as it stands now.
+ */
+export interface Ratings {
+  [k: string]: RatingOrNull | undefined;
+}
+/**
+ * Glicko-2, from counted matches between two people.
+ */
+export interface Rating {
+  value: number;
+  deviation: number;
+  /**
+   * Whether the deviation is over 110.
+   */
+  provisional: boolean;
+  grade: string;
+  games: Count;
+}
+export interface Result {
+  winner: SideOrNull;
+  reason: string;
+  /**
+   * Whether the ranking counts it.
+   */
+  counted: boolean;
+  /**
+   * Present when `counted` is false.
+   */
+  why_not?: string;
+  /**
+   * Present if the match was rated.
+   */
+  rating_changes?: {
+    [k: string]: RatingChange | undefined;
+  };
+  score?: Score;
+  five?: Five;
+}
+export interface RatingChange {
+  before: number;
+  after: number;
+}
+/**
+ * In janggi each side's points, with Han's deom; in alkkagi its stones on the board.
+ */
+export interface Score {
+  [k: string]: number | undefined;
+}
+export interface State {
+  phase: 'waiting' | 'setup' | 'playing' | 'over';
+  position: Position;
+  turn: Turn;
+  /**
+   * The side due to move, or to choose its set-up. Null when the match is over.
+   */
+  to_move: SideOrNull;
+  check: boolean;
+  clocks: Clocks | null;
+  /**
+   * Each side's set-up. Null while hidden or unchosen, and from a given position. Absent if the game has none.
+   */
+  setups?: {
+    [k: string]: Setup | null | undefined;
+  };
+  /**
+   * The offer that stands.
+   */
+  offer: OfferBySide | null;
+  /**
+   * In the `setup` phase. The time left to choose.
+   */
+  setup_ms?: number;
+  /**
+   * For thin clients. The moves of `to_move`; empty unless the phase is `playing`.
+   */
+  legal?: readonly Move[];
+  five?: Five;
+  /**
+   * Omok. The empty points that the side to move may not play, each with the shape that it would make.
+   */
+  forbidden?: {
+    [k: string]: 'double-three' | 'double-four' | 'overline' | undefined;
+  };
+  score?: Score;
+  /**
+   * Janggi and reverse chess. The FEN letters of the pieces that each side has taken, in order.
+   */
+  captured?: {
+    [k: string]: readonly string[] | undefined;
+  };
+  /**
+   * Janggi. Whether the side to move must part the facing kings or pass.
+   */
+  bikjang?: boolean;
+  /**
+   * The moves until the move limit in a game that has one.
+   */
+  moves_left?: number;
+  /**
+   * Reverse chess. Whether every legal move is a capture.
+   */
+  must_capture?: boolean;
+  /**
+   * Alkkagi. The stones on the board, exactly as they rest. The origin is the bottom left corner.
+   */
+  stones?: readonly Stone[];
+  /**
+   * Alkkagi. The radius of every stone.
+   */
+  radius?: number;
+}
+export interface SideClock {
+  main_ms: Count;
+  /**
+   * What is left of the current period.
+   */
+  period_ms: number;
+  /**
+   * With the current one.
+   */
+  periods: number;
+}
+export interface OfferBySide {
+  side: Side;
+  offer: Offer;
+}
+export interface Stone {
+  side: Side;
+  number: number;
+  x: number;
+  y: number;
+}
+export interface Presence {
+  /**
+   * Whether each side's player has any connection. True for the AI and for an empty seat.
+   */
+  connected: {
+    [k: string]: boolean | undefined;
+  };
+  /**
+   * Connections that watch and have no seat.
+   */
+  watchers: number;
+  /**
+   * Between two people. For each side that is gone, how long until the other may claim the win.
+   */
+  claim_in_ms?: {
+    [k: string]: Count | undefined;
+  };
+}
+export interface Lobby {
+  game: Game;
+  /**
+   * Public matches that wait for an opponent, newest first.
+   *
+   * @maxItems 50
+   */
+  challenges: readonly Listing[];
+  /**
+   * Public matches in play, the most watched first.
+   *
+   * @maxItems 30
+   */
+  matches: readonly Listing[];
+  /**
+   * @maxItems 20
+   */
+  seeks: readonly SeekCount[];
+}
+export interface SeekCount {
+  rules: Rules;
+  clock: ClockOrNull;
+  /**
+   * How many are waiting for this kind of match.
+   */
+  players: number;
+}
+export interface Error {
+  code: string;
+  /**
+   * The cause, in English.
+   */
+  message: string;
+  /**
+   * The name of the server's setting, when a limit is the cause.
+   */
+  limit?: string;
+}
+export interface Event {
+  match: MatchId;
+  seq: number;
+  state: State;
+}
+export interface ClockNotice {
+  type: 'clock';
+  match: MatchId;
+  clocks: Clocks | null;
+}
+export interface GreetingNotice {
+  type: 'greeting';
+  match: MatchId;
+  side: Side;
+  greeting: Greeting;
+}
+export interface RematchNotice {
+  type: 'rematch';
+  match: MatchId;
+  side: Side;
+  status: string;
+}
+export interface PairedNotice {
+  type: 'paired';
+  match: MatchId;
+  side: Side;
+}
+export interface RenamedNotice {
+  type: 'renamed';
+  nickname: Nickname;
+}
+export interface SignedOutNotice {
+  type: 'signed-out';
+  reason: string;
+}
+/**
+ * The server is stopping, or has lost its cluster, and a close frame with code 1001 follows. Matches go on when it is back, or on another server.
+ */
+export interface StoppingNotice {
+  type: 'stopping';
+}
+export interface Record {
+  wins: Count;
+  losses: Count;
+  draws: Count;
+  rating: RatingOrNull;
+}
+export interface Leaderboard {
+  entries: readonly Entry[];
+  /**
+   * The length of the whole list.
+   */
+  total: number;
+  /**
+   * Present if asked for. Null if that player is not on the list.
+   */
+  player?: Entry | null;
+}
+export interface Player {
+  nickname: Nickname;
+  games: {
+    [k: string]: Standing | undefined;
+  };
+  /**
+   * The most recently created finished matches that were not aborted, newest first.
+   *
+   * @maxItems 20
+   */
+  matches: readonly PlayedMatch[];
+}
+export interface Search {
+  game: Game;
+  level: Level;
+  rules?: Rules;
+  position?: Position;
+  /**
+   * Played from `position` first, so that the search knows the history.
+   */
+  moves?: readonly Move[];
+  /**
+   * Below `master`, one release gives the same move for the same request and seed.
+   */
+  seed?: number;
+}
+export interface Games {
+  games: readonly GameInfo[];
+  default_clock: ClockOrNull1;
+}
+export interface GameInfo {
+  name: Game;
+  /**
+   * In the order of their first moves.
+   */
+  sides: readonly [Side, Side];
+  rules: readonly Rules[];
+  default_rules: Rules;
+  /**
+   * The first is the default.
+   */
+  setups: readonly Setup[];
+  levels: readonly Level[];
+  /**
+   * The levels meant for a player's menu, weakest first.
+   */
+  ladder: readonly Level[];
+  default_level: Level;
+  /**
+   * Whether two people may agree to a draw.
+   */
+  drawable: boolean;
+  /**
+   * Lightest first.
+   */
+  handicaps: readonly Handicap[];
+  /**
+   * Whether `/api/review` takes this game.
+   */
+  review: boolean;
+  /**
+   * Whether `/api/solve` does.
+   */
+  solver: boolean;
+  /**
+   * The formats in which a match can be downloaded.
+   */
+  records: readonly string[];
+}
+/**
+ * A finished match by its id, or else a game given move by move.
+ */
+export interface ReviewRequest {
+  match?: MatchId;
+  game?: Game;
+  rules?: Rules;
+  position?: Position;
+  /**
+   * Each must be legal, but they may go on past an ending.
+   *
+   * @maxItems 1000
+   */
+  moves?: readonly Move[];
+  /**
+   * Begin with the position after so many moves.
+   */
+  from?: number;
+}
+export interface ReviewPart {
+  /**
+   * @minItems 1
+   */
+  positions: readonly Verdict[];
+  /**
+   * The positions of the whole line: one more than its moves.
+   */
+  total: number;
+  /**
+   * The `from` of the next part. Null after the last.
+   */
+  next: number | null;
+}
+export interface Verdict {
+  /**
+   * The moves made before this position.
+   */
+  ply: number;
+  to_move: Side;
+  evaluation: Evaluation;
+  /**
+   * The AI's move here. Null at an ending.
+   */
+  best: Move | null;
+  /**
+   * The move played here. Null at the end of the line.
+   */
+  move: Move | null;
+  /**
+   * The points of winning chances that `move` gave away.
+   */
+  loss: number;
+  mark: 'inaccuracy' | 'mistake' | 'blunder' | null;
+}
+export interface Evaluation {
+  /**
+   * The first side's chances of winning, in percent.
+   */
+  chances: number;
+  /**
+   * The first side's lead, in the game's points.
+   */
+  score?: number;
+  /**
+   * The search sees an ending that the loser cannot avoid.
+   */
+  forced?: {
+    winner: Side;
+    /**
+     * Both sides' moves until then.
+     */
+    plies: number;
+    /**
+     * False for a win on points.
+     */
+    mate: boolean;
+  };
+  /**
+   * The rules end the game in this position.
+   */
+  ending?: {
+    winner: Side | null;
+    reason: string;
+    score?: Score;
+  };
+}
+export interface Problem {
+  game: Game;
+  rules: Rules;
+  position: Position;
+  /**
+   * The most moves of the mating side.
+   */
+  within?: number;
+  /**
+   * Each of those moves must give check.
+   */
+  checks_only?: boolean;
+}
+export interface Solution {
+  /**
+   * `none` is proved, up to `within`. `unknown` means that the budget ran out.
+   */
+  result: 'mate' | 'none' | 'unknown';
+  /**
+   * The moves of the mating side.
+   */
+  mate_in?: number;
+  /**
+   * False if the budget ran out while looking for a shorter mate.
+   */
+  shortest?: boolean;
+  /**
+   * Both sides' moves, with the longest defence.
+   *
+   * @minItems 1
+   */
+  line?: readonly Move[];
+  /**
+   * `checkmate`, or the reason of another ending that the defence chose and lost.
+   */
+  ending?: string;
+  /**
+   * It is proved that there is no mate in so many moves.
+   */
+  none_within: number;
+  /**
+   * The moves tried.
+   */
+  nodes: number;
+}
+export interface File {
+  /**
+   * The games in the whole file.
+   */
+  total: number;
+  /**
+   * @maxItems 1000
+   */
+  games: readonly RecordedGame[];
+}
+export interface RecordedGame {
+  /**
+   * Null if the record is of a game that cannot be read.
+   */
+  game: Game | null;
+  /**
+   * A rule set under which every move is legal. Null if the headers are at fault.
+   */
+  rules: Rules | null;
+  /**
+   * Where it starts. Null if the headers are at fault.
+   */
+  position: Position | null;
+  /**
+   * The main line, up to any fault. It may go on past an ending of the rules.
+   *
+   * @maxItems 1000
+   */
+  moves: readonly Move[];
+  players?: {
+    [k: string]: string | null | undefined;
+  };
+  /**
+   * Null in a draw, and absent if the record does not say.
+   */
+  winner?: Side | null;
+  /**
+   * As in a match's result, or `points`.
+   */
+  reason?: string;
+  event?: string;
+  round?: string;
+  site?: string;
+  /**
+   * As in 2026-03-01 if it names one day, and otherwise free text.
+   */
+  date?: string;
+  /**
+   * Free text.
+   */
+  clock?: string;
+  /**
+   * Only from `daeguk convert`.
+   */
+  comments?: {
+    /**
+     * How many moves come before it.
+     */
+    after: number;
+    text: string;
+  }[];
+  error?: Fault;
+}
+/**
+ * Where and why a corrupt game stops making sense.
+ */
+export interface Fault {
+  code: string;
+  message: string;
+  /**
+   * What the file has there.
+   */
+  text: string;
+  line: number;
+  /**
+   * Counts both sides' moves. Null for a header.
+   */
+  ply: number | null;
+}
