@@ -6,8 +6,8 @@ import axe from 'axe-core';
 
 import { serve } from '../e2e/support/daeguk.mjs';
 import { DESKTOP, PHONE, useBrowser } from './support/browser.mjs';
-import { tourGames } from './support/game-scenes.mjs';
-import { onLan, populate, tour } from './support/scenes.mjs';
+import { tourGames } from './support/game-screens.mjs';
+import { onLan, populate, tour } from './support/screens.mjs';
 
 const NAMES = ['WWWWWWWWWWWWWWWW', 'Minji', '열여섯글자를가득채운아주긴닉네임', '외통수'];
 

@@ -4,7 +4,7 @@ import { describe, test } from 'node:test';
 
 import { beat, create } from '../e2e/support/seat.mjs';
 import { PHONE, useBrowser } from './support/browser.mjs';
-import { admin, useServer } from './support/club.mjs';
+import { admin, useServer } from './support/shared-server.mjs';
 
 async function enter(person, text) {
   await person.page.getByRole('dialog').getByRole('textbox').fill(text);

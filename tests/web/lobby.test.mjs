@@ -4,7 +4,7 @@ import { describe, test } from 'node:test';
 
 import { create, join, watch } from '../e2e/support/seat.mjs';
 import { PHONE, useBrowser } from './support/browser.mjs';
-import { useServer } from './support/club.mjs';
+import { useServer } from './support/shared-server.mjs';
 
 describe('the lobby', () => {
   const visit = useBrowser();

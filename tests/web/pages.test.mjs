@@ -6,7 +6,7 @@ import { describe, test } from 'node:test';
 import { serve } from '../e2e/support/daeguk.mjs';
 import { beat } from '../e2e/support/seat.mjs';
 import { useBrowser } from './support/browser.mjs';
-import { onLan } from './support/scenes.mjs';
+import { onLan } from './support/screens.mjs';
 
 describe('pages', () => {
   const visit = useBrowser();

@@ -6,7 +6,7 @@ import { serve } from '../e2e/support/daeguk.mjs';
 import { startWith } from '../e2e/support/positions.mjs';
 import { create, join, play } from '../e2e/support/seat.mjs';
 import { PHONE, useBrowser } from './support/browser.mjs';
-import { onLan, SHORT_MATE } from './support/scenes.mjs';
+import { onLan, SHORT_MATE } from './support/screens.mjs';
 
 describe('playing', () => {
   const visit = useBrowser();

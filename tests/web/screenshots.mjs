@@ -4,8 +4,8 @@ import path from 'node:path';
 
 import { serve } from '../e2e/support/daeguk.mjs';
 import { arrive, DESKTOP, launch, PHONE } from './support/browser.mjs';
-import { tourGames } from './support/game-scenes.mjs';
-import { onLan, populate, tour } from './support/scenes.mjs';
+import { tourGames } from './support/game-screens.mjs';
+import { onLan, populate, tour } from './support/screens.mjs';
 import { SITE } from './support/source.mjs';
 
 const DEVICES = {

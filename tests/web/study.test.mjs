@@ -6,7 +6,7 @@ import { serve } from '../e2e/support/daeguk.mjs';
 import { MATE_IN_ONE, MATED, START } from '../e2e/support/positions.mjs';
 import { create, play, sitDown } from '../e2e/support/seat.mjs';
 import { PHONE, useBrowser } from './support/browser.mjs';
-import { LONG_PROBLEM } from './support/scenes.mjs';
+import { LONG_PROBLEM } from './support/screens.mjs';
 
 const study = (daeguk, query) => `${daeguk.url}/study?${new URLSearchParams(query)}`;
 const fen = (person) => person.page.locator('.field input');

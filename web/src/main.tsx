@@ -9,7 +9,7 @@ import './styles/guide.css';
 import { render } from 'preact';
 
 import { App, Crash } from './app';
-import { answerSummons } from './lobby/summons';
+import { answerSummons } from './lobby/match-redirect';
 import { loadResources } from './state/resources';
 import { address, matchPath, navigate } from './state/router';
 import { connection, currentMatch } from './state/session';

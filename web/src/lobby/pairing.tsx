@@ -11,7 +11,7 @@ import { choices } from '../state/choices';
 import { connection, signIn } from '../state/session';
 import { clockParts } from '../text';
 import { useNow, useStore, useTask } from '../ui/hooks';
-import { seeker } from './summons';
+import { seeker } from './match-redirect';
 import { words } from './words';
 
 interface Kind {

@@ -6,14 +6,14 @@ import { Downloads } from '../records/downloads';
 import { recordWords } from '../records/words';
 import { navigate } from '../state/router';
 import { changeSettings, settings } from '../state/settings';
-import { reviewPath } from '../study/address';
+import { reviewPath } from '../study/paths';
 import { words as studyWords } from '../study/words';
 import { text } from '../text';
 import { Dialog } from '../ui/controls';
 import { useKeys } from '../ui/hooks';
 import { Icon, type IconName } from '../ui/icon';
 import { canRematch, useRematch } from './rematch';
-import { canReview, onlyCancels, type Question, type Scene, type Table } from './use-table';
+import { canReview, onlyCancels, type Question, type Scene, type Table } from './use-match-controller';
 import { words } from './words';
 
 const REPLAY_STEP_MS = 1100;

@@ -1,7 +1,7 @@
 // Starting a match, or taking a seat at one.
 import type { LiveMatch, NewMatch } from '../client';
 import type { Playable } from '../games';
-import { awaitOpponent, rematches, sitDown } from '../lobby/summons';
+import { awaitOpponent, rematches, sitDown } from '../lobby/match-redirect';
 import { chosenSide } from '../pages/fields';
 import { rules as rulesModule } from '../state/resources';
 import { matchPath, navigate } from '../state/router';

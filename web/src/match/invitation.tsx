@@ -12,7 +12,7 @@ import { useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
 import { RatingBadge } from '../ui/rating';
 import { joinMatch } from './create';
-import type { Scene } from './use-table';
+import type { Scene } from './use-match-controller';
 
 const THIS_MACHINE = /^(.*\.)?localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1?\]$/;
 

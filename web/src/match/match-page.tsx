@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type LiveMatch, MatchFeed } from '../client';
 import { findGame, otherSide, type Playable } from '../games';
 import { playerName } from '../games/describe';
-import { playingPerson } from '../lobby/summons';
+import { playingPerson } from '../lobby/match-redirect';
 import { connection, currentMatch } from '../state/session';
 import { text } from '../text';
 import { Placeholder } from '../ui/controls';
@@ -13,17 +13,17 @@ import { useChange, useStore, useTitle } from '../ui/hooks';
 import { Actions, Confirmation } from './actions';
 import { Invite, Offer } from './invitation';
 import { MoveList } from './move-list';
-import { Narrator } from './narrator';
+import { Narrator } from './announcer';
 import { Result, SetupPicker } from './overlays';
 import { PlayerBar } from './player-bar';
 import { headline, Status } from './status';
 import { useUnspoilt } from './use-motion';
-import { type Scene, useTable } from './use-table';
+import { type Scene, useTable } from './use-match-controller';
 
 import './layout.css';
 import './panel.css';
 import './overlays.css';
-import './table.css';
+import './offers.css';
 
 /** How long a move that ends the match is seen before the result covers it. */
 const LAST_MOVE_MS = 1100;

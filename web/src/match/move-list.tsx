@@ -6,7 +6,7 @@ import { settings } from '../state/settings';
 import { text } from '../text';
 import { IconButton } from '../ui/controls';
 import { useKeys } from '../ui/hooks';
-import type { Scene, Table } from './use-table';
+import type { Scene, Table } from './use-match-controller';
 
 /** Scrolls the list alone: scrollIntoView would also move the page, and the board with it. */
 function centre(list: HTMLElement, index: number): void {

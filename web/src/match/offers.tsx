@@ -6,7 +6,7 @@ import { connection } from '../state/session';
 import { useChange, useNow } from '../ui/hooks';
 import { play } from '../ui/sound';
 import { Answer, Prompt } from './prompt';
-import { onlyCancels, type Scene } from './use-table';
+import { onlyCancels, type Scene } from './use-match-controller';
 import { words } from './words';
 
 function StandingOffer({ game, match, standing: { side, offer } }: Scene & { standing: OfferBySide }) {

@@ -5,7 +5,7 @@ import type { MatchResult } from '../client';
 import { otherSide } from '../games';
 import { countedText, reasonName, scoreLine, setupName, sideName, verdict } from '../games/describe';
 import { connection } from '../state/session';
-import { reviewPath } from '../study/address';
+import { reviewPath } from '../study/paths';
 import { words as studyWords } from '../study/words';
 import { text } from '../text';
 import { classes, Link } from '../ui/controls';
@@ -14,7 +14,7 @@ import { Icon } from '../ui/icon';
 import { Grade, RatingShift } from '../ui/rating';
 import { playAgain } from './create';
 import { canRematch, useRematch } from './rematch';
-import { canReview, type Scene, seatOf } from './use-table';
+import { canReview, type Scene, seatOf } from './use-match-controller';
 
 /** Takes the focus on arrival, so that a screen reader reads it and Tab goes on from here. */
 function Heading({ children }: { children: string }) {

@@ -8,7 +8,7 @@ import { useChange, useNow } from '../ui/hooks';
 import { Grade, RatingFigure, RatingShift } from '../ui/rating';
 import { play } from '../ui/sound';
 import { Bubble } from './greetings';
-import { type Scene, seatOf } from './use-table';
+import { type Scene, seatOf } from './use-match-controller';
 import { words } from './words';
 
 const URGENT_SECONDS = 10;

@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { LiveMatch } from '../client';
 import { findGame, type Playable } from '../games';
 import { nicknameAt, playerName } from '../games/describe';
-import { playingPerson, rematches } from '../lobby/summons';
+import { playingPerson, rematches } from '../lobby/match-redirect';
 import { address, matchPath } from '../state/router';
 import { api, connection } from '../state/session';
 import { isolated } from '../text';
@@ -12,7 +12,7 @@ import { useChange, useLoad, useStore, useTask } from '../ui/hooks';
 import { play } from '../ui/sound';
 import { askRematch } from './create';
 import { Answer, Prompt } from './prompt';
-import type { Scene } from './use-table';
+import type { Scene } from './use-match-controller';
 import { words } from './words';
 
 type Pair = Pick<Scene, 'game' | 'match'>;

@@ -1,14 +1,14 @@
 // The line that says where the match stands, and what the player should know.
 import { countedText, reasonName, scoreLine, sideName, terms, verdict } from '../games/describe';
 import type { Notice } from '../games/game';
-import { Watchers } from '../lobby/watchers';
+import { Watchers } from '../lobby/spectator-count';
 import { connection } from '../state/session';
 import { text } from '../text';
 import { useStore } from '../ui/hooks';
 import { Greeter } from './greetings';
 import { Offers } from './offers';
 import { canRematch, RematchPrompt } from './rematch';
-import { type Scene, seatOf } from './use-table';
+import { type Scene, seatOf } from './use-match-controller';
 
 export function headline({ game, match, table }: Scene): string {
   const t = text().match;

@@ -12,9 +12,9 @@ import { oneOf } from '../state/storage';
 import { text } from '../text';
 import { Choice } from '../ui/controls';
 import { useTitle } from '../ui/hooks';
-import { editorPath, type Moves, type Setting, solverPath } from './address';
+import { editorPath, type Moves, type Setting, solverPath } from './paths';
 import { PlayOn } from './play-on';
-import { judge } from './trouble';
+import { judge } from './validate';
 import { words } from './words';
 
 import './editor.css';

@@ -9,8 +9,8 @@ import { oneOf } from '../state/storage';
 import { levelName, text } from '../text';
 import { Choice, Dialog } from '../ui/controls';
 import { useStore, useTask } from '../ui/hooks';
-import type { Setting } from './address';
-import { judge } from './trouble';
+import type { Setting } from './paths';
+import { judge } from './validate';
 import { words } from './words';
 
 interface FormProps {

@@ -6,7 +6,7 @@ import { api } from '../state/session';
 import { refusalText, text } from '../text';
 import { Link } from '../ui/controls';
 import { useLoad } from '../ui/hooks';
-import { type Moves, solverPath } from './address';
+import { type Moves, solverPath } from './paths';
 import { patiently } from './use-analysis';
 import { useStepping, Viewer } from './viewer';
 import { words } from './words';

@@ -9,7 +9,7 @@ import { useLoad } from '../ui/hooks';
 import { Editor } from './editor';
 import { Review } from './review';
 import { Solver } from './solver';
-import { checked } from './trouble';
+import { checked } from './validate';
 import { words } from './words';
 
 import './study.css';

@@ -14,7 +14,7 @@ import { text } from '../text';
 import { classes } from '../ui/controls';
 import { useCurrentGame } from '../ui/game-choice';
 import { useTitle } from '../ui/hooks';
-import { editorPath } from './address';
+import { editorPath } from './paths';
 import { PlayOn } from './play-on';
 import { words } from './words';
 

@@ -9,7 +9,7 @@ import { AimLine, seen, StoneOnBoard, Surface } from './drawing';
 import { type Drawn, type Frames, soundsOf, stonesAt } from './frames';
 import { useAiming } from './input';
 import { type Aim, aimOfMove, asAlkkagi, shooterOf, stonesOf } from './shots';
-import { spokenAim, spokenBoard } from './telling';
+import { spokenAim, spokenBoard } from './commentary';
 import { words } from './words';
 
 const framesOf = ({ last }: Ply) => last?.motion?.frames as Frames | undefined;

@@ -6,7 +6,7 @@ import { Board } from './board';
 import { Guide } from './guide';
 import { Diagram, Emblem, Tally } from './pictures';
 import { asAlkkagi } from './shots';
-import { advise, tell } from './telling';
+import { advise, tell } from './commentary';
 import { words } from './words';
 
 import './alkkagi.css';

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 
 import type { TableState } from '../../rules/rules';
 import { rules } from '../../state/resources';
-import { Shelf } from '../grid/shelf';
+import { Shelf } from '../grid/captured-pieces';
 import { CELL, MARGIN, spotOf } from './geometry';
 import { asJanggi, kindOf, letterOf, placementOf, type Point, type Side, targetsOf } from './notation';
 import { Piece, PieceIcon } from './pieces';

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { TableState } from '../../rules/rules';
 import { rules } from '../../state/resources';
 import { CELL, placementOf, type Point } from '../grid/grid';
-import { Shelf } from '../grid/shelf';
+import { Shelf } from '../grid/captured-pieces';
 import { asChess, grid, letterOf, otherOf, sideOf, targetsOf } from './notation';
 import { Piece, PieceIcon } from './pieces';
 import { Demands, Squares, Target, Tint } from './surface';

@@ -2,7 +2,7 @@
 import { KINGS_ALMOST_FACING } from '../../e2e/support/positions.mjs';
 import { beat, create, join, play, sitDown, watch } from '../../e2e/support/seat.mjs';
 import { LAN_HOST } from './browser.mjs';
-import { admin } from './club.mjs';
+import { admin } from './shared-server.mjs';
 
 export const SHORT_MATE = 'b1c3 e9e10 a1a2 f10f9 a2d2 e10f10 d2d10'.split(' ');
 /** Cho is behind on points, and mates with its eighth check. */

@@ -1,6 +1,6 @@
 // The screens that differ from game to game, for the games that the main tour does not visit.
 import { create, join, play } from '../../e2e/support/seat.mjs';
-import { onLan } from './scenes.mjs';
+import { onLan } from './screens.mjs';
 
 /** Black is to move after `opening`. `act` shows the board in use, and `marks` is what that must bring. */
 const GAMES = {

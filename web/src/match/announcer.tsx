@@ -6,7 +6,7 @@ import type { Notice } from '../games/game';
 import { text } from '../text';
 import { useChange } from '../ui/hooks';
 import { play } from '../ui/sound';
-import { type Scene, seatOf } from './use-table';
+import { type Scene, seatOf } from './use-match-controller';
 
 export function Narrator({ game, match, table }: Scene) {
   const t = text().match;
