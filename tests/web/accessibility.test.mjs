@@ -6,13 +6,13 @@ import axe from 'axe-core';
 
 import { serve } from '../e2e/support/daeguk.mjs';
 import { DESKTOP, PHONE, useBrowser } from './support/browser.mjs';
-import { tourGames } from './support/game-screens.mjs';
-import { onLan, populate, tour } from './support/screens.mjs';
+import { visitGameScreens } from './support/game-screens.mjs';
+import { onLan, populate, visitScreens } from './support/screens.mjs';
 
 const NAMES = ['WWWWWWWWWWWWWWWW', 'Minji', '열여섯글자를가득채운아주긴닉네임', '외통수'];
 
 /** Every violation, however minor. */
-async function findings(page) {
+async function axeViolations(page) {
   // Text that is fading would be judged by the contrast of that instant.
   await page.evaluate(() => document.querySelector('.callout')?.getAnimations()[0]?.finish());
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
@@ -23,23 +23,27 @@ async function findings(page) {
 describe('accessibility', () => {
   const visit = useBrowser();
 
-  for (const [name, options, tours] of [
-    ['a phone, light, in Korean', { ...PHONE, colorScheme: 'light', locale: 'ko-KR' }, [tourGames, tour]],
-    ['a desktop, dark, in English', { ...DESKTOP, colorScheme: 'dark' }, [tour]],
+  for (const [name, options, walks] of [
+    [
+      'a phone, light, in Korean',
+      { ...PHONE, colorScheme: 'light', locale: 'ko-KR' },
+      [visitGameScreens, visitScreens],
+    ],
+    ['a desktop, dark, in English', { ...DESKTOP, colorScheme: 'dark' }, [visitScreens]],
   ]) {
     test(`every screen passes axe-core and fits ${name}`, async (t) => {
       const daeguk = await serve(t);
-      const cast = await populate(daeguk, NAMES);
-      const person = await visit(t, onLan(daeguk), { ...options, as: cast.me });
+      const accounts = await populate(daeguk, NAMES);
+      const person = await visit(t, onLan(daeguk), { ...options, as: accounts.me });
       const faults = [];
       let screens = 0;
       const inspect = async (screen) => {
         screens++;
-        for (const fault of await findings(person.page)) faults.push(`${screen}: ${fault}`);
+        for (const fault of await axeViolations(person.page)) faults.push(`${screen}: ${fault}`);
         const width = await person.page.evaluate(() => document.querySelector('main').scrollWidth);
         if (width > options.viewport.width) faults.push(`${screen}: ${width} px wide`);
       };
-      for (const walk of tours) await walk({ daeguk, person, ...cast }, inspect);
+      for (const walk of walks) await walk({ daeguk, person, ...accounts }, inspect);
       t.diagnostic(`${screens} screens`);
       assert.deepEqual(faults, []);
     });

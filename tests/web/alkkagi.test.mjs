@@ -10,7 +10,7 @@ const FIVES = { game: 'alkkagi', rules: '5' };
 
 /** Where a stone is on the screen, moved right and down by so many of the board's units. */
 async function spotOf({ page }, stone, right = 0, down = 0) {
-  const { x, y, width, height } = await page.locator(`.board [data-stone=${stone}] .pebble`).boundingBox();
+  const { x, y, width, height } = await page.locator(`.board [data-stone=${stone}] .stone`).boundingBox();
   const unit = (await page.locator('.board .wood').boundingBox()).width / 1000;
   return [x + width / 2 + right * unit, y + height / 2 + down * unit];
 }
@@ -28,23 +28,23 @@ async function colourOfAim({ page }) {
   return red > 2 * green ? 'red' : green > 1.5 * red && 'green';
 }
 
-/** Notes, in order, each change of what the page shows of a shot and the result, and each fanfare. */
-function keepDiary(page) {
+/** Notes, in order, each change of what the page shows of a shot and the result, and counts the win sounds. */
+function recordTimeline(page) {
   return page.addInitScript(() => {
-    const diary = (window.diary = []);
-    const note = (entry) => entry === diary.at(-1) || diary.push(entry);
+    const timeline = (window.timeline = []);
+    const note = (entry) => entry === timeline.at(-1) || timeline.push(entry);
     new MutationObserver(() => {
       const shown = (selector) => document.querySelector(selector) !== null;
-      if (shown('.board.moving.active') || (shown('.board.active') && shown('.player.top.due'))) note('too soon');
+      if (shown('.board.moving.active') || (shown('.board.active') && shown('.player.top.to-move'))) note('too soon');
       else if (shown('.board.moving') && shown('.result')) note('too soon');
       else if (shown('.board.moving')) note(shown('.falling') ? 'falling' : 'moving');
       else if (shown('.result')) note('result');
     }).observe(document, { subtree: true, childList: true, attributes: true });
-    window.fanfares = 0;
+    window.winSounds = 0;
     window.OscillatorNode = class extends OscillatorNode {
       constructor(audio, options) {
         super(audio, options);
-        if (options.frequency === 523) window.fanfares++;
+        if (options.frequency === 523) window.winSounds++;
       }
     };
   });
@@ -57,7 +57,7 @@ describe('alkkagi', () => {
     const daeguk = await serve(t);
     const [me, rival] = await Promise.all(['me', 'rival'].map((nickname) => daeguk.hello({ nickname })));
     const [mine, theirs] = await sitDown(me, rival, { ...FIVES, side: 'black' });
-    const person = await visit(t, `${daeguk.url}/match/${mine.match}`, { as: me, prepare: keepDiary });
+    const person = await visit(t, `${daeguk.url}/match/${mine.match}`, { as: me, prepare: recordTimeline });
     const { page } = person;
     const throwAway = async (turn, stone) => {
       await theirs.reach(turn);
@@ -86,17 +86,17 @@ describe('alkkagi', () => {
     await pullWithMouse(person, 'black3', 0, 280);
     await page.mouse.up();
     await person.sees('.result', /You won.*Knockout.*Counted in the ranking/);
-    const diary = await page.evaluate(() => window.diary);
-    assert.ok(!diary.includes('too soon'));
-    assert.ok(diary.includes('falling'));
-    assert.equal(diary.indexOf('result'), diary.length - 1);
+    const timeline = await page.evaluate(() => window.timeline);
+    assert.ok(!timeline.includes('too soon'));
+    assert.ok(timeline.includes('falling'));
+    assert.equal(timeline.indexOf('result'), timeline.length - 1);
 
     await person.press('Previous move');
     await person.press('Next move');
-    await page.waitForFunction(() => window.diary.at(-1) !== 'result');
+    await page.waitForFunction(() => window.timeline.at(-1) !== 'result');
     await person.seesNo('.board.moving');
     assert.equal(await page.locator('.result').count(), 0);
-    assert.equal(await page.evaluate(() => window.fanfares), 1);
+    assert.equal(await page.evaluate(() => window.winSounds), 1);
   });
 
   test('on a phone, white taps a stone and pulls from elsewhere, and cannot aim in the AI’s turn', async (t) => {
@@ -104,7 +104,7 @@ describe('alkkagi', () => {
     const me = await daeguk.hello({ nickname: 'me' });
     const position = '100,100;300,100;-;-;-/-;500,980;-;-;- w 9';
     const seat = await create(me, 'ai', { ...FIVES, side: 'white', level: 'easy', position });
-    const person = await visit(t, `${daeguk.url}/match/${seat.match}`, { as: me, prepare: keepDiary, ...PHONE });
+    const person = await visit(t, `${daeguk.url}/match/${seat.match}`, { as: me, prepare: recordTimeline, ...PHONE });
     await person.mayMove();
     const session = await person.page.context().newCDPSession(person.page);
     const finger = (type, ...spots) =>
@@ -121,6 +121,6 @@ describe('alkkagi', () => {
 
     await person.seesMoves(2);
     await person.mayMove();
-    assert.ok(!(await person.page.evaluate(() => window.diary)).includes('too soon'));
+    assert.ok(!(await person.page.evaluate(() => window.timeline)).includes('too soon'));
   });
 });

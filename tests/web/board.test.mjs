@@ -97,7 +97,7 @@ describe('the board', () => {
     await cho.move('a4b4');
     await person.move('a7b7');
     await person.page.keyboard.press('Control+z');
-    await person.sees('.table-prompt', 'You asked for a takeback.');
+    await person.sees('.match-prompt', 'You asked for a takeback.');
     await person.seesMoves(2);
   });
 
@@ -116,7 +116,7 @@ describe('the board', () => {
     await person.move('i1h1');
     await person.mayMove();
     await person.press('Pass');
-    await person.sees('.narration', 'Han passes.');
+    await person.sees('.announcements', 'Han passes.');
     await person.move('e4d4');
     await person.sees('.callout', 'Bikjang!');
     await person.sees('.notice', 'If Han passes, Cho wins on points.');

@@ -1,7 +1,7 @@
 // The connection module against a scripted socket, which can do what a real server will not: lose, delay and skip.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setImmediate as settle } from 'node:timers/promises';
+import { setImmediate as flushPromises } from 'node:timers/promises';
 
 import { eventually } from '../e2e/support/waiting.mjs';
 import { load } from './support/source.mjs';
@@ -35,7 +35,7 @@ function connect(t, { timing, ...options } = {}) {
     async answer(type, fields) {
       const request = await this.take(type);
       this.push({ type: fields?.code ? 'error' : 'ok', id: request.id, ...fields });
-      await settle();
+      await flushPromises();
       return request;
     }
   }
@@ -59,7 +59,7 @@ function connect(t, { timing, ...options } = {}) {
   return { connection, opened, accept, sockets };
 }
 
-test('requests wait for the greeting, and replies find them in any order', async (t) => {
+test('requests wait for the reply to hello, and replies find them in any order', async (t) => {
   const { connection, accept } = connect(t, { token: () => 'secret' });
   const [first, second] = ['a', 'b'].map((match) => connection.request('hint', { match }));
   const socket = await accept();
@@ -71,7 +71,7 @@ test('requests wait for the greeting, and replies find them in any order', async
   assert.equal((await first).move, 'a4b4');
 });
 
-test('a break fails what was unanswered, sends none of it again, and signs in anew', async (t) => {
+test('a disconnect fails what was unanswered, sends none of it again, and signs in anew', async (t) => {
   const { connection, accept } = connect(t, { token: () => 'secret' });
   const statuses = [];
   connection.status.subscribe((status) => statuses.push(status));
@@ -98,13 +98,13 @@ test('a token that the server does not know is reported, and the connection goes
   assert.deepEqual([forgotten, hello.token, connection.status.value], [['old'], undefined, 'online']);
 });
 
-test('a greeting that is refused for now is tried again, token and all', async (t) => {
+test('a hello that is refused for now is tried again, token and all', async (t) => {
   const { opened, accept } = connect(t, { token: () => 'secret', onSignedOut: assert.fail });
   await (await opened()).answer('hello', { code: 'unavailable' });
   assert.equal((await accept()).hello.token, 'secret');
 });
 
-test('a silent socket is pinged, and replaced if it does not answer', async (t) => {
+test('a silent socket gets a heartbeat ping, and is replaced if it does not answer', async (t) => {
   const { connection, sockets } = connect(t, { timing: { quiet: 1, answer: 1 } });
   const [socket] = sockets;
   socket.onopen();
@@ -162,13 +162,13 @@ test('a feed applies each event once, and ignores other matches and unknown noti
   assert.deepEqual([moves, seq, now.turn, now.clocks, socket.sent], [['a'], 5, 3, { running: 'han' }, []]);
 });
 
-test('a gap makes a feed ask again, and an event hard behind the reply is not lost', async (t) => {
+test('a gap makes a feed ask again, and an event right behind the reply is not lost', async (t) => {
   const { feed, socket } = await follow(t);
   socket.push(moved(3, 'b'));
   const { id } = await socket.take('watch');
   socket.push({ type: 'ok', id, ...snapshot('a', 'b') });
   socket.push(moved(4, 'c'));
-  await settle();
+  await flushPromises();
   assert.deepEqual(feed.match.value.moves, ['a', 'b', 'c']);
 });
 
@@ -226,7 +226,7 @@ test('a match stays watched until the last of its feeds closes', async (t) => {
   assert.deepEqual(unwatched, [0, 1]);
 });
 
-test('a seek is made again after a break, unless it was paired just before', async (t) => {
+test('a seek is made again after a reconnect, unless it was paired just before', async (t) => {
   const { connection, accept, opened } = connect(t, { token: () => 'secret' });
   const missed = [];
   const seeker = new Seeker(connection, { onMissed: (match) => missed.push(match), onRefused: assert.fail });

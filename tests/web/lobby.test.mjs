@@ -4,14 +4,14 @@ import { describe, test } from 'node:test';
 
 import { create, join, watch } from '../e2e/support/seat.mjs';
 import { PHONE, useBrowser } from './support/browser.mjs';
-import { useServer } from './support/shared-server.mjs';
+import { useSharedServer } from './support/shared-server.mjs';
 
 describe('the lobby', () => {
   const visit = useBrowser();
-  const club = useServer();
+  const sharedServer = useSharedServer();
 
   test('two browsers are paired by a search that was cancelled once and outlived a restart', async (t) => {
-    const daeguk = await club();
+    const daeguk = await sharedServer();
     const first = await visit(t, `${daeguk.url}/lobby?game=omok`);
     const second = await visit(t, `${daeguk.url}/lobby?game=omok`, { ...PHONE, locale: 'ko-KR' });
     await first.press('20 min 60 s × 3');
@@ -35,7 +35,7 @@ describe('the lobby', () => {
   });
 
   test('a challenge is withdrawn, and another, from before a reload, brings its host to the board', async (t) => {
-    const daeguk = await club();
+    const daeguk = await sharedServer();
     const [me, rival] = await daeguk.players(2);
     const person = await visit(t, `${daeguk.url}/lobby`, { as: me });
     const post = async (handicap) => {
@@ -67,7 +67,7 @@ describe('the lobby', () => {
   });
 
   test('only public matches are listed, to accept or to watch with the number watching', async (t) => {
-    const daeguk = await club();
+    const daeguk = await sharedServer();
     const [host, other] = await daeguk.players(2);
     const terms = { game: 'reverse-chess', side: 'white' };
     await create(other, 'friend', terms);

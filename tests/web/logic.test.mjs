@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { START } from '../e2e/support/positions.mjs';
 import { load } from './support/source.mjs';
 
-const { motionBetween } = await load('games/grid/grid.ts');
+const { animationBetween } = await load('games/grid/grid.ts');
 const { pointNear, spotOf } = await load('games/janggi/geometry.ts');
 const { placementOf, pointOf } = await load('games/janggi/notation.ts');
 const { clockAfter, formatClock } = await load('client/clock.ts');
@@ -37,8 +37,11 @@ test('a touch means a point within 0.62 of a cell, in any direction and either w
 test('a capture slides one piece and fades another, and taking it back slides it home', () => {
   const before = placementOf(START);
   const after = placementOf(START.replace('rnba', 'Rnba').replace('RNBA', '1NBA'));
-  assert.deepEqual(motionBetween(before, after), { origins: new Map([['a10', 'a1']]), gone: new Map([['a10', 'r']]) });
-  assert.deepEqual(motionBetween(after, before), { origins: new Map([['a1', 'a10']]), gone: new Map() });
+  assert.deepEqual(animationBetween(before, after), {
+    origins: new Map([['a10', 'a1']]),
+    gone: new Map([['a10', 'r']]),
+  });
+  assert.deepEqual(animationBetween(after, before), { origins: new Map([['a1', 'a10']]), gone: new Map() });
 });
 
 test('a running clock spends its hold, its main time, then each period', () => {
@@ -65,7 +68,7 @@ test('a clock with no byo-yomi stops at zero, and shows zero only then', () => {
 test('Korean writes a move as its records do, with the right particles', async () => {
   const { ko } = await load('games/janggi/words/ko.ts');
   assert.equal(ko.written({ letter: 'P', from: 'i4', to: 'h4' }), '79졸78');
-  assert.equal(ko.written({ letter: 'r', from: 'a10', to: 'a1', prey: 'R' }), '11차01차');
+  assert.equal(ko.written({ letter: 'r', from: 'a10', to: 'a1', victim: 'R' }), '11차01차');
   assert.equal(ko.notices.bikjang('han', 'cho'), '빅장! 한이 한 수 쉬면 초가 점수로 이깁니다.');
 });
 

@@ -4,14 +4,14 @@ import { describe, test } from 'node:test';
 
 import { play, sitDown } from '../e2e/support/seat.mjs';
 import { PHONE, useBrowser } from './support/browser.mjs';
-import { useServer } from './support/shared-server.mjs';
+import { useSharedServer } from './support/shared-server.mjs';
 
-describe('the table', () => {
+describe('offers between two people', () => {
   const visit = useBrowser();
-  const club = useServer({ 'gone-after': 2 });
+  const sharedServer = useSharedServer({ 'gone-after': 2 });
 
   async function midGame(t, moves, terms) {
-    const daeguk = await club();
+    const daeguk = await sharedServer();
     const seats = await sitDown(...(await daeguk.players(2)), terms);
     await play(seats, ...moves);
     const open = ({ match, client }, options) => visit(t, `${daeguk.url}/match/${match}`, { as: client, ...options });
@@ -25,13 +25,13 @@ describe('the table', () => {
     await person.press('Takeback');
     await offered();
     await rival.ok('decline', { offer: 'takeback' });
-    await person.sees('.table-prompt', 'Your opponent declined the takeback.');
+    await person.sees('.match-prompt', 'Your opponent declined the takeback.');
     await person.press('Takeback');
     await person.sees('.toast', 'only once a turn');
 
     await rival.ok('takeback', { turn: 4 });
     await offered();
-    await person.sees('.table-prompt', 'Your opponent asks for a takeback.');
+    await person.sees('.match-prompt', 'Your opponent asks for a takeback.');
     await person.seesMoves(4);
     await person.press('Accept');
     await person.seesMoves(3);
@@ -39,7 +39,7 @@ describe('the table', () => {
     await person.press('Draw');
     const turn = await offered();
     await person.press('Withdraw');
-    await person.seesNo('.table-prompt');
+    await person.seesNo('.match-prompt');
     await rival.ok('draw', { turn });
     await person.page.reload();
     await person.press('Accept');
@@ -86,17 +86,17 @@ describe('the table', () => {
 
     await han.page.locator('.result').getByRole('button', { name: '재대국' }).tap();
     await cho.press('Decline');
-    await han.sees('.table-prompt', '상대가 재대국을 거절했습니다.');
+    await han.sees('.match-prompt', '상대가 재대국을 거절했습니다.');
 
     await cho.page.getByRole('link', { name: 'Ranking', exact: true }).click();
     await cho.pick('Order', 'By rating');
     await cho.sees('.mine .ordered', '5 kyu 1662?');
     await cho.page.locator('.mine a').click();
     await cho.sees('.game-heading', 'Janggi5 kyu 1662?');
-    await cho.sees('.rows .shift', '+162');
+    await cho.sees('.rows .rating-diff', '+162');
 
     await han.page.locator('.result').getByRole('button', { name: '재대국' }).tap();
-    await cho.sees('.call', seats[1].client.nickname);
+    await cho.sees('.rematch-banner', seats[1].client.nickname);
     await cho.press('Accept');
     await cho.press('Inner elephants');
     await han.press('마상상마');

@@ -11,7 +11,7 @@ import { onLan, SHORT_MATE } from './support/screens.mjs';
 describe('playing', () => {
   const visit = useBrowser();
 
-  test('two browsers play to mate from a shared link while a third watches, and the ranking changes', async (t) => {
+  test('two browsers play to mate from a shared link while a third spectates, and the ranking changes', async (t) => {
     const daeguk = await serve(t);
     const host = await visit(t, `${onLan(daeguk)}/ranking`);
     await host.sees('.placeholder', 'Nobody here yet');
@@ -34,12 +34,12 @@ describe('playing', () => {
     await host.sees('.picker', 'Han: Inner elephants');
     await host.press('Inner elephants');
 
-    const watcher = await visit(t, link);
-    await watcher.sees('.status', 'Watching');
+    const spectator = await visit(t, link);
+    await spectator.sees('.status', 'Watching');
     for (const [ply, move] of SHORT_MATE.entries()) await (ply % 2 ? guest : host).move(move);
     await host.sees('.result', /You won.*Checkmate.*Counted in the ranking/);
     await guest.sees('.result', /패배.*외통.*랭킹에 반영되었습니다/);
-    await watcher.sees('.result', 'Cho wins');
+    await spectator.sees('.result', 'Cho wins');
     await host.sees('.list li', 'Rd2×d10#');
     await guest.sees('.list li', '94차14사 외통');
 
@@ -88,7 +88,7 @@ describe('playing', () => {
       await undo();
       await person.seesMoves(0);
     }
-    await person.sees('.narration', 'Taken back.');
+    await person.sees('.announcements', 'Taken back.');
     assert.deepEqual((await daeguk.get(`/api/matches/${person.matchId}`)).moves, []);
 
     await person.press('Resign');

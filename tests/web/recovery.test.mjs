@@ -49,7 +49,7 @@ describe('recovery', () => {
     await tab.mayMove();
   });
 
-  test('a server restart shows as a break, and a move made meanwhile is delivered', async (t) => {
+  test('a server restart shows as a disconnect, and a move made meanwhile is delivered', async (t) => {
     const { daeguk, han, person } = await midGame(t);
     await daeguk.kill();
     await person.sees('.connection', 'Connection lost');

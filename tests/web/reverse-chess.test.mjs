@@ -69,7 +69,7 @@ describe('the reverse chess board', () => {
     await person.move('d7d5');
     await person.drag('e2e4');
     await person.sees('.notice', 'Black must capture, as marked.');
-    assert.deepEqual([await marked(person, 'duty'), await marked(person, 'prey')], [['d5'], ['e4']]);
+    assert.deepEqual([await marked(person, 'attacker'), await marked(person, 'victim')], [['d5'], ['e4']]);
     await person.attempt('a7a6');
     await person.sees('.notice', 'A capture is compulsory, such as d5e4.');
     await person.move('d5e4');

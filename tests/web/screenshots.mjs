@@ -3,9 +3,9 @@ import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 
 import { serve } from '../e2e/support/daeguk.mjs';
-import { arrive, DESKTOP, launch, PHONE } from './support/browser.mjs';
-import { tourGames } from './support/game-screens.mjs';
-import { onLan, populate, tour } from './support/screens.mjs';
+import { openProfile, DESKTOP, launch, PHONE } from './support/browser.mjs';
+import { visitGameScreens } from './support/game-screens.mjs';
+import { onLan, populate, visitScreens } from './support/screens.mjs';
 import { SITE } from './support/source.mjs';
 
 const DEVICES = {
@@ -30,12 +30,17 @@ const browser = await launch();
 for (const variant of wanted.length > 0 ? wanted : USUAL) {
   const [device, colorScheme, locale] = variant.split('-');
   const daeguk = await serve({ after: () => {} }, { 'web-root': SITE });
-  const cast = await populate(daeguk, NAMES[locale]);
-  const person = await arrive(browser, onLan(daeguk), { ...DEVICES[device], colorScheme, locale, as: cast.me });
+  const accounts = await populate(daeguk, NAMES[locale]);
+  const person = await openProfile(browser, onLan(daeguk), {
+    ...DEVICES[device],
+    colorScheme,
+    locale,
+    as: accounts.me,
+  });
   const photograph = (name) =>
     person.page.screenshot({ path: path.join(folder, `${variant}-${name}.png`), fullPage: name.endsWith('guide') });
-  await tourGames({ daeguk, person, ...cast }, photograph);
-  await tour({ daeguk, person, ...cast }, photograph);
+  await visitGameScreens({ daeguk, person, ...accounts }, photograph);
+  await visitScreens({ daeguk, person, ...accounts }, photograph);
   for (const fault of person.faults) console.error(fault);
   await person.page.context().close();
   await daeguk.dispose();

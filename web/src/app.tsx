@@ -6,12 +6,12 @@ import { SignedOut } from './account/dialog';
 import { gameAt, GAMES } from './games';
 import { LobbyPage } from './lobby/lobby-page';
 import { MatchPage } from './match/match-page';
-import { RematchCall } from './match/rematch';
+import { RematchBanner } from './match/rematch';
 import { Home } from './pages/home';
 import { PlayerPage } from './pages/player';
 import { RankingPage } from './pages/ranking';
 import { RecordsPage } from './records/records-page';
-import { address, segments } from './state/router';
+import { currentUrl, segments } from './state/router';
 import { settings } from './state/settings';
 import { StudyPage } from './study/study-page';
 import { text } from './text';
@@ -68,7 +68,7 @@ function Toast() {
 
 export function App() {
   useStore(settings);
-  const url = useStore(address);
+  const url = useStore(currentUrl);
   const main = useRef<HTMLElement>(null);
   // As after loading a new page, the keyboard and the screen reader start from the top of it.
   useChange(url.pathname, () => main.current?.focus({ preventScroll: true }));
@@ -78,7 +78,7 @@ export function App() {
       <main ref={main} tabIndex={-1}>
         <Screen key={url.pathname} url={url} />
       </main>
-      <RematchCall />
+      <RematchBanner />
       <SignedOut />
       <Toast />
       {[...new Set(GAMES.map(({ Sprites }) => Sprites))].map((Sprites, index) => (

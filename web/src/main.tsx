@@ -9,27 +9,27 @@ import './styles/guide.css';
 import { render } from 'preact';
 
 import { App, Crash } from './app';
-import { answerSummons } from './lobby/match-redirect';
+import { startMatchRedirects } from './lobby/match-redirect';
 import { loadResources } from './state/resources';
-import { address, matchPath, navigate } from './state/router';
+import { currentUrl, matchPath, navigate } from './state/router';
 import { connection, currentMatch } from './state/session';
 import { applySettings } from './state/settings';
 import { text } from './text';
 
 /** A tab opened at the front page goes to the match that the player is in the middle of. */
 function returnToMatch(): void {
-  const opened = address.value;
+  const opened = currentUrl.value;
   if (opened.pathname !== '/') return;
   const stop = connection.welcome.subscribe((welcome) => {
     stop();
     const { id } = currentMatch.value;
-    if (id !== null && address.value === opened && welcome?.matches.includes(id)) navigate(matchPath(id));
+    if (id !== null && currentUrl.value === opened && welcome?.matches.includes(id)) navigate(matchPath(id));
   });
 }
 
 applySettings();
 returnToMatch();
-answerSummons();
+startMatchRedirects();
 loadResources().then(
   () => render(<App />, document.body),
   (error: unknown) => {

@@ -6,7 +6,7 @@ import { after } from 'node:test';
 
 import { chromium } from 'playwright-core';
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 /** Chromium resolves this name to loopback, but like a club's LAN address it is not a secure context. */
 export const LAN_HOST = 'club.test';
@@ -131,7 +131,7 @@ export class Person {
 }
 
 /** A browser profile of its own. `as` is a client whose nickname it holds; the rest goes to Playwright. */
-export async function arrive(browser, url, { as, prepare, ...options } = {}) {
+export async function openProfile(browser, url, { as, prepare, ...options } = {}) {
   const { origin } = new URL(url);
   const account = as && { nickname: as.nickname, known: [{ nickname: as.nickname, token: as.token }] };
   const localStorage = account ? [{ name: 'daeguk.account', value: JSON.stringify(account) }] : [];
@@ -142,7 +142,7 @@ export async function arrive(browser, url, { as, prepare, ...options } = {}) {
     storageState: { cookies: [], origins: account ? [{ origin, localStorage }] : [] },
     ...options,
   });
-  context.setDefaultTimeout(PATIENCE_MS);
+  context.setDefaultTimeout(TIMEOUT_MS);
   const faults = [];
   context.on('weberror', (error) => faults.push(error.error().stack));
   context.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
@@ -158,7 +158,7 @@ export function useBrowser() {
   let browser;
   after(async () => (await browser)?.close());
   return async (t, url, options) => {
-    const person = await arrive(await (browser ??= launch()), url, options);
+    const person = await openProfile(await (browser ??= launch()), url, options);
     t.after(async () => {
       await person.page.context().close();
       assert.deepEqual(person.faults, []);

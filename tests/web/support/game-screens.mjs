@@ -1,4 +1,4 @@
-// The screens that differ from game to game, for the games that the main tour does not visit.
+// The screens that differ from game to game, for the games that `visitScreens` does not visit.
 import { create, join, play } from '../../e2e/support/seat.mjs';
 import { onLan } from './screens.mjs';
 
@@ -26,14 +26,14 @@ const GAMES = {
   },
 };
 
-/** As `tour`. */
-export async function tourGames({ daeguk, person, me, rival }, look) {
+/** As `visitScreens`. */
+export async function visitGameScreens({ daeguk, person, me, rival }, onScreen) {
   // Not the thin clients themselves, since alkkagi has no list of moves for them.
   const [black, white] = await Promise.all([me, rival].map(({ token }) => daeguk.hello({ token })));
   for (const [game, { rules, opening, act, marks, ending }] of Object.entries(GAMES)) {
-    const stop = async (name, selector) => {
+    const screen = async (name, selector) => {
       await person.sees(selector);
-      await look(`${game}-${name}`);
+      await onScreen(`${game}-${name}`);
     };
     const host = await create(black, 'friend', { game, rules, side: 'black' });
     const seats = [host, await join(white, host.match)];
@@ -42,29 +42,29 @@ export async function tourGames({ daeguk, person, me, rival }, look) {
     await person.page.goto(`${onLan(daeguk)}/match/${host.match}`);
     await person.mayMove();
     await act(person);
-    await stop('play', marks);
+    await screen('play', marks);
     await play(seats, ...ending.split(' '));
-    await stop('result', '.result');
+    await screen('result', '.result');
     await person.page.locator('.result .buttons button').first().click();
-    await stop('replay', '[data-phase=over]');
+    await screen('replay', '[data-phase=over]');
     for (const [name, path, selector] of [
       ['home', '/', '.new-match'],
       ['lobby', '/lobby', '.tiles'],
       ['guide', '/guide', '.lesson'],
     ]) {
       await person.page.locator(`.header nav a[href="${path}"]`).click();
-      await stop(name, selector);
+      await screen(name, selector);
     }
   }
 
   const position = '3n4/8/8/k7/7K/8/2p5/1B6 b';
   const { match } = await create(black, 'self', { game: 'reverse-chess', side: 'black', position });
   await person.page.goto(`${onLan(daeguk)}/match/${match}`);
-  await person.sees('[data-duty]');
-  await look('reverse-chess-capture');
+  await person.sees('[data-attacker]');
+  await onScreen('reverse-chess-capture');
   await person.attempt('c2b1');
   await person.sees('.promotion');
-  await look('reverse-chess-promotion');
+  await onScreen('reverse-chess-promotion');
   await person.page.locator('.header nav a').first().click();
   await person.page.locator('.games a').first().click();
   await person.sees('.field select');

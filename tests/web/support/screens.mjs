@@ -20,12 +20,12 @@ export async function populate(daeguk, names) {
 
 export const onLan = (daeguk) => `http://${LAN_HOST}:${daeguk.port}`;
 
-/** Walks `person`, who holds `me`'s nickname, through the screens, and calls `look(name)` at each. */
-export async function tour({ daeguk, person, me, rival, others }, look) {
+/** Walks `person`, who holds `me`'s nickname, through the screens, and calls `onScreen(name)` at each. */
+export async function visitScreens({ daeguk, person, me, rival, others }, onScreen) {
   const { page } = person;
-  const stop = async (name, selector) => {
+  const screen = async (name, selector) => {
     await person.sees(selector);
-    await look(name);
+    await onScreen(name);
   };
   const open = async (target) => {
     await person.sees('main'); // A page that is left while it loads reports its broken requests.
@@ -34,27 +34,27 @@ export async function tour({ daeguk, person, me, rival, others }, look) {
   const openMatch = ({ match }) => open(`/match/${match}`);
 
   await open('/');
-  await stop('home', '.nickname a');
+  await screen('home', '.nickname a');
   await page.locator('.modes input').nth(1).check();
   await page.locator('.clocks input').last().check();
-  await stop('home-friend', '.custom-clock');
+  await screen('home-friend', '.custom-clock');
   await page.locator('.clocks input').nth(2).check();
   await page.locator('.header > button').last().click();
-  await stop('settings', 'dialog');
+  await screen('settings', 'dialog');
   await page.keyboard.press('Escape');
   await page.locator('.nickname button').click();
   await page.locator('dialog input').fill(rival.nickname);
   await page.keyboard.press('Enter');
-  await stop('nickname', 'dialog .error');
+  await screen('nickname', 'dialog .error');
   await page.locator('[data-task=code]').click();
   await page.locator('dialog .primary').click();
-  await stop('recovery-code', '.recovery-code');
+  await screen('recovery-code', '.recovery-code');
   await page.locator('.dialog > .button').click();
   await page.locator('[data-task=erase]').click();
-  await stop('delete', 'dialog .danger');
+  await screen('delete', 'dialog .danger');
   await page.keyboard.press('Escape');
-  await page.locator('.go').click();
-  await stop('invite', '.qr');
+  await page.locator('.start').click();
+  await screen('invite', '.qr');
 
   const clock = { main: 180, increment: 2 };
   await create(rival, 'friend', { public: true, side: 'han', handicap: 'cannon' });
@@ -64,46 +64,46 @@ export async function tour({ daeguk, person, me, rival, others }, look) {
   await page.locator('.header nav a').nth(1).click();
   await page.locator('.tiles button').nth(2).click();
   await person.sees('.tiles .tag');
-  await stop('lobby', '.search.running');
+  await screen('lobby', '.search.running');
   await page.locator('.challenges header button').click();
   await page.locator('dialog select').selectOption('chariot');
-  await stop('challenge', '.post');
+  await screen('challenge', '.post');
 
   await openMatch(await create(rival, 'friend', { side: 'han', setup: 'bnbn' }));
-  await stop('offer', '.overlay .nickname');
+  await screen('offer', '.overlay .nickname');
   await page.locator('.overlay .primary').click();
-  await stop('setup', '.picker');
+  await screen('setup', '.picker');
 
   const seats = await sitDown(me, rival);
   await play(seats, ...OPENING);
   await openMatch(seats[0]);
   await person.mayMove();
   await person.tap('i1');
-  await stop('play', '[data-target]');
+  await screen('play', '[data-target]');
   await page.locator('.actions button').nth(2).click();
-  await stop('resign', 'dialog');
+  await screen('resign', 'dialog');
   await page.keyboard.press('Escape');
-  await page.locator('.asides button').click();
-  await stop('greetings', '.greetings');
+  await page.locator('.status-extras button').click();
+  await screen('greetings', '.greetings');
   await page.keyboard.press('Escape');
   await watch(others[0], seats[0].match);
   await seats[1].ok('takeback', { turn: OPENING.length });
-  await person.sees('.watchers');
+  await person.sees('.spectator-count');
   await seats[1].ok('greet', { greeting: 'oops' });
-  await stop('takeback', '.bubble p');
+  await screen('takeback', '.bubble p');
 
   const leaver = await daeguk.player('Gone Fishing');
   const [left] = await sitDown(me, leaver);
   await leaver.close();
   await openMatch(left);
-  await stop('absent', '.away');
+  await screen('absent', '.away');
 
   const practice = await create(me, 'self', { position: KINGS_ALMOST_FACING });
   await openMatch(practice);
   await person.move('e4d4');
-  await stop('bikjang', '.notice.warning');
+  await screen('bikjang', '.notice.warning');
   await page.locator('.actions button').nth(3).click();
-  await stop('restart', 'dialog');
+  await screen('restart', 'dialog');
 
   const host = await create(me, 'friend');
   const mating = [host, await join(rival, host.match)];
@@ -113,40 +113,40 @@ export async function tour({ daeguk, person, me, rival, others }, look) {
   await person.move(SHORT_MATE.at(-1));
   await person.sees('.result');
   await mating[1].ok('rematch');
-  await stop('result', '.table-prompt');
+  await screen('result', '.match-prompt');
   await page.locator('.header nav a').first().click();
-  await stop('rematch-call', '.call');
+  await screen('rematch-banner', '.rematch-banner');
   await openMatch(host);
-  await stop('replay', '[data-phase=over]');
+  await screen('replay', '[data-phase=over]');
   await page.locator('.actions button').nth(3).click();
-  await stop('save', '.downloads');
+  await screen('save', '.downloads');
   await open('/records');
   await page.locator('.paste textarea').fill('1. 79졸78 2. 12마33\n1. 71졸72 2. 41병61');
   await page.locator('.paste button').click();
-  await stop('records', '.fault');
+  await screen('records', '.fault');
 
   await open('/study?moves=a4b4+a7b7+i4h4');
   await person.sees('.dot + .dot');
   await page.keyboard.press('End');
-  await stop('review', '.comment .tag');
+  await screen('review', '.comment .tag');
   await page.locator('.actions button').first().click();
-  await stop('play-on', '.play-on');
+  await screen('play-on', '.play-on');
   await open(`/study?position=${LONG_PROBLEM}`);
-  await stop('editor', '.palette');
+  await screen('editor', '.palette');
   await page.locator('.buttons button').first().click();
-  await stop('solution', '[data-result]');
+  await screen('solution', '[data-result]');
 
   await page.locator('.header nav a').first().click();
-  await stop('unfinished', '.unfinished');
+  await screen('unfinished', '.unfinished');
   await open('/ranking?opponent=human');
-  await stop('ranking', '.standings .mine');
+  await screen('ranking', '.standings .mine');
   await open(`/player/${encodeURIComponent(me.nickname)}`);
-  await stop('player', '.rows');
+  await screen('player', '.rows');
   await open('/guide');
-  await stop('guide', '.lesson');
+  await screen('guide', '.lesson');
   await open('/match/missing');
-  await stop('missing', '.placeholder h1');
+  await screen('missing', '.placeholder h1');
   await person.sees('.connection.online');
   await admin(daeguk, 'reset-token', me.nickname);
-  await stop('signed-out', '.farewell');
+  await screen('signed-out', '.signed-out-reason');
 }

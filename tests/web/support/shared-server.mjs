@@ -7,7 +7,7 @@ import { serve } from '../../e2e/support/daeguk.mjs';
 import { BINARY } from '../../e2e/support/server.mjs';
 
 /** Gives a function that resolves to the server, which starts when it is first asked for. */
-export function useServer(settings) {
+export function useSharedServer(settings) {
   let server;
   after(async () => (await server)?.dispose());
   return () => (server ??= serve({ after: () => {} }, settings));

@@ -2,11 +2,11 @@
 import { useState } from 'preact/hooks';
 
 import { signedOut } from '../state/session';
-import { isolated, lookUp } from '../text';
+import { bidiIsolate, lookUp } from '../text';
 import { Dialog } from '../ui/controls';
 import { useStore } from '../ui/hooks';
 import { Icon } from '../ui/icon';
-import { Another, Claim, Erase, type FormProps, Recover, RecoveryCode, Rename } from './forms';
+import { SwitchNickname, Claim, DeleteNickname, type FormProps, Recover, RecoveryCode, Rename } from './forms';
 import { words } from './words';
 
 import './account.css';
@@ -14,8 +14,8 @@ import './account.css';
 const TASKS = {
   code: { icon: 'key', Form: RecoveryCode },
   recover: { icon: 'enter', Form: Recover },
-  other: { icon: 'friend', Form: Another },
-  erase: { icon: 'bin', Form: Erase },
+  other: { icon: 'friend', Form: SwitchNickname },
+  erase: { icon: 'bin', Form: DeleteNickname },
 } as const;
 
 type Task = keyof typeof TASKS;
@@ -54,14 +54,14 @@ export function AccountDialog({ claimed, onClose }: { claimed: boolean; onClose:
   );
 }
 
-function Farewell({ nickname, reason }: { nickname: string; reason: string }) {
+function SignedOutDialog({ nickname, reason }: { nickname: string; reason: string }) {
   const { signedOut: w, titles } = words();
   const [recovering, setRecovering] = useState(false);
   const close = () => signedOut.set(null);
   if (recovering) return <TaskDialog task="recover" onBack={() => setRecovering(false)} onDone={close} />;
   return (
     <Dialog title={w.title} onClose={close}>
-      <p class="farewell">{(lookUp(w.reasons, reason) ?? w.otherwise)(isolated(nickname))}</p>
+      <p class="signed-out-reason">{(lookUp(w.reasons, reason) ?? w.otherwise)(bidiIsolate(nickname))}</p>
       {reason !== 'deleted' && reason !== 'banned' && (
         <button type="button" class="button primary" onClick={() => setRecovering(true)}>
           {titles.recover}
@@ -75,6 +75,6 @@ function Farewell({ nickname, reason }: { nickname: string; reason: string }) {
 }
 
 export function SignedOut() {
-  const news = useStore(signedOut);
-  return news && <Farewell {...news} />;
+  const notice = useStore(signedOut);
+  return notice && <SignedOutDialog {...notice} />;
 }

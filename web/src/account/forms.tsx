@@ -3,7 +3,7 @@ import { useId, useRef, useState } from 'preact/hooks';
 
 import { Refusal } from '../client';
 import { connection, nickname, recoverNickname, takeNickname } from '../state/session';
-import { isolated, type Meanings, refusalText } from '../text';
+import { bidiIsolate, type RefusalMessages, refusalText } from '../text';
 import { CopyButton, CopyField } from '../ui/copy';
 import { useTask } from '../ui/hooks';
 import { showToast } from '../ui/toast';
@@ -13,20 +13,30 @@ export interface FormProps {
   onDone: () => void;
 }
 
-interface OneFieldProps extends FormProps {
+interface SingleFieldFormProps extends FormProps {
   label: string;
   /** Whether the label is drawn, and not only spoken. */
-  asks?: boolean;
+  showLabel?: boolean;
   initial?: string;
   note?: string;
   action: string;
   danger?: boolean;
-  meanings?: Meanings;
+  messages?: RefusalMessages;
   submit: (value: string) => Promise<unknown>;
 }
 
 /** A refusal is shown under the field, since a dialog would hide a toast. */
-function OneField({ label, asks, initial = '', note, action, danger, meanings, submit, onDone }: OneFieldProps) {
+function SingleFieldForm({
+  label,
+  showLabel,
+  initial = '',
+  note,
+  action,
+  danger,
+  messages,
+  submit,
+  onDone,
+}: SingleFieldFormProps) {
   const id = useId();
   const [value, setValue] = useState(initial);
   const [refusal, setRefusal] = useState<unknown>(null);
@@ -38,7 +48,7 @@ function OneField({ label, asks, initial = '', note, action, danger, meanings, s
   return (
     <form onSubmit={onSubmit}>
       <label class="field">
-        <span class={asks ? undefined : 'unseen'}>{label}</span>
+        <span class={showLabel ? undefined : 'sr-only'}>{label}</span>
         <input
           type="text"
           value={value}
@@ -57,7 +67,7 @@ function OneField({ label, asks, initial = '', note, action, danger, meanings, s
       </label>
       {refusal !== null && (
         <p class="error" role="alert">
-          {refusalText(refusal, meanings)}
+          {refusalText(refusal, messages)}
         </p>
       )}
       {note && (
@@ -75,7 +85,7 @@ function OneField({ label, asks, initial = '', note, action, danger, meanings, s
 export function Claim(props: FormProps) {
   const w = words();
   return (
-    <OneField
+    <SingleFieldForm
       {...props}
       label={w.nickname}
       initial={nickname.value}
@@ -91,36 +101,59 @@ export function Rename(props: FormProps) {
   const { about, action } = w.rename;
   const rename = async (name: string) => name === nickname.value || connection.request('rename', { nickname: name });
   return (
-    <OneField {...props} label={w.nickname} initial={nickname.value} note={about} action={action} submit={rename} />
+    <SingleFieldForm
+      {...props}
+      label={w.nickname}
+      initial={nickname.value}
+      note={about}
+      action={action}
+      submit={rename}
+    />
   );
 }
 
-export function Another(props: FormProps) {
+export function SwitchNickname(props: FormProps) {
   const w = words();
-  const note = w.other(isolated(nickname.value));
-  return <OneField {...props} label={w.nickname} asks note={note} action={w.use} submit={takeNickname} />;
+  const note = w.other(bidiIsolate(nickname.value));
+  return <SingleFieldForm {...props} label={w.nickname} showLabel note={note} action={w.use} submit={takeNickname} />;
 }
 
 export function Recover(props: FormProps) {
   const { recover: w, titles } = words();
-  const recover = (code: string) => recoverNickname(code).then(() => showToast(w.done(isolated(nickname.value))));
-  const meanings = { 'bad-token': w.wrong, 'bad-request': w.wrong };
+  const recover = (code: string) => recoverNickname(code).then(() => showToast(w.done(bidiIsolate(nickname.value))));
+  const messages = { 'bad-token': w.wrong, 'bad-request': w.wrong };
   return (
-    <OneField {...props} label={titles.code} asks note={w.about} action={w.action} {...{ meanings }} submit={recover} />
+    <SingleFieldForm
+      {...props}
+      label={titles.code}
+      showLabel
+      note={w.about}
+      action={w.action}
+      {...{ messages }}
+      submit={recover}
+    />
   );
 }
 
-export function Erase(props: FormProps) {
+export function DeleteNickname(props: FormProps) {
   const w = words().erase;
   const erase = async (typed: string) => {
     if (typed !== nickname.value) throw new Refusal('mismatch', 'another nickname was typed');
     await connection.request('delete-nickname', {});
   };
-  const meanings = { mismatch: w.mismatch, 'not-allowed': w.unfinished };
+  const messages = { mismatch: w.mismatch, 'not-allowed': w.unfinished };
   return (
     <>
-      <p>{w.about(isolated(nickname.value))}</p>
-      <OneField {...props} label={w.confirm} asks action={w.action} danger meanings={meanings} submit={erase} />
+      <p>{w.about(bidiIsolate(nickname.value))}</p>
+      <SingleFieldForm
+        {...props}
+        label={w.confirm}
+        showLabel
+        action={w.action}
+        danger
+        messages={messages}
+        submit={erase}
+      />
     </>
   );
 }

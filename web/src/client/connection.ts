@@ -1,5 +1,5 @@
-// A connection to a Daeguk server that pairs requests with replies, notices a dead socket, and signs in again after
-// each break. It needs only a WebSocket class, so it runs in Node too.
+// A connection to a Daeguk server that pairs requests with replies, finds a dead socket by a heartbeat, and reconnects
+// with exponential backoff. It needs only a WebSocket class, so it runs in Node too.
 import { isRefusal, OFFLINE, type Push, Refusal, type Requests, type Welcome } from './protocol';
 import { Store } from './store';
 import type { ErrorReply, Ok } from './wire';
@@ -8,7 +8,7 @@ import type { ErrorReply, Ok } from './wire';
 export const TIMING = {
   firstRetry: 250,
   longestRetry: 4000,
-  /** Silence before a ping. */
+  /** Silence before a heartbeat ping. */
   quiet: 15_000,
   /** For a ping, or a new socket, to be answered. */
   answer: 5000,
@@ -26,7 +26,7 @@ export interface Socket extends Record<'onopen' | 'onmessage' | 'onclose' | 'one
 
 export interface ConnectionOptions {
   url: string;
-  /** Asked at each attempt. Without a token the connection only watches, until `claim`. */
+  /** Asked at each attempt. Without a token the connection only spectates, until `claim`. */
   token?: () => string | undefined;
   /** The token is no good: `bad-token` or `banned` at a `hello`, or a notice's reason. The connection goes on without. */
   onSignedOut?: (token: string, reason: string) => void;
@@ -39,7 +39,7 @@ export type Status = 'connecting' | 'online' | 'offline';
 type Timer = ReturnType<typeof setTimeout>;
 type Reply = (Ok | ErrorReply) & { id: number };
 
-interface Call {
+interface PendingRequest {
   id: number;
   frame: string;
   resolve: (reply: never) => void;
@@ -48,14 +48,14 @@ interface Call {
 
 export class Connection {
   readonly status = new Store<Status>('connecting');
-  /** Who is signed in, as of the latest `hello` or notice. Subscriptions do not outlive a break: renew them on a change. */
+  /** Who is signed in, as of the latest `hello` or notice. Subscriptions do not outlive a disconnect: renew on a change. */
   readonly welcome = new Store<Welcome | null>(null);
 
   readonly #options: ConnectionOptions;
   readonly #timing: typeof TIMING;
   readonly #listeners = new Set<(push: Push) => void>();
-  readonly #unsent = new Map<Call, Timer>();
-  readonly #unanswered = new Map<number, Call>();
+  readonly #unsent = new Map<PendingRequest, Timer>();
+  readonly #unanswered = new Map<number, PendingRequest>();
   #socket: Socket | undefined;
   /** The one thing that is due next: a retry, a ping, or giving up on the socket. */
   #timer: Timer | undefined;
@@ -85,7 +85,7 @@ export class Connection {
     });
   }
 
-  /** For a request that only ends something which a break would end too, so that its failure does not matter. */
+  /** For a request that only ends something which a disconnect would end too, so that its failure does not matter. */
   tell<T extends keyof Requests>(type: T, fields: Requests[T][0]): void {
     if (this.status.value === 'online') this.request(type, fields).catch(() => undefined);
   }
@@ -115,13 +115,13 @@ export class Connection {
 
   /** Connects afresh, as whoever `token` now names. */
   restart(): void {
-    this.#discard('connecting');
+    this.#closeSocket('connecting');
     this.wake();
   }
 
   close(): void {
     this.#closed = true;
-    this.#discard('offline');
+    this.#closeSocket('offline');
     for (const call of this.#takeUnsent()) call.reject(new Refusal(OFFLINE, 'the connection was closed'));
   }
 
@@ -131,26 +131,26 @@ export class Connection {
     return welcome;
   }
 
-  #call<T extends keyof Requests>(type: T, fields: Requests[T][0], dispatch: (call: Call) => void) {
+  #call<T extends keyof Requests>(type: T, fields: Requests[T][0], dispatch: (call: PendingRequest) => void) {
     const id = this.#nextId++;
     return new Promise<Requests[T][1]>((resolve, reject) => {
       dispatch({ id, frame: JSON.stringify({ ...fields, type, id }), resolve, reject });
     });
   }
 
-  #send(call: Call): void {
+  #send(call: PendingRequest): void {
     this.#unanswered.set(call.id, call);
     this.#socket?.send(call.frame);
   }
 
-  #takeUnsent(): Call[] {
+  #takeUnsent(): PendingRequest[] {
     const calls = [...this.#unsent.keys()];
     for (const timer of this.#unsent.values()) clearTimeout(timer);
     this.#unsent.clear();
     return calls;
   }
 
-  #after(delay: number, action: () => void): void {
+  #schedule(delay: number, action: () => void): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(action, delay);
   }
@@ -159,18 +159,18 @@ export class Connection {
     const socket: Socket = new (this.#options.WebSocket ?? WebSocket)(this.#options.url);
     this.#socket = socket;
     socket.onopen = () => {
-      this.#greet(this.#options.token?.()).catch(() => {
-        if (socket === this.#socket) this.#lose();
+      this.#sendHello(this.#options.token?.()).catch(() => {
+        if (socket === this.#socket) this.#reconnect();
       });
     };
     socket.onmessage = ({ data }: { data: unknown }) => this.#receive(String(data));
-    socket.onclose = () => this.#lose();
+    socket.onclose = () => this.#reconnect();
     socket.onerror = () => undefined; // `close` follows. In Node an error with no listener would be thrown.
     // Each failure allows longer, so that a link that is merely slow gets through in the end.
-    this.#after(this.#timing.answer * Math.min(1 + this.#failures, 4), () => this.#lose());
+    this.#schedule(this.#timing.answer * Math.min(1 + this.#failures, 4), () => this.#reconnect());
   }
 
-  async #greet(token: string | undefined): Promise<void> {
+  async #sendHello(token: string | undefined): Promise<void> {
     let welcome: Welcome;
     try {
       welcome = await this.#call('hello', { protocol: 1, token }, (call) => this.#send(call));
@@ -178,10 +178,10 @@ export class Connection {
       const reason = ['bad-token', 'banned'].find((code) => isRefusal(error, code));
       if (token === undefined || reason === undefined) throw error;
       this.#options.onSignedOut?.(token, reason);
-      return this.#greet(undefined);
+      return this.#sendHello(undefined);
     }
     this.#failures = 0;
-    this.#after(this.#timing.quiet, () => this.#ping());
+    this.#schedule(this.#timing.quiet, () => this.#ping());
     for (const call of this.#takeUnsent()) this.#send(call);
     this.status.set('online');
     this.welcome.set(welcome);
@@ -190,11 +190,11 @@ export class Connection {
   #ping(): void {
     // Any answer, a refusal too, shows that the socket lives.
     this.request('ping', {}).catch(() => undefined);
-    this.#after(this.#timing.answer, () => this.#lose());
+    this.#schedule(this.#timing.answer, () => this.#reconnect());
   }
 
   #receive(frame: string): void {
-    if (this.status.value === 'online') this.#after(this.#timing.quiet, () => this.#ping());
+    if (this.status.value === 'online') this.#schedule(this.#timing.quiet, () => this.#ping());
     const message = JSON.parse(frame) as Reply | Push;
     if (message.type !== 'ok' && message.type !== 'error') {
       this.#followNickname(message);
@@ -216,16 +216,16 @@ export class Connection {
     this.welcome.set({ nickname: null, token: null, matches: [] });
   }
 
-  #lose(): void {
-    this.#discard('offline');
+  #reconnect(): void {
+    this.#closeSocket('offline');
     if (this.#closed || this.#socket) return; // A subscriber has closed or reopened it.
     const { firstRetry, longestRetry } = this.#timing;
-    const wait = Math.min(firstRetry * 2 ** this.#failures++, longestRetry);
-    // Spread out, so that a restarted server is not met by every client at once.
-    this.#after(wait * (0.5 + Math.random() / 2), () => this.#open());
+    const backoff = Math.min(firstRetry * 2 ** this.#failures++, longestRetry);
+    // Jitter, so that a restarted server is not met by every client at once.
+    this.#schedule(backoff * (0.5 + Math.random() / 2), () => this.#open());
   }
 
-  #discard(status: Status): void {
+  #closeSocket(status: Status): void {
     clearTimeout(this.#timer);
     if (this.#socket) {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;

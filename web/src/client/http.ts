@@ -7,7 +7,7 @@ export type RankingQuery = Partial<
   Record<'game' | 'opponent' | 'level' | 'period' | 'sort' | 'player', string> & Record<'limit' | 'offset', number>
 >;
 
-async function ask<T>(url: string, init?: RequestInit): Promise<T> {
+async function fetchJson<T>(url: string, init?: RequestInit): Promise<T> {
   let response: Response;
   let body: unknown;
   try {
@@ -21,23 +21,23 @@ async function ask<T>(url: string, init?: RequestInit): Promise<T> {
   throw new Refusal(code, message, limit);
 }
 
-const get = <T>(url: string) => ask<T>(url);
-const post = <T>(url: string, body: object) => ask<T>(url, { method: 'POST', body: JSON.stringify(body) });
+const get = <T>(url: string) => fetchJson<T>(url);
+const post = <T>(url: string, body: object) => fetchJson<T>(url, { method: 'POST', body: JSON.stringify(body) });
 
-function search(query: Record<string, string | number | undefined>): string {
+function queryString(query: Record<string, string | number | undefined>): string {
   const given = Object.entries(query).filter(([, value]) => value !== undefined);
   return given.map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`).join('&');
 }
 
 export const httpApi = (origin: string) => ({
   games: () => get<Catalog>(`${origin}/api/games`),
-  ranking: (query: RankingQuery) => get<Ranking>(`${origin}/api/leaderboard?${search(query)}`),
+  ranking: (query: RankingQuery) => get<Ranking>(`${origin}/api/leaderboard?${queryString(query)}`),
   player: (nickname: string) => get<Profile>(`${origin}/api/players/${encodeURIComponent(nickname)}`),
   match: (id: string) => get<MatchRecord>(`${origin}/api/matches/${encodeURIComponent(id)}`),
   recordUrl: (id: string, format: string, encoding?: string) =>
-    `${origin}/api/matches/${encodeURIComponent(id)}.${format}${encoding ? `?${search({ encoding })}` : ''}`,
+    `${origin}/api/matches/${encodeURIComponent(id)}.${format}${encoding ? `?${queryString({ encoding })}` : ''}`,
   readRecords: (file: Blob, offset: number) =>
-    ask<RecordFile>(`${origin}/api/records?${search({ offset })}`, { method: 'POST', body: file }),
+    fetchJson<RecordFile>(`${origin}/api/records?${queryString({ offset })}`, { method: 'POST', body: file }),
   review: (request: ReviewRequest) => post<ReviewPart>(`${origin}/api/review`, request),
   solve: (problem: Problem) => post<Solution>(`${origin}/api/solve`, problem),
 });

@@ -1,4 +1,4 @@
-// One game's lobby, kept current across breaks. A connection can follow one lobby at a time.
+// One game's lobby, kept current across reconnects. A connection can follow one lobby at a time.
 import type { Connection } from './connection';
 import { isRefusal, type Lobby, OFFLINE, type Refusal } from './protocol';
 import { Store } from './store';

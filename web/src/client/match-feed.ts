@@ -1,4 +1,4 @@
-// One match, kept current across gaps and breaks, with the move that is on its way to the server.
+// One match, kept current across gaps and reconnects, with the move that is on its way to the server.
 import type { Connection } from './connection';
 import {
   isRefusal,
@@ -23,8 +23,8 @@ export interface LiveMatch extends MatchSnapshot {
   pending: string | null;
 }
 
-/** Refusals that time mends. */
-const PASSING = ['rate-limited', 'busy', 'unavailable'];
+/** Refusals that are worth a retry. */
+const TRANSIENT = ['rate-limited', 'busy', 'unavailable'];
 const RETRY_MS = 1500;
 
 /** Feeds of one match share the connection's one subscription, so only the last to close may end it. */
@@ -94,12 +94,12 @@ export class MatchFeed {
         this.#backlog = null;
         if (isRefusal(error, OFFLINE)) return;
         this.failure.set(error as Refusal);
-        if (PASSING.some((code) => isRefusal(error, code))) this.#retry = setTimeout(() => this.refresh(), RETRY_MS);
+        if (TRANSIENT.some((code) => isRefusal(error, code))) this.#retry = setTimeout(() => this.refresh(), RETRY_MS);
       },
     );
   }
 
-  /** Shows as `pending` at once, and is sent again after any break. A refusal takes it back, and is thrown. */
+  /** Shows as `pending` at once, and is sent again after a reconnect. A refusal takes it back, and is thrown. */
   async move(move: string): Promise<void> {
     const match = this.match.value;
     if (!match || match.pending !== null) return;
@@ -141,7 +141,7 @@ export class MatchFeed {
     if (this.#backlog || !match) {
       this.#backlog?.push(push);
     } else if (push.seq === undefined) {
-      this.#note(match, push);
+      this.#applyNotice(match, push);
     } else if (push.seq > match.seq + 1) {
       this.refresh();
     } else if (push.seq === match.seq + 1) {
@@ -151,7 +151,7 @@ export class MatchFeed {
     }
   }
 
-  #note(match: LiveMatch, notice: MatchNotice): void {
+  #applyNotice(match: LiveMatch, notice: MatchNotice): void {
     if (notice.type === 'clock') this.#update({ ...match, state: { ...match.state, clocks: notice.clocks } });
     else if (notice.type === 'presence') this.match.set({ ...match, presence: notice, presenceAt: performance.now() });
     else if (notice.type === 'greeting') this.greeting.set(notice);

@@ -2,8 +2,8 @@
 import type { Connection } from './connection';
 import { Store } from './store';
 
-/** How long the server lets an offer stand. It sends no notice of the lapse. */
-const STANDS_MS = 120_000;
+/** How long the server lets an offer stand. It sends no notice of the expiry. */
+const OFFER_TTL_MS = 120_000;
 
 export interface RematchOffer {
   /** Who offered it. */
@@ -17,7 +17,7 @@ export class Rematches {
   readonly offers = new Store<ReadonlyMap<string, RematchOffer>>(new Map());
 
   readonly #connection: Connection;
-  readonly #lapses = new Map<string, ReturnType<typeof setTimeout>>();
+  readonly #expiries = new Map<string, ReturnType<typeof setTimeout>>();
 
   constructor(connection: Connection) {
     this.#connection = connection;
@@ -53,13 +53,13 @@ export class Rematches {
 
   #put(match: string, offer: RematchOffer | null): void {
     const offers = new Map(this.offers.value);
-    clearTimeout(this.#lapses.get(match));
-    this.#lapses.delete(match);
+    clearTimeout(this.#expiries.get(match));
+    this.#expiries.delete(match);
     offers.delete(match);
     if (offer) {
       offers.set(match, offer);
-      const lapse = setTimeout(() => this.#put(match, null), STANDS_MS);
-      this.#lapses.set(match, lapse);
+      const expiry = setTimeout(() => this.#put(match, null), OFFER_TTL_MS);
+      this.#expiries.set(match, expiry);
     }
     this.offers.set(offers);
   }

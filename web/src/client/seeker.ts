@@ -1,4 +1,4 @@
-// Quick pairing. The server drops a seek with its connection, so this makes it again after each break.
+// Matchmaking. The server drops a seek with its connection, so this makes it again after each reconnect.
 import type { Connection } from './connection';
 import { isRefusal, OFFLINE, type Push, Refusal, type Seek, type Welcome } from './protocol';
 import { Store } from './store';
@@ -10,7 +10,7 @@ export interface Search {
 }
 
 export interface SeekerOptions {
-  /** A match that was made just before a break, whose `paired` notice was lost. */
+  /** A match that was made just before a disconnect, whose `paired` notice was lost. */
   onMissed: (match: string) => void;
   /** The search has ended with no match. */
   onRefused: (refusal: Refusal) => void;
@@ -29,7 +29,7 @@ export class Seeker {
     this.#options = options;
     this.#welcome = connection.welcome.value;
     connection.listen((push) => this.#receive(push));
-    connection.welcome.subscribe((welcome) => this.#greeted(welcome));
+    connection.welcome.subscribe((welcome) => this.#onWelcome(welcome));
   }
 
   /** Takes the place of any search before it. The connection needs a nickname. */
@@ -45,7 +45,7 @@ export class Seeker {
     this.#connection.tell('unseek', {});
   }
 
-  #greeted(welcome: Welcome | null): void {
+  #onWelcome(welcome: Welcome | null): void {
     const before = this.#welcome;
     this.#welcome = welcome;
     const search = this.search.value;

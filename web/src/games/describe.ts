@@ -23,7 +23,7 @@ export const terms = (game: Game, { rules, clock, handicap }: MatchSummary) =>
   [rulesName(game, rules), ...clockParts(clock), ...(handicap ? [handicapName(game, handicap)] : [])].join(' · ');
 
 /** "You won" to the player in `seat`, and "Cho wins" to anyone else. */
-export function verdict(game: Game, { winner, reason }: Outcome, seat: string | null = null): string {
+export function resultText(game: Game, { winner, reason }: Outcome, seat: string | null = null): string {
   const t = text().result;
   if (winner === null) return reason === 'aborted' ? t.aborted : t.draw;
   if (seat === null) return t.wins(sideName(game, winner));

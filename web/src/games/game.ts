@@ -35,13 +35,13 @@ export interface Advice {
   final: ReadonlyMap<string, Outcome>;
 }
 
-/** A move, as the page tells it. */
-export interface Telling {
+/** A move, as the page shows it. */
+export interface MoveDescription {
   /** For the move list. */
   written: string;
   /** For a screen reader. */
   spoken: string;
-  /** Shouted over the board. */
+  /** Flashed over the board. */
   callout: Notice | null;
   sound: Sound;
 }
@@ -63,7 +63,7 @@ export interface Game {
   aspect: number;
   Board: ComponentType<BoardProps>;
   /** The board looks the same from both seats, so there is nothing to flip. */
-  unturned?: boolean;
+  symmetric?: boolean;
   /** Shared SVG definitions, rendered once, even if several games give the same. */
   Sprites: ComponentType;
   Cover: ComponentType;
@@ -80,7 +80,7 @@ export interface Game {
   words(): GameWords;
   /** How the side to move would pass, legal or not; null in a game without passes. */
   pass(state: TableState): string | null;
-  tell(move: string, before: TableState, after?: TableState): Telling;
+  describeMove(move: string, before: TableState, after?: TableState): MoveDescription;
   advise(line: Line): Advice;
   /** A few words on how far the game has gone. */
   progress(state: TableState): string | null;

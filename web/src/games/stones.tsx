@@ -20,12 +20,12 @@ export function StoneSprites() {
   );
 }
 
-export const Pebble = ({ side, radius }: { side: string; radius: number }) => (
-  <circle class={`pebble ${side}`} r={radius} fill={`url(#stone-${side})`} />
+export const StoneShape = ({ side, radius }: { side: string; radius: number }) => (
+  <circle class={`stone ${side}`} r={radius} fill={`url(#stone-${side})`} />
 );
 
 export const StoneMark = ({ side }: { side: string }) => (
   <svg class="piece-icon" viewBox="-54 -54 108 108" aria-hidden="true">
-    <Pebble side={side} radius={44} />
+    <StoneShape side={side} radius={44} />
   </svg>
 );

@@ -24,9 +24,9 @@ function PostDialog({ game, onClose }: { game: Playable; onClose: () => void }) 
   const [busy, run] = useTask();
   function post(event: Event) {
     event.preventDefault();
-    const wishes = { rules: chosenRules(game), side: chosenSide(game), clock: chosenClock(), handicap };
-    if (hasNoTime(wishes.clock)) return;
-    run(() => openMatch(game, { opponent: 'friend', public: true, ...wishes }).then(onClose, setRefusal));
+    const options = { rules: chosenRules(game), side: chosenSide(game), clock: chosenClock(), handicap };
+    if (hasNoTime(options.clock)) return;
+    run(() => openMatch(game, { opponent: 'friend', public: true, ...options }).then(onClose, setRefusal));
   }
   return (
     <Dialog title={w.post} onClose={onClose}>

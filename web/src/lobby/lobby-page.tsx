@@ -12,12 +12,12 @@ import { useStore, useTitle } from '../ui/hooks';
 import { RatingBadge } from '../ui/rating';
 import { Challenges } from './challenges';
 import { Pairing } from './pairing';
-import { Watchers } from './spectator-count';
+import { SpectatorCount } from './spectator-count';
 import { words } from './words';
 
 import './lobby.css';
 
-function LiveMatch({ game, match }: { game: Playable; match: Listing }) {
+function LiveMatchRow({ game, match }: { game: Playable; match: Listing }) {
   return (
     <li>
       <Link to={matchPath(match.match)}>
@@ -30,7 +30,7 @@ function LiveMatch({ game, match }: { game: Playable; match: Listing }) {
           ))}
           <p class="note">{terms(game, match)}</p>
         </div>
-        <Watchers count={match.watchers} />
+        <SpectatorCount count={match.watchers} />
       </Link>
     </li>
   );
@@ -48,7 +48,7 @@ function LiveMatches({ game, matches }: { game: Playable; matches: readonly List
       ) : (
         <ul class="card rows">
           {matches.map((match) => (
-            <LiveMatch key={match.match} game={game} match={match} />
+            <LiveMatchRow key={match.match} game={game} match={match} />
           ))}
         </ul>
       )}
@@ -56,13 +56,13 @@ function LiveMatches({ game, matches }: { game: Playable; matches: readonly List
   );
 }
 
-function Hall({ game, feed }: { game: Playable; feed: LobbyFeed }) {
+function LobbyView({ game, feed }: { game: Playable; feed: LobbyFeed }) {
   const lobby = useStore(feed.lobby);
   const failure = useStore(feed.failure);
   if (!lobby) return <Placeholder error={failure} retry={() => feed.refresh()} />;
   return (
     <div class="lobby">
-      <h1 class="unseen">{`${game.words().name} · ${words().title}`}</h1>
+      <h1 class="sr-only">{`${game.words().name} · ${words().title}`}</h1>
       <Pairing game={game} seeks={lobby.seeks} />
       <div class="listings">
         <Challenges game={game} challenges={lobby.challenges} />
@@ -82,5 +82,5 @@ export function LobbyPage({ game }: { game: Playable }) {
     setFeed(opened);
     return () => opened.close();
   }, [game.name]);
-  return feed && <Hall game={game} feed={feed} />;
+  return feed && <LobbyView game={game} feed={feed} />;
 }

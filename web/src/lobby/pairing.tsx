@@ -1,10 +1,10 @@
-// Quick pairing: a tile for each clock, and the search that one of them starts.
+// Matchmaking, shown as quick pairing: a tile for each clock, and the search that one of them starts.
 import { useLayoutEffect } from 'preact/hooks';
 
 import { formatClock, type Lobby, type Search, type TimeControl } from '../client';
 import type { Playable } from '../games';
 import { rulesName } from '../games/describe';
-import { setupWish } from '../match/create';
+import { requestedSetup } from '../match/create';
 import { clockKey, offeredClocks } from '../pages/clock-choice';
 import { chosenRules, RulesChoice } from '../pages/fields';
 import { choices } from '../state/choices';
@@ -62,7 +62,7 @@ export function Pairing({ game, seeks }: { game: Playable; seeks: Lobby['seeks']
     const details = kind.rules === rules ? rest : [...rest, rulesName(game, kind.rules ?? '')];
     const start = () => {
       const opened = location.href;
-      const seek = { game: game.name, rules: kind.rules, clock: kind.clock, setup: setupWish(game) };
+      const seek = { game: game.name, rules: kind.rules, clock: kind.clock, setup: requestedSetup(game) };
       run(() => signIn().then(() => location.href === opened && seeker.start(seek)));
     };
     return (

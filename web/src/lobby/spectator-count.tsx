@@ -1,11 +1,11 @@
-// How many are watching a match.
+// The number of a match's spectators.
 import { Icon } from '../ui/icon';
 import { words } from './words';
 
-export function Watchers({ count }: { count: number }) {
+export function SpectatorCount({ count }: { count: number }) {
   const label = words().watching(count);
   return (
-    <span class="watchers" role="img" aria-label={label} title={label}>
+    <span class="spectator-count" role="img" aria-label={label} title={label}>
       <Icon name="eye" />
       {count}
     </span>

@@ -1,7 +1,7 @@
 // The buttons of the match, and the question asked before one of them ends it.
 import { useEffect, useState } from 'preact/hooks';
 
-import { reasonName, scoreLine, sideName, verdict } from '../games/describe';
+import { reasonName, scoreLine, sideName, resultText } from '../games/describe';
 import { Downloads } from '../records/downloads';
 import { recordWords } from '../records/words';
 import { navigate } from '../state/router';
@@ -13,7 +13,13 @@ import { Dialog } from '../ui/controls';
 import { useKeys } from '../ui/hooks';
 import { Icon, type IconName } from '../ui/icon';
 import { canRematch, useRematch } from './rematch';
-import { canReview, onlyCancels, type Question, type Scene, type Table } from './use-match-controller';
+import {
+  canReview,
+  isAbortable,
+  type PendingConfirmation,
+  type MatchContext,
+  type MatchController,
+} from './use-match-controller';
 import { words } from './words';
 
 const REPLAY_STEP_MS = 1100;
@@ -22,19 +28,19 @@ interface ActionProps {
   icon: IconName;
   label: string;
   onClick: () => void;
-  idle?: boolean;
+  inactive?: boolean;
   busy?: boolean;
   pressed?: boolean;
 }
 
-export function Action({ icon, label, onClick, idle, busy, pressed }: ActionProps) {
+export function Action({ icon, label, onClick, inactive, busy, pressed }: ActionProps) {
   return (
     <button
       type="button"
-      aria-disabled={idle}
+      aria-disabled={inactive}
       aria-busy={busy}
       aria-pressed={pressed}
-      onClick={idle ? undefined : onClick}
+      onClick={inactive ? undefined : onClick}
     >
       <Icon name={icon} />
       {label}
@@ -42,7 +48,7 @@ export function Action({ icon, label, onClick, idle, busy, pressed }: ActionProp
   );
 }
 
-function Autoplay({ view: { index, latest, show, moving } }: Pick<Table, 'view'>) {
+function Autoplay({ view: { index, latest, show, moving } }: Pick<MatchController, 'view'>) {
   const t = text().match;
   const [running, setRunning] = useState(false);
   useEffect(() => {
@@ -58,13 +64,13 @@ function Autoplay({ view: { index, latest, show, moving } }: Pick<Table, 'view'>
     <Action
       icon={running ? 'pause' : 'play'}
       label={running ? t.pause : t.autoplay}
-      idle={latest === 0}
+      inactive={latest === 0}
       onClick={toggle}
     />
   );
 }
 
-function Save({ game, match }: Scene) {
+function Save({ game, match }: MatchContext) {
   const [open, setOpen] = useState(false);
   if (game.info.records.length === 0 || match.moves.length === 0) return null;
   return (
@@ -75,60 +81,64 @@ function Save({ game, match }: Scene) {
   );
 }
 
-function Rematch(scene: Scene) {
-  return <Action icon="rematch" {...useRematch(scene)} />;
+function Rematch(context: MatchContext) {
+  return <Action icon="rematch" {...useRematch(context)} />;
 }
 
-function PlayerActions(scene: Scene) {
+function PlayerActions(context: MatchContext) {
   const t = text().match;
   const w = words();
-  const { game, match, table } = scene;
-  const { pass, canMove, canUndo } = table;
+  const { game, match, controller } = context;
+  const { pass, canMove, canUndo } = controller;
   const helped = match.opponent !== 'friend';
   useKeys((event) => {
     // `code` too, since a Korean keyboard reports the letter as ㅋ.
     const isZ = /^[a-z]$/.test(event.key) ? event.key === 'z' : event.code === 'KeyZ';
     if (!isZ || !(event.ctrlKey || event.metaKey) || event.shiftKey) return;
     event.preventDefault();
-    if (canUndo) table.undo();
+    if (canUndo) controller.undo();
   });
   return (
     <>
-      {pass !== null && <Action icon="pass" label={t.pass} idle={!canMove} onClick={() => table.propose(pass)} />}
-      <Action icon="undo" label={helped ? t.undo : w.takeback} idle={!canUndo} onClick={table.undo} />
-      {!helped && game.info.drawable && (
-        <Action icon="draw" label={w.draw} idle={!table.canOfferDraw} onClick={table.offerDraw} />
+      {pass !== null && (
+        <Action icon="pass" label={t.pass} inactive={!canMove} onClick={() => controller.propose(pass)} />
       )}
-      {helped && <Action icon="hint" label={t.hint} idle={!canMove} busy={table.hinting} onClick={table.askHint} />}
-      {helped && <Action icon="restart" label={t.restart} busy={table.restarting} onClick={table.restart} />}
-      {onlyCancels(scene) ? (
-        <Action icon="close" label={t.cancel} onClick={table.resign} />
+      <Action icon="undo" label={helped ? t.undo : w.takeback} inactive={!canUndo} onClick={controller.undo} />
+      {!helped && game.info.drawable && (
+        <Action icon="draw" label={w.draw} inactive={!controller.canOfferDraw} onClick={controller.offerDraw} />
+      )}
+      {helped && (
+        <Action icon="hint" label={t.hint} inactive={!canMove} busy={controller.hinting} onClick={controller.askHint} />
+      )}
+      {helped && <Action icon="restart" label={t.restart} busy={controller.restarting} onClick={controller.restart} />}
+      {isAbortable(context) ? (
+        <Action icon="close" label={t.cancel} onClick={controller.resign} />
       ) : (
-        <Action icon="resign" label={t.resign} onClick={table.resign} />
+        <Action icon="resign" label={t.resign} onClick={controller.resign} />
       )}
     </>
   );
 }
 
-export function Actions({ onFlip, ...scene }: Scene & { onFlip: () => void }) {
+export function Actions({ onFlip, ...context }: MatchContext & { onFlip: () => void }) {
   const t = text();
-  const { game, match, table } = scene;
+  const { game, match, controller } = context;
   const { sound } = settings.value;
   const over = match.state.phase === 'over';
   return (
     <div class="actions" role="group" aria-label={t.match.actions}>
-      {!over && match.side !== null && <PlayerActions {...scene} />}
-      {canRematch(scene) ? (
-        <Rematch {...scene} />
+      {!over && match.side !== null && <PlayerActions {...context} />}
+      {canRematch(context) ? (
+        <Rematch {...context} />
       ) : (
         over && <Action icon="plus" label={t.result.newMatch} onClick={() => navigate('/')} />
       )}
-      {over && canReview(scene) && (
+      {over && canReview(context) && (
         <Action icon="graph" label={studyWords().review} onClick={() => navigate(reviewPath(match.match))} />
       )}
-      {over && <Autoplay view={table.view} />}
-      {over && <Save {...scene} />}
-      {!game.unturned && <Action icon="flip" label={t.match.flip} onClick={onFlip} />}
+      {over && <Autoplay view={controller.view} />}
+      {over && <Save {...context} />}
+      {!game.symmetric && <Action icon="flip" label={t.match.flip} onClick={onFlip} />}
       <Action
         icon={sound ? 'sound' : 'muted'}
         label={t.match.mute}
@@ -139,27 +149,30 @@ export function Actions({ onFlip, ...scene }: Scene & { onFlip: () => void }) {
   );
 }
 
-function wording(scene: Scene, question: Question): [title: string, consequence: string, yes: string] {
+function confirmationText(
+  context: MatchContext,
+  confirmation: PendingConfirmation,
+): [title: string, consequence: string, yes: string] {
   const { confirm, match: labels } = text();
-  const { game, match } = scene;
-  if (question.kind === 'restart') {
-    const lost = match.opponent === 'ai' && !onlyCancels(scene);
+  const { game, match } = context;
+  if (confirmation.kind === 'restart') {
+    const lost = match.opponent === 'ai' && !isAbortable(context);
     return [confirm.restart, lost ? confirm.restartLoses : confirm.restartIsFree, labels.restart];
   }
-  if (question.kind !== 'resign') {
-    const { outcome, kind } = question;
-    const consequence = [verdict(game, outcome), reasonName(game, outcome), scoreLine(game, outcome)];
+  if (confirmation.kind !== 'resign') {
+    const { outcome, kind } = confirmation;
+    const consequence = [resultText(game, outcome), reasonName(game, outcome), scoreLine(game, outcome)];
     return [confirm[kind], consequence.filter(Boolean).join(' · '), kind === 'pass' ? labels.pass : confirm.playIt];
   }
-  if (onlyCancels(scene)) return [confirm.cancel, confirm.cancelMeans, confirm.cancelIt];
+  if (isAbortable(context)) return [confirm.cancel, confirm.cancelMeans, confirm.cancelIt];
   const loser = match.opponent === 'self' ? match.state.to_move : match.side;
   return [confirm.resign, confirm.resignMeans(sideName(game, loser ?? '')), labels.resign];
 }
 
-export function Confirmation(scene: Scene) {
-  const { question, answer } = scene.table;
-  if (!question) return null;
-  const [title, consequence, yes] = wording(scene, question);
+export function Confirmation(context: MatchContext) {
+  const { confirmation, answer } = context.controller;
+  if (!confirmation) return null;
+  const [title, consequence, yes] = confirmationText(context, confirmation);
   return (
     <Dialog title={title} onClose={() => answer(false)}>
       <p>{consequence}</p>

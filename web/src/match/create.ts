@@ -1,28 +1,28 @@
 // Starting a match, or taking a seat at one.
 import type { LiveMatch, NewMatch } from '../client';
 import type { Playable } from '../games';
-import { awaitOpponent, rematches, sitDown } from '../lobby/match-redirect';
+import { awaitOpponent, rematches, goToMatch } from '../lobby/match-redirect';
 import { chosenSide } from '../pages/fields';
 import { rules as rulesModule } from '../state/resources';
 import { matchPath, navigate } from '../state/router';
 import { connection, signIn } from '../state/session';
 
-type Wishes = Omit<NewMatch, 'game'>;
+type MatchOptions = Omit<NewMatch, 'game'>;
 
 /** The player picks from pictures at the board, in a game that has set-ups. */
-export const setupWish = (game: Playable) => (game.info.setups.length > 0 ? 'choose' : undefined);
+export const requestedSetup = (game: Playable) => (game.info.setups.length > 0 ? 'choose' : undefined);
 
 /** Gives the match's id, and stays on the page. */
-export async function openMatch(game: Playable, wishes: Wishes): Promise<string> {
+export async function openMatch(game: Playable, options: MatchOptions): Promise<string> {
   await signIn();
-  const setup = wishes.position === undefined ? setupWish(game) : undefined;
-  const { match } = await connection.request('create', { ...wishes, game: game.name, setup });
-  if (wishes.opponent === 'friend') awaitOpponent(match);
+  const setup = options.position === undefined ? requestedSetup(game) : undefined;
+  const { match } = await connection.request('create', { ...options, game: game.name, setup });
+  if (options.opponent === 'friend') awaitOpponent(match);
   return match;
 }
 
-export async function createMatch(game: Playable, wishes: Wishes): Promise<void> {
-  navigate(matchPath(await openMatch(game, wishes)));
+export async function createMatch(game: Playable, options: MatchOptions): Promise<void> {
+  navigate(matchPath(await openMatch(game, options)));
 }
 
 /** Where the match began, if that was set by hand and not by set-ups or a handicap. */
@@ -44,12 +44,12 @@ export function playAgain(game: Playable, match: LiveMatch): Promise<void> {
 
 export async function joinMatch(game: Playable, match: string): Promise<void> {
   await signIn();
-  await connection.request('join', { match, setup: setupWish(game) });
-  sitDown(match);
+  await connection.request('join', { match, setup: requestedSetup(game) });
+  goToMatch(match);
 }
 
 /** Offers a rematch, or accepts the opponent's offer of one. */
 export async function askRematch(game: Playable, match: string): Promise<void> {
-  const agreed = await rematches.ask(match, setupWish(game));
-  if (agreed !== undefined) sitDown(agreed);
+  const agreed = await rematches.ask(match, requestedSetup(game));
+  if (agreed !== undefined) goToMatch(agreed);
 }

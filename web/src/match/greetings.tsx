@@ -12,7 +12,7 @@ import { words } from './words';
 
 const SHOWN_MS = 5000;
 
-export function Greeter({ match }: { match: string }) {
+export function GreetingButton({ match }: { match: string }) {
   const w = words();
   const [open, setOpen] = useState(false);
   const send = (greeting: (typeof GREETINGS)[number]) => {
@@ -33,13 +33,13 @@ export function Greeter({ match }: { match: string }) {
               </button>
             ))}
           </div>
-          <label class="hush">
+          <label class="mute-greetings">
             <input
               type="checkbox"
               checked={!settings.value.greetings}
               onChange={({ currentTarget }) => changeSettings({ greetings: !currentTarget.checked })}
             />
-            {w.hush}
+            {w.muteGreetings}
           </label>
         </Dialog>
       )}
@@ -47,7 +47,7 @@ export function Greeter({ match }: { match: string }) {
   );
 }
 
-interface BubbleProps {
+interface GreetingBubbleProps {
   feed: MatchFeed;
   side: string;
   /** Who speaks, for a screen reader. */
@@ -55,7 +55,7 @@ interface BubbleProps {
   mine: boolean;
 }
 
-export function Bubble({ feed, side, name, mine }: BubbleProps) {
+export function GreetingBubble({ feed, side, name, mine }: GreetingBubbleProps) {
   const latest = useStore(feed.greeting);
   const [shown, show] = useState<typeof latest>(null);
   useEffect(() => {
@@ -70,7 +70,7 @@ export function Bubble({ feed, side, name, mine }: BubbleProps) {
     <div class="bubble" aria-live="polite">
       {said && (
         <p key={said}>
-          <span class="unseen">{name}: </span>
+          <span class="sr-only">{name}: </span>
           {said}
         </p>
       )}

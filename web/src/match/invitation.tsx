@@ -6,13 +6,13 @@ import { Nickname } from '../account/nickname';
 import { freeSide, otherSide } from '../games';
 import { playerName, sideName, terms } from '../games/describe';
 import { matchPath } from '../state/router';
-import { isolated, text } from '../text';
+import { bidiIsolate, text } from '../text';
 import { CopyButton, CopyField } from '../ui/copy';
 import { useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
 import { RatingBadge } from '../ui/rating';
 import { joinMatch } from './create';
-import type { Scene } from './use-match-controller';
+import type { MatchContext } from './use-match-controller';
 
 const THIS_MACHINE = /^(.*\.)?localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1?\]$/;
 
@@ -26,7 +26,7 @@ function QrCode({ link }: { link: string }) {
   );
 }
 
-export function Invite({ game, match }: Scene) {
+export function Invite({ game, match }: MatchContext) {
   const t = text().invite;
   const link = location.origin + matchPath(match.match);
   const local = THIS_MACHINE.test(location.hostname);
@@ -54,7 +54,7 @@ export function Invite({ game, match }: Scene) {
   );
 }
 
-export function Offer({ game, match, feed }: Scene) {
+export function JoinPrompt({ game, match, feed }: MatchContext) {
   const t = text().invite;
   const [busy, run] = useTask();
   const free = freeSide(game, match);
@@ -63,7 +63,7 @@ export function Offer({ game, match, feed }: Scene) {
   return (
     <section class="overlay card">
       <game.SideMark side={free} />
-      <h2>{t.from(isolated(playerName(match, host)))}</h2>
+      <h2>{t.from(bidiIsolate(playerName(match, host)))}</h2>
       {match.ratings[host] && (
         <p>
           <RatingBadge rating={match.ratings[host]} />

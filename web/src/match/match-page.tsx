@@ -4,21 +4,21 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type LiveMatch, MatchFeed } from '../client';
 import { findGame, otherSide, type Playable } from '../games';
 import { playerName } from '../games/describe';
-import { playingPerson } from '../lobby/match-redirect';
+import { activeHumanMatch } from '../lobby/match-redirect';
 import { connection, currentMatch } from '../state/session';
 import { text } from '../text';
 import { Placeholder } from '../ui/controls';
 import { useCurrentGame } from '../ui/game-choice';
 import { useChange, useStore, useTitle } from '../ui/hooks';
 import { Actions, Confirmation } from './actions';
-import { Invite, Offer } from './invitation';
+import { Invite, JoinPrompt } from './invitation';
 import { MoveList } from './move-list';
-import { Narrator } from './announcer';
+import { Announcer } from './announcer';
 import { Result, SetupPicker } from './overlays';
 import { PlayerBar } from './player-bar';
 import { headline, Status } from './status';
-import { useUnspoilt } from './use-motion';
-import { type Scene, useTable } from './use-match-controller';
+import { useDeferredResult } from './use-motion';
+import { type MatchContext, useMatchController } from './use-match-controller';
 
 import './layout.css';
 import './panel.css';
@@ -36,7 +36,7 @@ function nearSide(game: Playable, { opponent, side, state, players }: LiveMatch)
   return side ?? offered ?? game.info.sides[0];
 }
 
-/** Notes the match, for a new tab to return to and for no summons to interrupt, until it ends or is left. */
+/** Notes the match, for a new tab to return to and for no redirect to interrupt, until it ends or is left. */
 function useCurrentMatch({ match: id, side, state, opponent }: LiveMatch): void {
   const engaged = side !== null && state.phase !== 'over';
   useLayoutEffect(() => {
@@ -46,13 +46,13 @@ function useCurrentMatch({ match: id, side, state, opponent }: LiveMatch): void 
   }, [id, engaged]);
   const withPerson = engaged && opponent === 'friend' && state.phase !== 'waiting';
   useLayoutEffect(() => {
-    playingPerson.set(withPerson ? id : null);
-    return () => playingPerson.set(null);
+    activeHumanMatch.set(withPerson ? id : null);
+    return () => activeHumanMatch.set(null);
   }, [id, withPerson]);
 }
 
 /** The result lies over the board only for those who saw the match end, and until they look back at it. */
-function useResultCard({ match, table: { line, view } }: Scene): [shown: boolean, hide: () => void] {
+function useResultCard({ match, controller: { line, view } }: MatchContext): [shown: boolean, hide: () => void] {
   const [stage, setStage] = useState<'hidden' | 'due' | 'shown'>('hidden');
   const hide = () => setStage('hidden');
   useChange(match.result !== null, () => {
@@ -68,44 +68,44 @@ function useResultCard({ match, table: { line, view } }: Scene): [shown: boolean
 }
 
 function MatchScreen({ game, live, feed }: { game: Playable; live: LiveMatch; feed: MatchFeed }) {
-  const table = useTable(game, live, feed);
-  const match = useUnspoilt(live, table.view.moving);
-  const scene = { game, match, table, feed };
+  const controller = useMatchController(game, live, feed);
+  const match = useDeferredResult(live, controller.view.moving);
+  const context = { game, match, controller, feed };
   const { phase } = match.state;
   const [flipped, setFlipped] = useState(false);
   const near = nearSide(game, match);
   const bottom = flipped ? otherSide(game, near) : near;
-  const [resultShown, hideResult] = useResultCard(scene);
+  const [resultShown, hideResult] = useResultCard(context);
 
   const title = game.info.sides.map((side) => playerName(match, side)).join(' vs ');
-  useTitle(phase === 'over' ? title : headline(scene));
+  useTitle(phase === 'over' ? title : headline(context));
   useCurrentMatch(match);
   useCurrentGame(game);
 
   return (
     <div class="match" style={{ '--aspect': game.aspect }} data-phase={phase} data-seq={match.seq}>
-      <h1 class="unseen">{title}</h1>
-      <PlayerBar {...scene} side={otherSide(game, bottom)} place="top" />
+      <h1 class="sr-only">{title}</h1>
+      <PlayerBar {...context} side={otherSide(game, bottom)} place="top" />
       <div class="stage">
-        {phase === 'waiting' && (match.side === null ? <Offer {...scene} /> : <Invite {...scene} />)}
-        {phase === 'setup' && <SetupPicker {...scene} />}
-        {match.result && resultShown && <Result {...scene} result={match.result} onClose={hideResult} />}
+        {phase === 'waiting' && (match.side === null ? <JoinPrompt {...context} /> : <Invite {...context} />)}
+        {phase === 'setup' && <SetupPicker {...context} />}
+        {match.result && resultShown && <Result {...context} result={match.result} onClose={hideResult} />}
         <game.Board
-          ply={table.view.ply}
+          ply={controller.view.ply}
           bottom={bottom}
-          active={table.canMove}
-          movingSince={table.view.movingSince}
-          hint={table.canMove ? table.hint : null}
-          risky={table.advice.risky}
-          onMove={table.propose}
+          active={controller.canMove}
+          movingSince={controller.view.movingSince}
+          hint={controller.canMove ? controller.hint : null}
+          risky={controller.advice.risky}
+          onMove={controller.propose}
         />
-        <Narrator {...scene} />
+        <Announcer {...context} />
       </div>
-      <PlayerBar {...scene} side={bottom} place="bottom" />
-      <Status {...scene} />
-      <Actions {...scene} onFlip={() => setFlipped(!flipped)} />
-      <MoveList {...scene} />
-      <Confirmation {...scene} />
+      <PlayerBar {...context} side={bottom} place="bottom" />
+      <Status {...context} />
+      <Actions {...context} onFlip={() => setFlipped(!flipped)} />
+      <MoveList {...context} />
+      <Confirmation {...context} />
     </div>
   );
 }

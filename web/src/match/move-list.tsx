@@ -6,7 +6,7 @@ import { settings } from '../state/settings';
 import { text } from '../text';
 import { IconButton } from '../ui/controls';
 import { useKeys } from '../ui/hooks';
-import type { Scene, Table } from './use-match-controller';
+import type { MatchContext, MatchController } from './use-match-controller';
 
 /** Scrolls the list alone: scrollIntoView would also move the page, and the board with it. */
 function centre(list: HTMLElement, index: number): void {
@@ -19,18 +19,19 @@ function centre(list: HTMLElement, index: number): void {
   if (list.contains(document.activeElement)) item.querySelector('button')?.focus({ preventScroll: true });
 }
 
-interface MoveListProps extends Pick<Scene, 'game'> {
-  table: { line: Table['line']; view: Pick<Table['view'], 'index' | 'latest' | 'show'> };
+interface MoveListProps extends Pick<MatchContext, 'game'> {
+  controller: { line: MatchController['line']; view: Pick<MatchController['view'], 'index' | 'latest' | 'show'> };
   /** What follows a move, by the number of moves before it. */
   note?: (before: number) => ComponentChildren;
 }
 
-export function MoveList({ game, table: { line, view }, note }: MoveListProps) {
+export function MoveList({ game, controller: { line, view }, note }: MoveListProps) {
   const t = text().match;
   const { index, latest, show } = view;
   const list = useRef<HTMLOListElement>(null);
   const moves = useMemo(
-    () => line.plies.flatMap(({ last, state }) => (last ? [game.tell(last.move, last.before, state).written] : [])),
+    () =>
+      line.plies.flatMap(({ last, state }) => (last ? [game.describeMove(last.move, last.before, state).written] : [])),
     [line.tip, settings.value.language],
   );
   useLayoutEffect(() => {
@@ -50,8 +51,8 @@ export function MoveList({ game, table: { line, view }, note }: MoveListProps) {
 
   return (
     <section class="moves" aria-label={t.moves}>
-      <IconButton icon="first" label={t.first} idle={index === 0} onClick={() => show(0)} />
-      <IconButton icon="previous" label={t.previous} idle={index === 0} onClick={() => show(index - 1)} />
+      <IconButton icon="first" label={t.first} inactive={index === 0} onClick={() => show(0)} />
+      <IconButton icon="previous" label={t.previous} inactive={index === 0} onClick={() => show(index - 1)} />
       {latest === 0 ? (
         <p class="list empty">{t.noMoves}</p>
       ) : (
@@ -71,8 +72,8 @@ export function MoveList({ game, table: { line, view }, note }: MoveListProps) {
           ))}
         </ol>
       )}
-      <IconButton icon="next" label={t.next} idle={index === latest} onClick={() => show(index + 1)} />
-      <IconButton icon="latest" label={t.latest} idle={index === latest} onClick={() => show(latest)} />
+      <IconButton icon="next" label={t.next} inactive={index === latest} onClick={() => show(index + 1)} />
+      <IconButton icon="latest" label={t.latest} inactive={index === latest} onClick={() => show(latest)} />
     </section>
   );
 }

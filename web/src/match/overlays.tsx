@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 
 import type { MatchResult } from '../client';
 import { otherSide } from '../games';
-import { countedText, reasonName, scoreLine, setupName, sideName, verdict } from '../games/describe';
+import { countedText, reasonName, scoreLine, setupName, sideName, resultText } from '../games/describe';
 import { connection } from '../state/session';
 import { reviewPath } from '../study/paths';
 import { words as studyWords } from '../study/words';
@@ -11,10 +11,10 @@ import { text } from '../text';
 import { classes, Link } from '../ui/controls';
 import { useNow, useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
-import { Grade, RatingShift } from '../ui/rating';
+import { Grade, RatingDiff } from '../ui/rating';
 import { playAgain } from './create';
 import { canRematch, useRematch } from './rematch';
-import { canReview, type Scene, seatOf } from './use-match-controller';
+import { canReview, type MatchContext, seatOf } from './use-match-controller';
 
 /** Takes the focus on arrival, so that a screen reader reads it and Tab goes on from here. */
 function Heading({ children }: { children: string }) {
@@ -27,7 +27,7 @@ function Heading({ children }: { children: string }) {
   );
 }
 
-export function SetupPicker({ game, match, table }: Scene) {
+export function SetupPicker({ game, match, controller }: MatchContext) {
   const t = text().match;
   const { to_move, setup_ms = 0, setups } = match.state;
   const side = to_move ?? '';
@@ -38,7 +38,7 @@ export function SetupPicker({ game, match, table }: Scene) {
   const rivalSetup = setups?.[rival];
   const timeLeft = <span role="timer">{t.secondsLeft(seconds)}</span>;
 
-  if (!table.isMine(side)) {
+  if (!controller.isMine(side)) {
     return (
       <section class="overlay card">
         <h2>{t.choosing(sideName(game, side))}</h2>
@@ -69,34 +69,34 @@ export function SetupPicker({ game, match, table }: Scene) {
   );
 }
 
-function NewRating({ match, result }: Pick<Scene, 'match'> & { result: MatchResult }) {
+function NewRating({ match, result }: Pick<MatchContext, 'match'> & { result: MatchResult }) {
   const side = seatOf(match) ?? '';
   const [change, rating] = [result.rating_changes?.[side], match.ratings[side]];
   if (!change) return null;
   return (
     <p class="new-rating">
-      <span class="unseen">{text().ranking.rating}</span>
-      {rating?.value === change.after && <Grade rating={rating} />} {change.after} <RatingShift change={change} />
+      <span class="sr-only">{text().ranking.rating}</span>
+      {rating?.value === change.after && <Grade rating={rating} />} {change.after} <RatingDiff change={change} />
     </p>
   );
 }
 
-function Rematch(pair: Pick<Scene, 'game' | 'match'>) {
-  const { label, idle, busy, onClick } = useRematch(pair);
+function Rematch(props: Pick<MatchContext, 'game' | 'match'>) {
+  const { label, inactive, busy, onClick } = useRematch(props);
   return (
     <button
       type="button"
       class="button primary"
-      aria-disabled={idle}
+      aria-disabled={inactive}
       aria-busy={busy}
-      onClick={idle ? undefined : onClick}
+      onClick={inactive ? undefined : onClick}
     >
       {label}
     </button>
   );
 }
 
-export function Result({ game, match, result, onClose }: Scene & { result: MatchResult; onClose: () => void }) {
+export function Result({ game, match, result, onClose }: MatchContext & { result: MatchResult; onClose: () => void }) {
   const t = text().result;
   const [busy, run] = useTask();
   const score = scoreLine(game, result);
@@ -104,7 +104,7 @@ export function Result({ game, match, result, onClose }: Scene & { result: Match
   return (
     <section class={classes('overlay card result', result.winner !== null && result.winner === seatOf(match) && 'won')}>
       {result.winner !== null && <game.SideMark side={seatOf(match) ?? result.winner} />}
-      <Heading>{verdict(game, result, seatOf(match))}</Heading>
+      <Heading>{resultText(game, result, seatOf(match))}</Heading>
       <p class="reason">{reasonName(game, result)}</p>
       {score && <p class="score">{score}</p>}
       <NewRating match={match} result={result} />

@@ -5,10 +5,10 @@ import { playerPath } from '../state/router';
 import { text } from '../text';
 import { classes, Link } from '../ui/controls';
 import { useChange, useNow } from '../ui/hooks';
-import { Grade, RatingFigure, RatingShift } from '../ui/rating';
+import { Grade, RatingFigure, RatingDiff } from '../ui/rating';
 import { play } from '../ui/sound';
-import { Bubble } from './greetings';
-import { type Scene, seatOf } from './use-match-controller';
+import { GreetingBubble } from './greetings';
+import { type MatchContext, seatOf } from './use-match-controller';
 import { words } from './words';
 
 const URGENT_SECONDS = 10;
@@ -49,7 +49,7 @@ function Clock({ match: { state, heardAt }, control, side, label, mine }: ClockP
         <small>{inByoyomi ? t.periodsLeft(clock.periods) : t.byoyomi(control.byoyomi, clock.periods)}</small>
       )}
       {mine && running && (inByoyomi || urgent) && (
-        <span class="unseen" role="alert">
+        <span class="sr-only" role="alert">
           {urgent ? text().match.secondsLeft(URGENT_SECONDS) : t.periodsLeft(clock.periods)}
         </span>
       )}
@@ -60,42 +60,48 @@ function Clock({ match: { state, heardAt }, control, side, label, mine }: ClockP
 export function PlayerBar({
   game,
   match,
-  table,
+  controller,
   feed,
   side,
   place,
-}: Scene & { side: string; place: 'top' | 'bottom' }) {
+}: MatchContext & { side: string; place: 'top' | 'bottom' }) {
   const t = text();
   const { phase, to_move } = match.state;
-  const toMove = phase === 'playing' ? table.line.tip.state.to_move : phase === 'setup' ? to_move : null;
+  const toMove = phase === 'playing' ? controller.line.tip.state.to_move : phase === 'setup' ? to_move : null;
   const nickname = nicknameAt(match, side);
   const mine = seatOf(match) === side;
   const gone = !mine && phase !== 'over' && match.presence.connected[side] === false;
   const rating = match.opponent === 'self' ? null : match.ratings[side];
   const change = match.result?.rating_changes?.[side];
   const name = <bdi>{playerName(match, side)}</bdi>;
-  const team = sideName(game, side);
+  const sideLabel = sideName(game, side);
   return (
     <section
-      class={classes('player', place, toMove === side && 'due', gone && 'absent')}
-      aria-label={team}
+      class={classes('player', place, toMove === side && 'to-move', gone && 'absent')}
+      aria-label={sideLabel}
       data-side={side}
     >
       <game.SideMark side={side} />
-      <div class="who">
+      <div class="identity">
         <p class="name">
           {/* A slip of the thumb must not take a player away from a running clock. */}
           {nickname && (phase === 'over' || match.side === null) ? <Link to={playerPath(nickname)}>{name}</Link> : name}
           {gone && <span class="away">{words().away}</span>}
-          {rating && <Grade rating={rating} />} <RatingShift change={change} />
+          {rating && <Grade rating={rating} />} <RatingDiff change={change} />
           {rating && !change && <RatingFigure rating={rating} />}
-          <small>{mine ? `${team} · ${t.match.you}` : team}</small>
+          <small>{mine ? `${sideLabel} · ${t.match.you}` : sideLabel}</small>
         </p>
-        <game.Tally state={table.view.atRest} side={side} />
-        <Bubble feed={feed} side={side} name={playerName(match, side)} mine={mine} />
+        <game.Tally state={controller.view.atRest} side={side} />
+        <GreetingBubble feed={feed} side={side} name={playerName(match, side)} mine={mine} />
       </div>
       {match.clock && (
-        <Clock match={match} control={match.clock} side={side} label={t.time.clockOf(team)} mine={table.isMine(side)} />
+        <Clock
+          match={match}
+          control={match.clock}
+          side={side}
+          label={t.time.clockOf(sideLabel)}
+          mine={controller.isMine(side)}
+        />
       )}
     </section>
   );

@@ -2,11 +2,11 @@
 import type { ComponentChildren } from 'preact';
 
 import { useTask } from '../ui/hooks';
-import type { Meanings } from '../text';
+import type { RefusalMessages } from '../text';
 
 export function Prompt({ says, urgent, children }: { says: string; urgent?: boolean; children?: ComponentChildren }) {
   return (
-    <div class={urgent ? 'table-prompt urgent' : 'table-prompt'}>
+    <div class={urgent ? 'match-prompt urgent' : 'match-prompt'}>
       <p key={says} role="alert">
         {says}
       </p>
@@ -15,15 +15,15 @@ export function Prompt({ says, urgent, children }: { says: string; urgent?: bool
   );
 }
 
-interface AnswerProps {
+interface PromptButtonProps {
   label: string;
   primary?: boolean;
-  meanings?: Meanings;
+  messages?: RefusalMessages;
   onClick: () => unknown;
 }
 
-export function Answer({ label, primary, meanings, onClick }: AnswerProps) {
-  const [busy, run] = useTask(meanings);
+export function PromptButton({ label, primary, messages, onClick }: PromptButtonProps) {
+  const [busy, run] = useTask(messages);
   return (
     <button
       type="button"

@@ -4,29 +4,29 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { LiveMatch } from '../client';
 import { findGame, type Playable } from '../games';
 import { nicknameAt, playerName } from '../games/describe';
-import { playingPerson, rematches } from '../lobby/match-redirect';
-import { address, matchPath } from '../state/router';
+import { activeHumanMatch, rematches } from '../lobby/match-redirect';
+import { currentUrl, matchPath } from '../state/router';
 import { api, connection } from '../state/session';
-import { isolated } from '../text';
+import { bidiIsolate } from '../text';
 import { useChange, useLoad, useStore, useTask } from '../ui/hooks';
 import { play } from '../ui/sound';
 import { askRematch } from './create';
-import { Answer, Prompt } from './prompt';
-import type { Scene } from './use-match-controller';
+import { PromptButton, Prompt } from './prompt';
+import type { MatchContext } from './use-match-controller';
 import { words } from './words';
 
-type Pair = Pick<Scene, 'game' | 'match'>;
+type GameAndMatch = Pick<MatchContext, 'game' | 'match'>;
 
-const meanings = () => ({ 'not-allowed': words().rematch.impossible, 'rate-limited': words().tooOften });
+const messages = () => ({ 'not-allowed': words().rematch.impossible, 'rate-limited': words().tooOften });
 
-export const canRematch = ({ game, match }: Pair) =>
+export const canRematch = ({ game, match }: GameAndMatch) =>
   match.result !== null &&
   match.opponent === 'friend' &&
   match.side !== null &&
   game.info.sides.every((side) => nicknameAt(match, side) !== null);
 
 /** Where this match's rematch stands, as its player sees it. */
-function useStanding({ match, side }: LiveMatch) {
+function useRematchStatus({ match, side }: LiveMatch) {
   const offer = useStore(rematches.offers).get(match);
   if (!offer) return 'none';
   if (offer.declined) return offer.side === side ? 'declined' : 'none';
@@ -34,32 +34,32 @@ function useStanding({ match, side }: LiveMatch) {
 }
 
 /** For a button that offers a rematch, or accepts one. */
-export function useRematch({ game, match }: Pair) {
-  const standing = useStanding(match);
-  const [busy, run] = useTask(meanings());
+export function useRematch({ game, match }: GameAndMatch) {
+  const status = useRematchStatus(match);
+  const [busy, run] = useTask(messages());
   return {
     label: words().rematch.action,
-    idle: standing === 'mine',
+    inactive: status === 'mine',
     busy,
     onClick: () => run(() => askRematch(game, match.match)),
   };
 }
 
-function Question({ game, match, says }: { game: Playable; match: string; says: string }) {
+function IncomingOffer({ game, match, says }: { game: Playable; match: string; says: string }) {
   const w = words();
   return (
     <Prompt says={says} urgent>
-      <Answer label={w.decline} onClick={() => rematches.decline(match)} />
-      <Answer label={w.accept} primary meanings={meanings()} onClick={() => askRematch(game, match)} />
+      <PromptButton label={w.decline} onClick={() => rematches.decline(match)} />
+      <PromptButton label={w.accept} primary messages={messages()} onClick={() => askRematch(game, match)} />
     </Prompt>
   );
 }
 
-export function RematchPrompt({ game, match }: Pair) {
+export function RematchPrompt({ game, match }: GameAndMatch) {
   const w = words();
   const { match: id, side } = match;
-  const standing = useStanding(match);
-  useChange(standing, () => standing === 'theirs' && play('ask'));
+  const status = useRematchStatus(match);
+  useChange(status, () => status === 'theirs' && play('ask'));
   // Whoever leaves the board has stopped waiting for an answer.
   useLayoutEffect(
     () => () => {
@@ -68,33 +68,33 @@ export function RematchPrompt({ game, match }: Pair) {
     },
     [id, side],
   );
-  if (standing === 'none') return null;
-  if (standing === 'theirs') return <Question game={game} match={id} says={w.rematch.theirs} />;
+  if (status === 'none') return null;
+  if (status === 'theirs') return <IncomingOffer game={game} match={id} says={w.rematch.theirs} />;
   return (
-    <Prompt says={w.rematch[standing]}>
-      {standing === 'mine' && <Answer label={w.withdraw} onClick={() => rematches.decline(id)} />}
+    <Prompt says={w.rematch[status]}>
+      {status === 'mine' && <PromptButton label={w.withdraw} onClick={() => rematches.decline(id)} />}
     </Prompt>
   );
 }
 
-function Call({ id, side }: { id: string; side: string }) {
+function Banner({ id, side }: { id: string; side: string }) {
   const { value: match } = useLoad(() => api.match(id), [id]);
   const game = match && findGame(match.game);
   // The player's other tabs hear of their own offer too.
   if (!game || match.players[side] === connection.welcome.value?.nickname) return null;
   return (
-    <aside class="call card">
-      <Question game={game} match={id} says={words().rematch.from(isolated(playerName(match, side)))} />
+    <aside class="rematch-banner card">
+      <IncomingOffer game={game} match={id} says={words().rematch.from(bidiIsolate(playerName(match, side)))} />
     </aside>
   );
 }
 
 /** The latest offer for a match that is not on the screen. */
-export function RematchCall() {
-  const { pathname } = useStore(address);
+export function RematchBanner() {
+  const { pathname } = useStore(currentUrl);
   const offers = [...useStore(rematches.offers)].filter(
     ([id, { declined }]) => !declined && pathname !== matchPath(id),
   );
   const [id, offer] = offers.at(-1) ?? [];
-  return useStore(playingPerson) === null && id && offer ? <Call key={id} id={id} side={offer.side} /> : null;
+  return useStore(activeHumanMatch) === null && id && offer ? <Banner key={id} id={id} side={offer.side} /> : null;
 }

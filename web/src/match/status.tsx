@@ -1,31 +1,31 @@
 // The line that says where the match stands, and what the player should know.
-import { countedText, reasonName, scoreLine, sideName, terms, verdict } from '../games/describe';
+import { countedText, reasonName, scoreLine, sideName, terms, resultText } from '../games/describe';
 import type { Notice } from '../games/game';
-import { Watchers } from '../lobby/spectator-count';
+import { SpectatorCount } from '../lobby/spectator-count';
 import { connection } from '../state/session';
 import { text } from '../text';
 import { useStore } from '../ui/hooks';
-import { Greeter } from './greetings';
+import { GreetingButton } from './greetings';
 import { Offers } from './offers';
 import { canRematch, RematchPrompt } from './rematch';
-import { type Scene, seatOf } from './use-match-controller';
+import { type MatchContext, seatOf } from './use-match-controller';
 
-export function headline({ game, match, table }: Scene): string {
+export function headline({ game, match, controller }: MatchContext): string {
   const t = text().match;
   const { phase, to_move } = match.state;
-  if (match.result) return `${verdict(game, match.result)} · ${reasonName(game, match.result)}`;
+  if (match.result) return `${resultText(game, match.result)} · ${reasonName(game, match.result)}`;
   if (phase === 'waiting') return t.waiting;
-  if (phase === 'setup') return (table.isMine(to_move) ? t.choose : t.choosing)(sideName(game, to_move ?? ''));
-  if (table.view.moving && table.view.ply === table.line.tip) return t.inMotion;
-  const { to_move: due, outcome } = table.line.tip.state;
+  if (phase === 'setup') return (controller.isMine(to_move) ? t.choose : t.choosing)(sideName(game, to_move ?? ''));
+  if (controller.view.moving && controller.view.ply === controller.line.tip) return t.inMotion;
+  const { to_move: due, outcome } = controller.line.tip.state;
   if (outcome) return reasonName(game, outcome);
   if (due === match.ai?.side) return t.thinking;
   return due === seatOf(match) ? t.yourTurn : t.turnOf(sideName(game, due));
 }
 
-function noticeOf({ game, match, table }: Scene, online: boolean): Notice | null {
+function noticeOf({ game, match, controller }: MatchContext, online: boolean): Notice | null {
   const t = text().match;
-  const { objection, hint, advice, line } = table;
+  const { objection, hint, advice, line } = controller;
   if (match.result) {
     return {
       text: [scoreLine(game, match.result), countedText(match.result)].filter(Boolean).join(' · '),
@@ -35,28 +35,28 @@ function noticeOf({ game, match, table }: Scene, online: boolean): Notice | null
   if (match.pending !== null && !online) return { text: t.sending, tone: 'warning' };
   if (objection !== null) return { text: game.explain(objection), tone: 'warning' };
   if (hint === null) return advice.notice;
-  const hinted = t.hintIs(game.tell(hint, line.tip.state).written);
+  const hinted = t.hintIs(game.describeMove(hint, line.tip.state).written);
   return advice.notice
     ? { ...advice.notice, text: `${advice.notice.text} ${hinted}` }
     : { text: hinted, tone: 'plain' };
 }
 
-export function Status(scene: Scene) {
+export function Status(context: MatchContext) {
   const t = text().match;
-  const { game, match, table } = scene;
-  const { index, latest, ply, show } = table.view;
-  const notice = noticeOf(scene, useStore(connection.status) === 'online');
+  const { game, match, controller } = context;
+  const { index, latest, ply, show } = controller.view;
+  const notice = noticeOf(context, useStore(connection.status) === 'online');
   const live = match.state.phase === 'playing';
   const behind = index < latest;
   const { watchers } = match.presence;
   const underWay = match.opponent === 'friend' && (live || match.state.phase === 'setup');
   return (
     <div class="status">
-      <p class={table.myTurn ? 'headline mine' : 'headline'}>
+      <p class={controller.myTurn ? 'headline mine' : 'headline'}>
         {live && match.side === null && <span class="tag">{t.watching}</span>}
-        {headline(scene)}
+        {headline(context)}
       </p>
-      <div class="asides">
+      <div class="status-extras">
         {live && behind ? (
           <button type="button" class="button small primary" onClick={() => show(latest)}>
             {t.backToGame}
@@ -64,11 +64,11 @@ export function Status(scene: Scene) {
         ) : (
           <p class="progress">{behind ? t.reviewing(index, latest) : live && game.progress(ply.state)}</p>
         )}
-        {live && watchers > 0 && <Watchers count={watchers} />}
-        {((underWay && match.side !== null) || canRematch(scene)) && <Greeter match={match.match} />}
+        {live && watchers > 0 && <SpectatorCount count={watchers} />}
+        {((underWay && match.side !== null) || canRematch(context)) && <GreetingButton match={match.match} />}
       </div>
-      {underWay && <Offers {...scene} />}
-      {canRematch(scene) && <RematchPrompt {...scene} />}
+      {underWay && <Offers {...context} />}
+      {canRematch(context) && <RematchPrompt {...context} />}
       <p class={`notice ${notice?.tone ?? ''}`} role="status">
         {notice?.text}
       </p>

@@ -18,7 +18,8 @@ const NO_ADVICE: Advice = { notice: null, risky: [], final: new Map() };
 const OBJECTION_MS = 4000;
 
 /** Something that ends the match, waiting for the player to confirm it. */
-export type Question = { kind: 'resign' } | { kind: 'restart' } | { kind: 'pass' | 'move'; move: string; outcome: Outcome };
+export type PendingConfirmation =
+  { kind: 'resign' } | { kind: 'restart' } | { kind: 'pass' | 'move'; move: string; outcome: Outcome };
 
 /** State that holds only for as long as `scope` stays the same. */
 function useScoped<T>(scope: unknown): [T | null, (value: T | null) => void] {
@@ -58,7 +59,7 @@ async function requestHint(match: string): Promise<string | null> {
   }
 }
 
-export function useTable(game: Playable, match: LiveMatch, feed: MatchFeed) {
+export function useMatchController(game: Playable, match: LiveMatch, feed: MatchFeed) {
   const { state, side, opponent, pending, match: id } = match;
   const line = useLine(match);
   const view = useView(line);
@@ -75,8 +76,8 @@ export function useTable(game: Playable, match: LiveMatch, feed: MatchFeed) {
   );
   const [hint, setHint] = useScoped<string>(tip);
   const [objection, setObjection] = useScoped<string>(tip);
-  const [aboutMove, askAboutMove] = useScoped<Question>(playing && state.turn);
-  const [aboutResigning, askAboutResigning] = useScoped<Question>(state.phase === 'over');
+  const [aboutMove, askAboutMove] = useScoped<PendingConfirmation>(playing && state.turn);
+  const [aboutResigning, askAboutResigning] = useScoped<PendingConfirmation>(state.phase === 'over');
   const [hinting, runHint] = useTask();
   const [restarting, runRestart] = useTask();
   const [, runRequest] = useTask({ 'not-allowed': words().oncePerTurn });
@@ -107,15 +108,15 @@ export function useTable(game: Playable, match: LiveMatch, feed: MatchFeed) {
   const undone = opponent === 'self' || state.to_move !== side ? 1 : 2;
 
   const resign = () => connection.request('resign', { match: id });
-  const question = aboutResigning ?? aboutMove;
+  const confirmation = aboutResigning ?? aboutMove;
   function answer(yes: boolean) {
     askAboutMove(null);
     askAboutResigning(null);
-    if (!yes || !question) return;
-    if (question.kind === 'resign') resign().catch(showRefusal);
+    if (!yes || !confirmation) return;
+    if (confirmation.kind === 'resign') resign().catch(showRefusal);
     // In this order, a player who is refused a new match still has the old one.
-    else if (question.kind === 'restart') runRestart(() => playAgain(game, match).then(resign));
-    else send(question.move);
+    else if (confirmation.kind === 'restart') runRestart(() => playAgain(game, match).then(resign));
+    else send(confirmation.move);
   }
 
   return {
@@ -130,7 +131,7 @@ export function useTable(game: Playable, match: LiveMatch, feed: MatchFeed) {
     hinting,
     restarting,
     objection,
-    question,
+    confirmation,
     propose,
     answer,
     canUndo: (opponent === 'friend' ? mayAsk : myTurn) && match.moves.length >= undone,
@@ -146,20 +147,21 @@ export function useTable(game: Playable, match: LiveMatch, feed: MatchFeed) {
   };
 }
 
-export type Table = ReturnType<typeof useTable>;
+export type MatchController = ReturnType<typeof useMatchController>;
 
 /** What most parts of the match screen are given. */
-export interface Scene {
+export interface MatchContext {
   game: Playable;
   match: LiveMatch;
-  table: Table;
+  controller: MatchController;
   feed: MatchFeed;
 }
 
-/** The one side that is the player's; null for a watcher, and for someone who plays both. */
+/** The one side that is the player's; null for a spectator, and for someone who plays both. */
 export const seatOf = (match: LiveMatch) => (match.opponent === 'self' ? null : match.side);
 
-export const canReview = ({ game, match }: Pick<Scene, 'game' | 'match'>) => game.info.review && match.moves.length > 0;
+export const canReview = ({ game, match }: Pick<MatchContext, 'game' | 'match'>) =>
+  game.info.review && match.moves.length > 0;
 
-/** Until both sides have moved, resigning only cancels the match. A takeback does not bring that time back. */
-export const onlyCancels = ({ match }: Scene) => match.state.turn < 2;
+/** Until both sides have moved, resigning only aborts the match. A takeback does not bring that time back. */
+export const isAbortable = ({ match }: MatchContext) => match.state.turn < 2;

@@ -20,11 +20,11 @@ export function useMotion(ply: Ply): number | null {
   return run && run !== finished ? run.since : null;
 }
 
-/** The match without its result, until the move that brought it has come to rest. Once told, it stays told. */
-export function useUnspoilt(match: LiveMatch, moving: boolean): LiveMatch {
-  const told = useRef(false);
-  told.current ||= match.result !== null && !moving;
-  return told.current || match.result === null
+/** The match without its result, until the move that brought it has come to rest. Once shown, it stays shown. */
+export function useDeferredResult(match: LiveMatch, moving: boolean): LiveMatch {
+  const revealed = useRef(false);
+  revealed.current ||= match.result !== null && !moving;
+  return revealed.current || match.result === null
     ? match
     : { ...match, result: null, state: { ...match.state, phase: 'playing' } };
 }

@@ -76,7 +76,7 @@ export function Home({ game }: { game: Playable }) {
       <div class="cover">
         <game.Cover />
       </div>
-      <div class="front">
+      <div class="home-panel">
         <div class="welcome">
           <div>
             <h1>{name}</h1>

@@ -24,9 +24,9 @@ export function NewMatch({ game }: { game: Playable }) {
   function start(event: Event) {
     event.preventDefault();
     const seat = { side: chosenSide(game), public: wanted.public };
-    const wishes = { ai: { ...seat, level }, friend: { ...seat, clock: chosenClock() }, self: {} }[opponent];
+    const options = { ai: { ...seat, level }, friend: { ...seat, clock: chosenClock() }, self: {} }[opponent];
     if (opponent === 'friend' && hasNoTime(chosenClock())) return;
-    run(() => createMatch(game, { opponent, rules: chosenRules(game), handicap, ...wishes }));
+    run(() => createMatch(game, { opponent, rules: chosenRules(game), handicap, ...options }));
   }
 
   return (
@@ -71,7 +71,7 @@ export function NewMatch({ game }: { game: Playable }) {
         {opponent !== 'self' && wanted.public && <p class="note">{t.listed[opponent]}</p>}
         <HandicapNote game={game} value={handicap} />
       </div>
-      <button class="button primary large go" aria-busy={busy}>
+      <button class="button primary large start" aria-busy={busy}>
         {t.start[opponent]}
       </button>
       <p class="note about">{t.about[opponent]}</p>

@@ -9,10 +9,10 @@ import { text } from '../text';
 import { Link, Placeholder } from '../ui/controls';
 import { GameEmblem } from '../ui/game-choice';
 import { useLoad, useTitle } from '../ui/hooks';
-import { RatingBadge, RatingShift } from '../ui/rating';
+import { RatingBadge, RatingDiff } from '../ui/rating';
 import { winRate } from './ranking';
 
-function Record({ game, standing }: { game: Playable; standing: Standing }) {
+function GameStats({ game, standing }: { game: Playable; standing: Standing }) {
   const t = text().ranking;
   const { rank, wins, losses, draws } = standing;
   const figures = [
@@ -66,7 +66,7 @@ function PastMatch({ match }: { match: Profile['matches'][number] }) {
           <strong>{practice ? home.modes.self : t.versus(playerName(match, otherSide(game, side)))}</strong>
           <small>{facts.filter(Boolean).join(' · ')}</small>
         </p>
-        <RatingShift change={result.rating_changes?.[side]} />
+        <RatingDiff change={result.rating_changes?.[side]} />
         <game.SideMark side={side} />
       </Link>
     </li>
@@ -87,7 +87,7 @@ export function PlayerPage({ nickname }: { nickname: string }) {
         {Object.entries(profile.games).map(([name, standing]) => {
           const game = findGame(name);
           const played = standing && standing.wins + standing.losses + standing.draws > 0;
-          return game && played && <Record key={name} game={game} standing={standing} />;
+          return game && played && <GameStats key={name} game={game} standing={standing} />;
         })}
       </div>
       <section>

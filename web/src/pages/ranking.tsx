@@ -75,7 +75,7 @@ function Standings({ ranking, me, order }: { ranking: Ranking; me: string | unde
         <tr>
           {(['rank', 'player', ...figures] as const).map((name) => (
             <th key={name} scope="col" data-column={name}>
-              <span class="unseen">{t[name]}</span>
+              <span class="sr-only">{t[name]}</span>
               <span aria-hidden="true">{t.brief[name]}</span>
             </th>
           ))}
@@ -100,9 +100,9 @@ function Pager({ page, total, onPage }: { page: number; total: number; onPage: (
   const last = Math.min(page * PAGE_SIZE, total);
   return (
     <div class="pager">
-      <IconButton icon="previous" label={t.previous} idle={page === 1} onClick={() => onPage(page - 1)} />
+      <IconButton icon="previous" label={t.previous} inactive={page === 1} onClick={() => onPage(page - 1)} />
       {t.range((page - 1) * PAGE_SIZE + 1, last, total)}
-      <IconButton icon="next" label={t.next} idle={last === total} onClick={() => onPage(page + 1)} />
+      <IconButton icon="next" label={t.next} inactive={last === total} onClick={() => onPage(page + 1)} />
     </div>
   );
 }

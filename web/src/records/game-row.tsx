@@ -1,7 +1,7 @@
 // One game of a file: who played, how it ended, what is wrong with it, and the way to its review.
 import type { RecordedGame, RecordFault } from '../client';
 import { findGame, type Playable } from '../games';
-import { reasonName, sideName, verdict } from '../games/describe';
+import { reasonName, sideName, resultText } from '../games/describe';
 import { lookUp } from '../text';
 import { Link } from '../ui/controls';
 import { Icon } from '../ui/icon';
@@ -20,7 +20,7 @@ function studyPath(game: Playable, { rules, position, moves, players, event }: R
 function ending(game: Playable, { winner, reason = '' }: RecordedGame): string[] {
   if (winner === undefined) return [];
   const why = lookUp(recordWords().reasons, reason) ?? reasonName(game, { winner, reason });
-  return [verdict(game, { winner, reason }), why];
+  return [resultText(game, { winner, reason }), why];
 }
 
 function Fault({ game, fault, playable }: { game: Playable | undefined; fault: RecordFault; playable: number }) {

@@ -33,7 +33,7 @@ function FileSource({ busy, onGiven }: SourceProps) {
   // No `accept`: phones know neither extension, and would let no file be picked.
   return (
     <label class={classes('drop', hovering && 'hovering')} onDragOver={drag} onDragLeave={drag} onDrop={drag}>
-      <input type="file" class="unseen" aria-label={t.choose} onChange={choose} />
+      <input type="file" class="sr-only" aria-label={t.choose} onChange={choose} />
       <span class="button primary" aria-busy={busy}>
         <Icon name="upload" />
         {t.choose}

@@ -12,9 +12,9 @@ const WORDS: Record<Language, readonly [string, string]> = {
   ],
 };
 
-const below = (count: number) => Math.floor(Math.random() * count);
+const randomInt = (count: number) => Math.floor(Math.random() * count);
 
 export function suggestNickname(language: Language): string {
-  const parts = WORDS[language].map((list) => list.split(' ')).map((words) => words[below(words.length)]);
-  return `${parts.join('')}${10 + below(90)}`;
+  const parts = WORDS[language].map((list) => list.split(' ')).map((words) => words[randomInt(words.length)]);
+  return `${parts.join('')}${10 + randomInt(90)}`;
 }

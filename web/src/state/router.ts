@@ -1,16 +1,16 @@
 // The address bar as state.
 import { Store } from '../client';
 
-export const address = new Store(new URL(location.href));
+export const currentUrl = new Store(new URL(location.href));
 
-addEventListener('popstate', () => address.set(new URL(location.href)));
+addEventListener('popstate', () => currentUrl.set(new URL(location.href)));
 
 export function navigate(to: string, { replace = false } = {}): void {
   const url = new URL(to, location.href);
   if (replace || url.href === location.href) history.replaceState(null, '', url);
   else history.pushState(null, '', url);
-  if (url.pathname !== address.value.pathname) scrollTo(0, 0);
-  address.set(url);
+  if (url.pathname !== currentUrl.value.pathname) scrollTo(0, 0);
+  currentUrl.set(url);
 }
 
 export const matchPath = (id: string) => `/match/${encodeURIComponent(id)}`;

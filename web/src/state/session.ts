@@ -2,7 +2,7 @@
 import { Connection, httpApi, isRefusal, Store, type Welcome } from '../client';
 import { suggestNickname } from './nicknames';
 import { settings } from './settings';
-import { keptStore, textOr } from './storage';
+import { persistedStore, textOr } from './storage';
 
 const SOCKET_URL = `${location.origin.replace(/^http/, 'ws')}/ws`;
 const CLAIM_ATTEMPTS = 5;
@@ -18,7 +18,7 @@ function isIdentity(value: unknown): value is Identity {
 }
 
 /** `known` keeps every token, since a token is the only way back to a nickname. */
-const account = keptStore('account', (stored) => ({
+const account = persistedStore('account', (stored) => ({
   nickname: textOr(stored.nickname, null),
   known: Array.isArray(stored.known) ? stored.known.filter(isIdentity) : [],
 }));
@@ -39,7 +39,7 @@ export const signedOut = new Store<{ nickname: string; reason: string } | null>(
 
 export const connection = new Connection({ url: SOCKET_URL, token: currentToken, onSignedOut });
 
-function giveUp(name: string, reason: string): void {
+function signOut(name: string, reason: string): void {
   if (account.value.nickname !== name) return;
   account.set({ ...account.value, nickname: null });
   signedOut.set({ nickname: name, reason });
@@ -53,18 +53,18 @@ function onSignedOut(token: string, reason: string): void {
   // A ban can be lifted, and the token is then good again.
   if (reason !== 'banned') account.set({ ...account.value, known: known.filter((held) => held.token !== token) });
   if (reason !== 'bad-token') {
-    giveUp(name, reason);
+    signOut(name, reason);
     return;
   }
   // If nobody has the name, the claim has lapsed or the database is new, and the name stays to be claimed again.
   api.player(name).then(
-    () => identityOf(name) ?? giveUp(name, reason),
+    () => identityOf(name) ?? signOut(name, reason),
     () => undefined,
   );
 }
 
 /** The match that the player is in the middle of, which a new tab returns to. */
-export const currentMatch = keptStore('current', (stored) => ({ id: textOr(stored.id, null) }));
+export const currentMatch = persistedStore('current', (stored) => ({ id: textOr(stored.id, null) }));
 
 function remember({ nickname: name, token }: Welcome): void {
   if (name === null || token === null) return;
@@ -72,13 +72,13 @@ function remember({ nickname: name, token }: Welcome): void {
   account.set({ nickname: name, known: [...others, { nickname: name, token }] });
 }
 
-async function become(prove: (unnamed: Connection) => Promise<Welcome>): Promise<void> {
+async function signInWith(authenticate: (unnamed: Connection) => Promise<Welcome>): Promise<void> {
   if (currentToken() === undefined && !connection.welcome.value?.token) {
-    remember(await prove(connection));
+    remember(await authenticate(connection));
   } else {
     // A connection signs in once, and this one must keep its player if the new one is refused.
     const spare = new Connection({ url: SOCKET_URL });
-    remember(await prove(spare).finally(() => spare.close()));
+    remember(await authenticate(spare).finally(() => spare.close()));
   }
 }
 
@@ -86,14 +86,14 @@ async function become(prove: (unnamed: Connection) => Promise<Welcome>): Promise
 export async function takeNickname(name: string): Promise<void> {
   const held = identityOf(name);
   if (held) account.set({ ...account.value, nickname: held.nickname });
-  else await become((unnamed) => unnamed.claim(name));
+  else await signInWith((unnamed) => unnamed.claim(name));
 }
 
-export const recoverNickname = (code: string) => become((unnamed) => unnamed.recover(code));
+export const recoverNickname = (code: string) => signInWith((unnamed) => unnamed.recover(code));
 
 /** Makes sure that the connection has a nickname. If the offered one is taken, another is tried. */
 export async function signIn(): Promise<void> {
-  // Only the server's greeting tells whether a kept token is still good.
+  // Only the reply to `hello` tells whether a kept token is still good.
   if (connection.status.value !== 'online') await connection.request('ping', {});
   for (let attempt = 1; currentToken() === undefined; attempt++) {
     try {

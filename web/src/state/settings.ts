@@ -1,5 +1,5 @@
 // How this browser shows the game.
-import { keptStore, oneOf } from './storage';
+import { persistedStore, oneOf } from './storage';
 
 export const LANGUAGES = ['ko', 'en'] as const;
 export const THEMES = ['auto', 'light', 'dark'] as const;
@@ -14,7 +14,7 @@ const browserLanguage = oneOf(
   'en',
 );
 
-export const settings = keptStore('settings', (stored) => ({
+export const settings = persistedStore('settings', (stored) => ({
   language: oneOf(stored.language, LANGUAGES, browserLanguage),
   theme: oneOf(stored.theme, THEMES, 'auto'),
   faces: oneOf(stored.faces, FACES, 'hanja'),

@@ -1,14 +1,14 @@
-// Values kept in the browser and shared by its tabs. Where storage is blocked, they last as long as the page.
+// Values persisted in localStorage and shared by tabs. Where storage is blocked, they last as long as the page.
 import { Store } from '../client';
 
-/** `clean` turns whatever was stored, by any version, into a good value. */
-export function keptStore<T>(name: string, clean: (stored: Partial<Record<string, unknown>>) => T): Store<T> {
+/** `sanitize` turns whatever was stored, by any version, into a good value. */
+export function persistedStore<T>(name: string, sanitize: (stored: Partial<Record<string, unknown>>) => T): Store<T> {
   const key = `daeguk.${name}`;
   const load = () => {
     try {
-      return clean({ ...(JSON.parse(localStorage.getItem(key) ?? '{}') as object) });
+      return sanitize({ ...(JSON.parse(localStorage.getItem(key) ?? '{}') as object) });
     } catch {
-      return clean({});
+      return sanitize({});
     }
   };
   const store = new Store(load());

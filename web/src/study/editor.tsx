@@ -12,16 +12,16 @@ import { oneOf } from '../state/storage';
 import { text } from '../text';
 import { Choice } from '../ui/controls';
 import { useTitle } from '../ui/hooks';
-import { editorPath, type Moves, type Setting, solverPath } from './paths';
+import { editorPath, type SolverMode, type StartPosition, solverPath } from './paths';
 import { PlayOn } from './play-on';
-import { judge } from './validate';
+import { validatePosition } from './validate';
 import { words } from './words';
 
 import './editor.css';
 
 /** Browsers limit how often a page may rewrite its address. */
 const ADDRESS_AFTER_MS = 400;
-const MOVES: readonly Moves[] = ['checks', 'any'];
+const SOLVER_MODES: readonly SolverMode[] = ['checks', 'any'];
 
 interface EditorProps {
   game: Playable;
@@ -67,17 +67,25 @@ function PositionField({ value, invalid, onInput }: FieldProps) {
 }
 
 /** What can be done with a position that is in order. */
-function Uses({ game, setting, ready }: { game: Playable; setting: Setting; ready: boolean }) {
+function PositionActions({
+  game,
+  startPosition,
+  ready,
+}: {
+  game: Playable;
+  startPosition: StartPosition;
+  ready: boolean;
+}) {
   const t = words();
-  const [allowed, allow] = useState<Moves>('checks');
+  const [allowed, allow] = useState<SolverMode>('checks');
   const [playingOn, setPlayingOn] = useState(false);
-  const button = (label: string, look: string, use: () => void) => {
+  const button = (label: string, variant: string, use: () => void) => {
     const onClick = () => {
-      navigate(editorPath(setting), { replace: true }); // So that Back comes to this very position.
+      navigate(editorPath(startPosition), { replace: true }); // So that Back comes to this very position.
       use();
     };
     return (
-      <button type="button" class={look} aria-disabled={!ready} onClick={ready ? onClick : undefined}>
+      <button type="button" class={variant} aria-disabled={!ready} onClick={ready ? onClick : undefined}>
         {label}
       </button>
     );
@@ -87,17 +95,17 @@ function Uses({ game, setting, ready }: { game: Playable; setting: Setting; read
       {game.info.solver && (
         <Choice
           label={t.solver.moves}
-          options={MOVES}
+          options={SOLVER_MODES}
           value={allowed}
           show={(moves) => t.solver.allowed[moves]}
           onChange={allow}
         />
       )}
       <div class="buttons">
-        {game.info.solver && button(t.solver.action, 'button', () => navigate(solverPath(setting, allowed)))}
+        {game.info.solver && button(t.solver.action, 'button', () => navigate(solverPath(startPosition, allowed)))}
         {button(t.playOn.action, 'button primary', () => setPlayingOn(true))}
       </div>
-      {playingOn && <PlayOn game={game} setting={setting} onClose={() => setPlayingOn(false)} />}
+      {playingOn && <PlayOn game={game} startPosition={startPosition} onClose={() => setPlayingOn(false)} />}
     </>
   );
 }
@@ -110,25 +118,25 @@ export function Editor(props: EditorProps) {
   const [rules, setRules] = useState(oneOf(query.get('rules'), info.rules, info.default_rules));
   const [tool, setTool] = useState<string | null>(null);
   const [bottom, setBottom] = useState(info.sides[0]);
-  const setting = { game: game.name, rules, position: written };
-  const state = judge(game, setting);
-  const trouble = typeof state === 'string' ? state : null;
+  const startPosition = { game: game.name, rules, position: written };
+  const state = validatePosition(game, startPosition);
+  const error = typeof state === 'string' ? state : null;
   useTitle(t.title);
   useEffect(() => {
-    const timer = setTimeout(() => navigate(editorPath(setting), { replace: true }), ADDRESS_AFTER_MS);
+    const timer = setTimeout(() => navigate(editorPath(startPosition), { replace: true }), ADDRESS_AFTER_MS);
     return () => clearTimeout(timer);
   }, [written, rules, query.toString()]);
 
   return (
     <div class="editor" style={{ '--aspect': game.aspect }}>
-      <h1 class="unseen">{t.title}</h1>
+      <h1 class="sr-only">{t.title}</h1>
       <div class="stage">
         <editing.Board position={drawn} bottom={bottom} tool={tool} onChange={write} />
       </div>
       <div class="card controls">
         <editing.Palette bottom={bottom} tool={tool} onPick={setTool} />
-        <p class={trouble === null ? 'notice' : 'notice warning'} role="status">
-          {trouble ?? editing.help(tool)}
+        <p class={error === null ? 'notice' : 'notice warning'} role="status">
+          {error ?? editing.help(tool)}
         </p>
         <div class="actions" role="group" aria-label={t.board}>
           <Action icon="self" label={t.usual} onClick={reset} />
@@ -152,8 +160,8 @@ export function Editor(props: EditorProps) {
           show={(name) => rulesName(game, name)}
           onChange={setRules}
         />
-        <PositionField value={written} invalid={trouble !== null} onInput={write} />
-        <Uses game={game} setting={setting} ready={trouble === null} />
+        <PositionField value={written} invalid={error !== null} onInput={write} />
+        <PositionActions game={game} startPosition={startPosition} ready={error === null} />
       </div>
     </div>
   );

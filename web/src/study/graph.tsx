@@ -4,13 +4,13 @@ import type { TargetedPointerEvent } from 'preact';
 import type { Verdict } from '../client';
 import type { Playable } from '../games';
 import { text } from '../text';
-import type { Stepping } from './viewer';
+import type { Replay } from './viewer';
 import { words } from './words';
 
 interface GraphProps {
   game: Playable;
   verdicts: readonly Verdict[];
-  view: Stepping['view'];
+  view: Replay['view'];
 }
 
 export function Graph({ game, verdicts, view: { index, latest, show } }: GraphProps) {

@@ -9,16 +9,16 @@ import { oneOf } from '../state/storage';
 import { levelName, text } from '../text';
 import { Choice, Dialog } from '../ui/controls';
 import { useStore, useTask } from '../ui/hooks';
-import type { Setting } from './paths';
-import { judge } from './validate';
+import type { StartPosition } from './paths';
+import { validatePosition } from './validate';
 import { words } from './words';
 
 interface FormProps {
   game: Playable;
-  setting: Setting;
+  startPosition: StartPosition;
 }
 
-function Form({ game, setting: { rules, position }, toMove }: FormProps & { toMove: string }) {
+function Form({ game, startPosition: { rules, position }, toMove }: FormProps & { toMove: string }) {
   const t = text().home;
   const { ladder, default_level, sides } = game.info;
   const level = oneOf(useStore(choices).level, ladder, default_level);
@@ -47,11 +47,15 @@ function Form({ game, setting: { rules, position }, toMove }: FormProps & { toMo
   );
 }
 
-export function PlayOn({ game, setting, onClose }: FormProps & { onClose: () => void }) {
-  const state = judge(game, setting);
+export function PlayOn({ game, startPosition, onClose }: FormProps & { onClose: () => void }) {
+  const state = validatePosition(game, startPosition);
   return (
     <Dialog title={words().playOn.title} onClose={onClose}>
-      {typeof state === 'string' ? <p>{state}</p> : <Form game={game} setting={setting} toMove={state.to_move} />}
+      {typeof state === 'string' ? (
+        <p>{state}</p>
+      ) : (
+        <Form game={game} startPosition={startPosition} toMove={state.to_move} />
+      )}
     </Dialog>
   );
 }

@@ -1,26 +1,26 @@
 // A game's review: the chances after each move, the mistakes, and what was better.
 import { type Evaluation, type GivenLine, type Mark, MARKS, type Verdict } from '../client';
 import type { Playable } from '../games';
-import { reasonName, sideName, verdict as resultName } from '../games/describe';
+import { reasonName, sideName, resultText } from '../games/describe';
 import { refusalText, text } from '../text';
 import { Graph } from './graph';
 import { useReview } from './use-analysis';
-import { type Stepping, useStepping, Viewer } from './viewer';
+import { type Replay, useReplay, Viewer } from './viewer';
 import { words } from './words';
 
-const SIGNS: Record<Mark, string> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
+const GLYPHS: Record<Mark, string> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 
-function Sign({ mark }: { mark: Mark }) {
+function MarkGlyph({ mark }: { mark: Mark }) {
   return (
     <b class={`sign ${mark}`} role="img" aria-label={words().marks[mark]}>
-      {SIGNS[mark]}
+      {GLYPHS[mark]}
     </b>
   );
 }
 
-function standing(game: Playable, { chances, score = 0, forced, ending }: Evaluation): string {
+function evaluationText(game: Playable, { chances, score = 0, forced, ending }: Evaluation): string {
   const t = words();
-  if (ending) return `${resultName(game, ending)} · ${reasonName(game, ending)}`;
+  if (ending) return `${resultText(game, ending)} · ${reasonName(game, ending)}`;
   if (forced) return (forced.mate ? t.matesIn : t.winsIn)(sideName(game, forced.winner), Math.ceil(forced.plies / 2));
   const leader = sideName(game, game.info.sides[score >= 0 ? 0 : 1]);
   return t.leads(leader, Math.abs(score).toFixed(1), Math.max(chances, 100 - chances));
@@ -28,7 +28,7 @@ function standing(game: Playable, { chances, score = 0, forced, ending }: Evalua
 
 interface PartProps {
   verdicts: readonly Verdict[];
-  view: Stepping['view'];
+  view: Replay['view'];
 }
 
 /** How many of each kind a side made. Each count leads to the next of them. */
@@ -48,7 +48,7 @@ function Counts({ verdicts, view, side }: PartProps & { side: string }) {
             aria-disabled={next === undefined}
             onClick={() => next !== undefined && view.show(next)}
           >
-            <Sign mark={mark} />
+            <MarkGlyph mark={mark} />
             {plies.length}
           </button>
         );
@@ -69,14 +69,14 @@ function Comment({ game, verdicts, view }: PartProps & { game: Playable }) {
   const { index, ply } = view;
   const [before, here] = [verdicts[index - 1], verdicts[index]];
   const better = suggestion({ verdicts, view });
-  const written = better && game.tell(better.move, better.at).written;
+  const written = better && game.describeMove(better.move, better.at).written;
   return (
     <div class="comment" role="status">
       <p class="headline">
-        {ply.last ? `${index}. ${game.tell(ply.last.move, ply.last.before, ply.state).written}` : t.start}
+        {ply.last ? `${index}. ${game.describeMove(ply.last.move, ply.last.before, ply.state).written}` : t.start}
         {before?.mark && <span class={`tag ${before.mark}`}>{t.marks[before.mark]}</span>}
       </p>
-      <p class="progress">{here && standing(game, here.evaluation)}</p>
+      <p class="progress">{here && evaluationText(game, here.evaluation)}</p>
       <p class="advice">{written && (better.instead ? t.better(written, before?.loss ?? 0) : t.best(written))}</p>
     </div>
   );
@@ -116,18 +116,18 @@ interface ReviewProps {
 }
 
 export function Review({ game, given, match, nameOf, title, near = game.info.sides[0] }: ReviewProps) {
-  const stepping = useStepping(given);
-  const { view } = stepping;
+  const replay = useReplay(given);
+  const { view } = replay;
   const total = game.info.review ? given.moves.length + 1 : 0;
   const review = useReview(match === undefined ? given : { match }, total);
   const { verdicts } = review;
   const note = (before: number) => {
     const mark = verdicts[before]?.mark;
-    return mark && <Sign mark={mark} />;
+    return mark && <MarkGlyph mark={mark} />;
   };
   return (
     <Viewer
-      {...{ game, stepping, near, nameOf, note }}
+      {...{ game, replay, near, nameOf, note }}
       title={`${words().review}: ${title ?? game.info.sides.map(nameOf).join(' vs ')}`}
       aside={(side) => game.info.review && <Counts verdicts={verdicts} view={view} side={side} />}
       arrow={suggestion({ verdicts, view })}

@@ -6,12 +6,17 @@ import { api } from '../state/session';
 import { refusalText, text } from '../text';
 import { Link } from '../ui/controls';
 import { useLoad } from '../ui/hooks';
-import { type Moves, solverPath } from './paths';
-import { patiently } from './use-analysis';
-import { useStepping, Viewer } from './viewer';
+import { type SolverMode, solverPath } from './paths';
+import { retryWhileBusy } from './use-analysis';
+import { useReplay, Viewer } from './viewer';
 import { words } from './words';
 
-function wording(game: Playable, side: string, solution: Solution, allowed: Moves): [headline: string, rest: string] {
+function solutionText(
+  game: Playable,
+  side: string,
+  solution: Solution,
+  allowed: SolverMode,
+): [headline: string, rest: string] {
   const t = words().solver;
   if (solution.result !== 'mate') {
     const headline = solution.result === 'none' ? t.none[allowed] : t.unknown;
@@ -23,18 +28,18 @@ function wording(game: Playable, side: string, solution: Solution, allowed: Move
   return [words().matesIn(sideName(game, side), mate_in), [proof, concession].filter(Boolean).join(' ')];
 }
 
-export function Solver({ game, given, allowed }: { game: Playable; given: GivenLine; allowed: Moves }) {
+export function Solver({ game, given, allowed }: { game: Playable; given: GivenLine; allowed: SolverMode }) {
   const t = words().solver;
-  const setting = { game: given.game, rules: given.rules, position: given.position };
-  const solve = () => api.solve({ ...setting, checks_only: allowed === 'checks' });
-  const { value: solution, error, retry } = useLoad(() => patiently(solve), []);
+  const startPosition = { game: given.game, rules: given.rules, position: given.position };
+  const solve = () => api.solve({ ...startPosition, checks_only: allowed === 'checks' });
+  const { value: solution, error, retry } = useLoad(() => retryWhileBusy(solve), []);
   const moves = solution?.result === 'mate' ? solution.line : [];
-  const stepping = useStepping({ ...setting, moves });
-  const side = stepping.line.plies[0]?.state.to_move ?? game.info.sides[0];
-  const next = moves[stepping.view.index];
-  const [headline, rest] = solution ? wording(game, side, solution, allowed) : [error ? t.failed : t.working, ''];
+  const replay = useReplay({ ...startPosition, moves });
+  const side = replay.line.plies[0]?.state.to_move ?? game.info.sides[0];
+  const next = moves[replay.view.index];
+  const [headline, rest] = solution ? solutionText(game, side, solution, allowed) : [error ? t.failed : t.working, ''];
   return (
-    <Viewer {...{ game, stepping }} title={t.title} near={side} arrow={next ? { move: next, instead: false } : null}>
+    <Viewer {...{ game, replay }} title={t.title} near={side} arrow={next ? { move: next, instead: false } : null}>
       <div class="comment" role="status" data-result={solution?.result}>
         <p class="headline" aria-busy={!solution && !error}>
           {headline}
@@ -47,7 +52,7 @@ export function Solver({ game, given, allowed }: { game: Playable; given: GivenL
         </button>
       )}
       {solution && solution.result !== 'mate' && allowed === 'checks' && (
-        <Link to={solverPath(setting, 'any')} class="button small">
+        <Link to={solverPath(startPosition, 'any')} class="button small">
           {t.tryAny}
         </Link>
       )}

@@ -9,7 +9,7 @@ import { useLoad } from '../ui/hooks';
 import { Editor } from './editor';
 import { Review } from './review';
 import { Solver } from './solver';
-import { checked } from './validate';
+import { validateLine } from './validate';
 import { words } from './words';
 
 import './study.css';
@@ -36,7 +36,7 @@ function MatchReview({ id }: { id: string }) {
 function GivenStudy({ game, query }: { game: Playable; query: URLSearchParams }) {
   const rules = query.get('rules') ?? game.info.default_rules;
   const moves = query.get('moves')?.match(/\S+/g) ?? [];
-  const given = checked(game, { game: game.name, rules, position: query.get('position') ?? undefined }, moves);
+  const given = validateLine(game, { game: game.name, rules, position: query.get('position') ?? undefined }, moves);
   if (typeof given === 'string') return <Placeholder error={given} />;
   if (query.has('solve')) {
     return <Solver game={game} given={given} allowed={query.get('solve') === 'checks' ? 'checks' : 'any'} />;

@@ -1,4 +1,4 @@
-// Asks the rules about a position or a line that came from the player, and puts an objection in their words.
+// Validates a position or a line that came from the player, and puts the rules' objection in their words.
 import { type GivenLine, Refusal } from '../client';
 import type { Playable } from '../games';
 import { reasonName } from '../games/describe';
@@ -8,7 +8,7 @@ import { refusalText } from '../text';
 import { words } from './words';
 
 /** A table for the caller to close, or why there can be none. */
-function opened(game: Playable, start: Start): Table | string {
+function tryOpen(game: Playable, start: Start): Table | string {
   try {
     return rules.open(start);
   } catch (error) {
@@ -18,8 +18,8 @@ function opened(game: Playable, start: Start): Table | string {
 }
 
 /** The state at a start that can be played on from; otherwise why it cannot. */
-export function judge(game: Playable, start: Start): TableState | string {
-  const table = opened(game, start);
+export function validatePosition(game: Playable, start: Start): TableState | string {
+  const table = tryOpen(game, start);
   if (typeof table === 'string') return table;
   const state = table.state();
   table.close();
@@ -27,8 +27,8 @@ export function judge(game: Playable, start: Start): TableState | string {
 }
 
 /** The line, if it can be played out; otherwise why not. */
-export function checked(game: Playable, start: Start, moves: readonly string[]): GivenLine | string {
-  const table = opened(game, start);
+export function validateLine(game: Playable, start: Start, moves: readonly string[]): GivenLine | string {
+  const table = tryOpen(game, start);
   if (typeof table === 'string') return table;
   try {
     const { position } = table.state();

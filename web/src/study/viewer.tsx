@@ -19,7 +19,7 @@ import { PlayOn } from './play-on';
 import { words } from './words';
 
 /** The line, and which of its positions is in view: at first, the start. */
-export function useStepping({ moves, ...start }: GivenLine) {
+export function useReplay({ moves, ...start }: GivenLine) {
   const line = useMemo(() => new Line(rules.open(start)), [start.game, start.rules, start.position]);
   useEffect(() => () => line.close(), [line]);
   line.follow(moves);
@@ -29,11 +29,11 @@ export function useStepping({ moves, ...start }: GivenLine) {
   return { line, ruleSet: start.rules, view: { index, latest, ply: line.plies[index] ?? line.tip, show } };
 }
 
-export type Stepping = ReturnType<typeof useStepping>;
+export type Replay = ReturnType<typeof useReplay>;
 
 interface ViewerProps {
   game: Playable;
-  stepping: Stepping;
+  replay: Replay;
   title: string;
   /** The side drawn nearest the player, unless they flip the board. */
   near: string;
@@ -48,11 +48,11 @@ interface ViewerProps {
   children: ComponentChildren;
 }
 
-export function Viewer({ game, stepping, title, near, nameOf, aside, note, arrow, children }: ViewerProps) {
+export function Viewer({ game, replay, title, near, nameOf, aside, note, arrow, children }: ViewerProps) {
   const t = words();
-  const { ply } = stepping.view;
+  const { ply } = replay.view;
   const { position, to_move } = ply.state;
-  const setting = { game: game.name, rules: stepping.ruleSet, position };
+  const startPosition = { game: game.name, rules: replay.ruleSet, position };
   const [flipped, setFlipped] = useState(false);
   const [playingOn, setPlayingOn] = useState(false);
   const bottom = flipped ? otherSide(game, near) : near;
@@ -60,15 +60,15 @@ export function Viewer({ game, stepping, title, near, nameOf, aside, note, arrow
   useCurrentGame(game);
 
   const bar = (side: string, place: string) => {
-    const team = sideName(game, side);
-    const name = nameOf?.(side) ?? team;
+    const sideLabel = sideName(game, side);
+    const name = nameOf?.(side) ?? sideLabel;
     return (
-      <section class={classes('player', place, to_move === side && 'due')} aria-label={team} data-side={side}>
+      <section class={classes('player', place, to_move === side && 'to-move')} aria-label={sideLabel} data-side={side}>
         <game.SideMark side={side} />
-        <div class="who">
+        <div class="identity">
           <p class="name">
             <bdi>{name}</bdi>
-            {name !== team && <small>{team}</small>}
+            {name !== sideLabel && <small>{sideLabel}</small>}
           </p>
           <game.Tally state={ply.state} side={side} />
         </div>
@@ -79,20 +79,20 @@ export function Viewer({ game, stepping, title, near, nameOf, aside, note, arrow
 
   return (
     <div class="match study" style={{ '--aspect': game.aspect }} data-phase="over">
-      <h1 class="unseen">{title}</h1>
+      <h1 class="sr-only">{title}</h1>
       {bar(otherSide(game, bottom), 'top')}
       <div class={classes('stage', arrow?.instead && 'instead')}>
         <game.Board ply={ply} bottom={bottom} active={false} hint={arrow?.move ?? null} risky={[]} onMove={() => {}} />
       </div>
       {bar(bottom, 'bottom')}
       <div class="status">{children}</div>
-      <MoveList game={game} table={stepping} note={note} />
+      <MoveList game={game} controller={replay} note={note} />
       <div class="actions" role="group" aria-label={t.actions}>
         <Action icon="ai" label={t.playOn.action} onClick={() => setPlayingOn(true)} />
-        {game.editing && <Action icon="edit" label={t.edit} onClick={() => navigate(editorPath(setting))} />}
+        {game.editing && <Action icon="edit" label={t.edit} onClick={() => navigate(editorPath(startPosition))} />}
         <Action icon="flip" label={text().match.flip} onClick={() => setFlipped(!flipped)} />
       </div>
-      {playingOn && <PlayOn game={game} setting={setting} onClose={() => setPlayingOn(false)} />}
+      {playingOn && <PlayOn game={game} startPosition={startPosition} onClose={() => setPlayingOn(false)} />}
     </div>
   );
 }

@@ -19,12 +19,12 @@ export function lookUp<T>(table: Readonly<Record<string, T>>, key: string | unde
 export const levelName = (level: string) => lookUp(text().levels, level) ?? level;
 
 /** What some refusal codes mean for one request in particular. */
-export type Meanings = Readonly<Record<string, string>>;
+export type RefusalMessages = Readonly<Record<string, string>>;
 
-export function refusalText(error: unknown, meanings: Meanings = {}): string {
+export function refusalText(error: unknown, messages: RefusalMessages = {}): string {
   const t = text();
   if (!(error instanceof Refusal)) return t.crashed;
-  const known = lookUp(t.limits, error.limit) ?? lookUp({ ...t.refusals, ...meanings }, error.code);
+  const known = lookUp(t.limits, error.limit) ?? lookUp({ ...t.refusals, ...messages }, error.code);
   return known ?? t.unknownRefusal(error.message);
 }
 
@@ -41,4 +41,4 @@ export function clockParts(clock: TimeControl | null): string[] {
 }
 
 /** Keeps a right-to-left nickname from reordering the sentence around it. */
-export const isolated = (name: string) => `\u2068${name}\u2069`;
+export const bidiIsolate = (name: string) => `\u2068${name}\u2069`;

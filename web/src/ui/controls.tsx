@@ -27,20 +27,20 @@ export function Link({ to, current, ...rest }: LinkProps) {
 interface IconButtonProps {
   icon: IconName;
   label: string;
-  /** Unlike a disabled button, an idle one keeps the keyboard's focus. */
-  idle?: boolean;
+  /** Unlike a disabled button, an inactive one keeps the keyboard's focus. */
+  inactive?: boolean;
   onClick: () => void;
 }
 
-export function IconButton({ icon, label, idle, onClick }: IconButtonProps) {
+export function IconButton({ icon, label, inactive, onClick }: IconButtonProps) {
   return (
     <button
       type="button"
       class="icon-button"
       aria-label={label}
       title={label}
-      aria-disabled={idle}
-      onClick={idle ? undefined : onClick}
+      aria-disabled={inactive}
+      onClick={inactive ? undefined : onClick}
     >
       <Icon name={icon} />
     </button>
@@ -57,10 +57,10 @@ interface ChoiceProps<T> {
 }
 
 /** Radio buttons, drawn as a row of segments. */
-export function Choice<T>({ label, options, value, show, onChange, class: look }: ChoiceProps<T>) {
+export function Choice<T>({ label, options, value, show, onChange, class: variant }: ChoiceProps<T>) {
   const name = useId();
   return (
-    <fieldset class={classes('choice', look)}>
+    <fieldset class={classes('choice', variant)}>
       <legend>{label}</legend>
       <div>
         {options.map((option) => (

@@ -2,7 +2,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 
 import { gamePath, type Playable, playableGames, rememberGame } from '../games';
-import { address } from '../state/router';
+import { currentUrl } from '../state/router';
 import { text } from '../text';
 import { Link } from './controls';
 
@@ -23,7 +23,7 @@ export function GameChoice({ game: current }: { game: Playable }) {
   return (
     <nav class="games" aria-label={text().nav.games}>
       {games.map((game) => (
-        <Link key={game.name} to={gamePath(address.value.pathname, game)} current={game.name === current.name}>
+        <Link key={game.name} to={gamePath(currentUrl.value.pathname, game)} current={game.name === current.name}>
           <GameEmblem game={game} />
           {game.words().name}
         </Link>

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact
 
 import type { Store } from '../client';
 import { connection } from '../state/session';
-import { type Meanings, text } from '../text';
+import { type RefusalMessages, text } from '../text';
 import { showRefusal } from './toast';
 
 const useRedraw = () => useReducer((count: number) => count + 1, 0)[1] as () => void;
@@ -54,7 +54,7 @@ export function useLoad<T>(load: () => Promise<T>, inputs: readonly unknown[]): 
 }
 
 /** Runs one task at a time, so that a double tap does nothing twice, and shows a refusal. */
-export function useTask(meanings?: Meanings): [busy: boolean, run: (task: () => Promise<unknown>) => void] {
+export function useTask(messages?: RefusalMessages): [busy: boolean, run: (task: () => Promise<unknown>) => void] {
   const redraw = useRedraw();
   const busy = useRef(false);
   const run = (task: () => Promise<unknown>) => {
@@ -62,7 +62,7 @@ export function useTask(meanings?: Meanings): [busy: boolean, run: (task: () => 
     busy.current = true;
     redraw();
     void task()
-      .catch((error: unknown) => showRefusal(error, meanings))
+      .catch((error: unknown) => showRefusal(error, messages))
       .finally(() => {
         busy.current = false;
         redraw();

@@ -27,8 +27,8 @@ export function RatingBadge({ rating }: { rating: Rating | null | undefined }) {
   );
 }
 
-export function RatingShift({ change }: { change: RatingChange | undefined }) {
+export function RatingDiff({ change }: { change: RatingChange | undefined }) {
   if (!change) return null;
   const by = change.after - change.before;
-  return <span class={classes('shift', by < 0 && 'down')}>{by < 0 ? `−${-by}` : `+${by}`}</span>;
+  return <span class={classes('rating-diff', by < 0 && 'down')}>{by < 0 ? `−${-by}` : `+${by}`}</span>;
 }

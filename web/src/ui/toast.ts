@@ -1,6 +1,6 @@
 // The one message that floats above the page for a few seconds.
 import { Store } from '../client';
-import { type Meanings, refusalText } from '../text';
+import { type RefusalMessages, refusalText } from '../text';
 
 const SHOWN_MS = 6000;
 
@@ -14,4 +14,4 @@ export function showToast(message: string): void {
   timer = setTimeout(() => toast.set(null), SHOWN_MS);
 }
 
-export const showRefusal = (error: unknown, meanings?: Meanings) => showToast(refusalText(error, meanings));
+export const showRefusal = (error: unknown, messages?: RefusalMessages) => showToast(refusalText(error, messages));

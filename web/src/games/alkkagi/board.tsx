@@ -5,7 +5,7 @@ import type { Ply } from '../../rules/line';
 import { classes } from '../../ui/controls';
 import { play } from '../../ui/sound';
 import type { BoardProps } from '../game';
-import { AimLine, seen, StoneOnBoard, Surface } from './drawing';
+import { AimLine, orient, StoneOnBoard, Surface } from './drawing';
 import { type Drawn, type Frames, soundsOf, stonesAt } from './frames';
 import { useAiming } from './input';
 import { type Aim, aimOfMove, asAlkkagi, shooterOf, stonesOf } from './shots';
@@ -40,7 +40,7 @@ function Trails({ ply, bottom }: Pick<BoardProps, 'ply' | 'bottom'>) {
   return (
     <g class="trails" data-move={ply.last?.move}>
       {framesOf(ply)?.tracks.map(({ side, number, path }) => {
-        const spots = path.map(([x, y]) => seen({ x, y }, bottom));
+        const spots = path.map(([x, y]) => orient({ x, y }, bottom));
         return (
           <g key={side + String(number)}>
             <polyline points={spots.map(({ x, y }) => `${x},${y}`).join(' ')} />
@@ -77,9 +77,9 @@ export function Board(props: BoardProps) {
         {!moving && <Trails ply={ply} bottom={bottom} />}
         {active &&
           stonesOf(state, to_move).map((stone) => {
-            const { x, y } = seen(stone, bottom);
-            const look = classes('ready', stone.number === chosen && 'chosen');
-            return <circle key={stone.number} class={look} cx={x} cy={y} r={radius + 7} />;
+            const { x, y } = orient(stone, bottom);
+            const variant = classes('ready', stone.number === chosen && 'chosen');
+            return <circle key={stone.number} class={variant} cx={x} cy={y} r={radius + 7} />;
           })}
         {stones.map((stone) => (
           <StoneOnBoard
@@ -94,7 +94,7 @@ export function Board(props: BoardProps) {
       <p id="alkkagi-stones" hidden>
         {spokenBoard(state)}
       </p>
-      <p class="unseen" aria-live="polite">
+      <p class="sr-only" aria-live="polite">
         {aim && byKeys && spokenAim(state, aim)}
       </p>
       <p class="keys" aria-hidden="true">

@@ -1,6 +1,6 @@
 // Shots and stones in words. Players count stones from 1, as their keys do.
 import type { TableState } from '../../rules/rules';
-import type { Advice, Notice, Telling } from '../game';
+import type { Advice, Notice, MoveDescription } from '../game';
 import { type Aim, aimOfMove, type AlkkagiState, asAlkkagi, percentOf, turnOf } from './shots';
 import { words } from './words';
 
@@ -14,7 +14,7 @@ export const spokenAim = ({ to_move }: TableState, aim: Aim) =>
 export const spokenBoard = ({ stones }: AlkkagiState) =>
   stones.map(({ side, number, x, y }) => words().stoneAt(side, number + 1, Math.round(x), Math.round(y))).join('; ');
 
-export function tell(move: string, before: TableState, after?: TableState): Telling {
+export function describeMove(move: string, before: TableState, after?: TableState): MoveDescription {
   const aim = aimOfMove(move);
   const arrow = ARROWS.charAt(Math.round((turnOf(aim, before.to_move) + 180) / 45));
   const falls = Object.entries(asAlkkagi(before).score)

@@ -2,22 +2,22 @@
 import type { ComponentChildren } from 'preact';
 
 import { classes } from '../../ui/controls';
-import { Pebble } from '../stones';
+import { StoneShape } from '../stones';
 import type { Drawn } from './frames';
 import { type Aim, LONGEST_PULL, percentOf, SIZE, type Spot } from './shots';
 
-/** The floor around the board, where stones fall. alkkagi.css insets the wood by as much. */
-const FLOOR = 50;
-const VIEW = SIZE + 2 * FLOOR;
+/** The margin around the board, where stones fall. alkkagi.css insets the wood by as much. */
+const MARGIN = 50;
+const VIEW = SIZE + 2 * MARGIN;
 
 /** From the board to the picture, and also back. */
-export const seen = ({ x, y }: Spot, bottom: string): Spot =>
+export const orient = ({ x, y }: Spot, bottom: string): Spot =>
   bottom === 'white' ? { x: SIZE - x, y } : { x, y: SIZE - y };
 
 export function spotUnder({ currentTarget, clientX, clientY }: PointerEvent, bottom: string): Spot {
   const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
-  const inUnits = (pixels: number) => (pixels / width) * VIEW - FLOOR;
-  return seen({ x: inUnits(clientX - left), y: inUnits(clientY - top) }, bottom);
+  const inUnits = (pixels: number) => (pixels / width) * VIEW - MARGIN;
+  return orient({ x: inUnits(clientX - left), y: inUnits(clientY - top) }, bottom);
 }
 
 export const translate = ({ x, y }: Spot) => `translate(${x} ${y})`;
@@ -30,7 +30,7 @@ export function Surface({ children }: { children: ComponentChildren }) {
   return (
     <>
       <div class="wood" />
-      <svg viewBox={`${-FLOOR} ${-FLOOR} ${VIEW} ${VIEW}`} aria-hidden="true">
+      <svg viewBox={`${-MARGIN} ${-MARGIN} ${VIEW} ${VIEW}`} aria-hidden="true">
         <path class="grid" d={GRID} />
         <path class="stars" d={STARS} />
         {children}
@@ -48,16 +48,16 @@ interface StoneProps {
 
 export function StoneOnBoard({ stone, radius, bottom, numbered }: StoneProps) {
   const { side, number, fall } = stone;
-  const place = translate(seen(stone, bottom));
+  const place = translate(orient(stone, bottom));
   return fall === undefined ? (
     <g transform={place} data-stone={`${side}${number}`}>
-      <circle class="cast" cx="3" cy="6" r={radius} />
-      <Pebble side={side} radius={radius} />
+      <circle class="stone-shadow" cx="3" cy="6" r={radius} />
+      <StoneShape side={side} radius={radius} />
       {numbered && <text class={`number ${side}`}>{number + 1}</text>}
     </g>
   ) : (
     <g class="falling" transform={`${place} scale(${0.45 + 0.55 * (1 - fall) ** 3})`} opacity={1 - fall ** 2}>
-      <Pebble side={side} radius={radius} />
+      <StoneShape side={side} radius={radius} />
     </g>
   );
 }
@@ -73,7 +73,7 @@ interface AimProps {
 
 /** Green when gentle and red at full power. Its length shows the power, not where the stone will stop. */
 export function AimLine({ aim, from, radius, bottom, hint }: AimProps) {
-  const at = seen(from, bottom);
+  const at = orient(from, bottom);
   const turn = aim.bearing + (bottom === 'white' ? 180 : 0);
   const pull = aim.power * LONGEST_PULL;
   const tip = radius + 50 + 1.15 * pull;

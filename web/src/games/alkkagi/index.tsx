@@ -6,7 +6,7 @@ import { Board } from './board';
 import { Guide } from './guide';
 import { Diagram, Emblem, Tally } from './pictures';
 import { asAlkkagi } from './shots';
-import { advise, tell } from './commentary';
+import { advise, describeMove } from './commentary';
 import { words } from './words';
 
 import './alkkagi.css';
@@ -23,7 +23,7 @@ export const alkkagi: Game = {
   Tally,
   words,
   pass: () => null,
-  tell,
+  describeMove,
   advise: (line) => advise(line.tip.state),
   progress: (state) => words().shotsLeft(asAlkkagi(state).moves_left),
   onPoints: ({ reason }) => reason === 'move-limit',

@@ -24,10 +24,10 @@ import {
 /** How far from its centre a stone can be picked up, in radii. A fingertip is wider than a stone. */
 const REACH = 1.7;
 /** A press that moves less than this is a tap, and a pull shorter than this is called off. */
-const SLACK = 18;
+const DRAG_THRESHOLD = 18;
 const POWER_STEP = 0.05;
 
-interface Grip {
+interface Drag {
   pointer: number;
   stone: number;
   /** What the pull is measured from. */
@@ -51,7 +51,7 @@ function atNextEnemy(state: AlkkagiState, aim: Aim): Aim {
 }
 
 /** The aim after a key that changes it. Keys go by `code`, so that any layout works. */
-function steered(state: AlkkagiState, aim: Aim | null, { code, shiftKey }: KeyboardEvent): Aim | undefined {
+function aimAfterKey(state: AlkkagiState, aim: Aim | null, { code, shiftKey }: KeyboardEvent): Aim | undefined {
   const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
   const stone = stonesOf(state, state.to_move).find(({ number }) => number + 1 === Number(digit));
   if (stone) return atNearestEnemy(state, stone, aim?.power);
@@ -72,14 +72,14 @@ export function useAiming({ ply, bottom, active, hint, onMove }: BoardProps) {
   const [aim, setAim] = useState<Aim | null>(null);
   // A stone by the screen's edge has no room to be pulled, so once tapped it can be pulled from anywhere.
   const [chosen, setChosen] = useState<number | null>(null);
-  const grip = useRef<Grip | null>(null);
+  const drag = useRef<Drag | null>(null);
 
-  const letGo = () => {
-    grip.current = null;
+  const cancelDrag = () => {
+    drag.current = null;
     setAim(null);
   };
   const reset = () => {
-    letGo();
+    cancelDrag();
     setChosen(null);
   };
   const shoot = (shot: Aim) => {
@@ -87,46 +87,46 @@ export function useAiming({ ply, bottom, active, hint, onMove }: BoardProps) {
     onMove(moveOf(shot));
   };
   useChange(active && ply, reset);
-  useChange(bottom, letGo);
+  useChange(bottom, cancelDrag);
 
   const spotOf = (event: PointerEvent) => spotUnder(event, bottom);
 
-  function pullTo(event: PointerEvent, held: Grip): Aim | null {
+  function pullTo(event: PointerEvent, held: Drag): Aim | null {
     const hand = spotOf(event);
-    held.moved ||= distance(hand, held.pressedAt) > SLACK;
+    held.moved ||= distance(hand, held.pressedAt) > DRAG_THRESHOLD;
     const pull = aimOfPull(held.stone, held.anchor, hand);
-    return held.moved && pull.power * LONGEST_PULL > SLACK ? pull : null;
+    return held.moved && pull.power * LONGEST_PULL > DRAG_THRESHOLD ? pull : null;
   }
 
   function onPointerDown(event: PointerEvent) {
     // A second finger or another button calls the shot off.
-    const stray = grip.current !== null || !event.isPrimary || event.button !== 0;
-    if (stray) letGo();
+    const stray = drag.current !== null || !event.isPrimary || event.button !== 0;
+    if (stray) cancelDrag();
     if (stray || !active) return;
     const pressedAt = spotOf(event);
     const nearest = nearestTo(pressedAt, stonesOf(state, state.to_move));
     const picked = nearest && distance(nearest, pressedAt) <= REACH * state.radius ? nearest : undefined;
     const stone = picked?.number ?? chosen;
     if (stone === null) return;
-    grip.current = { pointer: event.pointerId, stone, anchor: picked ?? pressedAt, pressedAt, moved: false };
+    drag.current = { pointer: event.pointerId, stone, anchor: picked ?? pressedAt, pressedAt, moved: false };
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     setChosen(stone);
     setAim(null);
   }
 
   function onPointerMove(event: PointerEvent) {
-    if (grip.current?.pointer !== event.pointerId) return;
-    if (event.buttons > 1) letGo();
-    else setAim(pullTo(event, grip.current));
+    if (drag.current?.pointer !== event.pointerId) return;
+    if (event.buttons > 1) cancelDrag();
+    else setAim(pullTo(event, drag.current));
   }
 
   function onPointerUp(event: PointerEvent) {
-    const held = grip.current;
+    const held = drag.current;
     if (held?.pointer !== event.pointerId) return;
     const pull = pullTo(event, held);
     if (pull) shoot(pull);
     else if (held.moved || held.anchor === held.pressedAt) reset();
-    else letGo();
+    else cancelDrag();
   }
 
   function firstAim(): Aim | null {
@@ -139,8 +139,8 @@ export function useAiming({ ply, bottom, active, hint, onMove }: BoardProps) {
   function onKeyDown(event: KeyboardEvent) {
     if (!active || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key === 'Escape') reset();
-    if (grip.current) return;
-    const turned = steered(state, aim, event);
+    if (drag.current) return;
+    const turned = aimAfterKey(state, aim, event);
     const confirms = event.key === 'Enter' || event.key === ' ';
     if (turned || confirms) event.preventDefault();
     if (turned) setAim(turned);
@@ -153,14 +153,14 @@ export function useAiming({ ply, bottom, active, hint, onMove }: BoardProps) {
   return {
     aim: active ? aim : null,
     chosen: active ? (aim?.stone ?? chosen) : null,
-    byKeys: aim !== null && grip.current === null,
+    byKeys: aim !== null && drag.current === null,
     handlers: {
       onPointerDown,
       onPointerMove,
       onPointerUp,
       onKeyDown,
-      onPointerCancel: letGo,
-      onBlur: letGo,
+      onPointerCancel: cancelDrag,
+      onBlur: cancelDrag,
       onContextMenu: (event: Event) => active && event.preventDefault(),
     },
   };

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 
 import type { TableState } from '../../rules/rules';
 import { rules } from '../../state/resources';
-import { Pebble } from '../stones';
+import { StoneShape } from '../stones';
 import { AimLine, StoneOnBoard, Surface } from './drawing';
 import { aimOfMove, asAlkkagi, shooterOf } from './shots';
 import { words } from './words';
@@ -12,7 +12,7 @@ import { words } from './words';
 export const Emblem = () => (
   <svg class="piece-icon" viewBox="-68 -40 108 108" aria-hidden="true">
     <path class="streaks" d="M-34 34l-24 24M-44 12l-18 18M-12 44l-18 18" />
-    <Pebble side="white" radius={35} />
+    <StoneShape side="white" radius={35} />
   </svg>
 );
 

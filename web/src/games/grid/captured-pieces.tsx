@@ -1,7 +1,7 @@
-// A row of captured pieces, with those of a kind in one heap.
+// A row of captured pieces, with each kind shown once and counted.
 import type { ComponentType } from 'preact';
 
-interface ShelfProps {
+interface CapturedPiecesProps {
   PieceIcon: ComponentType<{ letter: string }>;
   letters: readonly string[];
   /** The kinds, as lower-case letters, from left to right. */
@@ -9,12 +9,12 @@ interface ShelfProps {
   label: string;
 }
 
-export function Shelf({ PieceIcon, letters, order, label }: ShelfProps) {
+export function CapturedPieces({ PieceIcon, letters, order, label }: CapturedPiecesProps) {
   if (letters.length === 0) return null;
-  const heaps = order.map((kind) => letters.filter((letter) => letter.toLowerCase() === kind));
+  const groups = order.map((kind) => letters.filter((letter) => letter.toLowerCase() === kind));
   return (
     <span class="captured" role="img" aria-label={label}>
-      {heaps.map(
+      {groups.map(
         ([letter, ...more]) =>
           letter && (
             <span key={letter}>

@@ -81,7 +81,7 @@ export function gridOf({ files, ranks, margin, reach }: Shape) {
 
 export type Grid = ReturnType<typeof gridOf>;
 
-export interface Motion {
+export interface PieceAnimation {
   /** For each piece that slides in, where from. */
   origins: ReadonlyMap<Point, Point>;
   /** The pieces that fade away. */
@@ -89,7 +89,7 @@ export interface Motion {
 }
 
 /** How to get from one picture to the next, be it a move, a takeback or a jump through the move list. */
-export function motionBetween(before: Placement, after: Placement): Motion {
+export function animationBetween(before: Placement, after: Placement): PieceAnimation {
   const gone = new Map([...before].filter(([point, letter]) => after.get(point) !== letter));
   const origins = new Map<Point, Point>();
   for (const [point, letter] of after) {

@@ -1,4 +1,4 @@
-// A board for keyboards and screen readers: an unseen grid of its points, with one tab stop.
+// A board for keyboards and screen readers: an invisible grid of its points, with one tab stop.
 import { useRef, useState } from 'preact/hooks';
 
 const STEPS: Partial<Record<string, [columns: number, rows: number]>> = {

@@ -4,16 +4,24 @@ import { useMemo, useRef } from 'preact/hooks';
 
 import type { Ply } from '../../rules/line';
 import { classes } from '../../ui/controls';
-import { distance, type Motion, motionBetween, type Placement, type Point, type Spot, translate } from './grid';
+import {
+  distance,
+  type PieceAnimation,
+  animationBetween,
+  type Placement,
+  type Point,
+  type Spot,
+  translate,
+} from './grid';
 
-export function useMotion(ply: Ply, placement: Placement, dropped: { current: string | null }): Motion {
+export function usePieceAnimation(ply: Ply, placement: Placement, dropped: { current: string | null }): PieceAnimation {
   const shown = useRef(placement);
   return useMemo(() => {
-    const motion = motionBetween(shown.current, placement);
+    const animation = animationBetween(shown.current, placement);
     const byHand = ply.last?.move === dropped.current;
     shown.current = placement;
     dropped.current = null;
-    return byHand ? { ...motion, origins: new Map() } : motion;
+    return byHand ? { ...animation, origins: new Map() } : animation;
   }, [placement]);
 }
 
@@ -21,23 +29,23 @@ interface PiecesProps {
   Piece: ComponentType<{ letter: string; at: Spot }>;
   placement: Placement;
   at: (point: Point) => Spot;
-  motion: Motion;
+  animation: PieceAnimation;
   lifted: Point | null;
 }
 
-export function Pieces({ Piece, placement, at, motion, lifted }: PiecesProps) {
+export function Pieces({ Piece, placement, at, animation, lifted }: PiecesProps) {
   // SVG has no z-index, so a piece that slides is drawn last.
-  const slides = (point: Point) => Number(motion.origins.has(point));
+  const slides = (point: Point) => Number(animation.origins.has(point));
   const inOrder = [...placement].sort(([a], [b]) => slides(a) - slides(b));
   return (
     <>
-      {[...motion.gone].map(([point, letter]) => (
+      {[...animation.gone].map(([point, letter]) => (
         <g key={`gone ${point}${letter}`} class="gone">
           <Piece letter={letter} at={at(point)} />
         </g>
       ))}
       {inOrder.map(([point, letter]) => {
-        const origin = motion.origins.get(point);
+        const origin = animation.origins.get(point);
         const offset = origin && `translate(${at(origin).x - at(point).x}px, ${at(origin).y - at(point).y}px)`;
         return (
           <g

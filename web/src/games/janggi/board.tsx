@@ -6,7 +6,7 @@ import { classes } from '../../ui/controls';
 import type { BoardProps } from '../game';
 import { Cells } from '../grid/cells';
 import { useBoardInput } from '../grid/input';
-import { Arrow, Pieces, useMotion } from '../grid/pieces';
+import { Arrow, Pieces, usePieceAnimation } from '../grid/pieces';
 import { grid, pointNear, type Spot, spotOf, VIEW_BOX } from './geometry';
 import { asJanggi, endsOf, kingOf, type Placement, placementOf, type Point, sideOf, targetsOf } from './notation';
 import { Piece, pieceRadius } from './pieces';
@@ -19,7 +19,7 @@ interface LayerProps {
 }
 
 /** Under the pieces: the last move, a king in check, and the file between facing kings. */
-function Story({ ply, placement, at }: LayerProps & { ply: Ply }) {
+function Highlights({ ply, placement, at }: LayerProps & { ply: Ply }) {
   const { check, bikjang, to_move } = asJanggi(ply.state);
   const [from, to] = ply.last ? endsOf(ply.last.move) : [];
   const [cho, han] = [at(kingOf(placement, 'cho')), at(kingOf(placement, 'han'))];
@@ -29,11 +29,11 @@ function Story({ ply, placement, at }: LayerProps & { ply: Ply }) {
         <g class="last-move" data-move={from + to}>
           <path class="trail" d={`M${at(from).x} ${at(from).y}L${at(to).x} ${at(to).y}`} />
           <circle cx={at(from).x} cy={at(from).y} r="19" />
-          <Halo at={at(to)} letter={placement.get(to) ?? 'p'} look="moved" />
+          <Halo at={at(to)} letter={placement.get(to) ?? 'p'} variant="moved" />
         </g>
       )}
       {bikjang && <path class="bikjang" d={`M${cho.x} ${cho.y}V${han.y}`} />}
-      {check && <Halo at={to_move === 'cho' ? cho : han} letter="k" look="check" />}
+      {check && <Halo at={to_move === 'cho' ? cho : han} letter="k" variant="check" />}
     </>
   );
 }
@@ -45,7 +45,7 @@ export function Board(props: BoardProps) {
   const placement = useMemo(() => placementOf(ply.state.position), [ply]);
   const input = useBoardInput(props, { grid, placement, flipped, sideOf });
   const { selected, dragAt, dropped, pointer, choose, click, isOwn, select } = input;
-  const motion = useMotion(ply, placement, dropped);
+  const animation = usePieceAnimation(ply, placement, dropped);
 
   const held = selected === null ? undefined : placement.get(selected);
   const targets = selected === null ? [] : targetsOf(asJanggi(ply.state), selected);
@@ -57,17 +57,17 @@ export function Board(props: BoardProps) {
       <svg viewBox={VIEW_BOX} aria-hidden="true">
         <Lines />
         <Coordinates flipped={flipped} />
-        <Story ply={ply} placement={placement} at={at} />
-        {selected && held && !dragAt && <Halo at={at(selected)} letter={held} look="selected" />}
-        {hintFrom && <Halo at={at(hintFrom)} letter={placement.get(hintFrom) ?? 'p'} look="hinted" />}
+        <Highlights ply={ply} placement={placement} at={at} />
+        {selected && held && !dragAt && <Halo at={at(selected)} letter={held} variant="selected" />}
+        {hintFrom && <Halo at={at(hintFrom)} letter={placement.get(hintFrom) ?? 'p'} variant="hinted" />}
         {over && targets.includes(over) && <circle class="landing" cx={at(over).x} cy={at(over).y} r="62" />}
-        <Pieces {...{ Piece, placement, at, motion }} lifted={dragAt && selected} />
+        <Pieces {...{ Piece, placement, at, animation }} lifted={dragAt && selected} />
         {targets.map((to) => (
           <Target
             key={to}
             point={to}
             at={at(to)}
-            prey={placement.get(to)}
+            victim={placement.get(to)}
             risky={risky.includes(`${selected ?? ''}${to}`)}
           />
         ))}

@@ -2,7 +2,7 @@
 import type { Outcome } from '../../client';
 import type { Line } from '../../rules/line';
 import type { TableState } from '../../rules/rules';
-import type { Advice, Notice, Telling } from '../game';
+import type { Advice, Notice, MoveDescription } from '../game';
 import { asJanggi, endsOf, type JanggiState, kingOf, placementOf } from './notation';
 import { words } from './words';
 
@@ -15,7 +15,7 @@ function calloutOf(after: JanggiState): Notice | null {
   return after.check ? { text: calls.check, tone: 'danger' } : null;
 }
 
-export function tell(move: string, before: TableState, after?: TableState): Telling {
+export function describeMove(move: string, before: TableState, after?: TableState): MoveDescription {
   const w = words();
   const [from, to] = endsOf(move);
   const call = after ? calloutOf(asJanggi(after)) : null;
@@ -25,13 +25,13 @@ export function tell(move: string, before: TableState, after?: TableState): Tell
     return { written: w.calls.pass, spoken: andCall(w.passed(before.to_move)), callout, sound: 'pass' };
   }
   const placement = placementOf(before.position);
-  const step = { letter: placement.get(from) ?? 'p', from, to, prey: placement.get(to) };
+  const step = { letter: placement.get(from) ?? 'p', from, to, victim: placement.get(to) };
   const mark = after?.outcome?.reason === 'checkmate' ? w.mateMark : after?.check ? w.checkMark : '';
   return {
     written: w.written(step) + mark,
     spoken: andCall(w.spoken(step)),
     callout: call,
-    sound: call ? 'alert' : step.prey ? 'capture' : 'move',
+    sound: call ? 'alert' : step.victim ? 'capture' : 'move',
   };
 }
 
@@ -58,7 +58,7 @@ export function advise(line: Line): Advice {
     notice = { text: w.notices.bikjang(state.to_move, afterPass.winner), tone: 'warning' };
   } else if (repetition?.outcome.winner) {
     const say = repetition.now ? w.notices.repetition : w.notices.repetitionNext;
-    const warning = say(tell(repetition.move, state).written, repetition.outcome.winner);
+    const warning = say(describeMove(repetition.move, state).written, repetition.outcome.winner);
     notice = state.check ? { text: `${w.calls.check} ${warning}`, tone: 'danger' } : { text: warning, tone: 'warning' };
   } else if (state.check) {
     notice = { text: w.notices.check, tone: 'danger' };

@@ -2,7 +2,7 @@
 import { lookUp, text } from '../../text';
 import type { Game } from '../game';
 import { Board } from './board';
-import { advise, passOf, tell } from './commentary';
+import { advise, passOf, describeMove } from './commentary';
 import { editing } from './editor';
 import { HEIGHT, WIDTH } from './geometry';
 import { Guide } from './guide';
@@ -28,7 +28,7 @@ export const janggi: Game = {
   editing,
   words,
   pass: passOf,
-  tell,
+  describeMove,
   advise,
   progress: (state) => words().movesLeft(asJanggi(state).moves_left),
   // Under the modern rules a repetition can be lost by the side that is ahead.

@@ -3,14 +3,14 @@ import { useMemo } from 'preact/hooks';
 
 import type { TableState } from '../../rules/rules';
 import { rules } from '../../state/resources';
-import { Shelf } from '../grid/captured-pieces';
+import { CapturedPieces } from '../grid/captured-pieces';
 import { CELL, MARGIN, spotOf } from './geometry';
 import { asJanggi, kindOf, letterOf, placementOf, type Point, type Side, targetsOf } from './notation';
 import { Piece, PieceIcon } from './pieces';
 import { Halo, Lines, Target } from './surface';
 import { words } from './words';
 
-const SHELF_ORDER = ['r', 'c', 'n', 'b', 'a', 'p'];
+const CAPTURED_ORDER = ['r', 'c', 'n', 'b', 'a', 'p'];
 
 export const SideMark = ({ side }: { side: string }) => <PieceIcon letter={letterOf(side, 'k')} />;
 
@@ -23,9 +23,14 @@ export function Tally({ state, side }: { state: TableState; side: string }) {
     <div class="tally">
       <span class="points" title={side === 'han' ? w.withDeom : undefined}>
         <b>{w.points(score[side as Side])}</b>
-        {side === 'han' && <small class={crowded ? 'unseen' : undefined}>{w.withDeom}</small>}
+        {side === 'han' && <small class={crowded ? 'sr-only' : undefined}>{w.withDeom}</small>}
       </span>
-      <Shelf PieceIcon={PieceIcon} letters={taken} order={SHELF_ORDER} label={w.captured(taken.map(w.piece))} />
+      <CapturedPieces
+        PieceIcon={PieceIcon}
+        letters={taken}
+        order={CAPTURED_ORDER}
+        label={w.captured(taken.map(w.piece))}
+      />
     </div>
   );
 }
@@ -70,13 +75,13 @@ export function Diagram({ position, piece, view = ['a10', 'i1'], label }: Diagra
     <svg class="diagram wood" viewBox={box.join(' ')} role="img" aria-label={label} aria-hidden={!label}>
       <Lines />
       {state.bikjang && one && other && <path class="bikjang" d={`M${one.x} ${one.y}V${other.y}`} />}
-      {checked && <Halo at={spotOf(checked[0])} letter="k" look="check" />}
-      {piece && <Halo at={spotOf(piece)} letter={placement.get(piece) ?? 'p'} look="selected" />}
+      {checked && <Halo at={spotOf(checked[0])} letter="k" variant="check" />}
+      {piece && <Halo at={spotOf(piece)} letter={placement.get(piece) ?? 'p'} variant="selected" />}
       {inView.map(([point, letter]) => (
         <Piece key={point} letter={letter} at={spotOf(point)} />
       ))}
       {piece &&
-        targetsOf(state, piece).map((to) => <Target key={to} point={to} at={spotOf(to)} prey={placement.get(to)} />)}
+        targetsOf(state, piece).map((to) => <Target key={to} point={to} at={spotOf(to)} victim={placement.get(to)} />)}
     </svg>
   );
 }

@@ -49,22 +49,22 @@ export function Coordinates({ flipped }: { flipped: boolean }) {
 }
 
 /** A glow behind a piece. */
-export function Halo({ at, letter, look }: { at: Spot; letter: string; look: string }) {
-  return <path class={`halo ${look}`} d={octagon(pieceRadius(letter) + 7)} transform={translate(at)} />;
+export function Halo({ at, letter, variant }: { at: Spot; letter: string; variant: string }) {
+  return <path class={`halo ${variant}`} d={octagon(pieceRadius(letter) + 7)} transform={translate(at)} />;
 }
 
 interface TargetProps {
   point: Point;
   at: Spot;
   /** The piece that would be captured. */
-  prey: string | undefined;
+  victim: string | undefined;
   risky?: boolean;
 }
 
-export function Target({ point, at, prey, risky }: TargetProps) {
+export function Target({ point, at, victim, risky }: TargetProps) {
   return (
     <g class={risky ? 'target risky' : 'target'} transform={translate(at)} data-target={point}>
-      {prey ? <path class="capture" d={octagon(pieceRadius(prey) + 3)} /> : <circle r={risky ? 21 : 15} />}
+      {victim ? <path class="capture" d={octagon(pieceRadius(victim) + 3)} /> : <circle r={risky ? 21 : 15} />}
       {risky && <path class="mark" d="M0-11v12M0 10v1" />}
     </g>
   );

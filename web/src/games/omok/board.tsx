@@ -16,7 +16,7 @@ const VIEW_BOX = `${-MARGIN} ${-MARGIN} ${WIDTH} ${WIDTH}`;
 const INSET = `${(100 * (MARGIN - CELL / 2)) / WIDTH}%`;
 
 /** In CSS pixels. A finger may miss a smaller cell, so there the first tap only aims. */
-const FINGER = 44;
+const MIN_TOUCH_TARGET = 44;
 
 const cellUnder = ({ target }: Event) => (target instanceof HTMLElement && target.dataset.point ? target : null);
 
@@ -51,7 +51,8 @@ export function Board({ ply, active, hint, onMove }: BoardProps) {
 
   const pointer = {
     onPointerDown(event: TargetedPointerEvent<HTMLElement>) {
-      needsConfirming.current = event.pointerType !== 'mouse' && (cellUnder(event)?.offsetWidth ?? FINGER) < FINGER;
+      needsConfirming.current =
+        event.pointerType !== 'mouse' && (cellUnder(event)?.offsetWidth ?? MIN_TOUCH_TARGET) < MIN_TOUCH_TARGET;
     },
     onPointerOver(event: TargetedPointerEvent<HTMLElement>) {
       setHovered(event.pointerType === 'mouse' ? (cellUnder(event)?.dataset.point ?? null) : null);

@@ -13,7 +13,7 @@ export const omok: Game = {
   name: 'omok',
   aspect: 1,
   Board,
-  unturned: true,
+  symmetric: true,
   Sprites: StoneSprites,
   Cover: () => <Diagram />,
   Guide,
@@ -21,7 +21,7 @@ export const omok: Game = {
   Tally: () => null,
   words,
   pass: () => null,
-  tell: (move, before) => ({
+  describeMove: (move, before) => ({
     written: move,
     spoken: `${words().sides[before.to_move as Side]} ${move}.`,
     callout: null,

@@ -1,7 +1,7 @@
 // What is drawn on the wood: lines, coordinates, stones, and the marks of the rules.
 import type { TableState } from '../../rules/rules';
 import { classes } from '../../ui/controls';
-import { Pebble } from '../stones';
+import { StoneShape } from '../stones';
 import { asOmok, CELL, INDICES, type OmokState, type Point, pointIn, SPAN, spotOf, stonesOf } from './notation';
 
 const LINES = INDICES.map((index) => `M${index * CELL} 0V${SPAN}M0 ${index * CELL}H${SPAN}`).join('');
@@ -16,8 +16,8 @@ export function placeAt(point: Point): string {
 export function Stone({ side }: { side: string }) {
   return (
     <>
-      <circle class="shade" cx="3" cy="5" r="47" />
-      <Pebble side={side} radius={46} />
+      <circle class="stone-shadow" cx="3" cy="5" r="47" />
+      <StoneShape side={side} radius={46} />
     </>
   );
 }

@@ -7,11 +7,11 @@ import type { BoardProps } from '../game';
 import { Cells } from '../grid/cells';
 import { endsOf, placementOf, type Point } from '../grid/grid';
 import { useBoardInput } from '../grid/input';
-import { Arrow, Pieces, useMotion } from '../grid/pieces';
-import { asChess, completed, dutiesOf, grid, promotionsOf, sideOf, targetsOf } from './notation';
+import { Arrow, Pieces, usePieceAnimation } from '../grid/pieces';
+import { asChess, completed, forcedCapturesOf, grid, promotionsOf, sideOf, targetsOf } from './notation';
 import { Piece } from './pieces';
 import { Promotion } from './promotion';
-import { Coordinates, Demands, Squares, Target, Tint } from './surface';
+import { Coordinates, ForcedMoveMarks, Squares, Target, Tint } from './surface';
 import { words } from './words';
 
 /** Holds back a pawn's move to the far rank until the player has said what it becomes. */
@@ -40,15 +40,15 @@ export function Board(props: BoardProps) {
   const promotion = usePromotion(props);
   const input = useBoardInput({ ...props, onMove: promotion.propose }, { grid, placement, flipped, sideOf });
   const { selected, dragAt, isOwn } = input;
-  const motion = useMotion(ply, placement, input.dropped);
+  const animation = usePieceAnimation(ply, placement, input.dropped);
 
   const held = selected === null ? undefined : placement.get(selected);
   const targets = selected === null ? [] : targetsOf(state, selected);
   const over = dragAt && grid.pointNear(dragAt, flipped);
   const last = ply.last && endsOf(ply.last.move);
   const hinted = hint === null ? null : endsOf(hint);
-  const [pawn, crown] = promotion.choices[0] ? endsOf(promotion.choices[0]) : [];
-  const mustCapture = (point: Point) => dutiesOf(state).some((duty) => duty.startsWith(point));
+  const [pawn, promotionSquare] = promotion.choices[0] ? endsOf(promotion.choices[0]) : [];
+  const mustCapture = (point: Point) => forcedCapturesOf(state).some((capture) => capture.startsWith(point));
 
   return (
     <div class="chess">
@@ -57,15 +57,15 @@ export function Board(props: BoardProps) {
           <Squares />
           {last && (
             <g class="last-move" data-move={ply.last?.move}>
-              <Tint at={at(last[0])} look="moved" />
-              <Tint at={at(last[1])} look="moved" />
+              <Tint at={at(last[0])} variant="moved" />
+              <Tint at={at(last[1])} variant="moved" />
             </g>
           )}
-          <Demands state={state} placement={placement} at={at} />
-          {selected && <Tint at={at(selected)} look="selected" />}
-          {over && targets.includes(over) && <Tint at={at(over)} look="selected" />}
+          <ForcedMoveMarks state={state} placement={placement} at={at} />
+          {selected && <Tint at={at(selected)} variant="selected" />}
+          {over && targets.includes(over) && <Tint at={at(over)} variant="selected" />}
           <Coordinates flipped={flipped} />
-          <Pieces {...{ Piece, placement, at, motion }} lifted={pawn ?? (dragAt && selected)} />
+          <Pieces {...{ Piece, placement, at, animation }} lifted={pawn ?? (dragAt && selected)} />
           {targets.map((to) => (
             <Target
               key={to}
@@ -87,7 +87,14 @@ export function Board(props: BoardProps) {
           onEscape={() => input.select(null)}
         />
       </div>
-      {crown && <Promotion side={state.to_move} at={at(crown)} moves={promotion.choices} onChoose={promotion.choose} />}
+      {promotionSquare && (
+        <Promotion
+          side={state.to_move}
+          at={at(promotionSquare)}
+          moves={promotion.choices}
+          onChoose={promotion.choose}
+        />
+      )}
     </div>
   );
 }

@@ -2,7 +2,7 @@
 import { text } from '../../text';
 import type { Game } from '../game';
 import { Board } from './board';
-import { advise, tell } from './commentary';
+import { advise, describeMove } from './commentary';
 import { Guide } from './guide';
 import { asChess } from './notation';
 import { Diagram, SideMark, Tally } from './pictures';
@@ -22,7 +22,7 @@ export const reverseChess: Game = {
   Tally,
   words,
   pass: () => null,
-  tell,
+  describeMove,
   advise,
   progress: (state) => words().movesLeft(asChess(state).moves_left),
   onPoints: () => false,

@@ -44,5 +44,5 @@ export function completed(state: ChessState, squares: string): string {
 }
 
 /** The captures among which the side to move must choose, each as its two squares. */
-export const dutiesOf = (state: ChessState) =>
+export const forcedCapturesOf = (state: ChessState) =>
   state.must_capture && !state.outcome ? [...new Set(state.legal.map((move) => endsOf(move).join('')))] : [];

@@ -4,13 +4,13 @@ import { useMemo } from 'preact/hooks';
 import type { TableState } from '../../rules/rules';
 import { rules } from '../../state/resources';
 import { CELL, placementOf, type Point } from '../grid/grid';
-import { Shelf } from '../grid/captured-pieces';
+import { CapturedPieces } from '../grid/captured-pieces';
 import { asChess, grid, letterOf, otherOf, sideOf, targetsOf } from './notation';
 import { Piece, PieceIcon } from './pieces';
-import { Demands, Squares, Target, Tint } from './surface';
+import { ForcedMoveMarks, Squares, Target, Tint } from './surface';
 import { words } from './words';
 
-const SHELF_ORDER = ['q', 'r', 'b', 'n', 'p'];
+const CAPTURED_ORDER = ['q', 'r', 'b', 'n', 'p'];
 
 export const SideMark = ({ side }: { side: string }) => <PieceIcon letter={letterOf(side, 'k')} />;
 
@@ -18,11 +18,11 @@ export const SideMark = ({ side }: { side: string }) => <PieceIcon letter={lette
 export function Tally({ state, side }: { state: TableState; side: string }) {
   const w = words();
   const left = [...placementOf(state.position).values()].filter((letter) => sideOf(letter) === side).length - 1;
-  const shed = asChess(state).captured[otherOf(side)];
+  const lost = asChess(state).captured[otherOf(side)];
   return (
     <div class="tally">
       <b>{w.toLose(left)}</b>
-      <Shelf PieceIcon={PieceIcon} letters={shed} order={SHELF_ORDER} label={w.shed(shed.map(w.kind))} />
+      <CapturedPieces PieceIcon={PieceIcon} letters={lost} order={CAPTURED_ORDER} label={w.lost(lost.map(w.kind))} />
     </div>
   );
 }
@@ -45,8 +45,8 @@ export function Diagram({ position, piece, corner, label }: DiagramProps) {
   return (
     <svg class="diagram chess" viewBox={box ?? grid.viewBox} role="img" aria-label={label} aria-hidden={!label}>
       <Squares />
-      <Demands state={state} placement={placement} at={at} />
-      {piece && <Tint at={at(piece)} look="selected" />}
+      <ForcedMoveMarks state={state} placement={placement} at={at} />
+      {piece && <Tint at={at(piece)} variant="selected" />}
       {[...placement].map(([point, letter]) => (
         <Piece key={point} letter={letter} at={at(point)} />
       ))}

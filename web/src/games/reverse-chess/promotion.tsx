@@ -43,7 +43,7 @@ export function Promotion({ side, at, moves, onChoose }: PromotionProps) {
 
   return (
     <div class="promotion" role="dialog" aria-label={w.promotion} onKeyDown={onKeyDown}>
-      <div class="veil" onClick={() => onChoose(null)} />
+      <div class="backdrop" onClick={() => onChoose(null)} />
       <div
         ref={column}
         class={upwards ? 'choices upwards' : 'choices'}

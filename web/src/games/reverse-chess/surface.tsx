@@ -1,6 +1,6 @@
 // What is drawn under and over the pieces: squares, coordinates, and the marks for moves.
 import { CELL, endsOf, fileOf, type Placement, type Point, range, rankOf, type Spot, translate } from '../grid/grid';
-import { type ChessState, dutiesOf, grid, kingOf } from './notation';
+import { type ChessState, forcedCapturesOf, grid, kingOf } from './notation';
 
 const HALF = CELL / 2;
 const isDark = (point: Point) => (fileOf(point) + rankOf(point)) % 2 === 0;
@@ -40,34 +40,34 @@ export function Coordinates({ flipped }: { flipped: boolean }) {
 }
 
 /** Colours a square. */
-export function Tint({ at, look, ...data }: { at: Spot; look: string; 'data-duty'?: Point }) {
-  return <rect class={`tint ${look}`} x={at.x - HALF} y={at.y - HALF} width={CELL} height={CELL} {...data} />;
+export function Tint({ at, variant, ...data }: { at: Spot; variant: string; 'data-attacker'?: Point }) {
+  return <rect class={`tint ${variant}`} x={at.x - HALF} y={at.y - HALF} width={CELL} height={CELL} {...data} />;
 }
 
-interface DemandsProps {
+interface ForcedMoveMarksProps {
   state: ChessState;
   placement: Placement;
   at: (point: Point) => Spot;
 }
 
 /** What the position demands of the side to move: an answer to check, or one of these captures. */
-export function Demands({ state, placement, at }: DemandsProps) {
-  const duties = dutiesOf(state).map(endsOf);
-  const squares = (end: 0 | 1) => [...new Set(duties.map((duty) => duty[end]))];
+export function ForcedMoveMarks({ state, placement, at }: ForcedMoveMarksProps) {
+  const forcedCaptures = forcedCapturesOf(state).map(endsOf);
+  const squares = (end: 0 | 1) => [...new Set(forcedCaptures.map((capture) => capture[end]))];
   const king = at(kingOf(placement, state.to_move));
   return (
     <>
       {squares(0).map((from) => (
-        <Tint key={from} at={at(from)} look="hunter" data-duty={from} />
+        <Tint key={from} at={at(from)} variant="attacker" data-attacker={from} />
       ))}
       {squares(1).map((to) => (
-        <Tint key={to} at={at(to)} look="prey" />
+        <Tint key={to} at={at(to)} variant="victim" />
       ))}
-      {duties.map(([from, to]) => (
-        <path key={from + to} class="duty" d={`M${at(from).x} ${at(from).y}L${at(to).x} ${at(to).y}`} />
+      {forcedCaptures.map(([from, to]) => (
+        <path key={from + to} class="forced-capture" d={`M${at(from).x} ${at(from).y}L${at(to).x} ${at(to).y}`} />
       ))}
       {squares(1).map((to) => (
-        <circle key={`ring ${to}`} class="prey-ring" r="44" transform={translate(at(to))} data-prey={to} />
+        <circle key={`ring ${to}`} class="victim-ring" r="44" transform={translate(at(to))} data-victim={to} />
       ))}
       {state.check && <circle class="checked" r="50" transform={translate(king)} />}
     </>

@@ -1,4 +1,4 @@
-// The table between two people, in English.
+// Offers, greetings and the rematch between two people, in English.
 
 export const en = {
   takeback: 'Takeback',
@@ -27,7 +27,7 @@ export const en = {
   canEndIn: (wait: string) => `You can end the match in ${wait}.`,
   goneLong: 'Your opponent has left the match.',
   claim: 'Claim the win',
-  callOff: 'Cancel the match',
+  abort: 'Cancel the match',
   isBack: 'Your opponent is back, or has not been gone long enough.',
 
   rematch: {
@@ -40,7 +40,7 @@ export const en = {
   },
 
   greet: 'Send a greeting',
-  hush: 'Mute greetings from others',
+  muteGreetings: 'Mute greetings from others',
   greetings: {
     hello: 'Hello!',
     'good-luck': 'Good luck!',
@@ -52,4 +52,4 @@ export const en = {
   tooOften: 'That was a lot at once. Wait a few seconds.',
 };
 
-export type TableWords = typeof en;
+export type MatchWords = typeof en;

@@ -1,8 +1,8 @@
-// The table between two people, in Korean.
+// Offers, greetings and the rematch between two people, in Korean.
 import { subject } from '../../text/particles';
-import type { TableWords } from './en';
+import type { MatchWords } from './en';
 
-export const ko: TableWords = {
+export const ko: MatchWords = {
   takeback: '무르기',
   draw: '무승부',
   accept: '수락',
@@ -29,7 +29,7 @@ export const ko: TableWords = {
   canEndIn: (wait) => `${wait} 뒤에 대국을 끝낼 수 있습니다.`,
   goneLong: '상대가 돌아오지 않습니다.',
   claim: '승리로 끝내기',
-  callOff: '대국 취소',
+  abort: '대국 취소',
   isBack: '상대가 돌아왔거나, 아직 기다려야 합니다.',
 
   rematch: {
@@ -42,7 +42,7 @@ export const ko: TableWords = {
   },
 
   greet: '인사 보내기',
-  hush: '상대의 인사말 가리기',
+  muteGreetings: '상대의 인사말 가리기',
   greetings: {
     hello: '안녕하세요!',
     'good-luck': '잘 부탁드립니다!',

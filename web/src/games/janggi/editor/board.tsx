@@ -91,7 +91,7 @@ export function EditorBoard(props: EditorBoardProps) {
       <svg viewBox={VIEW_BOX} aria-hidden="true">
         <Lines />
         <Coordinates flipped={flipped} />
-        {selected && <Halo at={at(selected)} letter={placement.get(selected) ?? 'p'} look="selected" />}
+        {selected && <Halo at={at(selected)} letter={placement.get(selected) ?? 'p'} variant="selected" />}
         {[...placement].map(([point, letter]) => (
           <g key={point + letter} class={classes(point === drag?.from && 'lifted')} data-piece={letter + point}>
             <Piece letter={letter} at={at(point)} />

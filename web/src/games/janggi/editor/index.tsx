@@ -26,16 +26,16 @@ function Palette({ bottom, tool, onPick }: PaletteProps) {
       {picture}
     </button>
   );
-  const army = (side: string) =>
+  const piecesOf = (side: string) =>
     KINDS.map((kind) => letterOf(side, kind)).map((letter) =>
       button(letter, words().piece(letter), <PieceIcon letter={letter} />),
     );
   return (
     <div class="palette" role="group" aria-label={t.palette}>
       {button(null, t.move, <Icon name="move" />)}
-      {army(bottom === 'cho' ? 'han' : 'cho')}
+      {piecesOf(bottom === 'cho' ? 'han' : 'cho')}
       {button(ERASER, t.erase, <Icon name="eraser" />)}
-      {army(bottom)}
+      {piecesOf(bottom)}
     </div>
   );
 }

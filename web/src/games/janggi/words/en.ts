@@ -5,7 +5,7 @@ export interface Step {
   letter: string;
   from: Point;
   to: Point;
-  prey: string | undefined;
+  victim: string | undefined;
 }
 
 const KINDS = { k: 'king', a: 'guard', r: 'chariot', c: 'cannon', n: 'horse', b: 'elephant', p: 'soldier' };
@@ -55,11 +55,11 @@ export const en = {
   captured: (pieces: string[]) => `Captured: ${pieces.join(', ')}`,
   movesLeft: (moves: number) => `${moves} ${moves === 1 ? 'move' : 'moves'} left`,
 
-  written: ({ letter, from, to, prey }: Step) => `${INITIALS[kindOf(letter)]}${from}${prey ? '×' : '–'}${to}`,
+  written: ({ letter, from, to, victim }: Step) => `${INITIALS[kindOf(letter)]}${from}${victim ? '×' : '–'}${to}`,
   checkMark: '+',
   mateMark: '#',
-  spoken: ({ letter, from, to, prey }: Step) =>
-    `${piece(letter)} ${from} to ${to}${prey ? `, takes ${KINDS[kindOf(prey)]}` : ''}.`,
+  spoken: ({ letter, from, to, victim }: Step) =>
+    `${piece(letter)} ${from} to ${to}${victim ? `, takes ${KINDS[kindOf(victim)]}` : ''}.`,
   passed: (who: string) => `${side(who)} passes.`,
   calls: { check: 'Check!', bikjang: 'Bikjang!', mate: 'Checkmate!', pass: 'Pass' },
   notices: {

@@ -56,11 +56,11 @@ export const ko: JanggiWords = {
   captured: (pieces) => `잡은 기물: ${pieces.join(', ')}`,
   movesLeft: (moves) => `${moves}수 남음`,
 
-  written: ({ letter, from, to, prey }) => `${digits(from)}${kind(letter)}${digits(to)}${prey ? kind(prey) : ''}`,
+  written: ({ letter, from, to, victim }) => `${digits(from)}${kind(letter)}${digits(to)}${victim ? kind(victim) : ''}`,
   checkMark: ' 장군',
   mateMark: ' 외통',
-  spoken: ({ letter, from, to, prey }) =>
-    `${piece(letter)}, ${point(from)}에서 ${point(to)}로${prey ? `, ${kind(prey)} 잡음` : ''}.`,
+  spoken: ({ letter, from, to, victim }) =>
+    `${piece(letter)}, ${point(from)}에서 ${point(to)}로${victim ? `, ${kind(victim)} 잡음` : ''}.`,
   passed: (who) => `${subject(side(who))} 한 수 쉽니다.`,
   calls: { check: '장군!', bikjang: '빅장!', mate: '외통!', pass: '한수쉼' },
   notices: {

@@ -6,7 +6,7 @@ interface Step {
   letter: string;
   from: Point;
   to: Point;
-  prey: string | undefined;
+  victim: string | undefined;
   /** Empty unless a pawn promotes. */
   becomes: string;
 }
@@ -41,11 +41,11 @@ export const en = {
   kind,
   piece,
   toLose: (pieces: number) => (pieces > 0 ? `${pieces} to lose` : 'King alone'),
-  shed: (pieces: string[]) => `Lost so far: ${pieces.join(', ')}`,
+  lost: (pieces: string[]) => `Lost so far: ${pieces.join(', ')}`,
   movesLeft: (moves: number) => `${moves} ${moves === 1 ? 'move' : 'moves'} left`,
 
-  spoken: ({ letter, from, to, prey, becomes }: Step) =>
-    `${piece(letter)} ${from} to ${to}${prey ? `, takes ${kind(prey)}` : ''}${becomes && `, becomes a ${kind(becomes)}`}.`,
+  spoken: ({ letter, from, to, victim, becomes }: Step) =>
+    `${piece(letter)} ${from} to ${to}${victim ? `, takes ${kind(victim)}` : ''}${becomes && `, becomes a ${kind(becomes)}`}.`,
   check: 'Check!',
   notices: {
     goal: 'Win by losing every piece but your king, or by being checkmated. Captures are compulsory.',

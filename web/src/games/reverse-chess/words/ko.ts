@@ -32,11 +32,11 @@ export const ko: ChessWords = {
   kind,
   piece,
   toLose: (pieces) => (pieces > 0 ? `남은 기물 ${pieces}` : '킹만 남음'),
-  shed: (pieces) => `내준 기물: ${pieces.join(', ')}`,
+  lost: (pieces) => `내준 기물: ${pieces.join(', ')}`,
   movesLeft: (moves) => `${moves}수 남음`,
 
-  spoken: ({ letter, from, to, prey, becomes }) =>
-    `${piece(letter)}, ${from}에서 ${to}${prey ? `, ${kind(prey)} 잡음` : ''}${becomes && `, ${kind(becomes)} 승격`}.`,
+  spoken: ({ letter, from, to, victim, becomes }) =>
+    `${piece(letter)}, ${from}에서 ${to}${victim ? `, ${kind(victim)} 잡음` : ''}${becomes && `, ${kind(becomes)} 승격`}.`,
   check: '체크!',
   notices: {
     goal: '킹만 남거나 체크메이트를 당하면 이깁니다. 잡을 수 있으면 꼭 잡아야 합니다.',
