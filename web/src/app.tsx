@@ -16,8 +16,8 @@ import { settings } from './state/settings';
 import { StudyPage } from './study/study-page';
 import { text } from './text';
 import { Placeholder } from './ui/controls';
-import { GameChoice } from './ui/game-choice';
-import { Header } from './ui/header';
+import { GameChoice } from './games/game-choice';
+import { Header } from './header';
 import { useChange, useStore } from './ui/hooks';
 import { toast } from './ui/toast';
 

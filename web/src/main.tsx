@@ -9,7 +9,7 @@ import './styles/guide.css';
 import { render } from 'preact';
 
 import { App, Crash } from './app';
-import { startMatchRedirects } from './lobby/match-redirect';
+import { startMatchRedirects } from './matchmaking/redirect';
 import { loadResources } from './state/resources';
 import { currentUrl, matchPath, navigate } from './state/router';
 import { connection, currentMatch } from './state/session';

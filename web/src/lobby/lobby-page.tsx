@@ -12,7 +12,7 @@ import { useStore, useTitle } from '../ui/hooks';
 import { RatingBadge } from '../ui/rating';
 import { Challenges } from './challenges';
 import { Pairing } from './pairing';
-import { SpectatorCount } from './spectator-count';
+import { SpectatorCount } from '../ui/spectator-count';
 import { words } from './words';
 
 import './lobby.css';

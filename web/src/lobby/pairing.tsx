@@ -4,14 +4,14 @@ import { useLayoutEffect } from 'preact/hooks';
 import { formatClock, type Lobby, type Search, type TimeControl } from '../client';
 import type { Playable } from '../games';
 import { rulesName } from '../games/describe';
-import { requestedSetup } from '../match/create';
-import { clockKey, offeredClocks } from '../pages/clock-choice';
-import { chosenRules, RulesChoice } from '../pages/fields';
+import { requestedSetup } from '../matchmaking/create';
+import { clockKey, offeredClocks } from '../matchmaking/clock-choice';
+import { chosenRules, RulesChoice } from '../matchmaking/fields';
 import { choices } from '../state/choices';
 import { connection, signIn } from '../state/session';
 import { clockParts } from '../text';
 import { useNow, useStore, useTask } from '../ui/hooks';
-import { seeker } from './match-redirect';
+import { seeker } from '../matchmaking/redirect';
 import { words } from './words';
 
 interface Kind {

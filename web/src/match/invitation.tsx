@@ -11,7 +11,7 @@ import { CopyButton, CopyField } from '../ui/copy';
 import { useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
 import { RatingBadge } from '../ui/rating';
-import { joinMatch } from './create';
+import { joinMatch } from '../matchmaking/create';
 import type { MatchContext } from './use-match-controller';
 
 const THIS_MACHINE = /^(.*\.)?localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1?\]$/;

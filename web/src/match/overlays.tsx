@@ -12,7 +12,7 @@ import { classes, Link } from '../ui/controls';
 import { useNow, useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
 import { Grade, RatingDiff } from '../ui/rating';
-import { playAgain } from './create';
+import { playAgain } from '../matchmaking/create';
 import { canRematch, useRematch } from './rematch';
 import { canReview, type MatchContext, seatOf } from './use-match-controller';
 

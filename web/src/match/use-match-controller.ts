@@ -10,7 +10,7 @@ import { connection } from '../state/session';
 import { settings } from '../state/settings';
 import { useTask } from '../ui/hooks';
 import { showRefusal } from '../ui/toast';
-import { playAgain } from './create';
+import { playAgain } from '../matchmaking/create';
 import { useMotion } from './use-motion';
 import { words } from './words';
 

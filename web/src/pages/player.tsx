@@ -7,7 +7,7 @@ import { api } from '../state/session';
 import { settings } from '../state/settings';
 import { text } from '../text';
 import { Link, Placeholder } from '../ui/controls';
-import { GameEmblem } from '../ui/game-choice';
+import { GameEmblem } from '../games/game-choice';
 import { useLoad, useTitle } from '../ui/hooks';
 import { RatingBadge, RatingDiff } from '../ui/rating';
 import { winRate } from './ranking';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 
 import type { Playable } from '../games';
 import { sideName } from '../games/describe';
-import { createMatch } from '../match/create';
+import { createMatch } from '../matchmaking/create';
 import { choices, choose } from '../state/choices';
 import { oneOf } from '../state/storage';
 import { levelName, text } from '../text';

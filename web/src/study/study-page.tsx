@@ -4,7 +4,7 @@ import { playerName, sideName } from '../games/describe';
 import { api, nickname } from '../state/session';
 import { text } from '../text';
 import { Placeholder } from '../ui/controls';
-import { GameChoice } from '../ui/game-choice';
+import { GameChoice } from '../games/game-choice';
 import { useLoad } from '../ui/hooks';
 import { Editor } from './editor';
 import { Review } from './review';

@@ -12,7 +12,7 @@ import { rules } from '../state/resources';
 import { navigate } from '../state/router';
 import { text } from '../text';
 import { classes } from '../ui/controls';
-import { useCurrentGame } from '../ui/game-choice';
+import { useCurrentGame } from '../games/game-choice';
 import { useTitle } from '../ui/hooks';
 import { editorPath } from './paths';
 import { PlayOn } from './play-on';

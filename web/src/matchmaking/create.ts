@@ -1,8 +1,8 @@
 // Starting a match, or taking a seat at one.
 import type { LiveMatch, NewMatch } from '../client';
 import type { Playable } from '../games';
-import { awaitOpponent, rematches, goToMatch } from '../lobby/match-redirect';
-import { chosenSide } from '../pages/fields';
+import { awaitOpponent, rematches, goToMatch } from './redirect';
+import { chosenSide } from './fields';
 import { rules as rulesModule } from '../state/resources';
 import { matchPath, navigate } from '../state/router';
 import { connection, signIn } from '../state/session';

@@ -4,7 +4,7 @@ import { MatchFeed, type MatchSummary, Rematches, Seeker, Store } from '../clien
 import { currentUrl, matchPath, navigate } from '../state/router';
 import { api, connection } from '../state/session';
 import { showRefusal, showToast } from '../ui/toast';
-import { words } from './words';
+import { words } from '../lobby/words';
 
 /** The match against a person that this tab is in the middle of. Nothing takes the player away from it. */
 export const activeHumanMatch = new Store<string | null>(null);

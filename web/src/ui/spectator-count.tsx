@@ -1,6 +1,6 @@
 // The number of a match's spectators.
-import { Icon } from '../ui/icon';
-import { words } from './words';
+import { Icon } from './icon';
+import { words } from '../lobby/words';
 
 export function SpectatorCount({ count }: { count: number }) {
   const label = words().watching(count);

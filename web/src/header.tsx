@@ -1,12 +1,12 @@
 // The bar above every page: where to go, the state of the connection, language and settings.
 import { useState } from 'preact/hooks';
 
-import { connection } from '../state/session';
-import { changeSettings, FACES, LANGUAGES, settings, THEMES } from '../state/settings';
-import { words as studyWords } from '../study/words';
-import { text } from '../text';
-import { Choice, Dialog, IconButton, Link } from './controls';
-import { useStore } from './hooks';
+import { connection } from './state/session';
+import { changeSettings, FACES, LANGUAGES, settings, THEMES } from './state/settings';
+import { words as studyWords } from './study/words';
+import { text } from './text';
+import { Choice, Dialog, IconButton, Link } from './ui/controls';
+import { useStore } from './ui/hooks';
 
 const LANGUAGE_NAMES = { ko: '한국어', en: 'English' };
 
