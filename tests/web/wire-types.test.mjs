@@ -12,8 +12,8 @@ import { ROOT } from '../e2e/support/server.mjs';
 const RELEASED = path.join(ROOT, 'tests/web/fixtures/daeguk-0.1.0.d.ts');
 
 // Assignability alone would not notice the loss of an optional member, so `Filled` makes each one required.
-const PRELUDE = `import type * as old from './fixtures/daeguk-0.1.0';
-import type * as now from '../../web/package/index';
+const PRELUDE = `import type * as now from '../../web/package/index';
+import type * as old from './fixtures/daeguk-0.1.0';
 type Assignable<From extends To, To> = From;
 type Filled<T> = T extends Function ? T : { [K in keyof T]-?: Filled<T[K]> };`;
 

@@ -4,6 +4,8 @@ import { useErrorBoundary, useRef } from 'preact/hooks';
 
 import { SignedOut } from './account/dialog';
 import { gameAt, GAMES } from './games';
+import { GameChoice } from './games/game-choice';
+import { Header } from './header';
 import { LobbyPage } from './lobby/lobby-page';
 import { MatchPage } from './match/match-page';
 import { RematchBanner } from './match/rematch';
@@ -16,8 +18,6 @@ import { settings } from './state/settings';
 import { StudyPage } from './study/study-page';
 import { text } from './text';
 import { Placeholder } from './ui/controls';
-import { GameChoice } from './games/game-choice';
-import { Header } from './header';
 import { useChange, useStore } from './ui/hooks';
 import { toast } from './ui/toast';
 

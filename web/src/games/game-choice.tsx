@@ -1,10 +1,10 @@
 // The row of games above the front page, the ranking and the guide.
 import { useLayoutEffect } from 'preact/hooks';
 
-import { gamePath, type Playable, playableGames, rememberGame } from './index';
 import { currentUrl } from '../state/router';
 import { text } from '../text';
 import { Link } from '../ui/controls';
+import { gamePath, type Playable, playableGames, rememberGame } from './index';
 
 import './game-choice.css';
 

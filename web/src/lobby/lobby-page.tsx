@@ -10,9 +10,9 @@ import { connection } from '../state/session';
 import { Link, Placeholder } from '../ui/controls';
 import { useStore, useTitle } from '../ui/hooks';
 import { RatingBadge } from '../ui/rating';
+import { SpectatorCount } from '../ui/spectator-count';
 import { Challenges } from './challenges';
 import { Pairing } from './pairing';
-import { SpectatorCount } from '../ui/spectator-count';
 import { words } from './words';
 
 import './lobby.css';

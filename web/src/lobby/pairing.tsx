@@ -4,14 +4,14 @@ import { useLayoutEffect } from 'preact/hooks';
 import { formatClock, type Lobby, type Search, type TimeControl } from '../client';
 import type { Playable } from '../games';
 import { rulesName } from '../games/describe';
-import { requestedSetup } from '../matchmaking/create';
 import { clockKey, offeredClocks } from '../matchmaking/clock-choice';
+import { requestedSetup } from '../matchmaking/create';
 import { chosenRules, RulesChoice } from '../matchmaking/fields';
+import { seeker } from '../matchmaking/redirect';
 import { choices } from '../state/choices';
 import { connection, signIn } from '../state/session';
 import { clockParts } from '../text';
 import { useNow, useStore, useTask } from '../ui/hooks';
-import { seeker } from '../matchmaking/redirect';
 import { words } from './words';
 
 interface Kind {

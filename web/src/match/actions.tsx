@@ -4,10 +4,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { reasonName, scoreLine, sideName, resultText } from '../games/describe';
 import { Downloads } from '../records/downloads';
 import { recordWords } from '../records/words';
-import { navigate } from '../state/router';
+import { navigate, reviewPath } from '../state/router';
 import { changeSettings, settings } from '../state/settings';
-import { reviewPath } from '../study/paths';
-import { words as studyWords } from '../study/words';
 import { text } from '../text';
 import { Dialog } from '../ui/controls';
 import { useKeys } from '../ui/hooks';
@@ -134,7 +132,7 @@ export function Actions({ onFlip, ...context }: MatchContext & { onFlip: () => v
         over && <Action icon="plus" label={t.result.newMatch} onClick={() => navigate('/')} />
       )}
       {over && canReview(context) && (
-        <Action icon="graph" label={studyWords().review} onClick={() => navigate(reviewPath(match.match))} />
+        <Action icon="graph" label={t.result.review} onClick={() => navigate(reviewPath(match.match))} />
       )}
       {over && <Autoplay view={controller.view} />}
       {over && <Save {...context} />}

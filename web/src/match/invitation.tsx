@@ -5,13 +5,13 @@ import { encode } from 'uqr';
 import { Nickname } from '../account/nickname';
 import { freeSide, otherSide } from '../games';
 import { playerName, sideName, terms } from '../games/describe';
+import { joinMatch } from '../matchmaking/create';
 import { matchPath } from '../state/router';
 import { bidiIsolate, text } from '../text';
 import { CopyButton, CopyField } from '../ui/copy';
 import { useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
 import { RatingBadge } from '../ui/rating';
-import { joinMatch } from '../matchmaking/create';
 import type { MatchContext } from './use-match-controller';
 
 const THIS_MACHINE = /^(.*\.)?localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1?\]$/;

@@ -4,15 +4,14 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MatchResult } from '../client';
 import { otherSide } from '../games';
 import { countedText, reasonName, scoreLine, setupName, sideName, resultText } from '../games/describe';
+import { playAgain } from '../matchmaking/create';
+import { reviewPath } from '../state/router';
 import { connection } from '../state/session';
-import { reviewPath } from '../study/paths';
-import { words as studyWords } from '../study/words';
 import { text } from '../text';
 import { classes, Link } from '../ui/controls';
 import { useNow, useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
 import { Grade, RatingDiff } from '../ui/rating';
-import { playAgain } from '../matchmaking/create';
 import { canRematch, useRematch } from './rematch';
 import { canReview, type MatchContext, seatOf } from './use-match-controller';
 
@@ -114,7 +113,7 @@ export function Result({ game, match, result, onClose }: MatchContext & { result
       </p>
       <div class="buttons">
         <button type="button" class="button" onClick={onClose}>
-          {t.review}
+          {t.seeBoard}
         </button>
         {canRematch({ game, match }) ? (
           <Rematch game={game} match={match} />
@@ -131,7 +130,7 @@ export function Result({ game, match, result, onClose }: MatchContext & { result
       {canReview({ game, match }) && (
         <Link to={reviewPath(match.match)} class="button">
           <Icon name="graph" />
-          {studyWords().review}
+          {t.review}
         </Link>
       )}
     </section>

@@ -1,8 +1,8 @@
 // A sentence that may wait for the player's answer. It never takes the focus, which may be on the board.
 import type { ComponentChildren } from 'preact';
 
-import { useTask } from '../ui/hooks';
 import type { RefusalMessages } from '../text';
+import { useTask } from '../ui/hooks';
 
 export function Prompt({ says, urgent, children }: { says: string; urgent?: boolean; children?: ComponentChildren }) {
   return (

@@ -1,10 +1,10 @@
 // The line that says where the match stands, and what the player should know.
 import { countedText, reasonName, scoreLine, sideName, terms, resultText } from '../games/describe';
 import type { Notice } from '../games/game';
-import { SpectatorCount } from '../ui/spectator-count';
 import { connection } from '../state/session';
 import { text } from '../text';
 import { useStore } from '../ui/hooks';
+import { SpectatorCount } from '../ui/spectator-count';
 import { GreetingButton } from './greetings';
 import { Offers } from './offers';
 import { canRematch, RematchPrompt } from './rematch';

@@ -4,13 +4,13 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { isRefusal, type LiveMatch, type MatchFeed, type Outcome } from '../client';
 import type { Playable } from '../games';
 import type { Advice } from '../games/game';
+import { playAgain } from '../matchmaking/create';
 import { Line, type Ply } from '../rules/line';
 import { rules } from '../state/resources';
 import { connection } from '../state/session';
 import { settings } from '../state/settings';
 import { useTask } from '../ui/hooks';
 import { showRefusal } from '../ui/toast';
-import { playAgain } from '../matchmaking/create';
 import { useMotion } from './use-motion';
 import { words } from './words';
 

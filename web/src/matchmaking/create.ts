@@ -1,11 +1,11 @@
 // Starting a match, or taking a seat at one.
 import type { LiveMatch, NewMatch } from '../client';
 import type { Playable } from '../games';
-import { awaitOpponent, rematches, goToMatch } from './redirect';
-import { chosenSide } from './fields';
 import { rules as rulesModule } from '../state/resources';
 import { matchPath, navigate } from '../state/router';
 import { connection, signIn } from '../state/session';
+import { chosenSide } from './fields';
+import { awaitOpponent, rematches, goToMatch } from './redirect';
 
 type MatchOptions = Omit<NewMatch, 'game'>;
 

@@ -3,8 +3,8 @@
 import { MatchFeed, type MatchSummary, Rematches, Seeker, Store } from '../client';
 import { currentUrl, matchPath, navigate } from '../state/router';
 import { api, connection } from '../state/session';
+import { text } from '../text';
 import { showRefusal, showToast } from '../ui/toast';
-import { words } from '../lobby/words';
 
 /** The match against a person that this tab is in the middle of. Nothing takes the player away from it. */
 export const activeHumanMatch = new Store<string | null>(null);
@@ -16,7 +16,7 @@ export const rematches = new Rematches(connection);
 
 export const seeker = new Seeker(connection, {
   onMissed: goToMatch,
-  onRefused: (refusal) => showRefusal(refusal, { 'not-allowed': words().seekingElsewhere }),
+  onRefused: (refusal) => showRefusal(refusal, { 'not-allowed': text().matchmaking.seekingElsewhere }),
 });
 
 /** Goes to a match against a person, and takes down whatever else could seat the player with another. */
@@ -27,7 +27,7 @@ export function goToMatch(id: string): void {
   }
   if (currentUrl.value.pathname === matchPath(id)) return;
   if (activeHumanMatch.value === null) navigate(matchPath(id));
-  else showToast(words().anotherBegan);
+  else showToast(text().matchmaking.anotherBegan);
 }
 
 /** Follows a match of the player's until it stops waiting. */

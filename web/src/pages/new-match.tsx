@@ -2,15 +2,15 @@
 import { useState } from 'preact/hooks';
 
 import type { Playable } from '../games';
+import { chosenClock, ClockChoice, hasNoTime } from '../matchmaking/clock-choice';
 import { createMatch } from '../matchmaking/create';
+import { chosenRules, chosenSide, HandicapChoice, HandicapNote, RulesChoice, SideChoice } from '../matchmaking/fields';
 import { choices, choose, OPPONENTS } from '../state/choices';
 import { oneOf } from '../state/storage';
 import { levelName, text } from '../text';
 import { Choice } from '../ui/controls';
 import { useStore, useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
-import { chosenClock, ClockChoice, hasNoTime } from '../matchmaking/clock-choice';
-import { chosenRules, chosenSide, HandicapChoice, HandicapNote, RulesChoice, SideChoice } from '../matchmaking/fields';
 
 export function NewMatch({ game }: { game: Playable }) {
   const t = text().home;

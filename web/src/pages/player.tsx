@@ -2,12 +2,12 @@
 import type { Profile, Standing } from '../client';
 import { findGame, gamePath, otherSide, type Playable } from '../games';
 import { playerName, reasonName } from '../games/describe';
+import { GameEmblem } from '../games/game-choice';
 import { matchPath } from '../state/router';
 import { api } from '../state/session';
 import { settings } from '../state/settings';
 import { text } from '../text';
 import { Link, Placeholder } from '../ui/controls';
-import { GameEmblem } from '../games/game-choice';
 import { useLoad, useTitle } from '../ui/hooks';
 import { RatingBadge, RatingDiff } from '../ui/rating';
 import { winRate } from './ranking';

@@ -14,6 +14,7 @@ export function navigate(to: string, { replace = false } = {}): void {
 }
 
 export const matchPath = (id: string) => `/match/${encodeURIComponent(id)}`;
+export const reviewPath = (id: string) => `/study?match=${encodeURIComponent(id)}`;
 export const playerPath = (nickname: string) => `/player/${encodeURIComponent(nickname)}`;
 
 /** The path's segments, decoded; null if it is not well formed. */

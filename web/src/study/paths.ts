@@ -6,6 +6,5 @@ export type SolverMode = 'checks' | 'any';
 
 const studyPath = (query: Record<string, string>) => `/study?${new URLSearchParams(query).toString()}`;
 
-export const reviewPath = (match: string) => studyPath({ match });
 export const editorPath = (startPosition: StartPosition) => studyPath({ ...startPosition });
 export const solverPath = (startPosition: StartPosition, solve: SolverMode) => studyPath({ ...startPosition, solve });

@@ -128,7 +128,7 @@ export function Review({ game, given, match, nameOf, title, near = game.info.sid
   return (
     <Viewer
       {...{ game, replay, near, nameOf, note }}
-      title={`${words().review}: ${title ?? game.info.sides.map(nameOf).join(' vs ')}`}
+      title={`${text().result.review}: ${title ?? game.info.sides.map(nameOf).join(' vs ')}`}
       aside={(side) => game.info.review && <Counts verdicts={verdicts} view={view} side={side} />}
       arrow={suggestion({ verdicts, view })}
     >

@@ -1,10 +1,10 @@
 // Studying a game: a review, the board editor or the mate solver, as the address says.
 import { findGame, gameAt, type Playable } from '../games';
 import { playerName, sideName } from '../games/describe';
+import { GameChoice } from '../games/game-choice';
 import { api, nickname } from '../state/session';
 import { text } from '../text';
 import { Placeholder } from '../ui/controls';
-import { GameChoice } from '../games/game-choice';
 import { useLoad } from '../ui/hooks';
 import { Editor } from './editor';
 import { Review } from './review';

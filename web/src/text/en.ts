@@ -88,6 +88,11 @@ export const en = {
     hard: 'Hard',
   },
 
+  matchmaking: {
+    seekingElsewhere: 'You began another search, in another tab or on another device.',
+    anotherBegan: 'Another match of yours has begun. You will find it under Play.',
+  },
+
   invite: {
     title: 'Invite your opponent',
     how: 'Send this link, or let them scan the code.',
@@ -111,6 +116,7 @@ export const en = {
     anonymous: 'Anonymous',
     you: 'You',
     watching: 'Watching',
+    spectators: (spectators: number) => count(spectators, 'spectator'),
     waiting: 'Waiting for an opponent…',
     choose: (side: string) => `Choose ${side}’s set-up`,
     choosing: (side: string) => `${side} is choosing a set-up…`,
@@ -185,7 +191,8 @@ export const en = {
     },
     again: 'Play again',
     newMatch: 'New match',
-    review: 'See the board',
+    seeBoard: 'See the board',
+    review: 'Review',
   },
 
   rating: {

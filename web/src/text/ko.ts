@@ -88,6 +88,11 @@ export const ko: Text = {
     hard: '어려움',
   },
 
+  matchmaking: {
+    seekingElsewhere: '다른 탭이나 기기에서 상대를 찾기 시작했습니다.',
+    anotherBegan: '다른 대국이 시작되었습니다. ‘두기’에서 이어 둘 수 있습니다.',
+  },
+
   invite: {
     title: '상대를 초대하세요',
     how: '링크를 보내거나 QR 코드를 보여 주세요.',
@@ -111,6 +116,7 @@ export const ko: Text = {
     anonymous: '익명',
     you: '나',
     watching: '관전 중',
+    spectators: (spectators) => `${spectators}명 관전`,
     waiting: '상대를 기다리는 중…',
     choose: (side) => `${side}의 상차림을 고르세요`,
     choosing: (side) => `${subject(side)} 상차림을 고르는 중…`,
@@ -185,7 +191,8 @@ export const ko: Text = {
     },
     again: '한 판 더',
     newMatch: '새 대국',
-    review: '복기하기',
+    seeBoard: '복기하기',
+    review: 'AI 훈수',
   },
 
   rating: {

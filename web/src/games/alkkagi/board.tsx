@@ -5,11 +5,11 @@ import type { Ply } from '../../rules/line';
 import { classes } from '../../ui/controls';
 import { play } from '../../ui/sound';
 import type { BoardProps } from '../game';
+import { spokenAim, spokenBoard } from './commentary';
 import { AimLine, orient, StoneOnBoard, Surface } from './drawing';
 import { type Drawn, type Frames, soundsOf, stonesAt } from './frames';
 import { useAiming } from './input';
 import { type Aim, aimOfMove, asAlkkagi, shooterOf, stonesOf } from './shots';
-import { spokenAim, spokenBoard } from './commentary';
 import { words } from './words';
 
 const framesOf = ({ last }: Ply) => last?.motion?.frames as Frames | undefined;

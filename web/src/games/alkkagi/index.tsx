@@ -3,10 +3,10 @@ import { text } from '../../text';
 import type { Game } from '../game';
 import { StoneMark, StoneSprites } from '../stones';
 import { Board } from './board';
+import { advise, describeMove } from './commentary';
 import { Guide } from './guide';
 import { Diagram, Emblem, Tally } from './pictures';
 import { asAlkkagi } from './shots';
-import { advise, describeMove } from './commentary';
 import { words } from './words';
 
 import './alkkagi.css';

@@ -3,8 +3,8 @@ import { useMemo } from 'preact/hooks';
 
 import type { TableState } from '../../rules/rules';
 import { rules } from '../../state/resources';
-import { CELL, placementOf, type Point } from '../grid/grid';
 import { CapturedPieces } from '../grid/captured-pieces';
+import { CELL, placementOf, type Point } from '../grid/grid';
 import { asChess, grid, letterOf, otherOf, sideOf, targetsOf } from './notation';
 import { Piece, PieceIcon } from './pieces';
 import { ForcedMoveMarks, Squares, Target, Tint } from './surface';

@@ -1,5 +1,4 @@
 // The lobby in English.
-import { count } from '../../text/en';
 
 export const en = {
   title: 'Lobby',
@@ -9,8 +8,6 @@ export const en = {
   searching: 'Looking for an opponent…',
   reconnecting: 'The search goes on once the connection is back.',
   cancel: 'Cancel',
-  seekingElsewhere: 'You began another search, in another tab or on another device.',
-  anotherBegan: 'Another match of yours has begun. You will find it under Play.',
 
   challenges: 'Open challenges',
   post: 'Post a challenge',
@@ -24,7 +21,6 @@ export const en = {
 
   live: 'Live matches',
   noMatches: 'No public match is in play right now.',
-  watching: (watchers: number) => count(watchers, 'spectator'),
 };
 
 export type LobbyWords = typeof en;

@@ -9,8 +9,6 @@ export const ko: LobbyWords = {
   searching: '상대를 찾는 중…',
   reconnecting: '다시 연결되면 이어서 찾습니다.',
   cancel: '취소',
-  seekingElsewhere: '다른 탭이나 기기에서 상대를 찾기 시작했습니다.',
-  anotherBegan: '다른 대국이 시작되었습니다. ‘두기’에서 이어 둘 수 있습니다.',
 
   challenges: '대국 신청',
   post: '신청 올리기',
@@ -24,5 +22,4 @@ export const ko: LobbyWords = {
 
   live: '진행 중인 대국',
   noMatches: '지금은 공개 대국이 없습니다.',
-  watching: (watchers) => `${watchers}명 관전`,
 };

@@ -4,7 +4,6 @@ const moves = (count: number) => (count === 1 ? '1 move' : `${count} moves`);
 
 export const en = {
   study: 'Study',
-  review: 'Review',
   actions: 'This position',
   edit: 'Edit or solve',
   start: 'The start',

@@ -4,7 +4,6 @@ import type { StudyWords } from './en';
 
 export const ko: StudyWords = {
   study: '연구',
-  review: 'AI 훈수',
   actions: '이 국면',
   edit: '편집·박보 풀이',
   start: '시작 국면',
