@@ -5,6 +5,7 @@ import { describe, test } from 'node:test';
 import { serve } from '../e2e/support/daeguk.mjs';
 import { create, sitDown } from '../e2e/support/seat.mjs';
 import { PHONE, useBrowser } from './support/browser.mjs';
+import { installFakeTimers, pauseTimers } from './support/fake-timers.mjs';
 
 const FIVES = { game: 'alkkagi', rules: '5' };
 
@@ -41,6 +42,8 @@ function recordTimeline(page) {
       else if (shown('.result')) note('result');
     }).observe(document, { subtree: true, childList: true, attributes: true });
     window.winSounds = 0;
+    // Audio starts in its own time, and never on a machine with no sound card.
+    Object.defineProperty(AudioContext.prototype, 'state', { value: 'running' });
     window.OscillatorNode = class extends OscillatorNode {
       constructor(audio, options) {
         super(audio, options);
@@ -57,7 +60,8 @@ describe('alkkagi', () => {
     const daeguk = await serve(t);
     const [me, rival] = await Promise.all(['me', 'rival'].map((nickname) => daeguk.hello({ nickname })));
     const [mine, theirs] = await sitDown(me, rival, { ...FIVES, side: 'black' });
-    const person = await visit(t, `${daeguk.url}/match/${mine.match}`, { as: me, prepare: recordTimeline });
+    const prepare = (page) => Promise.all([recordTimeline(page), installFakeTimers(page)]);
+    const person = await visit(t, `${daeguk.url}/match/${mine.match}`, { as: me, prepare });
     const { page } = person;
     const throwAway = async (turn, stone) => {
       await theirs.reach(turn);
@@ -84,7 +88,12 @@ describe('alkkagi', () => {
 
     await person.sees('.board.active .trails[data-move="4:0,26000"]');
     await pullWithMouse(person, 'black3', 0, 280);
+    // The last shot is drawn frame by frame, and only once the page has the result.
+    await pauseTimers(page);
     await page.mouse.up();
+    await person.seesEvent(await mine.next('ended'));
+    await page.clock.runFor(mine.events.findLast(({ type }) => type === 'moved').settles_ms);
+    await page.clock.resume();
     await person.sees('.result', /You won.*Knockout.*Counted in the ranking/);
     const timeline = await page.evaluate(() => window.timeline);
     assert.ok(!timeline.includes('too soon'));

@@ -40,7 +40,7 @@ describe('the board', () => {
       await person.drag('h10g8');
       await person.seesPiece('ng8');
       await person.drag('b1b2');
-      await person.sees('.notice', 'A horse moves one step straight and one diagonally.');
+      await person.sawMessage('.notice.warning', 'A horse moves one step straight and one diagonally.');
       await person.seesPiece('Nb1');
       assert.equal((await seat.reach(2)).turn, 2);
       assert.equal(await person.page.evaluate(() => scrollY), 0);
@@ -96,6 +96,8 @@ describe('the board', () => {
     assert.equal(await hanIsBelow(), false);
     await cho.move('a4b4');
     await person.move('a7b7');
+    await han.reach(2);
+    await person.seesEvent(han.events.at(-1));
     await person.page.keyboard.press('Control+z');
     await person.sees('.match-prompt', 'You asked for a takeback.');
     await person.seesMoves(2);
@@ -108,7 +110,7 @@ describe('the board', () => {
     await person.sees('.halo.check');
     await person.mayMove();
     await person.press('한수쉼');
-    await person.sees('.notice', '장군을 받고 있을 때는 쉴 수 없습니다.');
+    await person.sawMessage('.notice.warning', '장군을 받고 있을 때는 쉴 수 없습니다.');
   });
 
   test('bikjang says who would win, and only a pass that ends the match is confirmed', async (t) => {

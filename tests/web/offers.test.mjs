@@ -27,7 +27,7 @@ describe('offers between two people', () => {
     await rival.ok('decline', { offer: 'takeback' });
     await person.sees('.match-prompt', 'Your opponent declined the takeback.');
     await person.press('Takeback');
-    await person.sees('.toast', 'only once a turn');
+    await person.sawMessage('.toast', 'only once a turn');
 
     await rival.ok('takeback', { turn: 4 });
     await offered();
@@ -56,14 +56,16 @@ describe('offers between two people', () => {
     await person.mayMove();
     assert.equal(await person.button('Draw').count(), 0);
     await rival.ok('greet', { greeting: 'good-luck' });
-    await person.sees('.player.top .bubble', 'Good luck!');
+    await person.sawMessage('.player.top .bubble', 'Good luck!');
     await person.press('Send a greeting');
     await person.page.getByLabel('Mute greetings from others').check();
     await rival.ok('greet', { greeting: 'oops' });
     await person.confirm('Thank you!');
     await rival.client.notice('greeting', ({ side, greeting }) => side === 'cho' && greeting === 'thanks');
-    await person.sees('.player.bottom .bubble', 'Thank you!');
+    await person.sawMessage('.player.bottom .bubble', 'Thank you!');
     assert.equal(await person.page.locator('.player.top .bubble').textContent(), '');
+    const heard = await person.page.evaluate(() => [...window.messages['.player.top .bubble']]);
+    assert.doesNotMatch(heard.join(), /Oops/);
 
     await rival.client.close();
     await person.sees('.player.top', 'Offline');
@@ -71,7 +73,7 @@ describe('offers between two people', () => {
     await person.sees('.result', /You won.*The loser left the match/);
     await person.press('See the board');
     await person.press('Rematch');
-    await person.sees('.toast', 'Your opponent has left');
+    await person.sawMessage('.toast', 'Your opponent has left');
   });
 
   test('two browsers see their new ratings, and play a rematch with sides swapped', async (t) => {

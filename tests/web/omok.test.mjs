@@ -33,8 +33,9 @@ describe('omok', () => {
     assert.equal(await person.button('Flip').count(), 0);
 
     await person.sees('[data-forbidden=h8]', '3·3');
+    await person.mayMove();
     await person.tap('h8');
-    await person.sees('.notice.warning', 'two open threes');
+    await person.sawMessage('.notice.warning', 'two open threes');
     await place(person, 'e8 c1 d8 c3 h8');
     await person.sees('.result', /Black wins.*Five in a row/);
     await person.sees('[data-five="d8 e8 f8 g8 h8"]');

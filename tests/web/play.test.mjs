@@ -6,7 +6,9 @@ import { serve } from '../e2e/support/daeguk.mjs';
 import { startWith } from '../e2e/support/positions.mjs';
 import { create, join, play } from '../e2e/support/seat.mjs';
 import { PHONE, useBrowser } from './support/browser.mjs';
+import { installFakeTimers, pauseTimers } from './support/fake-timers.mjs';
 import { onLan, SHORT_MATE } from './support/screens.mjs';
+import { SocketProxy } from './support/socket-proxy.mjs';
 
 describe('playing', () => {
   const visit = useBrowser();
@@ -173,24 +175,31 @@ describe('playing', () => {
     const daeguk = await serve(t);
     const [me, rival] = await daeguk.players(2);
     const cho = await create(me, 'friend', { clock: { byoyomi: 2, periods: 3 } });
-    const person = await visit(t, `${daeguk.url}/match/${cho.match}`, { as: me });
+    // The page counts the periods down by itself, so the server's word that they are gone is held back until it has.
+    const proxy = new SocketProxy();
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    proxy.toPage = (frame, forward) =>
+      JSON.parse(frame).type === 'ended' ? released.then(() => forward(frame)) : forward(frame);
+    const prepare = (page) => Promise.all([proxy.attach(page), installFakeTimers(page)]);
+    const person = await visit(t, `${daeguk.url}/match/${cho.match}`, { as: me, prepare });
     await person.sees('.caution', 'only on this computer');
     await person.sees('.player.bottom .clock', /0:02.*3 periods left/);
-    await person.page.locator('.player.bottom .clock').evaluate((clock) => {
-      window.readings = new Set();
-      const note = () => window.readings.add(clock.querySelector('small')?.textContent);
-      new MutationObserver(note).observe(clock, { subtree: true, characterData: true, childList: true });
-    });
+    await pauseTimers(person.page);
 
     const han = await join(rival, cho.match);
     await Promise.all([cho.reach(0), han.reach(0)]);
     await play([cho, han], 'a4b4', 'a7b7');
+    await person.seesMoves(2);
+    await person.page.clock.runFor(1000);
+    const { periods } = cho.events.find(({ move }) => move === 'a7b7').state.clocks.cho;
+    for (let left = periods; left > 0; left--) {
+      await person.sees('.player.bottom .clock', new RegExp(`${left} periods? left`));
+      await person.page.clock.runFor(2000);
+    }
+    await person.page.clock.resume();
+    release();
     await person.sees('.result', /You lost.*Time ran out.*Counted/);
     await person.sees('.player.bottom .clock', '0:00');
-    const readings = await person.page.evaluate(() => [...window.readings]);
-    assert.ok(
-      readings.some((reading) => /[12] periods? left/.test(reading)),
-      readings.join(),
-    );
   });
 });

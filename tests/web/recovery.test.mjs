@@ -6,17 +6,7 @@ import { serve } from '../e2e/support/daeguk.mjs';
 import { create, play, sitDown, watch } from '../e2e/support/seat.mjs';
 import { eventually } from '../e2e/support/waiting.mjs';
 import { PHONE, useBrowser } from './support/browser.mjs';
-
-/** Stands between a page and its server. `links` gains an entry a socket, whose `outgoing` a test may replace. */
-const intercept = (links) => (page) =>
-  page.routeWebSocket('**/ws', (socket) => {
-    const server = socket.connectToServer();
-    const link = { send: (frame) => server.send(frame), incoming: (frame) => socket.send(frame) };
-    link.outgoing = link.send;
-    socket.onMessage((frame) => link.outgoing(frame));
-    server.onMessage((frame) => link.incoming(frame));
-    links.push(link);
-  });
+import { SocketProxy } from './support/socket-proxy.mjs';
 
 describe('recovery', () => {
   const visit = useBrowser();
@@ -67,9 +57,9 @@ describe('recovery', () => {
   });
 
   test('a phone that wakes with a dead socket catches up by itself', async (t) => {
-    const links = [];
-    const { cho, han, person } = await midGame(t, { ...PHONE, prepare: intercept(links) });
-    links[0].outgoing = links[0].incoming = () => {};
+    const proxy = new SocketProxy();
+    const { cho, han, person } = await midGame(t, { ...PHONE, prepare: (page) => proxy.attach(page) });
+    proxy.blackhole();
     await play([cho, han], 'a1a10', 'i7h7');
     await person.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await person.seesMoves(4);
@@ -78,16 +68,17 @@ describe('recovery', () => {
   });
 
   test('a move shows before the server has it, and is rolled back if the server refuses', async (t) => {
-    const links = [];
-    const { person } = await midGame(t, { locale: 'ko-KR', prepare: intercept(links) });
-    const [link] = links;
+    const proxy = new SocketProxy();
+    const { person } = await midGame(t, { locale: 'ko-KR', prepare: (page) => proxy.attach(page) });
     const held = [];
-    link.outgoing = (frame) => (JSON.parse(frame).type === 'move' ? held.push(frame) : link.send(frame));
+    proxy.toServer = (frame, forward) =>
+      JSON.parse(frame).type === 'move' ? held.push({ frame, forward }) : forward(frame);
     await person.move('a1a10');
     await person.sees('.player.top .points', '60.5점');
 
-    link.send((await eventually('the move', () => held[0])).replace('a1a10', 'a1b2'));
-    await person.sees('.toast', '규칙상 둘 수 없는 수입니다.');
+    const { frame, forward } = await eventually('the move', () => held.at(-1));
+    forward(frame.replace('a1a10', 'a1b2'));
+    await person.sawMessage('.toast', '규칙상 둘 수 없는 수입니다.');
     await Promise.all([person.seesPiece('Ra1'), person.seesPiece('ra10'), person.seesMoves(2), person.mayMove()]);
   });
 
@@ -113,7 +104,7 @@ describe('recovery', () => {
     const person = await visit(t, daeguk.url, { as: me });
     await person.sees('.unfinished');
     await person.press('Play');
-    await person.sees('.toast', 'You have too many matches in play.');
+    await person.sawMessage('.toast', 'You have too many matches in play.');
 
     await daeguk.kill();
     await person.page.getByRole('link', { name: 'Ranking' }).click();

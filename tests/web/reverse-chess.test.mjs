@@ -71,7 +71,7 @@ describe('the reverse chess board', () => {
     await person.sees('.notice', 'Black must capture, as marked.');
     assert.deepEqual([await marked(person, 'attacker'), await marked(person, 'victim')], [['d5'], ['e4']]);
     await person.attempt('a7a6');
-    await person.sees('.notice', 'A capture is compulsory, such as d5e4.');
+    await person.sawMessage('.notice.warning', 'A capture is compulsory, such as d5e4.');
     await person.move('d5e4');
     await person.sees('.player[data-side=white] .tally', '14 to lose');
     for (const left of [2, 1, 0]) {

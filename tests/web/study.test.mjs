@@ -61,16 +61,21 @@ describe('study', () => {
   test('a review shows its progress, waits out a busy server, and resumes after a failure', async (t) => {
     const daeguk = await serve(t);
     const asked = [];
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
     const prepare = (page) =>
-      page.route('**/api/review', (route) => {
+      page.route('**/api/review', async (route) => {
         asked.push(route.request().postDataJSON().from);
         if (asked.length === 1) return route.fulfill({ status: 503, json: { code: 'busy', message: '' } });
-        return asked.length === 3 ? route.abort() : route.continue();
+        if (asked.length === 3) return route.abort();
+        await released;
+        return route.continue();
       });
     const name = '<b>Kim</b>';
     const line = { position: MATE_IN_ONE, moves: `${PASSES} b1b10`, cho: name };
     const person = await visit(t, study(daeguk, line), { prepare });
     await person.sees('progress[value="0"][max="10"]');
+    release();
     await person.sees('.working [role=alert]');
     await person.press('Try again');
     await person.page.keyboard.press('End');

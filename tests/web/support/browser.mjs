@@ -21,6 +21,17 @@ export function launch() {
   return chromium.launch({ executablePath, args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`] });
 }
 
+/** Runs in the page. Objections, toasts and greetings go after a few seconds, which a slow test could miss. */
+function recordMessages() {
+  const selectors = ['.notice.warning', '.toast', '.player.top .bubble', '.player.bottom .bubble'];
+  window.messages = Object.fromEntries(selectors.map((selector) => [selector, new Set()]));
+  new MutationObserver(() => {
+    for (const selector of selectors) {
+      for (const { textContent } of document.querySelectorAll(selector)) window.messages[selector].add(textContent);
+    }
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+}
+
 const ends = (move) => move.match(/[a-i]\d+/g);
 
 export class Person {
@@ -57,6 +68,17 @@ export class Person {
 
   seesNo(selector) {
     return this.page.locator(selector).first().waitFor({ state: 'detached' });
+  }
+
+  /** Waits until one of `recordMessages`'s selectors has held this text, even if it has gone since. */
+  sawMessage(selector, text) {
+    const shown = ([where, part]) => [...window.messages[where]].some((message) => message.includes(part));
+    return this.page.waitForFunction(shown, [selector, text]);
+  }
+
+  /** Waits until the page has the event. A player's own move shows sooner, and until then they can do nothing else. */
+  seesEvent({ seq }) {
+    return this.sees(`.match[data-seq="${seq}"]`);
   }
 
   /** Waits for a piece, such as "Pa4": its FEN letter and its point. */
@@ -147,9 +169,11 @@ export async function openProfile(browser, url, { as, prepare, ...options } = {}
   context.on('weberror', (error) => faults.push(error.error().stack));
   context.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
   context.on('request', (request) => new URL(request.url()).origin !== origin && faults.push(request.url()));
+  await context.addInitScript(recordMessages);
   const page = await context.newPage();
   await prepare?.(page);
   await page.goto(url);
+  await page.locator('main').waitFor(); // A page that is left while it loads reports its broken requests.
   return Object.assign(new Person(page, options.hasTouch), { faults });
 }
 

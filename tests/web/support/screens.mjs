@@ -90,7 +90,8 @@ export async function visitScreens({ daeguk, person, me, rival, others }, onScre
   await seats[1].ok('takeback', { turn: OPENING.length });
   await person.sees('.spectator-count');
   await seats[1].ok('greet', { greeting: 'oops' });
-  await screen('takeback', '.bubble p');
+  await person.sawMessage('.player.top .bubble', rival.nickname);
+  await screen('takeback', '.match-prompt');
 
   const leaver = await daeguk.player('Gone Fishing');
   const [left] = await sitDown(me, leaver);
