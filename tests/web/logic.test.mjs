@@ -3,6 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
+import YAML from 'yaml';
+
 import { START } from '../e2e/support/positions.mjs';
 import { load } from './support/source.mjs';
 
@@ -73,16 +75,9 @@ test('Korean writes a move as its records do, with the right particles', async (
 });
 
 test('every error code in the reference has words in each language', async () => {
-  const read = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
-  const rows = [
-    ...read('protocol')
-      .split('## Errors')[1]
-      .matchAll(/^\| (`[^|]+)\|/gm),
-    ...read('http').matchAll(/^\| [45]\d\d[^|]*\|([^|]+)\|/gm),
-  ];
-  const codes = new Set(rows.flatMap(([, cell]) => cell.match(/(?<=`)[a-z-]+(?=`)/g)));
-  codes.delete('code');
-  assert.ok(codes.size > 20);
+  const schemas = YAML.parse(readFileSync(new URL('../../protocol/schemas.yaml', import.meta.url), 'utf8'));
+  const codes = schemas.Error.properties.code['x-extensible-enum'];
+  assert.ok(codes.length > 20);
   const [{ en }, { ko }] = await Promise.all([load('text/en.ts'), load('text/ko.ts')]);
   for (const code of codes) {
     assert.ok(en.refusals[code], code);
