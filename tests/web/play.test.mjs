@@ -6,12 +6,14 @@ import { serve } from '../e2e/support/daeguk.mjs';
 import { startWith } from '../e2e/support/positions.mjs';
 import { create, join, play } from '../e2e/support/seat.mjs';
 import { PHONE, useBrowser } from './support/browser.mjs';
-import { onLan, SHORT_MATE } from './support/scenes.mjs';
+import { installFakeTimers, pauseTimers } from './support/fake-timers.mjs';
+import { onLan, SHORT_MATE } from './support/screens.mjs';
+import { SocketProxy } from './support/socket-proxy.mjs';
 
 describe('playing', () => {
   const visit = useBrowser();
 
-  test('two browsers play to mate from a shared link while a third watches, and the ranking changes', async (t) => {
+  test('two browsers play to mate from a shared link while a third spectates, and the ranking changes', async (t) => {
     const daeguk = await serve(t);
     const host = await visit(t, `${onLan(daeguk)}/ranking`);
     await host.sees('.placeholder', 'Nobody here yet');
@@ -34,12 +36,12 @@ describe('playing', () => {
     await host.sees('.picker', 'Han: Inner elephants');
     await host.press('Inner elephants');
 
-    const watcher = await visit(t, link);
-    await watcher.sees('.status', 'Watching');
+    const spectator = await visit(t, link);
+    await spectator.sees('.status', 'Watching');
     for (const [ply, move] of SHORT_MATE.entries()) await (ply % 2 ? guest : host).move(move);
     await host.sees('.result', /You won.*Checkmate.*Counted in the ranking/);
     await guest.sees('.result', /패배.*외통.*랭킹에 반영되었습니다/);
-    await watcher.sees('.result', 'Cho wins');
+    await spectator.sees('.result', 'Cho wins');
     await host.sees('.list li', 'Rd2×d10#');
     await guest.sees('.list li', '94차14사 외통');
 
@@ -88,7 +90,7 @@ describe('playing', () => {
       await undo();
       await person.seesMoves(0);
     }
-    await person.sees('.narration', 'Taken back.');
+    await person.sees('.announcements', 'Taken back.');
     assert.deepEqual((await daeguk.get(`/api/matches/${person.matchId}`)).moves, []);
 
     await person.press('Resign');
@@ -173,24 +175,31 @@ describe('playing', () => {
     const daeguk = await serve(t);
     const [me, rival] = await daeguk.players(2);
     const cho = await create(me, 'friend', { clock: { byoyomi: 2, periods: 3 } });
-    const person = await visit(t, `${daeguk.url}/match/${cho.match}`, { as: me });
+    // The page counts the periods down by itself, so the server's word that they are gone is held back until it has.
+    const proxy = new SocketProxy();
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    proxy.toPage = (frame, forward) =>
+      JSON.parse(frame).type === 'ended' ? released.then(() => forward(frame)) : forward(frame);
+    const prepare = (page) => Promise.all([proxy.attach(page), installFakeTimers(page)]);
+    const person = await visit(t, `${daeguk.url}/match/${cho.match}`, { as: me, prepare });
     await person.sees('.caution', 'only on this computer');
     await person.sees('.player.bottom .clock', /0:02.*3 periods left/);
-    await person.page.locator('.player.bottom .clock').evaluate((clock) => {
-      window.readings = new Set();
-      const note = () => window.readings.add(clock.querySelector('small')?.textContent);
-      new MutationObserver(note).observe(clock, { subtree: true, characterData: true, childList: true });
-    });
+    await pauseTimers(person.page);
 
     const han = await join(rival, cho.match);
     await Promise.all([cho.reach(0), han.reach(0)]);
     await play([cho, han], 'a4b4', 'a7b7');
+    await person.seesMoves(2);
+    await person.page.clock.runFor(1000);
+    const { periods } = cho.events.find(({ move }) => move === 'a7b7').state.clocks.cho;
+    for (let left = periods; left > 0; left--) {
+      await person.sees('.player.bottom .clock', new RegExp(`${left} periods? left`));
+      await person.page.clock.runFor(2000);
+    }
+    await person.page.clock.resume();
+    release();
     await person.sees('.result', /You lost.*Time ran out.*Counted/);
     await person.sees('.player.bottom .clock', '0:00');
-    const readings = await person.page.evaluate(() => [...window.readings]);
-    assert.ok(
-      readings.some((reading) => /[12] periods? left/.test(reading)),
-      readings.join(),
-    );
   });
 });

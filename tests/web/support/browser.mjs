@@ -6,7 +6,7 @@ import { after } from 'node:test';
 
 import { chromium } from 'playwright-core';
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 /** Chromium resolves this name to loopback, but like a club's LAN address it is not a secure context. */
 export const LAN_HOST = 'club.test';
@@ -19,6 +19,17 @@ export function launch() {
     .find(existsSync);
   assert.ok(executablePath, 'there is no chromium on the PATH');
   return chromium.launch({ executablePath, args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`] });
+}
+
+/** Runs in the page. Objections, toasts and greetings go after a few seconds, which a slow test could miss. */
+function recordMessages() {
+  const selectors = ['.notice.warning', '.toast', '.player.top .bubble', '.player.bottom .bubble'];
+  window.messages = Object.fromEntries(selectors.map((selector) => [selector, new Set()]));
+  new MutationObserver(() => {
+    for (const selector of selectors) {
+      for (const { textContent } of document.querySelectorAll(selector)) window.messages[selector].add(textContent);
+    }
+  }).observe(document, { subtree: true, childList: true, characterData: true });
 }
 
 const ends = (move) => move.match(/[a-i]\d+/g);
@@ -57,6 +68,17 @@ export class Person {
 
   seesNo(selector) {
     return this.page.locator(selector).first().waitFor({ state: 'detached' });
+  }
+
+  /** Waits until one of `recordMessages`'s selectors has held this text, even if it has gone since. */
+  sawMessage(selector, text) {
+    const shown = ([where, part]) => [...window.messages[where]].some((message) => message.includes(part));
+    return this.page.waitForFunction(shown, [selector, text]);
+  }
+
+  /** Waits until the page has the event. A player's own move shows sooner, and until then they can do nothing else. */
+  seesEvent({ seq }) {
+    return this.sees(`.match[data-seq="${seq}"]`);
   }
 
   /** Waits for a piece, such as "Pa4": its FEN letter and its point. */
@@ -131,7 +153,7 @@ export class Person {
 }
 
 /** A browser profile of its own. `as` is a client whose nickname it holds; the rest goes to Playwright. */
-export async function arrive(browser, url, { as, prepare, ...options } = {}) {
+export async function openProfile(browser, url, { as, prepare, ...options } = {}) {
   const { origin } = new URL(url);
   const account = as && { nickname: as.nickname, known: [{ nickname: as.nickname, token: as.token }] };
   const localStorage = account ? [{ name: 'daeguk.account', value: JSON.stringify(account) }] : [];
@@ -142,14 +164,16 @@ export async function arrive(browser, url, { as, prepare, ...options } = {}) {
     storageState: { cookies: [], origins: account ? [{ origin, localStorage }] : [] },
     ...options,
   });
-  context.setDefaultTimeout(PATIENCE_MS);
+  context.setDefaultTimeout(TIMEOUT_MS);
   const faults = [];
   context.on('weberror', (error) => faults.push(error.error().stack));
   context.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
   context.on('request', (request) => new URL(request.url()).origin !== origin && faults.push(request.url()));
+  await context.addInitScript(recordMessages);
   const page = await context.newPage();
   await prepare?.(page);
   await page.goto(url);
+  await page.locator('main').waitFor(); // A page that is left while it loads reports its broken requests.
   return Object.assign(new Person(page, options.hasTouch), { faults });
 }
 
@@ -158,7 +182,7 @@ export function useBrowser() {
   let browser;
   after(async () => (await browser)?.close());
   return async (t, url, options) => {
-    const person = await arrive(await (browser ??= launch()), url, options);
+    const person = await openProfile(await (browser ??= launch()), url, options);
     t.after(async () => {
       await person.page.context().close();
       assert.deepEqual(person.faults, []);

@@ -4,9 +4,9 @@ import { useState } from 'preact/hooks';
 import type { Listing } from '../client';
 import { freeSide, otherSide, type Playable } from '../games';
 import { nicknameAt, playerName, sideName, terms } from '../games/describe';
-import { joinMatch, openMatch } from '../match/create';
-import { chosenClock, ClockChoice, hasNoTime } from '../pages/clock-choice';
-import { chosenRules, chosenSide, HandicapChoice, HandicapNote, RulesChoice, SideChoice } from '../pages/fields';
+import { chosenClock, ClockChoice, hasNoTime } from '../matchmaking/clock-choice';
+import { joinMatch, openMatch } from '../matchmaking/create';
+import { chosenRules, chosenSide, HandicapChoice, HandicapNote, RulesChoice, SideChoice } from '../matchmaking/fields';
 import { choices } from '../state/choices';
 import { connection } from '../state/session';
 import { refusalText } from '../text';
@@ -24,9 +24,9 @@ function PostDialog({ game, onClose }: { game: Playable; onClose: () => void }) 
   const [busy, run] = useTask();
   function post(event: Event) {
     event.preventDefault();
-    const wishes = { rules: chosenRules(game), side: chosenSide(game), clock: chosenClock(), handicap };
-    if (hasNoTime(wishes.clock)) return;
-    run(() => openMatch(game, { opponent: 'friend', public: true, ...wishes }).then(onClose, setRefusal));
+    const options = { rules: chosenRules(game), side: chosenSide(game), clock: chosenClock(), handicap };
+    if (hasNoTime(options.clock)) return;
+    run(() => openMatch(game, { opponent: 'friend', public: true, ...options }).then(onClose, setRefusal));
   }
   return (
     <Dialog title={w.post} onClose={onClose}>

@@ -1,15 +1,15 @@
 // Studying a game: a review, the board editor or the mate solver, as the address says.
 import { findGame, gameAt, type Playable } from '../games';
 import { playerName, sideName } from '../games/describe';
+import { GameChoice } from '../games/game-choice';
 import { api, nickname } from '../state/session';
 import { text } from '../text';
 import { Placeholder } from '../ui/controls';
-import { GameChoice } from '../ui/game-choice';
 import { useLoad } from '../ui/hooks';
 import { Editor } from './editor';
 import { Review } from './review';
 import { Solver } from './solver';
-import { checked } from './trouble';
+import { validateLine } from './validate';
 import { words } from './words';
 
 import './study.css';
@@ -36,7 +36,7 @@ function MatchReview({ id }: { id: string }) {
 function GivenStudy({ game, query }: { game: Playable; query: URLSearchParams }) {
   const rules = query.get('rules') ?? game.info.default_rules;
   const moves = query.get('moves')?.match(/\S+/g) ?? [];
-  const given = checked(game, { game: game.name, rules, position: query.get('position') ?? undefined }, moves);
+  const given = validateLine(game, { game: game.name, rules, position: query.get('position') ?? undefined }, moves);
   if (typeof given === 'string') return <Placeholder error={given} />;
   if (query.has('solve')) {
     return <Solver game={game} given={given} allowed={query.get('solve') === 'checks' ? 'checks' : 'any'} />;

@@ -3,10 +3,10 @@ import { text } from '../../text';
 import type { Game } from '../game';
 import { StoneMark, StoneSprites } from '../stones';
 import { Board } from './board';
+import { advise, describeMove } from './commentary';
 import { Guide } from './guide';
 import { Diagram, Emblem, Tally } from './pictures';
 import { asAlkkagi } from './shots';
-import { advise, tell } from './telling';
 import { words } from './words';
 
 import './alkkagi.css';
@@ -23,7 +23,7 @@ export const alkkagi: Game = {
   Tally,
   words,
   pass: () => null,
-  tell,
+  describeMove,
   advise: (line) => advise(line.tip.state),
   progress: (state) => words().shotsLeft(asAlkkagi(state).moves_left),
   onPoints: ({ reason }) => reason === 'move-limit',
