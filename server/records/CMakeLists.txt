@@ -3,5 +3,5 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 daeguk_library(records
   SOURCES encoding.cpp json.cpp layout.cpp markup.cpp movetext.cpp pgn.cpp records.cpp scanner.cpp tokens.cpp
-          janggi/codec.cpp janggi/gib_values.cpp janggi/replay.cpp janggi/spelling.cpp janggi/writing.cpp
+          unicode.cpp janggi/codec.cpp janggi/gib_values.cpp janggi/replay.cpp janggi/spelling.cpp janggi/writing.cpp
   USES daeguk_core daeguk_rules Iconv::Iconv PkgConfig::utf8proc)

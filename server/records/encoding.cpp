@@ -4,15 +4,13 @@
 #include <array>
 #include <cerrno>
 #include <system_error>
-#include <vector>
 
 #include <iconv.h>
-#include <utf8proc.h>
+
+#include "server/records/unicode.hpp"
 
 namespace daeguk::records {
 namespace {
-
-constexpr char32_t replacement = 0xFFFD;
 
 class Converter {
  public:
@@ -51,7 +49,7 @@ class Converter {
 
 auto replacing(std::size_t bytes, std::string& out) {
   return [bytes, &out](std::string_view /*rest*/) {
-    append_character(out, replacement);
+    append_character(out, replacement_character);
     return bytes;
   };
 }
@@ -72,7 +70,7 @@ struct Likeness {
   explicit Likeness(std::string_view bytes) {
     while (!bytes.empty()) {
       const Character next = first_character(bytes);
-      broken += next.code == replacement && next.length == 1 ? 1 : 0;
+      broken += next.code == replacement_character && next.length == 1 ? 1 : 0;
       long_characters += next.length >= 3 ? 1 : 0;
       bytes.remove_prefix(next.length);
     }
@@ -188,48 +186,5 @@ std::string encode(std::string_view text, Encoding encoding) {
   });
   return bytes;
 }
-
-std::string with_whole_syllables(std::string text) {
-  constexpr char32_t first_jamo = 0x1100;
-  constexpr char32_t last_jamo = 0x11FF;
-  constexpr char lead_byte_of_jamo = '\xE1';
-  if (text.find(lead_byte_of_jamo) == std::string::npos) return text;
-  std::string whole;
-  std::vector<utf8proc_int32_t> letters;
-  const auto flush = [&] {
-    const auto count = utf8proc_normalize_utf32(letters.data(), std::ssize(letters), UTF8PROC_COMPOSE);
-    for (std::ptrdiff_t i = 0; i < count; ++i) append_character(whole, static_cast<char32_t>(letters[i]));
-    letters.clear();
-  };
-  for (std::string_view rest = text; !rest.empty();) {
-    const Character next = first_character(rest);
-    rest.remove_prefix(next.length);
-    if (next.code >= first_jamo && next.code <= last_jamo) {
-      letters.push_back(static_cast<utf8proc_int32_t>(next.code));
-      continue;
-    }
-    flush();
-    append_character(whole, next.code);
-  }
-  flush();
-  return whole;
-}
-
-Character first_character(std::string_view text) {
-  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-  if (bytes[0] < 0x80) return {bytes[0], 1};
-  utf8proc_int32_t code = 0;
-  const auto length = utf8proc_iterate(bytes, std::ssize(text), &code);
-  if (length < 0) return {replacement, 1};
-  return {static_cast<char32_t>(code), static_cast<std::size_t>(length)};
-}
-
-void append_character(std::string& text, char32_t code) {
-  std::array<utf8proc_uint8_t, 4> bytes{};
-  const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
-  text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(length));
-}
-
-std::string reference_to(char32_t code) { return "&#" + std::to_string(code) + ';'; }
 
 }  // namespace daeguk::records

@@ -4,7 +4,7 @@
 
 #include "server/core/text.hpp"
 #include "server/records/cursor.hpp"
-#include "server/records/encoding.hpp"
+#include "server/records/unicode.hpp"
 
 namespace daeguk::records {
 namespace {

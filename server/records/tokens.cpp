@@ -1,7 +1,7 @@
 #include "server/records/tokens.hpp"
 
 #include "server/records/cursor.hpp"
-#include "server/records/encoding.hpp"
+#include "server/records/unicode.hpp"
 
 namespace daeguk::records {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "server/core/text.hpp"
 #include "server/records/cursor.hpp"
-#include "server/records/encoding.hpp"
 #include "server/records/janggi/spelling.hpp"
+#include "server/records/unicode.hpp"
 #include "shared-rules/janggi/setups.hpp"
 
 namespace daeguk::records {

@@ -1,3 +1,4 @@
+#include "server/records/unicode.hpp"
 #include "tests/server/records/reading.hpp"
 
 namespace daeguk::records::tests {
