@@ -29,7 +29,8 @@ std::size_t any_move_length(std::string_view text) {
 
 }  // namespace
 
-Reader::Reader(std::string_view bytes) : text_(decode(bytes)), scanner_(text_, any_move_length) {}
+Reader::Reader(std::string_view bytes, std::optional<Charset> charset)
+    : text_(decode(bytes, charset)), scanner_(text_, any_move_length) {}
 
 std::optional<Record> Reader::next() {
   auto sheet = scanner_.next();
@@ -49,6 +50,11 @@ std::optional<Record> Reader::next() {
   record.comments = std::move(sheet->comments);
   std::erase_if(record.comments, [&](const Comment& comment) { return comment.after > record.moves.size(); });
   return record;
+}
+
+std::string unknown_charset(std::string_view field, std::string_view name) {
+  return std::string(field) + ' ' + in_quotes(name) +
+         " is not a known encoding, such as utf-8, utf-16le, cp949, latin1, shift_jis or gb18030";
 }
 
 std::span<const Format> formats_of(std::string_view game) {

@@ -13,10 +13,11 @@
 
 namespace daeguk::records {
 
-// The games of a file, one at a time. Any bytes will do: the format and the encoding are found out.
+// The games of a file, one at a time. Any bytes will do: the format is detected, and so is a charset that is
+// not named.
 class Reader {
  public:
-  explicit Reader(std::string_view bytes);
+  explicit Reader(std::string_view bytes, std::optional<Charset> charset = std::nullopt);
   Reader(const Reader&) = delete;
   Reader& operator=(const Reader&) = delete;
 
@@ -32,6 +33,9 @@ class Reader {
 // Why a file gave no game at all.
 inline constexpr std::string_view no_game_found =
     "no game was found: a .gib or PGN record has headers such as [Event \"…\"], or numbered moves";
+
+// Why a name that Charset::find does not know is refused. `field` is the flag or parameter that gave it.
+std::string unknown_charset(std::string_view field, std::string_view name);
 
 // Empty for a game that has no record format.
 std::span<const Format> formats_of(std::string_view game);

@@ -5,7 +5,13 @@ namespace daeguk::records::tests {
 
 using namespace std::string_literals;
 
-TEST_CASE("the encoding is found out") {
+namespace {
+
+std::string in_cp949(std::string_view text) { return encode(text, Encoding::cp949); }
+
+}  // namespace
+
+TEST_CASE("the encoding is detected") {
   CHECK(decode("[\xC3\xCA \x8C\x63]") == "[초 똠]");  // The last is in CP949 and not in EUC-KR.
   CHECK(decode("[초 똠 José]") == "[초 똠 José]");
   CHECK(decode("\xFF\xFE\x08\xCD\r\0\n\0"s) == "\uFEFF초\n");
@@ -15,8 +21,69 @@ TEST_CASE("the encoding is found out") {
 }
 
 TEST_CASE("files in CP949 and UTF-8 may be joined") {
-  CHECK(decode("[초]\n41\xDC\xB2"
-               "42\n[\xC7\xD1]\n") == "[초]\n41兵42\n[한]\n");
+  // By itself, the line with 兵 is also UTF-8.
+  CHECK(decode("[초]\n79졸78\n[\xC7\xD1]\n41\xDC\xB2"
+               "42\n[초]\n") == "[초]\n79졸78\n[한]\n41兵42\n[초]\n");
+  CHECK(decode("[초]\n79졸78\n" + in_cp949("결승전\n1. 79졸78\n") + "1. 12마33\n") ==
+        "[초]\n79졸78\n결승전\n1. 79졸78\n1. 12마33\n");
+}
+
+TEST_CASE("each game of joined files has its own encoding") {
+  const std::string korean = "[초대국자 \"똠\"]\n1. 79졸78\n";
+  const std::string western = "[White \"Zoë\"]\n1. Hc3\n";
+  CHECK(decode(in_cp949(korean) + "[White \"Zo\xEB\"]\n1. Hc3\n" + korean + western + in_cp949(korean)) ==
+        korean + western + korean + western + korean);
+}
+
+TEST_CASE("a line or two of CP949, too little for the detector, is read as Korean") {
+  for (const std::string text :
+       {"1. 79졸78", "1. 79卒78 2. 12馬33", "1. 41漢兵42", "한수쉼", "[총수 \"2\"]", "[초대국자 \"똠\"]",
+        "[초대국자 \"똠방각하\"]\n[한대국자 \"쌰뷁햏\"]", "[White \"햏자\"]",
+        "[Event \"The championship of the east and the west\"]\n[White \"홍길동\"]"}) {
+    CAPTURE(text);
+    const std::string bytes = in_cp949(text);
+    REQUIRE(bytes.find("&#") == std::string::npos);
+    CHECK(decode(bytes) == text);
+  }
+}
+
+TEST_CASE("one accent among English words is enough for UTF-8") {
+  const std::string text = "[Event \"The championship of the east and the west\"]\n[White \"Zoë\"]";
+  CHECK(decode(text) == text);
+}
+
+TEST_CASE("PGN in Latin-1 keeps its accents, and the quotes that Windows adds") {
+  const Record game = one_in(
+      "[Event \"\x93La Coru\xF1"
+      "a\x94\"]\n[White \"S\xF8ren\"]\n[Black \"\xC1lvarez\"]\n\n1. Hc3 *\n");
+  CHECK(game.event == "“La Coruña”");
+  CHECK(game.players[Side::first] == "Søren");
+  CHECK(game.players[Side::second] == "Álvarez");
+}
+
+TEST_CASE("a named encoding is used in place of the detected one") {
+  const auto decode_as = [](std::string_view name, std::string_view bytes) {
+    const auto charset = Charset::find(name);
+    REQUIRE(charset);
+    return decode(bytes, charset);
+  };
+  CHECK(decode_as("Shift_JIS", "\x8F\xAB\x8A\xFB\r\n") == "将棋\n");
+  CHECK(decode_as("windows-1251", "\xC8\xEB\xFC\xFF") == "Илья");  // 0xFF is a letter here.
+  CHECK(decode_as("latin1", "\xC1lvarez") == "Álvarez");
+  CHECK(decode_as("utf-16le", "\x08\xCD") == "초");
+  CHECK(decode_as("UTF8", "\xFF초\x1A") == "초");
+  for (const char* name : {"cp949", "CP-949", "EUC-KR", "uhc", "ms949", "windows-949", "ks_c_5601-1987"}) {
+    CAPTURE(std::string_view(name));
+    CHECK(decode_as(name, "\xFF\x8C\x63\\\xDC\xB2") == "똠\\兵");
+  }
+}
+
+TEST_CASE("only the name of an encoding finds a charset") {
+  for (const std::string& name :
+       {""s, "klingon"s, "utf-8,swaplfnl"s, "utf-8\0x"s, "한글"s, times(100, "a")}) {
+    CAPTURE(name);
+    CHECK(!Charset::find(name));
+  }
 }
 
 TEST_CASE("line ends and stray bytes make no difference") {
@@ -28,6 +95,7 @@ TEST_CASE("line ends and stray bytes make no difference") {
 TEST_CASE("a file that is cut inside a character keeps the rest of the line") {
   CHECK(decode("졸마상차포\xEC") == "졸마상차포\uFFFD");
   CHECK(decode("\xC1\xB9\xB8") == "졸\uFFFD");
+  CHECK(decode("{\xC1\xB9\xB8} 1.") == "{졸\uFFFD} 1.");
 }
 
 TEST_CASE("CP949 is written with Windows' line ends, and references for what it lacks") {
@@ -45,7 +113,8 @@ TEST_CASE("no character is lost or changed on its way through CP949") {
   }
 }
 
-TEST_CASE("a character that the C library would drop from CP949 becomes a reference") {
+TEST_CASE("a character that ICU would drop, or that only it reads as CP949, becomes a reference") {
+  CHECK(encode("초\u0080\uE000\uF8F7", Encoding::cp949) == "\xC3\xCA&#128;&#57344;&#63735;");
   CHECK(encode("초\U000E0001", Encoding::cp949) == "\xC3\xCA&#917505;");
 }
 

@@ -1,0 +1,55 @@
+// ICU's charset detector and converters.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+struct UConverter;
+
+namespace daeguk::records {
+
+// A character encoding that ICU can read.
+struct Charset {
+  const char* icu_name;
+
+  // By any of ICU's aliases for it, in any case.
+  static std::optional<Charset> find(std::string_view name);
+
+  bool operator==(const Charset& other) const { return std::string_view(icu_name) == other.icu_name; }
+};
+
+namespace charsets {
+
+inline constexpr Charset utf8{"UTF-8"};
+inline constexpr Charset utf16le{"UTF-16LE"};
+inline constexpr Charset utf16be{"UTF-16BE"};
+inline constexpr Charset cp949{"windows-949-2000"};
+inline constexpr Charset windows1252{"ibm-5348_P100-1997"};
+
+}  // namespace charsets
+
+// The candidate that the detector ranks highest. None if it has evidence for none of them.
+std::optional<Charset> detect_charset(std::string_view bytes, std::span<const Charset> candidates);
+
+class Converter {
+ public:
+  // Throws if ICU's data lacks the charset.
+  explicit Converter(Charset charset);
+  Converter(const Converter&) = delete;
+  Converter& operator=(const Converter&) = delete;
+
+  bool is_well_formed(std::string_view bytes);
+  // Malformed bytes become U+FFFD.
+  std::string to_utf8(std::string_view bytes);
+  // Empty if the charset lacks the character.
+  std::string from_code_point(char32_t code);
+
+ private:
+  std::unique_ptr<UConverter, void (*)(UConverter*)> converter_;
+  bool malformed_ = false;  // Set by ICU's callback.
+};
+
+}  // namespace daeguk::records
