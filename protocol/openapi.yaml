@@ -128,9 +128,13 @@ paths:
           in: query
           description: How many of the file's games to pass over.
           schema: { type: integer, minimum: 0, default: 0 }
+        - name: encoding
+          in: query
+          description: The file's encoding, by any name that ICU knows, such as `cp949`. Without it, it is detected.
+          schema: { type: string }
       requestBody:
         required: true
-        description: The file's bytes as they are, with any content type. The format and the encoding are found out.
+        description: The file's bytes as they are, with any content type. The format is detected.
         content:
           application/octet-stream: {}
       responses:
@@ -141,7 +145,7 @@ paths:
               schema: { $ref: 'records.yaml#/File' }
         '400':
           $ref: '#/components/responses/Failed'
-          description: '`bad-request`: the file holds no game, or the offset is no count.'
+          description: '`bad-request`: the file holds no game, the offset is no count, or the encoding is unknown.'
         '413':
           $ref: '#/components/responses/Failed'
           description: '`too-large`: the file is past `max-upload-bytes`.'

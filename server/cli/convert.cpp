@@ -52,6 +52,14 @@ Output output_for(const ConvertOptions& options) {
   return {format, *encoding};
 }
 
+std::optional<records::Charset> input_charset(const ConvertOptions& options) {
+  if (!options.from_encoding) return std::nullopt;
+  const auto charset = records::Charset::find(*options.from_encoding);
+  if (!charset)
+    throw std::invalid_argument(records::unknown_charset("--from-encoding", *options.from_encoding));
+  return charset;
+}
+
 // Returns what is wrong with the game, if anything is. Only JSON can say that a game is cut short, so the
 // other formats leave a corrupt one out.
 std::optional<std::string> convert_game(const records::Record& record, Output output) {
@@ -72,8 +80,9 @@ std::optional<std::string> convert_game(const records::Record& record, Output ou
 
 int run_convert(const ConvertOptions& options) {
   const Output output = output_for(options);
+  const auto charset = input_charset(options);
   const std::string name = options.file == "-" ? "standard input" : options.file;
-  records::Reader reader(read_whole(options.file));
+  records::Reader reader(read_whole(options.file), charset);
   int status = 0;
   std::size_t games = 0;
   while (const auto record = reader.next()) {

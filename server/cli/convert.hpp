@@ -1,6 +1,7 @@
 // `daeguk convert`: a file of game records, in another format.
 #pragma once
 
+#include <optional>
 #include <string>
 
 namespace daeguk::cli {
@@ -9,6 +10,7 @@ struct ConvertOptions {
   std::string file;  // "-" for standard input.
   std::string to;
   std::string encoding = "utf-8";
+  std::optional<std::string> from_encoding;
 };
 
 // The exit status when some games were corrupt, and the others were written.

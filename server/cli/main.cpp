@@ -129,6 +129,8 @@ void add_convert(CLI::App& app, int& status) {
       "Exits with 2 if some games are corrupt. Each is reported, and the others are still written.");
   command->add_option("file", convert->file, "The records, or - for standard input")->required();
   command->add_option("--to", convert->to, "The format to write")->type_name("json|gib|pgn")->required();
+  command->add_option("--from-encoding", convert->from_encoding, "The file's encoding, if it is misread")
+      ->type_name("NAME");
   command->add_option("--encoding", convert->encoding, "The encoding to write; cp949 is for older programs")
       ->type_name("utf-8|cp949")
       ->capture_default_str();

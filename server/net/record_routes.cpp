@@ -1,6 +1,6 @@
 // Record files: a match as one, and the games of one that is uploaded.
 #include <algorithm>
-#include <system_error>
+#include <stdexcept>
 
 #include "server/core/text.hpp"
 #include "server/identity/secrets.hpp"
@@ -72,7 +72,7 @@ Or<Response> file_of(const Site& site, const Download& download, const store::St
   if (!text) return Refusal{Code::not_found, record.game + " has no record in that format"};
   try {
     return attachment(download, *text);
-  } catch (const std::system_error& no_converter) {
+  } catch (const std::runtime_error& no_converter) {
     return Refusal{Code::unavailable, no_converter.what()};
   }
 }
@@ -103,7 +103,11 @@ Refused post_records(const Call& call) {
   const auto offset = number_in<std::size_t>(given, 0, Limits::none);
   if (!offset)
     return Refusal{Code::bad_request, "offset " + in_quotes(given) + " is not a whole number from 0"};
-  call.site.uploads.read(call.request.body, *offset, call.answering<std::string>(std::identity()));
+  const auto encoding = call.target.find("encoding");
+  const auto charset = encoding ? records::Charset::find(*encoding) : std::nullopt;
+  if (encoding && !charset)
+    return Refusal{Code::bad_request, records::unknown_charset("encoding", *encoding)};
+  call.site.uploads.read({call.request.body, charset, *offset}, call.answering<std::string>(std::identity()));
   return std::nullopt;
 }
 

@@ -15,13 +15,13 @@ constexpr int upload_niceness = 10;
 constexpr std::size_t most_games_an_answer = 1000;
 constexpr std::size_t most_bytes_an_answer = std::size_t{1} << 20U;
 
-Or<std::string> page_of_games(std::string_view bytes, std::size_t offset, const std::stop_token& closing) {
-  records::Reader reader(bytes);
+Or<std::string> page_of_games(const Upload& upload, const std::stop_token& closing) {
+  records::Reader reader(upload.bytes, upload.charset);
   std::size_t total = 0;
   const auto skip_to = [&](std::size_t count) {
     while (total < count && !closing.stop_requested() && reader.skip()) ++total;
   };
-  skip_to(offset);
+  skip_to(upload.offset);
   std::string games;
   for (std::size_t count = 0; count < most_games_an_answer && games.size() < most_bytes_an_answer; ++count) {
     auto record = reader.next();
@@ -39,10 +39,10 @@ Or<std::string> page_of_games(std::string_view bytes, std::size_t offset, const 
   return out.take();
 }
 
-// A system may lack iconv's CP949, and that is no reason to end its matches.
-Or<std::string> answer_to(std::string_view bytes, std::size_t offset, const std::stop_token& closing) {
+// A system may lack ICU's data, and that is no reason to end its matches.
+Or<std::string> answer_to(const Upload& upload, const std::stop_token& closing) {
   try {
-    return page_of_games(bytes, offset, closing);
+    return page_of_games(upload, closing);
   } catch (const std::exception& error) {
     return Refusal{Code::unavailable, std::string("the file could not be read: ") + error.what()};
   }
@@ -72,10 +72,10 @@ Or<Quota::Ticket> Uploads::admit(const std::string& client) {
   return std::make_shared<std::pair<Quota::Ticket, Quota::Ticket>>(std::move(own), std::move(shared));
 }
 
-void Uploads::read(std::string_view bytes, std::size_t offset, Done<std::string> done) {
+void Uploads::read(const Upload& upload, Done<std::string> done) {
   {
     const std::scoped_lock lock(mutex_);
-    waiting_.push_back({bytes, offset, std::move(done)});
+    waiting_.push_back({upload, std::move(done)});
   }
   wake_.notify_one();
 }
@@ -88,7 +88,7 @@ void Uploads::work(const std::stop_token& closing) {
     Job job = std::move(waiting_.front());
     waiting_.pop_front();
     lock.unlock();
-    post_([done = std::move(job.done), answer = answer_to(job.bytes, job.offset, closing)]() mutable {
+    post_([done = std::move(job.done), answer = answer_to(job.upload, closing)]() mutable {
       done(std::move(answer));
     });
   }

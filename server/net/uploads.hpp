@@ -6,6 +6,7 @@
 #include <deque>
 #include <functional>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <thread>
@@ -13,8 +14,15 @@
 #include "server/core/limits.hpp"
 #include "server/core/quota.hpp"
 #include "server/core/refusal.hpp"
+#include "server/records/charset.hpp"
 
 namespace daeguk::net {
+
+struct Upload {
+  std::string_view bytes;
+  std::optional<records::Charset> charset;  // None if it is to be detected.
+  std::size_t offset;                       // How many games to pass over.
+};
 
 class Uploads {
  public:
@@ -27,14 +35,12 @@ class Uploads {
   // are what bounds the queue, and the memory that uploads take.
   Or<Quota::Ticket> admit(const std::string& client);
 
-  // Answers with the JSON of the games after the first `offset`. `bytes` must last until then, or until this
-  // is destroyed.
-  void read(std::string_view bytes, std::size_t offset, Done<std::string> done);
+  // Answers with the JSON of the games. The file's bytes must last until then, or until this is destroyed.
+  void read(const Upload& upload, Done<std::string> done);
 
  private:
   struct Job {
-    std::string_view bytes;
-    std::size_t offset;
+    Upload upload;
     Done<std::string> done;
   };
 

@@ -36,8 +36,8 @@ export const httpApi = (origin: string) => ({
   match: (id: string) => get<MatchRecord>(`${origin}/api/matches/${encodeURIComponent(id)}`),
   recordUrl: (id: string, format: string, encoding?: string) =>
     `${origin}/api/matches/${encodeURIComponent(id)}.${format}${encoding ? `?${search({ encoding })}` : ''}`,
-  readRecords: (file: Blob, offset: number) =>
-    ask<RecordFile>(`${origin}/api/records?${search({ offset })}`, { method: 'POST', body: file }),
+  readRecords: (file: Blob, offset: number, encoding?: string) =>
+    ask<RecordFile>(`${origin}/api/records?${search({ offset, encoding })}`, { method: 'POST', body: file }),
   review: (request: ReviewRequest) => post<ReviewPart>(`${origin}/api/review`, request),
   solve: (problem: Problem) => post<Solution>(`${origin}/api/solve`, problem),
 });
