@@ -63,6 +63,13 @@ std::optional<Fault> read_setup(const Sheet& sheet, std::string_view key, Side s
   return std::nullopt;
 }
 
+// PGN's Cho and Han tags name a set-up from the player's own left, which is how Cho sees its own. Some
+// programs put the player's name there, so other text is no fault.
+void read_own_setup(const Sheet& sheet, Side side, Premise& premise) {
+  if (const auto code = setup_code(sheet.value(side == cho ? "Cho" : "Han"), cho))
+    premise.setups[side] = *code;
+}
+
 Result<Premise, Fault> premise_of(const Sheet& sheet) {
   Premise premise{.rule_set = declared_rule_set(sheet)};
   premise.coordinates = {.first_rank = sheet.has_gib_header() ? 0 : 1,
@@ -71,6 +78,7 @@ Result<Premise, Fault> premise_of(const Sheet& sheet) {
     if (auto fault = read_position(sheet, key, premise)) return *std::move(fault);
   }
   for (const Side side : both_sides) {
+    if (premise.position.empty()) read_own_setup(sheet, side, premise);
     for (const std::string_view key : {gib_key::formation[side], gib_key::setup[side]}) {
       if (auto fault = read_setup(sheet, key, side, premise)) return *std::move(fault);
     }

@@ -105,4 +105,12 @@ TEST_CASE("a game with no record format has none to write") {
   CHECK(!write({.game = "omok"}, Format::pgn));
 }
 
+TEST_CASE("the Cho and Han tags name a set-up from the player's own left") {
+  CHECK(one_in("[Cho \"마상마상\"]\n[Han \"마상마상\"]\n1. Pih4").position ==
+        "rbna1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ANBR w - - 0 1");
+  CHECK(play_in("[Cho \"상마마상\"]\n1. b1c3") == "illegal-move@1");
+  CHECK(one_in("[Cho \"상마마상\"]\n" + pgn("1. Hc3")).position == usual_start);
+  CHECK(play_in("[Cho \"마동석\"]\n[Han \"Kim\"]\n1. Hc3") == "b1c3");
+}
+
 }  // namespace daeguk::records::tests
