@@ -3,6 +3,7 @@
 #include <array>
 
 #include "server/core/refusal.hpp"
+#include "server/records/chess.hpp"
 #include "server/records/janggi/codec.hpp"
 #include "server/records/pgn.hpp"
 
@@ -27,6 +28,12 @@ std::size_t any_move_length(std::string_view text) {
   return longest;
 }
 
+Record unknown_game(const Sheet& sheet, Fault fault) {
+  Record record{.fault = std::move(fault)};
+  read_pgn_headers(sheet, record);
+  return record;
+}
+
 }  // namespace
 
 Reader::Reader(std::string_view bytes, std::optional<Charset> charset)
@@ -35,18 +42,18 @@ Reader::Reader(std::string_view bytes, std::optional<Charset> charset)
 std::optional<Record> Reader::next() {
   auto sheet = scanner_.next();
   if (!sheet) return std::nullopt;
-  Record record;
-  read_pgn_headers(*sheet, record);
   const std::string variant = sheet->value("Variant");
   const Codec* codec = find_codec([&](const Codec* each) { return variant.empty() || each->plays(variant); });
   if (codec == nullptr) {
     const std::string why = "only records of " + listed(codecs, &Codec::game) + " can be read";
-    record.fault = sheet->fault_in("Variant", Cause::unknown_game, why);
-    return record;
+    return unknown_game(*sheet, sheet->fault_in("Variant", Cause::unknown_game, why));
   }
+  Record record;
+  read_pgn_headers(*sheet, record);
   record.game = codec->game;
   codec->read(*sheet, record);
   if (!record.fault) record.fault = std::move(sheet->fault);
+  if (auto fault = chess_fault(*sheet, record)) return unknown_game(*sheet, *std::move(fault));
   record.comments = std::move(sheet->comments);
   std::erase_if(record.comments, [&](const Comment& comment) { return comment.after > record.moves.size(); });
   return record;

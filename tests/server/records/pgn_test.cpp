@@ -113,4 +113,24 @@ TEST_CASE("the Cho and Han tags name a set-up from the player's own left") {
   CHECK(play_in("[Cho \"마동석\"]\n[Han \"Kim\"]\n1. Hc3") == "b1c3");
 }
 
+TEST_CASE("chess is not read as janggi, though it has no Variant tag") {
+  for (const char* moves : {"1. d4 d5 2. c4 e6 1/2-1/2", "1. e4 e5", "1. Nf3 Nf6 2. g3 g6 3. Bg2 Bg7 4. O-O",
+                            "1. c4 c5 2. Qa4", "1. e2e4 e7e5", "1. e2-e4 c7-c5", "1. e4 e5 2. Sf3 Sc6"}) {
+    CAPTURE(std::string_view(moves));
+    CHECK(play_in(std::string("[Event \"Open\"]\n\n") + moves) == "unknown-game@1");
+  }
+  const Record ending = one_in("[Event \"Study\"]\n[FEN \"8/8/4k3/8/8/4K3/4P3/8 w - - 0 1\"]\n1. Kd4");
+  CHECK(ending.fault->cause == Cause::unknown_game);
+  CHECK(ending.game.empty());
+  CHECK(ending.event == "Study");
+}
+
+TEST_CASE("janggi that is spelt much as chess is stays janggi") {
+  CHECK(play_in("1. Nc3 Nc8") == "b1c3 b10c8");
+  CHECK(play_in("1. e4 e5 2. Hc2") == "e4e5 e7e6 b1c3");
+  CHECK(play_in(pgn("1. e4 e5")) == "e4e5 e7e6");
+  CHECK(play_in("1. a4b4 a7a5") == "a4b4 illegal-move@2");
+  CHECK(play_in("1. ab4 a5") == "a4b4 illegal-move@2");
+}
+
 }  // namespace daeguk::records::tests

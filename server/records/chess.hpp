@@ -1,0 +1,14 @@
+// Tells chess from the games that we read. PGN without a Variant tag is chess by the standard, but janggi's
+// programs often leave the tag out too.
+#pragma once
+
+#include <optional>
+
+#include "server/records/sheet.hpp"
+
+namespace daeguk::records {
+
+// The fault of a game that is chess, and none for any other. `replayed` is how it fared as a game of ours.
+std::optional<Fault> chess_fault(const Sheet& sheet, const Record& replayed);
+
+}  // namespace daeguk::records
