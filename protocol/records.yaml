@@ -50,7 +50,23 @@ RecordedGame:
         properties:
           after: { type: integer, minimum: 0, description: How many moves come before it. }
           text: { type: string }
+    warnings:
+      type: array
+      description: Absent if there is none, and in a corrupt game.
+      items: { $ref: '#/Warning' }
     error: { $ref: '#/Fault' }
+
+Warning:
+  type: object
+  description: A header that casts doubt on a game that was read to its end.
+  required: [code, message, text, line]
+  properties:
+    code:
+      type: string
+      x-extensible-enum: [cut-short, garbled]
+    message: { type: string }
+    text: { type: string, description: "The header's value. For `cut-short`, the number of moves that it gives." }
+    line: { type: integer, minimum: 1 }
 
 Fault:
   type: object

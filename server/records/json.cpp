@@ -27,6 +27,11 @@ void write_fault(JsonWriter& out, const Fault& fault) {
   out.field("line", fault.line).field("ply", fault.ply > 0 ? std::optional(fault.ply) : std::nullopt);
 }
 
+void write_warning(JsonWriter& out, const Warning& warning) {
+  out.field("code", warning_code_names[warning.code]).field("message", warning.why);
+  out.field("text", warning.text).field("line", warning.line);
+}
+
 }  // namespace
 
 void write_json(JsonWriter& out, const Record& record) {
@@ -43,6 +48,11 @@ void write_json(JsonWriter& out, const Record& record) {
       for (const Comment& comment : record.comments) {
         out.object([&] { out.field("after", comment.after).field("text", comment.text); });
       }
+    });
+  }
+  if (!record.warnings.empty()) {
+    out.key("warnings").array([&] {
+      for (const Warning& warning : record.warnings) out.object([&] { write_warning(out, warning); });
     });
   }
   if (record.fault) out.key("error").object([&] { write_fault(out, *record.fault); });

@@ -48,6 +48,19 @@ struct Fault {
   bool operator==(const Fault&) const = default;
 };
 
+enum class WarningCode : std::uint8_t { cut_short, garbled };
+inline constexpr Names<WarningCode, 2> warning_code_names{{"cut-short", "garbled"}};
+
+// A header that casts doubt on a game that is read to its end.
+struct Warning {
+  WarningCode code;
+  std::string why;
+  std::string text;  // The header's value, cut short if it is long.
+  std::size_t line;
+
+  bool operator==(const Warning&) const = default;
+};
+
 struct Verdict {
   std::optional<Side> winner;  // None in a draw.
   std::string reason;          // As a match's result has it, or "points"; empty if the record does not say.
@@ -79,6 +92,7 @@ struct Record {
   std::vector<Comment> comments;
   // With a fault, `moves` holds those before it.
   std::optional<Fault> fault;
+  std::vector<Warning> warnings;  // None if it has a fault.
 
   bool operator==(const Record&) const = default;
 };

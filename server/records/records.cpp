@@ -6,6 +6,7 @@
 #include "server/records/chess.hpp"
 #include "server/records/janggi/codec.hpp"
 #include "server/records/pgn.hpp"
+#include "server/records/warnings.hpp"
 
 namespace daeguk::records {
 namespace {
@@ -54,6 +55,7 @@ std::optional<Record> Reader::next() {
   codec->read(*sheet, record);
   if (!record.fault) record.fault = std::move(sheet->fault);
   if (auto fault = chess_fault(*sheet, record)) return unknown_game(*sheet, *std::move(fault));
+  if (!record.fault) record.warnings = warnings_of(*sheet);
   record.comments = std::move(sheet->comments);
   std::erase_if(record.comments, [&](const Comment& comment) { return comment.after > record.moves.size(); });
   return record;
@@ -89,6 +91,10 @@ std::string clock_text(const Clock& clock, Format format) {
 std::string to_text(const Fault& fault) {
   const std::string place = fault.ply > 0 ? "move " + std::to_string(fault.ply) : "header";
   return place + " (line " + std::to_string(fault.line) + "), \"" + fault.text + "\": " + fault.why;
+}
+
+std::string to_text(const Warning& warning) {
+  return "warning (line " + std::to_string(warning.line) + "), \"" + warning.text + "\": " + warning.why;
 }
 
 }  // namespace daeguk::records

@@ -52,5 +52,6 @@ void write_json(JsonWriter& out, const Record& record);
 
 // As in `move 11 (line 14), "87마55": a horse moves one step straight and one diagonally`.
 std::string to_text(const Fault& fault);
+std::string to_text(const Warning& warning);
 
 }  // namespace daeguk::records

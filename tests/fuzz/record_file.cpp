@@ -36,6 +36,7 @@ void require_it_survives(Record record, Format format) {
     // PGN's Termination may hold any word, and `.gib` has words only for the reasons that we know.
     const bool lost_reason = format == Format::gib && again->verdict && again->verdict->reason.empty();
     if (lost_reason && record.verdict) record.verdict->reason.clear();
+    record.warnings = again->warnings;  // They are about the file, and not the game.
     if (*again == record) continue;
     require(false, "a record survives writing and reading", text + json_of(record) + '\n' + json_of(*again));
   }

@@ -182,4 +182,18 @@ TEST_CASE("a game is written as the programs that people have write it") {
 )");
 }
 
+TEST_CASE("a game with far fewer moves than its header gives has a warning") {
+  const auto warnings = [](const std::string& header) {
+    return one_in("[회전 \"1\"]\n" + header + "\n1. 79졸78 2. 12마33").warnings;
+  };
+  for (const char* header : {"[총수 \"7\"]", "[총수 \"7수\"]", "[PlyCount \"7\"]"}) {
+    CHECK(warnings(header) ==
+          std::vector<Warning>{
+              {WarningCode::cut_short, "the game has 2 of the 7 moves that its header gives", "7", 2}});
+  }
+  for (const char* header : {"[총수 \"6\"]", "[총수 \"1\"]", "[총수 \"미상\"]", ""})
+    CHECK(warnings(header).empty());
+  CHECK(one_in("[총수 \"90\"]\n1. 79졸77").warnings.empty());  // Its fault says more.
+}
+
 }  // namespace daeguk::records::tests

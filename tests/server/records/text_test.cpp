@@ -148,4 +148,11 @@ TEST_CASE("no control character comes out of a header, and its length has a boun
   CHECK(play_in(headers + "1. Hc3") == "too-long@1");
 }
 
+TEST_CASE("a header with bytes that spell nothing has a warning") {
+  const Record game = one_in("[Event \"?\"]\n[White \"\xC8\xAB\xB1\xE6\xB5\"]\n1. Hc3");
+  REQUIRE(game.warnings.size() == 1);
+  CHECK(game.warnings[0].code == WarningCode::garbled);
+  CHECK(game.warnings[0].line == 2);
+}
+
 }  // namespace daeguk::records::tests

@@ -1,0 +1,43 @@
+#include "server/records/warnings.hpp"
+
+#include "server/records/janggi/writing.hpp"
+
+namespace daeguk::records {
+namespace {
+
+// Whole games in real files have up to this many moves fewer than their header gives.
+constexpr std::size_t most_miscounted_plies = 4;
+
+std::optional<Warning> cut_short(const Sheet& sheet) {
+  for (const std::string_view key : {gib_key::length, std::string_view("PlyCount")}) {
+    const std::string value = sheet.value(key);
+    std::string_view rest = value;
+    const auto declared = static_cast<std::size_t>(value_of(take_while(rest, is_digit, 9)));
+    if (declared <= sheet.moves.size() + most_miscounted_plies) continue;
+    const std::string why = "the game has " + std::to_string(sheet.moves.size()) + " of the " +
+                            std::to_string(declared) + " moves that its header gives";
+    return Warning{WarningCode::cut_short, why, std::to_string(declared), sheet.find(key)->line};
+  }
+  return std::nullopt;
+}
+
+std::optional<Warning> garbled(const Sheet& sheet) {
+  for (const auto& [tag, line] : sheet.headers) {
+    if (!contains(tag.key, "\uFFFD") && !contains(tag.raw, "\uFFFD")) continue;
+    return Warning{WarningCode::garbled, "some bytes spell no character; try naming the file's encoding",
+                   Sheet::excerpt(tag.value()), line};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Warning> warnings_of(const Sheet& sheet) {
+  std::vector<Warning> warnings;
+  for (const auto check : {garbled, cut_short}) {
+    if (auto warning = check(sheet)) warnings.push_back(*std::move(warning));
+  }
+  return warnings;
+}
+
+}  // namespace daeguk::records

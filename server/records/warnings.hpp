@@ -1,0 +1,12 @@
+// What may be wrong with a game whose moves are all legal.
+#pragma once
+
+#include <vector>
+
+#include "server/records/sheet.hpp"
+
+namespace daeguk::records {
+
+std::vector<Warning> warnings_of(const Sheet& sheet);
+
+}  // namespace daeguk::records
