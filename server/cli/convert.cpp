@@ -87,8 +87,12 @@ int run_convert(const ConvertOptions& options) {
   std::size_t games = 0;
   while (const auto record = reader.next()) {
     ++games;
+    const auto report = [&](std::string_view text) {
+      std::cerr << ("daeguk: " + name + ": game " + std::to_string(games) + ", ").append(text) + '\n';
+    };
+    for (const records::Warning& warning : record->warnings) report(to_text(warning));
     if (const auto complaint = convert_game(*record, output)) {
-      std::cerr << "daeguk: " + name + ": game " + std::to_string(games) + ", " + *complaint + '\n';
+      report(*complaint);
       status = some_games_corrupt;
     }
   }

@@ -23,6 +23,7 @@ export interface RecordedGame {
   event?: string;
   round?: string;
   date?: string;
+  warnings?: readonly { code: string; message: string; text: string; line: number }[];
   error?: RecordFault;
 }
 
