@@ -38,10 +38,9 @@ std::int32_t icu_length(std::string_view bytes) {
 }
 
 // ICU's own callback would swallow the brace that closes a comment after half a character.
-void substitute(const void* malformed, UConverterToUnicodeArgs* args, const char* bytes, std::int32_t length,
-                UConverterCallbackReason reason, UErrorCode* status) {
+void substitute(const void* /*context*/, UConverterToUnicodeArgs* args, const char* bytes,
+                std::int32_t length, UConverterCallbackReason reason, UErrorCode* status) {
   if (reason > UCNV_IRREGULAR) return;
-  *static_cast<bool*>(const_cast<void*>(malformed)) = true;
   const std::array<UChar, 2> text{u'\uFFFD', static_cast<unsigned char>(bytes[length - 1])};
   const bool ends_in_ascii = length > 1 && text[1] < 0x80 && ucnv_getMinCharSize(args->converter) == 1;
   *status = U_ZERO_ERROR;
@@ -87,15 +86,9 @@ std::optional<Charset> detect_charset(std::string_view bytes, std::span<const Ch
 Converter::Converter(Charset charset) : converter_(nullptr, ucnv_close) {
   UErrorCode status = U_ZERO_ERROR;
   converter_.reset(ucnv_open(charset.icu_name, &status));
-  ucnv_setToUCallBack(converter_.get(), substitute, &malformed_, nullptr, nullptr, &status);
+  ucnv_setToUCallBack(converter_.get(), substitute, nullptr, nullptr, nullptr, &status);
   ucnv_setFromUCallBack(converter_.get(), UCNV_FROM_U_CALLBACK_SKIP, nullptr, nullptr, nullptr, &status);
   throw_on_failure(status);
-}
-
-bool Converter::is_well_formed(std::string_view bytes) {
-  malformed_ = false;
-  to_utf8(bytes);
-  return !malformed_;
 }
 
 std::string Converter::to_utf8(std::string_view bytes) {

@@ -38,10 +38,7 @@ class Converter {
  public:
   // Throws if ICU's data lacks the charset.
   explicit Converter(Charset charset);
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
 
-  bool is_well_formed(std::string_view bytes);
   // Malformed bytes become U+FFFD.
   std::string to_utf8(std::string_view bytes);
   // Empty if the charset lacks the character.
@@ -49,7 +46,6 @@ class Converter {
 
  private:
   std::unique_ptr<UConverter, void (*)(UConverter*)> converter_;
-  bool malformed_ = false;  // Set by ICU's callback.
 };
 
 }  // namespace daeguk::records

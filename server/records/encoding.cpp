@@ -65,28 +65,47 @@ struct Utf8Tally {
   bool is_mostly_utf8() const { return long_characters > 2 * malformed; }
 };
 
+// Whether a conversion made sense of the bytes, but for some damage.
+bool is_legible(std::string_view text) {
+  std::size_t malformed = 0;
+  std::size_t converted = 0;
+  while (!text.empty()) {
+    const Character next = first_character(text);
+    if (next.length > 1) ++(next.code == replacement_character ? malformed : converted);
+    text.remove_prefix(next.length);
+  }
+  return converted >= 2 * malformed;
+}
+
+// A UTF-8 file that opens with a title or with bare moves has no header to be cut at, so its lines may be in
+// another file's game.
+std::string decode_game(std::string_view bytes, Converter& converter) {
+  thread_local Converter utf8(charsets::utf8);
+  std::string text;
+  while (!bytes.empty()) {
+    const std::string_view line = take_whole_line(bytes);
+    text += (Utf8Tally(line).is_mostly_utf8() ? utf8 : converter).to_utf8(line);
+  }
+  return text;
+}
+
 // Files are joined between games, so each game has its own charset. The detector needs a few hundred bytes of
-// prose, and would take a Korean name among English tags for Latin-1. So it is not asked about a game that is
-// well-formed in an encoding that we write.
+// prose, and takes a Korean name among English tags for Latin-1. So it is asked only about a game that is in
+// neither of the encodings that we write.
 std::string decode_joined(std::string_view bytes) {
   constexpr std::array candidates{charsets::cp949, charsets::windows1252};
-  Converter utf8(charsets::utf8);
   Converter cp949(charsets::cp949);
   std::optional<Converter> detected;  // Once a file: detection takes longer than replaying a game.
   std::string text;
   while (!bytes.empty()) {
-    std::string_view game = take_game(bytes);
+    const std::string_view game = take_game(bytes);
     if (Utf8Tally(game).malformed == 0) {
       text += game;
-      continue;
-    }
-    const bool is_cp949 = cp949.is_well_formed(game);
-    if (!is_cp949 && !detected) detected.emplace(detect_charset(game, candidates).value_or(charsets::cp949));
-    Converter& legacy = is_cp949 ? cp949 : *detected;
-    // A file that opens with a title or with bare moves has no header to be cut at.
-    while (!game.empty()) {
-      const std::string_view line = take_whole_line(game);
-      text += (Utf8Tally(line).is_mostly_utf8() ? utf8 : legacy).to_utf8(line);
+    } else if (const std::string korean = decode_game(game, cp949); is_legible(korean)) {
+      text += korean;
+    } else {
+      if (!detected) detected.emplace(detect_charset(game, candidates).value_or(charsets::cp949));
+      text += decode_game(game, *detected);
     }
   }
   return text;

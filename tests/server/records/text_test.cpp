@@ -47,6 +47,11 @@ TEST_CASE("a line or two of CP949, too little for the detector, is read as Korea
   }
 }
 
+TEST_CASE("a damaged name does not turn a game in CP949 into Latin-1") {
+  const std::string opening = "[Event \"The championship of the east\"]\n[White \"홍길동\"]\n[Black \"김";
+  CHECK(decode(in_cp949(opening) + "\xC3\"]") == opening + "\uFFFD\"]");
+}
+
 TEST_CASE("one accent among English words is enough for UTF-8") {
   const std::string text = "[Event \"The championship of the east and the west\"]\n[White \"Zoë\"]";
   CHECK(decode(text) == text);
