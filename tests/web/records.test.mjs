@@ -62,6 +62,32 @@ describe('records', () => {
     await person.sees('.records h2', '모음.gib');
   });
 
+  test('a garbled file is opened again in the encoding that the player names', async (t) => {
+    const daeguk = await serve(t);
+    const person = await visit(t, `${daeguk.url}/records`, { ...PHONE, locale: 'ko-KR' });
+    const inGb18030 = Buffer.from('[White "\xCD\xF5\xCE\xB0"]\n[PlyCount "40"]\n1. Hc3\n', 'latin1');
+    await choose(person, 'beijing.pgn', inGb18030);
+    await person.sees('.warning', '총 40수 중 1수만 있습니다');
+    assert.doesNotMatch(await rows(person).innerText(), /王伟/);
+
+    const encoding = person.page.getByLabel('글자가 깨지면 인코딩을 고르세요');
+    await encoding.selectOption('gb18030');
+    await person.sees('.recorded strong', '王伟');
+    await encoding.selectOption('utf-8');
+    await person.sees('.recorded li', '읽을 수 없는 글자가 있습니다');
+
+    // A choice under which the file holds no game leaves the list as it was.
+    await encoding.selectOption('utf-16le');
+    await person.sees('[role=alert]', '대국을 찾지 못했습니다');
+    assert.equal(await encoding.inputValue(), 'utf-8');
+
+    for (const option of await encoding.locator('option:not([value=""])').all()) {
+      const name = await option.getAttribute('value');
+      const { body } = await daeguk.http('POST', `/api/records?encoding=${name}`, { body: '1. Hc3' });
+      assert.doesNotMatch(body.message ?? '', /not a known encoding/);
+    }
+  });
+
   test('a pasted game that plays on past our endings is stepped through to its last move', async (t) => {
     const daeguk = await serve(t);
     const person = await visit(t, `${daeguk.url}/records`);

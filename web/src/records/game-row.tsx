@@ -35,6 +35,19 @@ function Fault({ game, fault, playable }: { game: Playable | undefined; fault: R
   );
 }
 
+function Warnings({ record: { warnings = [], moves } }: { record: RecordedGame }) {
+  const words = recordWords().warnings;
+  return (
+    <>
+      {warnings.map(({ code, message, text }) => (
+        <span key={code} class="warning">
+          {lookUp(words, code)?.(text, moves.length) ?? message}
+        </span>
+      ))}
+    </>
+  );
+}
+
 export function GameRow({ record, number }: { record: RecordedGame; number: number }) {
   const t = recordWords();
   const { players, moves, error, event, round, date } = record;
@@ -49,6 +62,7 @@ export function GameRow({ record, number }: { record: RecordedGame; number: numb
         <strong>{names?.map((name, index) => [index > 0 && ' vs ', <bdi key={index}>{name}</bdi>]) ?? t.otherGame}</strong>
         <small>{facts.filter(Boolean).join(' · ')}</small>
         {error && <Fault game={game} fault={error} playable={moves.length} />}
+        <Warnings record={record} />
       </p>
       {path && <Icon name="next" />}
     </>

@@ -7,7 +7,7 @@ import { classes } from '../ui/controls';
 import { useChange, useStore, useTask, useTitle } from '../ui/hooks';
 import { Icon } from '../ui/icon';
 import { GameRow } from './game-row';
-import { open, opened, type Opened, readMore } from './opened';
+import { open, opened, type Opened, readMore, reopen } from './opened';
 import { recordWords } from './words';
 
 import './records.css';
@@ -70,7 +70,30 @@ function PasteSource({ onGiven }: SourceProps) {
   );
 }
 
-function GameList({ file, onMore }: { file: Opened; onMore: () => void }) {
+function EncodingChoice({ value, onChange }: { value: string | undefined; onChange: (encoding?: string) => void }) {
+  const t = recordWords();
+  return (
+    <label class="field encoding">
+      <span>{t.garbled}</span>
+      <select value={value ?? ''} onChange={({ currentTarget }) => onChange(currentTarget.value || undefined)}>
+        <option value="">{t.detect}</option>
+        {Object.entries(t.encodings).map(([name, label]) => (
+          <option key={name} value={name}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface GameListProps {
+  file: Opened;
+  onMore: () => void;
+  onEncoding: (encoding?: string) => void;
+}
+
+function GameList({ file, onMore, onEncoding }: GameListProps) {
   const t = recordWords();
   const damaged = file.games.filter(({ error }) => error).length;
   return (
@@ -79,6 +102,8 @@ function GameList({ file, onMore }: { file: Opened; onMore: () => void }) {
         <bdi>{file.name ?? t.pasted}</bdi> · {t.found(file.total)}
         {damaged > 0 && ` · ${t.damaged(damaged)}`}
       </h2>
+      {/* Pasted text is always UTF-8. */}
+      {file.name !== null && <EncodingChoice value={file.encoding} onChange={onEncoding} />}
       <ol class="card rows recorded">
         {file.games.map((record, index) => (
           <GameRow key={index} record={record} number={index + 1} />
@@ -108,6 +133,10 @@ export function RecordsPage() {
     setFailure(null);
     run(() => open(content, name).catch(setFailure));
   };
+  const onEncoding = (encoding?: string) => {
+    setFailure(null);
+    if (file) run(() => reopen(file, encoding).catch(setFailure));
+  };
   return (
     <div class="page records">
       <header>
@@ -125,7 +154,7 @@ export function RecordsPage() {
       )}
       {file && (
         <section ref={list} tabIndex={-1}>
-          <GameList file={file} onMore={() => run(() => readMore(file))} />
+          <GameList file={file} onMore={() => run(() => readMore(file))} onEncoding={onEncoding} />
         </section>
       )}
       {busy && (
