@@ -96,6 +96,17 @@ test('an upload lists every game, with the fault of each that is corrupt', async
   assertRefusal(await upload(server, GAME, '?offset=-1'), 400, 'bad-request');
 });
 
+test('an upload may name its encoding, and a doubtful game has warnings', async (t) => {
+  const server = await serve(t);
+  const file = '[White "Zoë"]\n[PlyCount "30"]\n1. Hc3';
+  const [game] = (await upload(server, file, '?encoding=Latin1')).body.games;
+  assert.equal(game.players.cho, 'ZoÃ«');
+  assert.deepEqual(game.warnings.map(({ code, text, line }) => [code, text, line]), [['cut-short', '30', 2]]);
+  const refusal = await upload(server, file, '?encoding=klingon');
+  assertRefusal(refusal, 400, 'bad-request');
+  assert.match(refusal.body.message, /"klingon" is not a known encoding, such as utf-8/);
+});
+
 test('an answer has a bound, and `offset` reaches the rest', async (t) => {
   const server = await serve(t);
   const numbered = (count, rest) => Array.from({ length: count }, (_, index) => `[회전 "${index}"]\n${rest}`).join('');

@@ -61,12 +61,34 @@ test('CP949 output is what older programs read', () => {
   assert.match(new TextDecoder('euc-kr').decode(bytes), /1\. 79졸78\r\n{좋다}\r\n2\. 12마33/);
 });
 
+test('--from-encoding names the encoding of a file that would be misread', () => {
+  const file = Buffer.from('[White "\xCD\xF5\xCE\xB0"]\n1. Hc3', 'latin1');
+  const { stdout } = convert(['-', '--to', 'json', '--from-encoding', 'GBK'], file);
+  assert.equal(jsonLines(stdout)[0].players.cho, '王伟');
+});
+
+test('a game that is cut short is written, with a warning and status 0', () => {
+  const { status, stdout, stderr } = convert(['-', '--to', 'pgn'], `[총수 "60"]\n${SOUND}`);
+  assert.deepEqual([status, gamesIn(stdout)], [0, gamesIn(SOUND)]);
+  assert.match(stderr, /^daeguk: standard input: game 1, warning \(line 1\), "60": the game has 2 of the 60 moves.*\n$/);
+});
+
+test('the samples of Latin-1, set-up tags, chess and a lost end are read rightly', { skip }, () => {
+  const gameIn = (name) => jsonLines(convert([path.join(DATA, 'inputs', name), '--to', 'json']).stdout)[0];
+  const { players, event } = gameIn('latin1.pgn');
+  assert.deepEqual([players, event], [{ cho: 'José', han: 'Müller' }, 'Café de Paris']);
+  assert.match(gameIn('setup-headers.pgn').position, /\/RBNA1ABNR /);
+  assert.equal(gameIn('chess.pgn').error.code, 'unknown-game');
+  assert.match(gameIn('cut-short.gib').warnings[0].message, /4 of the 112 moves/);
+});
+
 test('what cannot be read or written is named, with status 1', () => {
   for (const [args, cause] of [
     [['nowhere.gib', '--to', 'json'], /cannot open nowhere.gib: No such file/],
     [['.', '--to', 'json'], /cannot read \.: Is a directory/],
     [['-', '--to', 'xml'], /"xml" is not one of: json, gib, pgn/],
     [['-', '--to', 'gib', '--encoding', 'latin1'], /"latin1" is not one of: utf-8, cp949/],
+    [['-', '--to', 'json', '--from-encoding', 'klingon'], /--from-encoding "klingon" is not a known encoding/],
     [['-', '--to', 'json', '--encoding', 'cp949'], /JSON is always UTF-8/],
     [['-', '--to', 'json'], /standard input: no game was found/],
   ]) {
