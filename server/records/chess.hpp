@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "server/records/sheet.hpp"
+#include "server/records/parsed_game.hpp"
 
 namespace daeguk::records {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "server/records/layout.hpp"
+#include "server/records/movetext_writer.hpp"
 
 namespace daeguk::records {
 namespace {

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "server/records/sheet.hpp"
+#include "server/records/parsed_game.hpp"
 
 namespace daeguk::records {
 

@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "server/records/encoding.hpp"
+#include "server/records/game_parser.hpp"
 #include "server/records/record.hpp"
-#include "server/records/scanner.hpp"
 #include "shared-rules/json_writer.hpp"
 
 namespace daeguk::records {

@@ -1,6 +1,6 @@
 #include "server/records/warnings.hpp"
 
-#include "server/records/janggi/writing.hpp"
+#include "server/records/janggi/writer.hpp"
 
 namespace daeguk::records {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "server/records/sheet.hpp"
+#include "server/records/parsed_game.hpp"
 
 namespace daeguk::records {
 

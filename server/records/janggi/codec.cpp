@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include "server/records/janggi/gib_values.hpp"
+#include "server/records/janggi/gib_headers.hpp"
+#include "server/records/janggi/move_parser.hpp"
 #include "server/records/janggi/replay.hpp"
-#include "server/records/janggi/spelling.hpp"
-#include "server/records/janggi/writing.hpp"
+#include "server/records/janggi/writer.hpp"
 #include "server/records/pgn.hpp"
 #include "shared-rules/janggi/notation.hpp"
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "server/records/janggi/spelling.hpp"
+#include "server/records/janggi/move_parser.hpp"
 #include "shared-rules/janggi/game.hpp"
 #include "shared-rules/janggi/objections.hpp"
 #include "shared-rules/janggi/setups.hpp"

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "server/records/sheet.hpp"
+#include "server/records/parsed_game.hpp"
 #include "shared-rules/janggi/types.hpp"
 
 namespace daeguk::records {

@@ -1,4 +1,4 @@
-#include "tests/server/records/reading.hpp"
+#include "tests/server/records/support.hpp"
 
 namespace daeguk::records::tests {
 

@@ -2,7 +2,7 @@
 
 #include "shared-rules/random.hpp"
 #include "shared-rules/table.hpp"
-#include "tests/server/records/reading.hpp"
+#include "tests/server/records/support.hpp"
 
 namespace daeguk::records::tests {
 namespace {

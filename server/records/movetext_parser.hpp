@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "server/records/sheet.hpp"
-#include "server/records/tokens.hpp"
+#include "server/records/parsed_game.hpp"
+#include "server/records/tokenizer.hpp"
 
 namespace daeguk::records {
 

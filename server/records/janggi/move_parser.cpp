@@ -1,10 +1,10 @@
-#include "server/records/janggi/spelling.hpp"
+#include "server/records/janggi/move_parser.hpp"
 
 #include <array>
 #include <utility>
 
-#include "server/records/cursor.hpp"
-#include "server/records/tokens.hpp"
+#include "server/records/string_parsing.hpp"
+#include "server/records/tokenizer.hpp"
 #include "shared-rules/janggi/notation.hpp"
 
 namespace daeguk::records {

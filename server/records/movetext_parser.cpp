@@ -1,4 +1,4 @@
-#include "server/records/movetext.hpp"
+#include "server/records/movetext_parser.hpp"
 
 #include "server/core/text.hpp"
 

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "server/records/cursor.hpp"
-#include "server/records/markup.hpp"
 #include "server/records/record.hpp"
+#include "server/records/string_parsing.hpp"
+#include "server/records/tags_and_comments.hpp"
 
 namespace daeguk::records {
 

@@ -1,4 +1,4 @@
-#include "server/records/scanner.hpp"
+#include "server/records/game_parser.hpp"
 
 namespace daeguk::records {
 namespace {

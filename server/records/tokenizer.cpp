@@ -1,6 +1,6 @@
-#include "server/records/tokens.hpp"
+#include "server/records/tokenizer.hpp"
 
-#include "server/records/cursor.hpp"
+#include "server/records/string_parsing.hpp"
 #include "server/records/unicode.hpp"
 
 namespace daeguk::records {

@@ -1,10 +1,10 @@
-#include "server/records/janggi/gib_values.hpp"
+#include "server/records/janggi/gib_headers.hpp"
 
 #include <array>
 
 #include "server/core/text.hpp"
-#include "server/records/cursor.hpp"
-#include "server/records/janggi/spelling.hpp"
+#include "server/records/janggi/move_parser.hpp"
+#include "server/records/string_parsing.hpp"
 #include "server/records/unicode.hpp"
 #include "shared-rules/janggi/setups.hpp"
 

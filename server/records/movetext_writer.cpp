@@ -1,6 +1,6 @@
-#include "server/records/layout.hpp"
+#include "server/records/movetext_writer.hpp"
 
-#include "server/records/markup.hpp"
+#include "server/records/tags_and_comments.hpp"
 
 namespace daeguk::records {
 

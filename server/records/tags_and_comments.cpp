@@ -1,9 +1,9 @@
-#include "server/records/markup.hpp"
+#include "server/records/tags_and_comments.hpp"
 
 #include <utility>
 
 #include "server/core/text.hpp"
-#include "server/records/cursor.hpp"
+#include "server/records/string_parsing.hpp"
 #include "server/records/unicode.hpp"
 
 namespace daeguk::records {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/records/movetext.hpp"
+#include "server/records/movetext_parser.hpp"
 
 namespace daeguk::records {
 

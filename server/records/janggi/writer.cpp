@@ -1,9 +1,9 @@
-#include "server/records/janggi/writing.hpp"
+#include "server/records/janggi/writer.hpp"
 
 #include <stdexcept>
 
-#include "server/records/janggi/gib_values.hpp"
-#include "server/records/layout.hpp"
+#include "server/records/janggi/gib_headers.hpp"
+#include "server/records/movetext_writer.hpp"
 #include "server/records/pgn.hpp"
 #include "shared-rules/janggi/game.hpp"
 #include "shared-rules/janggi/setups.hpp"

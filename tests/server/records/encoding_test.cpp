@@ -1,5 +1,5 @@
 #include "server/records/unicode.hpp"
-#include "tests/server/records/reading.hpp"
+#include "tests/server/records/support.hpp"
 
 namespace daeguk::records::tests {
 
