@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::string_view is_chess = "this is a game of chess, whose records cannot be read";
 
-bool is_spelt_as_chess(const Sheet::Move& move) {
+bool is_spelt_as_chess(const ParsedGame::Move& move) {
   return move.text.find_first_not_of("KQRBNabcdefgh12345678x-+#!?") == std::string::npos;
 }
 
@@ -23,22 +23,22 @@ bool is_first_move_of_chess(std::string_view move) {
 
 }  // namespace
 
-std::optional<Fault> chess_fault(const Sheet& sheet, const Record& replayed) {
-  const auto has_value = [&](std::string_view key) { return !sheet.value(key).empty(); };
-  if (has_value("Variant") || has_value("Cho") || has_value("Han") || sheet.has_gib_header())
+std::optional<ReadError> chess_error(const ParsedGame& parsed, const Record& replayed) {
+  const auto has_value = [&](std::string_view key) { return !parsed.value(key).empty(); };
+  if (has_value("Variant") || has_value("Cho") || has_value("Han") || parsed.has_gib_header())
     return std::nullopt;
-  if (const std::string fen = sheet.value("FEN"); !fen.empty()) {
+  if (const std::string fen = parsed.value("FEN"); !fen.empty()) {
     constexpr int chess_ranks = 8;
     if (std::ranges::count(fen, '/') != chess_ranks - 1) return std::nullopt;
-    return sheet.fault_in("FEN", Cause::unknown_game, std::string(is_chess));
+    return parsed.error_in("FEN", ReadErrorCode::unknown_game, std::string(is_chess));
   }
-  if (sheet.moves.empty() || !std::ranges::all_of(sheet.moves, is_spelt_as_chess)) return std::nullopt;
-  const Sheet::Move& first = sheet.moves.front();
+  if (parsed.moves.empty() || !std::ranges::all_of(parsed.moves, is_spelt_as_chess)) return std::nullopt;
+  const ParsedGame::Move& first = parsed.moves.front();
   if (!is_first_move_of_chess(first.text)) return std::nullopt;
   // 1. Nc3 opens janggi too. 1. e4 does so only where ranks count from 0, which is far the rarer.
   const bool bare_pawn_move = first.text.size() == 2;
-  if (!replayed.fault && !bare_pawn_move) return std::nullopt;
-  return Fault{Cause::unknown_game, std::string(is_chess), first.text, first.line, 1};
+  if (!replayed.error && !bare_pawn_move) return std::nullopt;
+  return ReadError{ReadErrorCode::unknown_game, std::string(is_chess), first.text, first.line, 1};
 }
 
 }  // namespace daeguk::records

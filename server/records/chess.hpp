@@ -8,7 +8,7 @@
 
 namespace daeguk::records {
 
-// The fault of a game that is chess, and none for any other. `replayed` is how it fared as a game of ours.
-std::optional<Fault> chess_fault(const Sheet& sheet, const Record& replayed);
+// The error of a game that is chess, and none for any other. `replayed` is how it fared as a game of ours.
+std::optional<ReadError> chess_error(const ParsedGame& parsed, const Record& replayed);
 
 }  // namespace daeguk::records

@@ -15,9 +15,9 @@ struct Codec {
   std::span<const Format> formats;
   MoveLength move_length;
   // Whether a PGN Variant tag names this game.
-  bool (*plays)(std::string_view variant);
-  // Adds the start, the legal moves, the first fault in either, and what its own headers say.
-  void (*read)(const Sheet& sheet, Record& record);
+  bool (*has_variant)(std::string_view variant);
+  // Adds the start, the legal moves, the first error in either, and what its own headers say.
+  void (*read)(const ParsedGame& parsed, Record& record);
   std::string (*write)(const Record& record, Format format);
 };
 

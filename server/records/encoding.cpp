@@ -53,7 +53,7 @@ struct Utf8Tally {
 
   explicit Utf8Tally(std::string_view bytes) {
     while (!bytes.empty()) {
-      const Character next = first_character(bytes);
+      const Utf8Char next = first_character(bytes);
       malformed += next.code == replacement_character && next.length == 1 ? 1 : 0;
       long_characters += next.length >= 3 ? 1 : 0;
       bytes.remove_prefix(next.length);
@@ -70,7 +70,7 @@ bool is_legible(std::string_view text) {
   std::size_t malformed = 0;
   std::size_t converted = 0;
   while (!text.empty()) {
-    const Character next = first_character(text);
+    const Utf8Char next = first_character(text);
     if (next.length > 1) ++(next.code == replacement_character ? malformed : converted);
     text.remove_prefix(next.length);
   }
@@ -122,12 +122,12 @@ std::string cp949_of(char32_t code) {
 std::string spelt_in_cp949(std::string_view line, std::size_t korean) {
   std::string bytes;
   for (std::size_t at = 0; at < line.size();) {
-    const Character next = first_character(line.substr(at));
+    const Utf8Char next = first_character(line.substr(at));
     if (next.code < 0x80) {
       bytes += line[at];
     } else {
       const std::string own = at < korean ? cp949_of(next.code) : std::string();
-      bytes += own.empty() ? reference_to(next.code) : own;
+      bytes += own.empty() ? character_reference(next.code) : own;
     }
     at += next.length;
   }
@@ -149,10 +149,10 @@ std::string line_in_cp949(std::string_view line) {
 std::string decode(std::string_view bytes, std::optional<Charset> charset) {
   // UTF-16 cannot be cut into lines before it is decoded.
   if (!charset) charset = detect_charset(bytes, std::array{charsets::utf16le, charsets::utf16be});
-  if (!charset) return with_whole_syllables(decode_joined(without_padding(with_plain_lines(bytes))));
+  if (!charset) return compose_hangul(decode_joined(without_padding(with_plain_lines(bytes))));
   const bool padded = charset == charsets::utf8 || charset == charsets::cp949;
   const std::string text = Converter(*charset).to_utf8(padded ? without_padding(bytes) : bytes);
-  return with_whole_syllables(with_plain_lines(text));
+  return compose_hangul(with_plain_lines(text));
 }
 
 std::string encode(std::string_view text, Encoding encoding) {

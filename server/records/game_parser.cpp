@@ -43,73 +43,73 @@ std::string_view take_words(std::string_view& text) {
 
 }  // namespace
 
-std::optional<Sheet> Scanner::next() {
+std::optional<ParsedGame> GameParser::next() {
   while (!at_end()) {
-    Sheet sheet;
-    Movetext movetext(sheet, move_length_);
-    sheet_opens_ = true;
-    while (!at_end() && scan(sheet, movetext)) sheet_opens_ = false;
+    ParsedGame parsed;
+    MovetextParser movetext(parsed, move_length_);
+    game_opens_ = true;
+    while (!at_end() && parse_next(parsed, movetext)) game_opens_ = false;
     movetext.finish();
-    if (!sheet.headers.empty() || movetext.has_move()) return sheet;
+    if (!parsed.headers.empty() || movetext.has_move()) return parsed;
   }
   return std::nullopt;
 }
 
-bool Scanner::scan(Sheet& sheet, Movetext& movetext) {
-  if (!play_.empty()) {
-    movetext.read(play_, line_);
-    return play_.empty();
+bool GameParser::parse_next(ParsedGame& parsed, MovetextParser& movetext) {
+  if (!pending_movetext_.empty()) {
+    movetext.read(pending_movetext_, line_);
+    return pending_movetext_.empty();
   }
   if (take(rest_, "\n")) {
     ++line_;
     line_opens_ = true;
-    line_is_play_ = false;
+    line_is_movetext_ = false;
     return true;
   }
   const auto rest_of_line = [&] { return take_while(rest_, [](char c) { return c != '\n'; }); };
   if (std::string_view after = rest_; const auto tag = take_tag(after)) {
-    if (!scan_tag(sheet, movetext, *tag)) return false;
+    if (!parse_tag(parsed, movetext, *tag)) return false;
     rest_ = after;
   } else if (take(rest_, "{")) {
-    scan_comment(movetext);
+    parse_comment(movetext);
   } else if (take(rest_, ";")) {
     movetext.comment(rest_of_line());
   } else if (line_opens_ && take(rest_, "%")) {  // PGN's escape, for what programs tell each other.
     rest_of_line();
   } else {
-    scan_words(movetext);
+    parse_words(movetext);
   }
   line_opens_ = false;
   return true;
 }
 
-bool Scanner::scan_tag(Sheet& sheet, Movetext& movetext, const Tag& tag) const {
-  if (movetext.begun() || sheet.find(tag.key) != nullptr) return false;
+bool GameParser::parse_tag(ParsedGame& parsed, MovetextParser& movetext, const Tag& tag) const {
+  if (movetext.begun() || parsed.find(tag.key) != nullptr) return false;
   // What came before the first header was a title, and has no bearing on the game.
-  if (sheet.headers.empty() && !sheet_opens_) return false;
-  if (sheet.headers.size() < most_tags) {
-    sheet.headers.push_back({tag, line_});
+  if (parsed.headers.empty() && !game_opens_) return false;
+  if (parsed.headers.size() < max_tags) {
+    parsed.headers.push_back({tag, line_});
   } else {
-    movetext.fail(Cause::too_long, "a game may have " + std::to_string(most_tags) + " headers", tag.key,
-                  line_);
+    movetext.fail(ReadErrorCode::too_long, "a game may have " + std::to_string(max_tags) + " headers",
+                  tag.key, line_);
   }
   return true;
 }
 
-void Scanner::scan_comment(Movetext& movetext) {
+void GameParser::parse_comment(MovetextParser& movetext) {
   const CommentEnd end = find_comment_end(rest_);
   const std::string_view raw = rest_.substr(0, end.at);
   end.closed ? movetext.comment(raw)
-             : movetext.fail(Cause::unclosed, "the comment is never closed", "{", line_);
+             : movetext.fail(ReadErrorCode::unclosed, "the comment is never closed", "{", line_);
   line_ += static_cast<std::size_t>(std::ranges::count(raw, '\n'));
   rest_.remove_prefix(end.at + (end.closed ? 1 : 0));
 }
 
-void Scanner::scan_words(Movetext& movetext) {
-  const std::string_view words = folded(take_words(rest_), folded_);
-  line_is_play_ = line_is_play_ || movetext.is_play(words);
-  if (line_is_play_) {
-    play_ = words;
+void GameParser::parse_words(MovetextParser& movetext) {
+  const std::string_view words = with_ascii_forms(take_words(rest_), ascii_forms_);
+  line_is_movetext_ = line_is_movetext_ || movetext.is_movetext(words);
+  if (line_is_movetext_) {
+    pending_movetext_ = words;
   } else {
     movetext.skip(words, line_);
   }

@@ -10,29 +10,29 @@
 
 namespace daeguk::records {
 
-class Scanner {
+class GameParser {
  public:
-  // The sheets point into `text`, which is as `decode` leaves it.
-  Scanner(std::string_view text, MoveLength move_length) : rest_(text), move_length_(move_length) {}
+  // The games point into `text`, which is as `decode` leaves it.
+  GameParser(std::string_view text, MoveLength move_length) : rest_(text), move_length_(move_length) {}
 
-  std::optional<Sheet> next();
+  std::optional<ParsedGame> next();
 
  private:
-  bool at_end() const { return rest_.empty() && play_.empty(); }
+  bool at_end() const { return rest_.empty() && pending_movetext_.empty(); }
   // These two return false, having taken nothing more, where the next game begins.
-  bool scan(Sheet& sheet, Movetext& movetext);
-  bool scan_tag(Sheet& sheet, Movetext& movetext, const Tag& tag) const;
-  void scan_comment(Movetext& movetext);
-  void scan_words(Movetext& movetext);
+  bool parse_next(ParsedGame& parsed, MovetextParser& movetext);
+  bool parse_tag(ParsedGame& parsed, MovetextParser& movetext, const Tag& tag) const;
+  void parse_comment(MovetextParser& movetext);
+  void parse_words(MovetextParser& movetext);
 
   std::string_view rest_;
   MoveLength move_length_;
   std::size_t line_ = 1;
-  bool sheet_opens_ = true;
+  bool game_opens_ = true;
   bool line_opens_ = true;
-  bool line_is_play_ = false;
-  std::string_view play_;  // Taken from `rest_`, and yet to be read.
-  std::string folded_;
+  bool line_is_movetext_ = false;
+  std::string_view pending_movetext_;  // Taken from `rest_`, and yet to be read.
+  std::string ascii_forms_;
 };
 
 }  // namespace daeguk::records

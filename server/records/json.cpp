@@ -16,15 +16,15 @@ void write_sides(JsonWriter& out, const Record& record, const rules::GameType& g
   out.key("players").object([&] {
     for (const Side side : both_sides) out.field(game.sides[side], or_null(record.players[side]));
   });
-  if (!record.verdict) return;
-  const std::optional<Side> winner = record.verdict->winner;
+  if (!record.result) return;
+  const std::optional<Side> winner = record.result->winner;
   out.field("winner", or_null(winner ? game.sides[*winner] : ""));
-  write_known(out, "reason", record.verdict->reason);
+  write_known(out, "reason", record.result->reason);
 }
 
-void write_fault(JsonWriter& out, const Fault& fault) {
-  out.field("code", cause_names[fault.cause]).field("message", fault.why).field("text", fault.text);
-  out.field("line", fault.line).field("ply", fault.ply > 0 ? std::optional(fault.ply) : std::nullopt);
+void write_error(JsonWriter& out, const ReadError& error) {
+  out.field("code", read_error_code_names[error.code]).field("message", error.why).field("text", error.text);
+  out.field("line", error.line).field("ply", error.ply > 0 ? std::optional(error.ply) : std::nullopt);
 }
 
 void write_warning(JsonWriter& out, const Warning& warning) {
@@ -55,7 +55,7 @@ void write_json(JsonWriter& out, const Record& record) {
       for (const Warning& warning : record.warnings) out.object([&] { write_warning(out, warning); });
     });
   }
-  if (record.fault) out.key("error").object([&] { write_fault(out, *record.fault); });
+  if (record.error) out.key("error").object([&] { write_error(out, *record.error); });
 }
 
 }  // namespace daeguk::records

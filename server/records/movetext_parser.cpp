@@ -15,14 +15,14 @@ bool is_surely_a_move(const Token& token) {
 
 }  // namespace
 
-bool Movetext::is_play(std::string_view line) const {
+bool MovetextParser::is_movetext(std::string_view line) const {
   if (depth_ > 0) return true;
-  const bool under_way = written_ > 0 && sheet_.result.empty();
+  const bool under_way = written_ > 0 && parsed_.result_token.empty();
   std::size_t words = 0;
   std::size_t moves = 0;
   bool after_number = false;
   while (const auto token = take_token(line, move_length_)) {
-    if (token->kind == Token::Kind::opening || token->kind == Token::Kind::closing) continue;
+    if (token->kind == Token::Kind::variation_start || token->kind == Token::Kind::variation_end) continue;
     const bool dotted = token->kind == Token::Kind::number && token->text.ends_with('.');
     if (token->kind == Token::Kind::move && after_number) return true;
     if (dotted && words == 0 && expects(token->number)) return true;
@@ -35,102 +35,104 @@ bool Movetext::is_play(std::string_view line) const {
   return words == 0 || 2 * moves > words;
 }
 
-void Movetext::skip(std::string_view prose, std::size_t line) {
+void MovetextParser::skip(std::string_view prose, std::size_t line) {
   if (written_ == 0 || prose_) return;
   for (std::string_view rest = prose; const auto token = take_token(rest, move_length_);) {
     if (token->kind == Token::Kind::number) continue;
-    prose_ = fault_here(Cause::unreadable_move, std::string(not_a_move), trimmed(prose), line);
+    prose_ = error_here(ReadErrorCode::unreadable_move, std::string(not_a_move), trimmed(prose), line);
     return;
   }
 }
 
-void Movetext::read(std::string_view& text, std::size_t line) {
+void MovetextParser::read(std::string_view& text, std::size_t line) {
   for (std::string_view rest = text; const auto token = take_token(rest, move_length_); text = rest) {
-    if (token->kind == Token::Kind::opening) {
+    if (token->kind == Token::Kind::variation_start) {
       if (depth_++ == 0) variation_line_ = line;
-    } else if (token->kind == Token::Kind::closing) {
+    } else if (token->kind == Token::Kind::variation_end) {
       depth_ -= depth_ > 0 ? 1 : 0;  // Without an opening one, it is as in "1) 79졸78".
     } else if (depth_ > 0) {
       continue;
     } else if (opens_next_game(*token)) {
       return;
     } else if (token->kind == Token::Kind::number) {
-      take_number(*token, line);
+      add_number(*token, line);
     } else if (token->kind == Token::Kind::result) {
-      if (written_ > 0 || !sheet_.headers.empty()) sheet_.result = token->text;
-    } else if (sheet_.result.empty()) {
-      take_move(*token, line);
+      if (written_ > 0 || !parsed_.headers.empty()) parsed_.result_token = token->text;
+    } else if (parsed_.result_token.empty()) {
+      add_move(*token, line);
     }
   }
   text = {};
 }
 
-void Movetext::comment(std::string_view raw) {
-  if (depth_ > 0 || sheet_.fault) return;
-  std::string text = comment_text(raw);
+void MovetextParser::comment(std::string_view raw) {
+  if (depth_ > 0 || parsed_.error) return;
+  std::string text = unescape_comment(raw);
   if (text.empty()) return;
-  std::vector<Comment>& comments = sheet_.comments;
-  if (!comments.empty() && comments.back().after == sheet_.moves.size()) {
+  std::vector<Comment>& comments = parsed_.comments;
+  if (!comments.empty() && comments.back().after == parsed_.moves.size()) {
     comments.back().text.append("\n").append(text);
   } else {
-    comments.push_back({sheet_.moves.size(), std::move(text)});
+    comments.push_back({parsed_.moves.size(), std::move(text)});
   }
 }
 
-void Movetext::fail(Cause cause, std::string why, std::string_view text, std::size_t line) {
-  if (!sheet_.fault) sheet_.fault = fault_here(cause, std::move(why), text, line);
+void MovetextParser::fail(ReadErrorCode code, std::string why, std::string_view text, std::size_t line) {
+  if (!parsed_.error) parsed_.error = error_here(code, std::move(why), text, line);
 }
 
-void Movetext::finish() {
-  if (depth_ > 0) fail(Cause::unclosed, "the variation is never closed", "(", variation_line_);
-  if (gap_ && gap_->ply <= written_ && (!sheet_.fault || gap_->ply <= sheet_.fault->ply)) {
-    sheet_.moves.resize(gap_->ply - 1);
-    sheet_.fault = std::move(gap_);
+void MovetextParser::finish() {
+  if (depth_ > 0) fail(ReadErrorCode::unclosed, "the variation is never closed", "(", variation_line_);
+  if (gap_ && gap_->ply <= written_ && (!parsed_.error || gap_->ply <= parsed_.error->ply)) {
+    parsed_.moves.resize(gap_->ply - 1);
+    parsed_.error = std::move(gap_);
   }
 }
 
-bool Movetext::expects(int number) const {
-  if (!sheet_.result.empty()) return false;
-  return first_number_ ? number == last_number_ + 1 : number == 1 && !sheet_.headers.empty();
+bool MovetextParser::expects(int number) const {
+  if (!parsed_.result_token.empty()) return false;
+  return first_number_ ? number == last_number_ + 1 : number == 1 && !parsed_.headers.empty();
 }
 
 // For games that are pasted one after another with no headers.
-bool Movetext::opens_next_game(const Token& token) const {
-  if (!sheet_.result.empty()) return token.kind == Token::Kind::move;
+bool MovetextParser::opens_next_game(const Token& token) const {
+  if (!parsed_.result_token.empty()) return token.kind == Token::Kind::move;
   return token.text == "1." && last_number_ > 1 && written_ > 0;
 }
 
 // Numbers that run ahead of the moves and stay ahead mean a lost line, after which the rest may still be
 // legal. One that is out by itself is a slip.
-void Movetext::take_number(const Token& token, std::size_t line) {
+void MovetextParser::add_number(const Token& token, std::size_t line) {
   if (!first_number_) first_number_ = token.number - static_cast<int>(written_);
   if (token.number - *first_number_ <= static_cast<int>(written_)) {
     gap_.reset();
-  } else if (!gap_ && sheet_.result.empty()) {
+  } else if (!gap_ && parsed_.result_token.empty()) {
     const std::string why =
         "the numbers jump from " + std::to_string(last_number_) + ", so moves are missing";
-    gap_ = fault_here(Cause::missing_moves, why, token.text, line);
+    gap_ = error_here(ReadErrorCode::missing_moves, why, token.text, line);
   }
   last_number_ = token.number;
 }
 
-void Movetext::take_move(const Token& token, std::size_t line) {
+void MovetextParser::add_move(const Token& token, std::size_t line) {
   ++written_;
   has_move_ = has_move_ || token.kind == Token::Kind::move;
-  if (sheet_.fault) return;
+  if (parsed_.error) return;
   if (prose_) {
-    sheet_.fault = prose_;
+    parsed_.error = prose_;
   } else if (token.kind != Token::Kind::move) {
-    fail(Cause::unreadable_move, std::string(not_a_move), token.text, line);
-  } else if (sheet_.moves.size() == most_plies) {
-    fail(Cause::too_long, "a game may have " + std::to_string(most_plies) + " moves", token.text, line);
+    fail(ReadErrorCode::unreadable_move, std::string(not_a_move), token.text, line);
+  } else if (parsed_.moves.size() == max_plies) {
+    fail(ReadErrorCode::too_long, "a game may have " + std::to_string(max_plies) + " moves", token.text,
+         line);
   } else {
-    sheet_.moves.push_back({std::string(token.text), line});
+    parsed_.moves.push_back({std::string(token.text), line});
   }
 }
 
-Fault Movetext::fault_here(Cause cause, std::string why, std::string_view text, std::size_t line) const {
-  return {cause, std::move(why), Sheet::excerpt(text), line, sheet_.moves.size() + 1};
+ReadError MovetextParser::error_here(ReadErrorCode code, std::string why, std::string_view text,
+                                     std::size_t line) const {
+  return {code, std::move(why), ParsedGame::excerpt(text), line, parsed_.moves.size() + 1};
 }
 
 }  // namespace daeguk::records

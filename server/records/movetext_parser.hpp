@@ -1,4 +1,4 @@
-// Gathers one game's main line from its tokens, and tells the lines of play from titles and footers.
+// Gathers one game's main line from its tokens, and tells the lines of movetext from titles and footers.
 #pragma once
 
 #include <cstddef>
@@ -11,42 +11,42 @@
 
 namespace daeguk::records {
 
-class Movetext {
+class MovetextParser {
  public:
-  Movetext(Sheet& sheet, MoveLength move_length) : sheet_(sheet), move_length_(move_length) {}
+  MovetextParser(ParsedGame& parsed, MoveLength move_length) : parsed_(parsed), move_length_(move_length) {}
 
-  // Whether a line holds play. One that does not is passed to `skip`.
-  bool is_play(std::string_view line) const;
+  // Whether a line holds movetext. One that does not is passed to `skip`.
+  bool is_movetext(std::string_view line) const;
   void skip(std::string_view prose, std::size_t line);
-  // Reads play off the front of `text`, and stops short only where the next game begins.
+  // Reads movetext off the front of `text`, and stops short only where the next game begins.
   void read(std::string_view& text, std::size_t line);
   void comment(std::string_view raw);
-  void fail(Cause cause, std::string why, std::string_view text, std::size_t line);
+  void fail(ReadErrorCode code, std::string why, std::string_view text, std::size_t line);
   // Call at the game's end.
   void finish();
 
-  bool begun() const { return written_ > 0 || !sheet_.result.empty(); }
+  bool begun() const { return written_ > 0 || !parsed_.result_token.empty(); }
   // Whether it holds anything that was surely meant as a move.
   bool has_move() const { return has_move_; }
 
  private:
   bool expects(int number) const;
   bool opens_next_game(const Token& token) const;
-  void take_number(const Token& token, std::size_t line);
-  void take_move(const Token& token, std::size_t line);
-  Fault fault_here(Cause cause, std::string why, std::string_view text, std::size_t line) const;
+  void add_number(const Token& token, std::size_t line);
+  void add_move(const Token& token, std::size_t line);
+  ReadError error_here(ReadErrorCode code, std::string why, std::string_view text, std::size_t line) const;
 
-  Sheet& sheet_;
+  ParsedGame& parsed_;
   MoveLength move_length_;
-  std::size_t written_ = 0;  // Moves, readable or not, before a fault or after it.
+  std::size_t written_ = 0;  // Moves, readable or not, before an error or after it.
   bool has_move_ = false;
   std::optional<int> first_number_;
   int last_number_ = 0;
   std::size_t depth_ = 0;  // Of variations.
   std::size_t variation_line_ = 0;
-  // Each becomes the fault only if what follows bears it out.
-  std::optional<Fault> prose_;
-  std::optional<Fault> gap_;
+  // Each becomes the error only if what follows bears it out.
+  std::optional<ReadError> prose_;
+  std::optional<ReadError> gap_;
 };
 
 }  // namespace daeguk::records

@@ -14,7 +14,7 @@ void write_movetext(std::string& out, std::span<const std::string> words, std::s
   for (std::size_t done = 0; done <= words.size(); ++done) {
     for (; !comments.empty() && comments.front().after == done; comments = comments.subspan(1)) {
       end_line();
-      out.append(braced(comments.front().text)) += '\n';
+      out.append(format_comment(comments.front().text)) += '\n';
     }
     if (done == words.size()) break;
     const std::string& word = words[done];

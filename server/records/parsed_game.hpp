@@ -13,7 +13,7 @@
 
 namespace daeguk::records {
 
-struct Sheet {
+struct ParsedGame {
   struct Header {
     Tag tag;
     std::size_t line;
@@ -25,13 +25,13 @@ struct Sheet {
 
   std::vector<Header> headers;
   std::vector<Move> moves;
-  std::vector<Comment> comments;  // At most one after each move.
-  std::string result;             // As PGN has it after the moves.
-  std::optional<Fault> fault;     // Of the text itself; `moves` holds those before it.
+  std::vector<Comment> comments;   // At most one after each move.
+  std::string result_token;        // As PGN has it after the moves.
+  std::optional<ReadError> error;  // Of the text itself; `moves` holds those before it.
 
   const Header* find(std::string_view key) const {
     const auto found = std::ranges::find_if(
-        headers, [&](const Header& header) { return same_but_for_case(header.tag.key, key); });
+        headers, [&](const Header& header) { return equals_ignoring_case(header.tag.key, key); });
     return found == headers.end() ? nullptr : &*found;
   }
   // Empty if it is missing or unknown.
@@ -44,13 +44,13 @@ struct Sheet {
   }
 
   // `key` is one of its headers.
-  Fault fault_in(std::string_view key, Cause cause, std::string why) const {
-    return {cause, std::move(why), excerpt(value(key)), find(key)->line};
+  ReadError error_in(std::string_view key, ReadErrorCode code, std::string why) const {
+    return {code, std::move(why), excerpt(value(key)), find(key)->line};
   }
 
   static std::string excerpt(std::string_view text) {
-    constexpr std::size_t most_bytes = 40;
-    return std::string(clipped(text, most_bytes)) + (text.size() > most_bytes ? "…" : "");
+    constexpr std::size_t max_bytes = 40;
+    return std::string(truncated(text, max_bytes)) + (text.size() > max_bytes ? "…" : "");
   }
 };
 

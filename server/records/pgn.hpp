@@ -11,19 +11,19 @@
 
 namespace daeguk::records {
 
-void read_pgn_headers(const Sheet& sheet, Record& record);
+void read_pgn_headers(const ParsedGame& parsed, Record& record);
 
 // What only the game can say.
-struct PgnPlay {
+struct PgnBody {
   std::vector<std::pair<std::string_view, std::string>> tags;
   std::vector<std::string> moves;
   int first_number = 1;
   Side first_mover = Side::first;
 };
 
-std::string write_pgn(const Record& record, const PgnPlay& play);
+std::string write_pgn(const Record& record, const PgnBody& body);
 
 // 2026-03-01 for any spelling of that day with the year first; other text as it is.
-std::string plain_date(std::string text, char separator = '-');
+std::string normalized_date(std::string text, char separator = '-');
 
 }  // namespace daeguk::records

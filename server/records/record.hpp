@@ -18,11 +18,11 @@ enum class Format : std::uint8_t { gib, pgn };
 inline constexpr Names<Format, 2> format_names{{"gib", "pgn"}};
 
 // What one game may hold. With these, a game's cost has a bound, and a file's is linear in its size.
-inline constexpr std::size_t most_plies = 1000;
-inline constexpr std::size_t most_tags = 200;
-inline constexpr std::size_t most_value_bytes = 1000;
+inline constexpr std::size_t max_plies = 1000;
+inline constexpr std::size_t max_tags = 200;
+inline constexpr std::size_t max_value_bytes = 1000;
 
-enum class Cause : std::uint8_t {
+enum class ReadErrorCode : std::uint8_t {
   unknown_game,
   bad_position,
   unreadable_move,
@@ -33,19 +33,19 @@ enum class Cause : std::uint8_t {
   unclosed,
   too_long,
 };
-inline constexpr Names<Cause, 9> cause_names{{"unknown-game", "bad-position", "unreadable-move",
-                                              "illegal-move", "wrong-piece", "ambiguous-move",
-                                              "missing-moves", "unclosed", "too-long"}};
+inline constexpr Names<ReadErrorCode, 9> read_error_code_names{
+    {"unknown-game", "bad-position", "unreadable-move", "illegal-move", "wrong-piece", "ambiguous-move",
+     "missing-moves", "unclosed", "too-long"}};
 
 // Where and why a game stops making sense.
-struct Fault {
-  Cause cause;
+struct ReadError {
+  ReadErrorCode code;
   std::string why;
   std::string text;      // What the file has there, cut short if it is long.
   std::size_t line = 0;  // From 1.
-  std::size_t ply = 0;   // From 1, counting both sides' moves; 0 if the headers are at fault.
+  std::size_t ply = 0;   // From 1, counting both sides' moves; 0 if the error is in a header.
 
-  bool operator==(const Fault&) const = default;
+  bool operator==(const ReadError&) const = default;
 };
 
 enum class WarningCode : std::uint8_t { cut_short, garbled };
@@ -61,11 +61,11 @@ struct Warning {
   bool operator==(const Warning&) const = default;
 };
 
-struct Verdict {
+struct GameResult {
   std::optional<Side> winner;  // None in a draw.
   std::string reason;          // As a match's result has it, or "points"; empty if the record does not say.
 
-  bool operator==(const Verdict&) const = default;
+  bool operator==(const GameResult&) const = default;
 };
 
 struct Comment {
@@ -83,21 +83,21 @@ struct Record {
   // Each is legal under `rules`, though the rules may have ended the game before it.
   std::vector<std::string> moves;
   BySide<std::string> players;
-  std::optional<Verdict> verdict;
+  std::optional<GameResult> result;
   std::string event;
   std::string round;
   std::string site;
   std::string date;   // As in 2026-03-01 if it names one day, and otherwise free text.
   std::string clock;  // Free text.
   std::vector<Comment> comments;
-  // With a fault, `moves` holds those before it.
-  std::optional<Fault> fault;
-  std::vector<Warning> warnings;  // None if it has a fault.
+  // With an error, `moves` holds those before it.
+  std::optional<ReadError> error;
+  std::vector<Warning> warnings;  // None if it has an error.
 
   bool operator==(const Record&) const = default;
 };
 
-struct Clock {
+struct TimeControl {
   std::chrono::seconds main;
   std::chrono::seconds increment;
   std::chrono::seconds byoyomi;

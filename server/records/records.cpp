@@ -29,34 +29,35 @@ std::size_t any_move_length(std::string_view text) {
   return longest;
 }
 
-Record unknown_game(const Sheet& sheet, Fault fault) {
-  Record record{.fault = std::move(fault)};
-  read_pgn_headers(sheet, record);
+Record unknown_game(const ParsedGame& parsed, ReadError error) {
+  Record record{.error = std::move(error)};
+  read_pgn_headers(parsed, record);
   return record;
 }
 
 }  // namespace
 
-Reader::Reader(std::string_view bytes, std::optional<Charset> charset)
-    : text_(decode(bytes, charset)), scanner_(text_, any_move_length) {}
+RecordReader::RecordReader(std::string_view bytes, std::optional<Charset> charset)
+    : text_(decode(bytes, charset)), parser_(text_, any_move_length) {}
 
-std::optional<Record> Reader::next() {
-  auto sheet = scanner_.next();
-  if (!sheet) return std::nullopt;
-  const std::string variant = sheet->value("Variant");
-  const Codec* codec = find_codec([&](const Codec* each) { return variant.empty() || each->plays(variant); });
+std::optional<Record> RecordReader::next() {
+  auto parsed = parser_.next();
+  if (!parsed) return std::nullopt;
+  const std::string variant = parsed->value("Variant");
+  const Codec* codec =
+      find_codec([&](const Codec* each) { return variant.empty() || each->has_variant(variant); });
   if (codec == nullptr) {
     const std::string why = "only records of " + listed(codecs, &Codec::game) + " can be read";
-    return unknown_game(*sheet, sheet->fault_in("Variant", Cause::unknown_game, why));
+    return unknown_game(*parsed, parsed->error_in("Variant", ReadErrorCode::unknown_game, why));
   }
   Record record;
-  read_pgn_headers(*sheet, record);
+  read_pgn_headers(*parsed, record);
   record.game = codec->game;
-  codec->read(*sheet, record);
-  if (!record.fault) record.fault = std::move(sheet->fault);
-  if (auto fault = chess_fault(*sheet, record)) return unknown_game(*sheet, *std::move(fault));
-  if (!record.fault) record.warnings = warnings_of(*sheet);
-  record.comments = std::move(sheet->comments);
+  codec->read(*parsed, record);
+  if (!record.error) record.error = std::move(parsed->error);
+  if (auto error = chess_error(*parsed, record)) return unknown_game(*parsed, *std::move(error));
+  if (!record.error) record.warnings = warnings_of(*parsed);
+  record.comments = std::move(parsed->comments);
   std::erase_if(record.comments, [&](const Comment& comment) { return comment.after > record.moves.size(); });
   return record;
 }
@@ -76,7 +77,7 @@ std::optional<std::string> write(const Record& record, Format format) {
   return codec_of(record.game)->write(record, format);
 }
 
-std::string clock_text(const Clock& clock, Format format) {
+std::string time_control_text(const TimeControl& clock, Format format) {
   using std::to_string;
   const auto main = clock.main.count();
   // PGN has no way to write byo-yomi.
@@ -88,9 +89,9 @@ std::string clock_text(const Clock& clock, Format format) {
   return text;
 }
 
-std::string to_text(const Fault& fault) {
-  const std::string place = fault.ply > 0 ? "move " + std::to_string(fault.ply) : "header";
-  return place + " (line " + std::to_string(fault.line) + "), \"" + fault.text + "\": " + fault.why;
+std::string to_text(const ReadError& error) {
+  const std::string place = error.ply > 0 ? "move " + std::to_string(error.ply) : "header";
+  return place + " (line " + std::to_string(error.line) + "), \"" + error.text + "\": " + error.why;
 }
 
 std::string to_text(const Warning& warning) {

@@ -15,19 +15,19 @@ namespace daeguk::records {
 
 // The games of a file, one at a time. Any bytes will do: the format is detected, and so is a charset that is
 // not named.
-class Reader {
+class RecordReader {
  public:
-  explicit Reader(std::string_view bytes, std::optional<Charset> charset = std::nullopt);
-  Reader(const Reader&) = delete;
-  Reader& operator=(const Reader&) = delete;
+  explicit RecordReader(std::string_view bytes, std::optional<Charset> charset = std::nullopt);
+  RecordReader(const RecordReader&) = delete;
+  RecordReader& operator=(const RecordReader&) = delete;
 
   std::optional<Record> next();
   // Passes over a game without replaying it. False at the end.
-  bool skip() { return scanner_.next().has_value(); }
+  bool skip() { return parser_.next().has_value(); }
 
  private:
   std::string text_;
-  Scanner scanner_;
+  GameParser parser_;
 };
 
 // Why a file gave no game at all.
@@ -45,13 +45,13 @@ std::span<const Format> formats_of(std::string_view game);
 std::optional<std::string> write(const Record& record, Format format);
 
 // A time control in the format's own words, for Record::clock.
-std::string clock_text(const Clock& clock, Format format);
+std::string time_control_text(const TimeControl& clock, Format format);
 
 // Writes the members of an object that is already open.
 void write_json(JsonWriter& out, const Record& record);
 
 // As in `move 11 (line 14), "87마55": a horse moves one step straight and one diagonally`.
-std::string to_text(const Fault& fault);
+std::string to_text(const ReadError& error);
 std::string to_text(const Warning& warning);
 
 }  // namespace daeguk::records

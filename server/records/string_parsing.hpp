@@ -1,4 +1,4 @@
-// Takes small things off the front of a text.
+// Parsing helpers. Each `take` consumes what it matches from the front of a string view.
 #pragma once
 
 #include <algorithm>
@@ -16,7 +16,7 @@ constexpr bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
-constexpr bool same_but_for_case(std::string_view a, std::string_view b) {
+constexpr bool equals_ignoring_case(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, {}, lower_case, lower_case);
 }
 
@@ -40,14 +40,14 @@ constexpr std::string_view take_while(std::string_view& text, auto fits,
 }
 
 // At most nine digits.
-constexpr int value_of(std::string_view digits) {
+constexpr int parse_digits(std::string_view digits) {
   int value = 0;
   for (const char digit : digits) value = value * 10 + (digit - '0');
   return value;
 }
 
 // At most so many bytes, cut between characters.
-constexpr std::string_view clipped(std::string_view text, std::size_t most) {
+constexpr std::string_view truncated(std::string_view text, std::size_t most) {
   if (text.size() <= most) return text;
   while (most > 0 && (static_cast<unsigned char>(text[most]) & 0xC0U) == 0x80U) --most;
   return text.substr(0, most);

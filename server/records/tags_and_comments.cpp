@@ -9,7 +9,7 @@
 namespace daeguk::records {
 namespace {
 
-constexpr std::size_t most_key_bytes = 64;
+constexpr std::size_t max_key_bytes = 64;
 
 bool means_unknown(std::string_view value) {
   return value == "미상" || value == "?" || value == "-" || value == "????.??.??";
@@ -19,7 +19,7 @@ bool means_unknown(std::string_view value) {
 std::optional<char32_t> take_reference(std::string_view& text) {
   std::string_view rest = text;
   if (!take(rest, "&#")) return std::nullopt;
-  const auto code = static_cast<char32_t>(value_of(take_while(rest, is_digit, 7)));
+  const auto code = static_cast<char32_t>(parse_digits(take_while(rest, is_digit, 7)));
   const bool printable =
       (code >= ' ' && code < 0x7F) || (code >= 0x80 && code < 0xD800) || (code >= 0xE000 && code <= 0x10FFFF);
   if (!printable || !take(rest, ";")) return std::nullopt;
@@ -39,7 +39,7 @@ std::string unescaped(std::string_view raw, bool backslashes) {
     text += control ? ' ' : raw.front();
     raw.remove_prefix(1);
   }
-  return with_whole_syllables(std::move(text));  // References may have spelt a syllable's letters.
+  return compose_hangul(std::move(text));  // References may have spelt a syllable's letters.
 }
 
 void append_escaped(std::string& out, std::string_view text, std::string_view by_backslash,
@@ -47,7 +47,7 @@ void append_escaped(std::string& out, std::string_view text, std::string_view by
   for (; !text.empty(); text.remove_prefix(1)) {
     const char c = text.front();
     if (by_reference.find(c) != std::string_view::npos || text.starts_with("&#")) {
-      out += reference_to(static_cast<char32_t>(c));
+      out += character_reference(static_cast<char32_t>(c));
       continue;
     }
     if (by_backslash.find(c) != std::string_view::npos) out += '\\';
@@ -81,7 +81,7 @@ std::string_view take_value(std::string_view& text, bool curled, bool backslashe
 std::string Tag::value() const {
   const std::string_view text = trimmed(raw);
   if (means_unknown(text)) return {};
-  return std::string(trimmed(clipped(unescaped(text, format() == Format::pgn), most_value_bytes)));
+  return std::string(trimmed(truncated(unescaped(text, format() == Format::pgn), max_value_bytes)));
 }
 
 std::optional<Tag> take_tag(std::string_view& text) {
@@ -90,7 +90,7 @@ std::optional<Tag> take_tag(std::string_view& text) {
   const auto is_gap = [](char c) { return is_blank(c) || c == ':' || c == '='; };
   const auto in_key = [&](char c) { return !is_gap(c) && c != '"' && c != '\n' && c != '[' && c != ']'; };
   take_while(rest, is_blank);
-  Tag tag{.key = take_while(rest, in_key, most_key_bytes)};
+  Tag tag{.key = take_while(rest, in_key, max_key_bytes)};
   take_while(rest, is_gap);
   constexpr std::string_view no_break_space = "\u00A0";
   if (tag.key.ends_with(no_break_space)) tag.key.remove_suffix(no_break_space.size());
@@ -108,8 +108,8 @@ void write_tag(std::string& out, std::string_view key, std::string_view value) {
     const std::string_view unknown_in_pgn = key == "Date" ? "????.??.??" : "?";
     out += pgn ? unknown_in_pgn : "미상";
   } else if (means_unknown(value)) {  // Someone may really be called 미상.
-    const Character first = first_character(value);
-    out += reference_to(first.code);
+    const Utf8Char first = first_character(value);
+    out += character_reference(first.code);
     value.remove_prefix(first.length);
   }
   append_escaped(out, value, pgn ? "\"\\" : "", pgn ? "" : "\"");
@@ -117,7 +117,7 @@ void write_tag(std::string& out, std::string_view key, std::string_view value) {
 }
 
 // Editors add and strip spaces at the ends of lines, so those are not kept.
-std::string comment_text(std::string_view raw) {
+std::string unescape_comment(std::string_view raw) {
   std::string text;
   for (const char c : unescaped(raw, false)) {
     while (c == '\n' && text.ends_with(' ')) text.pop_back();
@@ -126,7 +126,7 @@ std::string comment_text(std::string_view raw) {
   return std::string(trimmed(text));
 }
 
-std::string braced(std::string_view text) {
+std::string format_comment(std::string_view text) {
   const auto take_line = [](std::string_view& from) {
     return take_while(from, [](char c) { return c != '\n'; });
   };
@@ -135,7 +135,7 @@ std::string braced(std::string_view text) {
   while (take(text, "\n")) {
     (out += '\n') += take_while(text, is_blank);
     // A line that opens with a bracket might be read as a header, with any closing brace on it.
-    if (take(text, "[")) out += reference_to('[');
+    if (take(text, "[")) out += character_reference('[');
     append_escaped(out, take_line(text), "", "{}");
   }
   return out += '}';

@@ -25,7 +25,7 @@ std::optional<Tag> take_tag(std::string_view& text);
 void write_tag(std::string& out, std::string_view key, std::string_view value);
 
 // What a comment says, given what is between its braces; and the reverse, with the braces.
-std::string comment_text(std::string_view raw);
-std::string braced(std::string_view text);
+std::string unescape_comment(std::string_view raw);
+std::string format_comment(std::string_view text);
 
 }  // namespace daeguk::records

@@ -34,7 +34,7 @@ std::optional<Token> take_number(std::string_view& text) {
   std::string_view rest = text;
   const std::string_view digits = take_while(rest, is_digit, 7);
   if (digits.empty() || take_while(rest, [](char c) { return c == '.'; }).empty()) return std::nullopt;
-  const Token token{Token::Kind::number, text.substr(0, text.size() - rest.size()), value_of(digits)};
+  const Token token{Token::Kind::number, text.substr(0, text.size() - rest.size()), parse_digits(digits)};
   text = rest;
   return token;
 }
@@ -42,8 +42,8 @@ std::optional<Token> take_number(std::string_view& text) {
 // Nothing, for a glyph.
 std::optional<Token> take_word(std::string_view& text, MoveLength move_length) {
   using enum Token::Kind;
-  if (take(text, "(")) return Token{opening, "("};
-  if (take(text, ")")) return Token{closing, ")"};
+  if (take(text, "(")) return Token{variation_start, "("};
+  if (take(text, ")")) return Token{variation_end, ")"};
   if (auto token = take_number(text)) return token;
   if (const auto word = take_whole(text, take_result); !word.empty()) return Token{result, word};
   const std::string_view whole = text;
@@ -56,10 +56,10 @@ std::optional<Token> take_word(std::string_view& text, MoveLength move_length) {
   while (!ends_word(text)) text.remove_prefix(1);
   const std::string_view word = whole.substr(0, whole.size() - text.size());
   const bool bare_number = word.size() <= 4 && std::ranges::all_of(word, is_digit);
-  return bare_number ? Token{number, word, value_of(word)} : Token{other, word};
+  return bare_number ? Token{number, word, parse_digits(word)} : Token{other, word};
 }
 
-char32_t plain_form(char32_t code) {
+char32_t ascii_form(char32_t code) {
   constexpr char32_t wide_offset = U'！' - U'!';
   if (code >= U'！' && code <= U'～') return code - wide_offset;
   if ((code >= 0x2000 && code <= 0x200F) || code == 0x2028 || code == 0x2029) return ' ';
@@ -83,13 +83,13 @@ std::optional<Token> take_token(std::string_view& text, MoveLength move_length) 
   return std::nullopt;
 }
 
-std::string_view folded(std::string_view text, std::string& storage) {
+std::string_view with_ascii_forms(std::string_view text, std::string& storage) {
   const auto may_open_one = [](char c) { return c == '\xC2' || c == '\xE2' || c == '\xE3' || c == '\xEF'; };
   if (std::ranges::none_of(text, may_open_one)) return text;
   storage.clear();
   while (!text.empty()) {
-    const Character next = first_character(text);
-    append_character(storage, plain_form(next.code));
+    const Utf8Char next = first_character(text);
+    append_character(storage, ascii_form(next.code));
     text.remove_prefix(next.length);
   }
   return storage;

@@ -13,7 +13,7 @@ namespace daeguk::records {
 using MoveLength = std::size_t (*)(std::string_view text);
 
 struct Token {
-  enum class Kind : std::uint8_t { number, move, result, opening, closing, other };
+  enum class Kind : std::uint8_t { number, move, result, variation_start, variation_end, other };
 
   Kind kind;
   std::string_view text;
@@ -28,6 +28,6 @@ std::optional<Token> take_token(std::string_view& text, MoveLength move_length);
 
 // The same text with plain spaces and ASCII in place of their wide, unbreakable or invisible forms. The
 // result may be kept in `storage`.
-std::string_view folded(std::string_view text, std::string& storage);
+std::string_view with_ascii_forms(std::string_view text, std::string& storage);
 
 }  // namespace daeguk::records

@@ -7,7 +7,7 @@
 
 namespace daeguk::records {
 
-std::string with_whole_syllables(std::string text) {
+std::string compose_hangul(std::string text) {
   constexpr char32_t first_jamo = 0x1100;
   constexpr char32_t last_jamo = 0x11FF;
   constexpr char lead_byte_of_jamo = '\xE1';
@@ -20,7 +20,7 @@ std::string with_whole_syllables(std::string text) {
     letters.clear();
   };
   for (std::string_view rest = text; !rest.empty();) {
-    const Character next = first_character(rest);
+    const Utf8Char next = first_character(rest);
     rest.remove_prefix(next.length);
     if (next.code >= first_jamo && next.code <= last_jamo) {
       letters.push_back(static_cast<utf8proc_int32_t>(next.code));
@@ -33,7 +33,7 @@ std::string with_whole_syllables(std::string text) {
   return whole;
 }
 
-Character first_character(std::string_view text) {
+Utf8Char first_character(std::string_view text) {
   const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
   if (bytes[0] < 0x80) return {bytes[0], 1};
   utf8proc_int32_t code = 0;
@@ -48,6 +48,6 @@ void append_character(std::string& text, char32_t code) {
   text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(length));
 }
 
-std::string reference_to(char32_t code) { return "&#" + std::to_string(code) + ';'; }
+std::string character_reference(char32_t code) { return "&#" + std::to_string(code) + ';'; }
 
 }  // namespace daeguk::records

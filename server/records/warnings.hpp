@@ -7,6 +7,6 @@
 
 namespace daeguk::records {
 
-std::vector<Warning> warnings_of(const Sheet& sheet);
+std::vector<Warning> warnings_of(const ParsedGame& parsed);
 
 }  // namespace daeguk::records

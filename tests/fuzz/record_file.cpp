@@ -30,12 +30,12 @@ void require_it_survives(Record record, Format format) {
   const std::string text = *write(record, format);
   require_utf8(text);
   for (const Encoding encoding : {Encoding::utf8, Encoding::cp949}) {
-    records::Reader reader(encode(text, encoding));
+    records::RecordReader reader(encode(text, encoding));
     const auto again = reader.next();
     require(again && !reader.next(), "one game is read where one was written", text);
     // PGN's Termination may hold any word, and `.gib` has words only for the reasons that we know.
-    const bool lost_reason = format == Format::gib && again->verdict && again->verdict->reason.empty();
-    if (lost_reason && record.verdict) record.verdict->reason.clear();
+    const bool lost_reason = format == Format::gib && again->result && again->result->reason.empty();
+    if (lost_reason && record.result) record.result->reason.clear();
     record.warnings = again->warnings;  // They are about the file, and not the game.
     if (*again == record) continue;
     require(false, "a record survives writing and reading", text + json_of(record) + '\n' + json_of(*again));
@@ -46,14 +46,14 @@ void require_it_survives(Record record, Format format) {
 
 bool record_file(std::string_view bytes) {
   bool any = false;
-  records::Reader skipping(bytes);
-  for (records::Reader reader(bytes); const auto record = reader.next();) {
+  records::RecordReader skipping(bytes);
+  for (records::RecordReader reader(bytes); const auto record = reader.next();) {
     require(skipping.skip(), "skipping finds each game that reading does");
     require_json(json_of(*record));
     if (!record->position.empty()) require_legal_moves(*record);
-    if (record->fault) {
-      require(!record->fault->why.empty() && record->fault->line > 0, "a fault has a cause and a line");
-      require_utf8(to_text(*record->fault));
+    if (record->error) {
+      require(!record->error->why.empty() && record->error->line > 0, "a fault has a cause and a line");
+      require_utf8(to_text(*record->error));
       continue;
     }
     for (const Format format : records::formats_of(record->game)) require_it_survives(*record, format);

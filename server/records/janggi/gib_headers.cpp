@@ -17,13 +17,13 @@ constexpr BySide<std::string_view> side_words{{"초", "한"}};
 constexpr BySide<ByKind<std::string_view>> board_names{
     {{{{"", "졸", "사", "상", "마", "포", "차", "장"}}, {{"", "兵", "士", "象", "馬", "包", "車", "將"}}}}};
 
-struct Wording {
+struct ResultPhrase {
   std::string_view reason;
-  std::string_view sign;  // Whatever holds this has that reason, unless it holds an earlier row's.
-  std::string_view win;   // What follows the winner.
+  std::string_view keyword;  // Whatever holds this has that reason, unless it holds an earlier row's.
+  std::string_view win;      // What follows the winner.
 };
 
-constexpr auto wordings = std::to_array<Wording>({
+constexpr auto result_phrases = std::to_array<ResultPhrase>({
     {"bikjang", "빅", " 점수승(빅장)"},
     {"bare-king", "외궁", " 점수승(외궁)"},
     {"double-pass", "쉼", " 점수승(연속 한수쉼)"},
@@ -56,7 +56,7 @@ std::optional<Side> winner_in(std::string_view text) {
     if (take_any(text, {"완패", "패", "敗"})) return named ? std::optional(other(*named)) : std::nullopt;
     if (take_any(text, {"승", "勝", "완"})) return named;
     if (text.empty()) break;
-    const Character next = first_character(text);
+    const Utf8Char next = first_character(text);
     word_opens = next.length == 1;
     text.remove_prefix(next.length);
   }
@@ -64,16 +64,16 @@ std::optional<Side> winner_in(std::string_view text) {
 }
 
 std::optional<rules::Objection> read_row(std::string_view row, int rank, BySquare<Piece>& board) {
-  const auto fault = [&](const char* what) {
+  const auto error = [&](const char* what) {
     return rules::Objection{"rank " + std::to_string(rank + 1) + what};
   };
   for (int file = 0; !row.empty();) {
     const char32_t first = first_character(row).code;
-    const int gap = value_of(take_while(row, is_digit, 1));
+    const int gap = parse_digits(take_while(row, is_digit, 1));
     const Kind kind = gap > 0 ? Kind::none : take_piece_name(row);
     if (gap == 0 && kind == Kind::none)
-      return fault(" has a character that is neither a piece nor a count from 1 to 9");
-    if (file + std::max(gap, 1) > file_count) return fault(" has more than 9 points");
+      return error(" has a character that is neither a piece nor a count from 1 to 9");
+    if (file + std::max(gap, 1) > file_count) return error(" has more than 9 points");
     const bool hangul = first >= U'가' && first <= U'힣';
     if (gap == 0) board[square_at(file, rank)] = piece_of(hangul ? cho : han, kind);
     file += std::max(gap, 1);
@@ -112,7 +112,7 @@ Result<Setup, rules::Objection> read_board(std::string_view text) {
   Setup setup;
   for (int rank = 0; rank < rank_count; ++rank) {
     const Cut parts = cut(rows, '/');
-    if (auto fault = read_row(parts.before, rank, setup.board)) return *std::move(fault);
+    if (auto error = read_row(parts.before, rank, setup.board)) return *std::move(error);
     rows = parts.after.value_or("");
   }
   text = trimmed(text);
@@ -139,22 +139,22 @@ std::string board_text(const Setup& setup) {
   return text.append(" ").append(side_words[setup.to_move]).append(" 접장기");
 }
 
-std::optional<Verdict> read_verdict(std::string_view text) {
+std::optional<GameResult> read_gib_result(std::string_view text) {
   const bool drawn = contains(text, "무승부") || contains(text, "비김") || text == "빅";
-  Verdict verdict{.winner = drawn ? std::nullopt : winner_in(text)};
-  if (!drawn && !verdict.winner) return std::nullopt;
-  const auto* wording =
-      std::ranges::find_if(wordings, [&](const Wording& each) { return contains(text, each.sign); });
-  if (wording != wordings.end()) verdict.reason = wording->reason;
-  return verdict;
+  GameResult result{.winner = drawn ? std::nullopt : winner_in(text)};
+  if (!drawn && !result.winner) return std::nullopt;
+  const auto* phrase = std::ranges::find_if(
+      result_phrases, [&](const ResultPhrase& each) { return contains(text, each.keyword); });
+  if (phrase != result_phrases.end()) result.reason = phrase->reason;
+  return result;
 }
 
-std::string verdict_text(const Verdict& verdict) {
-  const auto* wording = std::ranges::find(wordings, verdict.reason, &Wording::reason);
-  const bool known = wording != wordings.end();
-  if (verdict.winner) return std::string(side_words[*verdict.winner]).append(known ? wording->win : " 완승");
+std::string gib_result_text(const GameResult& result) {
+  const auto* phrase = std::ranges::find(result_phrases, result.reason, &ResultPhrase::reason);
+  const bool known = phrase != result_phrases.end();
+  if (result.winner) return std::string(side_words[*result.winner]).append(known ? phrase->win : " 완승");
   if (!known) return "무승부";
-  return "무승부(" + std::string(wording->reason == "bikjang" ? "빅장" : wording->sign) + ')';
+  return "무승부(" + std::string(phrase->reason == "bikjang" ? "빅장" : phrase->keyword) + ')';
 }
 
 }  // namespace daeguk::records

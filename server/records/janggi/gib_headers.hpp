@@ -22,7 +22,7 @@ Result<janggi::Setup, rules::Objection> read_board(std::string_view text);
 std::string board_text(const janggi::Setup& setup);
 
 // None if the words name no winner and no draw.
-std::optional<Verdict> read_verdict(std::string_view text);
-std::string verdict_text(const Verdict& verdict);
+std::optional<GameResult> read_gib_result(std::string_view text);
+std::string gib_result_text(const GameResult& result);
 
 }  // namespace daeguk::records

@@ -21,13 +21,13 @@ constexpr auto piece_names = std::to_array<std::pair<std::string_view, Kind>>({
     {"\uF902", Kind::chariot},  // CP949 has 車 twice, once for each way of saying it.
 });
 
-bool opens_wide(std::string_view text) {
+bool starts_non_ascii(std::string_view text) {
   return !text.empty() && static_cast<unsigned char>(text[0]) >= 0x80;
 }
 
 // The board says whose piece it is, so the side is only passed over.
 bool take_side(std::string_view& text) {
-  return opens_wide(text) && take_any(text, {"초", "한", "楚", "漢"});
+  return starts_non_ascii(text) && take_any(text, {"초", "한", "楚", "漢"});
 }
 
 Kind take_sided_piece(std::string_view& text) {
@@ -45,16 +45,16 @@ Kind take_piece_letter(std::string_view& text) {
   return kind;
 }
 
-Place take_place(std::string_view& text, char first_file) {
-  Place place;
+ParsedSquare take_square(std::string_view& text, char first_file) {
+  ParsedSquare square;
   if (!text.empty() && text[0] >= first_file && text[0] < first_file + janggi::file_count) {
-    place.file = static_cast<std::int8_t>(text[0] - first_file);
+    square.file = static_cast<std::int8_t>(text[0] - first_file);
     text.remove_prefix(1);
   }
   const std::string_view digits = take_while(text, is_digit, 2);
-  place.digits = static_cast<std::uint8_t>(digits.size());
-  if (!digits.empty()) place.number = static_cast<std::int8_t>(value_of(digits));
-  return place;
+  square.digits = static_cast<std::uint8_t>(digits.size());
+  if (!digits.empty()) square.number = static_cast<std::int8_t>(parse_digits(digits));
+  return square;
 }
 
 // Between the two points the name may stand apart, as in "79 졸 78".
@@ -70,7 +70,7 @@ Kind take_middle_piece(std::string_view& text) {
 
 bool take_pass(std::string_view& text) {
   std::string_view rest = text;
-  if (!opens_wide(text)) return take_any(text, {"--", "pass", "Pass", "PASS", "@@@@", "0000", "Z0"});
+  if (!starts_non_ascii(text)) return take_any(text, {"--", "pass", "Pass", "PASS", "@@@@", "0000", "Z0"});
   const auto take_words = [&] { return take_any(rest, {"한수쉼", "한수 쉼", "한 수 쉼", "쉼", "패스"}); };
   if (!take_words() && !(take_side(rest) && take_words())) return false;
   text = rest;
@@ -78,9 +78,9 @@ bool take_pass(std::string_view& text) {
 }
 
 // What was taken, and check. The board knows both, so they are not held against it.
-bool take_remarks(std::string_view& text) {
+bool take_annotations(std::string_view& text) {
   const std::size_t before = text.size();
-  if (opens_wide(text)) {
+  if (starts_non_ascii(text)) {
     take(text, "타");
     if (!text.starts_with("장군")) take_sided_piece(text);
     take_any(text, {"멍군"});
@@ -90,25 +90,25 @@ bool take_remarks(std::string_view& text) {
   return text.size() < before;
 }
 
-// Remarks may stand apart too, as in "09차49 타졸 장군".
-void take_detached_remarks(std::string_view& text) {
+// Annotations may stand apart too, as in "09차49 타졸 장군".
+void take_detached_annotations(std::string_view& text) {
   for (int words = 0; words < 2; ++words) {
     std::string_view rest = text;
-    if (!take(rest, " ") || !take_remarks(rest) || !ends_word(rest)) return;
+    if (!take(rest, " ") || !take_annotations(rest) || !ends_word(rest)) return;
     text = rest;
   }
 }
 
 // `first_file` is 'a', or 'A' for a move in capitals, which has no piece's letter.
-std::optional<Spelling> take_points(std::string_view& text, char first_file) {
-  Spelling move;
+std::optional<ParsedMove> take_squares(std::string_view& text, char first_file) {
+  ParsedMove move;
   if (first_file == 'a') move.kind = take_piece_letter(text);
   if (move.kind == Kind::none) move.kind = take_sided_piece(text);
   const bool named_first = move.kind != Kind::none;
-  move.from = take_place(text, first_file);
+  move.from = take_square(text, first_file);
   if (!named_first && move.from.number) move.kind = take_middle_piece(text);
   const bool joined = take_any(text, {"-", "x", ":", "×", "→"}) || (!named_first && move.kind != Kind::none);
-  move.to = take_place(text, first_file);
+  move.to = take_square(text, first_file);
   if (!joined && !move.to.file && !move.to.number) std::swap(move.from, move.to);
 
   if (!move.to.number) return std::nullopt;
@@ -126,14 +126,14 @@ std::optional<Spelling> take_points(std::string_view& text, char first_file) {
 
 }  // namespace
 
-std::optional<Spelling> take_spelling(std::string_view& text) {
+std::optional<ParsedMove> take_move(std::string_view& text) {
   for (const char first_file : {'a', 'A'}) {
     std::string_view rest = text;
-    const auto move = take_pass(rest) ? Spelling{.pass = true} : take_points(rest, first_file);
+    const auto move = take_pass(rest) ? ParsedMove{.pass = true} : take_squares(rest, first_file);
     if (!move) continue;
-    take_remarks(rest);
+    take_annotations(rest);
     if (!ends_word(rest)) continue;
-    take_detached_remarks(rest);
+    take_detached_annotations(rest);
     text = rest;
     return move;
   }
@@ -141,7 +141,7 @@ std::optional<Spelling> take_spelling(std::string_view& text) {
 }
 
 Kind take_piece_name(std::string_view& text) {
-  if (!opens_wide(text)) return Kind::none;
+  if (!starts_non_ascii(text)) return Kind::none;
   for (const auto& [name, kind] : piece_names) {
     if (take(text, name)) return kind;
   }

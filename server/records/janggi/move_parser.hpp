@@ -10,21 +10,21 @@
 namespace daeguk::records {
 
 // A point as written, or as much of one as tells two pieces apart.
-struct Place {
+struct ParsedSquare {
   std::optional<std::int8_t> file;  // From a letter.
   std::optional<std::int8_t> number;
   std::uint8_t digits = 0;
 };
 
-struct Spelling {
+struct ParsedMove {
   janggi::Kind kind = janggi::Kind::none;  // None if it is not said.
-  Place from;
-  Place to;
+  ParsedSquare from;
+  ParsedSquare to;
   bool pass = false;
 };
 
 // Takes the move that opens `text`, with the marks of capture and check after it, if a word ends there.
-std::optional<Spelling> take_spelling(std::string_view& text);
+std::optional<ParsedMove> take_move(std::string_view& text);
 
 // Takes a piece's name in Hangul or hanja.
 janggi::Kind take_piece_name(std::string_view& text);

@@ -13,13 +13,13 @@ namespace {
 
 using namespace janggi;
 
-struct Slip {
-  Cause cause;
+struct MoveError {
+  ReadErrorCode code;
   std::string why;
 };
 
 // Either may be missing from a move's origin.
-struct Point {
+struct PartialSquare {
   std::optional<int> file;
   std::optional<int> rank;
 
@@ -33,25 +33,26 @@ struct Point {
   }
 };
 
-Point point_of(const Place& place, bool lettered, Coordinates coordinates) {
-  if (!place.number) return {place.file, std::nullopt};
-  const int number = static_cast<std::uint8_t>(*place.number);
-  if (lettered) return {place.file, number - coordinates.first_rank};
+PartialSquare partial_square_of(const ParsedSquare& written, bool lettered, Coordinates coordinates) {
+  if (!written.number) return {written.file, std::nullopt};
+  const int number = static_cast<std::uint8_t>(*written.number);
+  if (lettered) return {written.file, number - coordinates.first_rank};
   if (coordinates.old) return {(number - 1) / 10, (number - 1) % 10};
-  return {place.digits == 2 ? number % 10 - 1 : -1, (rank_count - number / 10) % rank_count};
+  return {written.digits == 2 ? number % 10 - 1 : -1, (rank_count - number / 10) % rank_count};
 }
 
 std::string name_of(Kind kind) { return std::string(kind_names[kind]); }
 
-Result<Move, Slip> judged(const Position& position, RuleSet rule_set, Move move) {
+Result<Move, MoveError> checked_move(const Position& position, RuleSet rule_set, Move move) {
   if (is_legal(position, rule_set, move)) return move;
   auto objection = why_impossible(position, move);
   if (!objection) objection = why_illegal(position, rule_set, move);
-  return Slip{Cause::illegal_move, std::move(objection->why)};
+  return MoveError{ReadErrorCode::illegal_move, std::move(objection->why)};
 }
 
 // The one piece of that kind that can go there. A king that goes to its own point passes.
-Result<Move, Slip> sole_move(const Position& position, RuleSet rule_set, Kind kind, Point from, Square to) {
+Result<Move, MoveError> disambiguate(const Position& position, RuleSet rule_set, Kind kind,
+                                     PartialSquare from, Square to) {
   Bitboard named;
   Bitboard reaching;
   Bitboard able;
@@ -62,64 +63,69 @@ Result<Move, Slip> sole_move(const Position& position, RuleSet rule_set, Kind ki
     if (is_legal(position, rule_set, {square, to})) able |= Bitboard::of(square);
   }
   if (able.several()) {
-    return Slip{Cause::ambiguous_move, "more than one " + name_of(kind) + " can go to " + to_text(to)};
+    return MoveError{ReadErrorCode::ambiguous_move,
+                     "more than one " + name_of(kind) + " can go to " + to_text(to)};
   }
   for (const Bitboard likeliest : {able, reaching, named}) {
-    if (likeliest && !likeliest.several()) return judged(position, rule_set, {likeliest.first(), to});
+    if (likeliest && !likeliest.several()) return checked_move(position, rule_set, {likeliest.first(), to});
   }
-  return Slip{Cause::illegal_move, "no " + name_of(kind) + " can go to " + to_text(to)};
+  return MoveError{ReadErrorCode::illegal_move, "no " + name_of(kind) + " can go to " + to_text(to)};
 }
 
-Result<Move, Slip> move_of(const Spelling& spelling, const Position& position, const Premise& premise) {
+Result<Move, MoveError> move_of(const ParsedMove& parsed_move, const Position& position,
+                                const Interpretation& interpretation) {
   const Square king = position.king(position.to_move());
-  if (spelling.pass) return judged(position, premise.rule_set, {king, king});
-  const bool lettered = spelling.to.file.has_value();
-  const Point from = point_of(spelling.from, lettered, premise.coordinates);
-  const Point to = point_of(spelling.to, lettered, premise.coordinates);
+  if (parsed_move.pass) return checked_move(position, interpretation.rule_set, {king, king});
+  const bool lettered = parsed_move.to.file.has_value();
+  const PartialSquare from = partial_square_of(parsed_move.from, lettered, interpretation.coordinates);
+  const PartialSquare to = partial_square_of(parsed_move.to, lettered, interpretation.coordinates);
   if (!from.on_board() || !to.on_board())
-    return Slip{Cause::unreadable_move, "it names a point off the board"};
+    return MoveError{ReadErrorCode::unreadable_move, "it names a point off the board"};
   const Square target = square_at(*to.file, *to.rank);
-  if (!from.file || !from.rank) return sole_move(position, premise.rule_set, spelling.kind, from, target);
+  if (!from.file || !from.rank)
+    return disambiguate(position, interpretation.rule_set, parsed_move.kind, from, target);
 
   const Square origin = square_at(*from.file, *from.rank);
   const Kind there = kind_of(position.at(origin));
-  if (there != Kind::none && spelling.kind != Kind::none && there != spelling.kind) {
-    return Slip{Cause::wrong_piece, "the piece on " + to_text(origin) + " is the " + name_of(there) +
-                                        ", not the " + name_of(spelling.kind)};
+  if (there != Kind::none && parsed_move.kind != Kind::none && there != parsed_move.kind) {
+    return MoveError{ReadErrorCode::wrong_piece, "the piece on " + to_text(origin) + " is the " +
+                                                     name_of(there) + ", not the " +
+                                                     name_of(parsed_move.kind)};
   }
-  return judged(position, premise.rule_set, {origin, target});
+  return checked_move(position, interpretation.rule_set, {origin, target});
 }
 
-// How far the moves go on one premise.
-struct Attempt {
-  Premise premise;
+// How far the moves go under one interpretation.
+struct Replay {
+  Interpretation interpretation;
   Setup start;
   std::vector<Move> moves;
-  std::optional<Slip> slip;
+  std::optional<MoveError> move_error;
 };
 
-// None if the premise's rule set forbids its position.
-std::optional<Attempt> attempt(std::span<const Spelling> spellings, const Premise& premise) {
-  Attempt result{
-      premise, premise.position.empty() ? *starting_setup(premise.setups, {}) : *parse_fen(premise.position)};
-  auto position = Position::from(result.start, premise.rule_set);
+// None if the interpretation's rule set forbids its position.
+std::optional<Replay> try_replay(std::span<const ParsedMove> parsed_moves,
+                                 const Interpretation& interpretation) {
+  Replay outcome{interpretation, interpretation.position.empty() ? *starting_setup(interpretation.setups, {})
+                                                                 : *parse_fen(interpretation.position)};
+  auto position = Position::from(outcome.start, interpretation.rule_set);
   if (!position) return std::nullopt;
-  for (const Spelling& spelling : spellings) {
-    const auto move = move_of(spelling, *position, premise);
+  for (const ParsedMove& parsed_move : parsed_moves) {
+    const auto move = move_of(parsed_move, *position, interpretation);
     if (!move) {
-      result.slip = move.error();
+      outcome.move_error = move.error();
       break;
     }
     position->play(*move);
-    result.moves.push_back(*move);
+    outcome.moves.push_back(*move);
   }
-  return result;
+  return outcome;
 }
 
-// The premises that differ from `current` in one thing that `given` leaves open.
-std::vector<Premise> neighbours(const Premise& current, const Premise& given) {
-  std::vector<Premise> found;
-  const auto add = [&]() -> Premise& { return found.emplace_back(current); };
+// The interpretations that differ from `current` in one thing that `given` leaves open.
+std::vector<Interpretation> alternatives(const Interpretation& current, const Interpretation& given) {
+  std::vector<Interpretation> found;
+  const auto add = [&]() -> Interpretation& { return found.emplace_back(current); };
   for (const RuleSet rule_set : {RuleSet::standard, RuleSet::modern}) {
     if (rule_set != current.rule_set) add().rule_set = rule_set;
   }
@@ -133,17 +139,17 @@ std::vector<Premise> neighbours(const Premise& current, const Premise& given) {
 }
 
 // A change is kept only if more moves then make sense, so a corrupt game is reported where it really breaks.
-Attempt best_attempt(std::span<const Spelling> spellings, const Premise& given) {
-  auto best = attempt(spellings, given);
+Replay best_replay(std::span<const ParsedMove> parsed_moves, const Interpretation& given) {
+  auto best = try_replay(parsed_moves, given);
   if (!best) {
-    Premise laxer = given;
+    Interpretation laxer = given;
     laxer.rule_set = RuleSet::standard;
-    best = attempt(spellings, laxer);
+    best = try_replay(parsed_moves, laxer);
   }
-  for (bool improved = true; improved && best->slip;) {
+  for (bool improved = true; improved && best->move_error;) {
     improved = false;
-    for (const Premise& premise : neighbours(best->premise, given)) {
-      auto other = attempt(spellings, premise);
+    for (const Interpretation& interpretation : alternatives(best->interpretation, given)) {
+      auto other = try_replay(parsed_moves, interpretation);
       if (!other || other->moves.size() <= best->moves.size()) continue;
       best = std::move(other);
       improved = true;
@@ -154,24 +160,25 @@ Attempt best_attempt(std::span<const Spelling> spellings, const Premise& given) 
 
 }  // namespace
 
-void replay(const Sheet& sheet, const Premise& premise, Record& record) {
-  std::vector<Spelling> spellings;
-  spellings.reserve(sheet.moves.size());
-  for (const Sheet::Move& written : sheet.moves) {
+void replay(const ParsedGame& parsed, const Interpretation& interpretation, Record& record) {
+  std::vector<ParsedMove> parsed_moves;
+  parsed_moves.reserve(parsed.moves.size());
+  for (const ParsedGame::Move& written : parsed.moves) {
     std::string_view text = written.text;
-    const auto spelling = take_spelling(text);
-    if (!spelling) break;  // It is another game's.
-    spellings.push_back(*spelling);
+    const auto parsed_move = take_move(text);
+    if (!parsed_move) break;  // It is another game's.
+    parsed_moves.push_back(*parsed_move);
   }
-  const Attempt best = best_attempt(spellings, premise);
-  record.rules = rule_set_names[static_cast<std::size_t>(best.premise.rule_set)];
+  const Replay best = best_replay(parsed_moves, interpretation);
+  record.rules = rule_set_names[static_cast<std::size_t>(best.interpretation.rule_set)];
   record.position = to_fen(best.start);
   record.moves.reserve(best.moves.size());
   for (const Move move : best.moves) record.moves.push_back(to_text(move));
-  if (best.moves.size() == sheet.moves.size()) return;
-  const Sheet::Move& bad = sheet.moves[best.moves.size()];
-  const Slip slip = best.slip.value_or(Slip{Cause::unreadable_move, "it is not a move of janggi"});
-  record.fault = Fault{slip.cause, slip.why, bad.text, bad.line, best.moves.size() + 1};
+  if (best.moves.size() == parsed.moves.size()) return;
+  const ParsedGame::Move& bad = parsed.moves[best.moves.size()];
+  const MoveError move_error =
+      best.move_error.value_or(MoveError{ReadErrorCode::unreadable_move, "it is not a move of janggi"});
+  record.error = ReadError{move_error.code, move_error.why, bad.text, bad.line, best.moves.size() + 1};
 }
 
 }  // namespace daeguk::records

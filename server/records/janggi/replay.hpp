@@ -1,4 +1,4 @@
-// Plays a sheet's moves on a board, and settles from them what its headers leave open.
+// Plays a parsed game's moves on a board, and settles from them what its headers leave open.
 #pragma once
 
 #include <cstdint>
@@ -16,14 +16,14 @@ struct Coordinates {
 };
 
 // What the headers say of how a game begins. Only `position` and `setups`, where given, are binding.
-struct Premise {
+struct Interpretation {
   janggi::RuleSet rule_set = janggi::RuleSet::standard;
   std::string position;             // A FEN that some rule set opens, or empty.
   BySide<std::string_view> setups;  // Empty where unknown.
   Coordinates coordinates;
 };
 
-// Sets the record's rules, position and moves, and its fault if a move has one.
-void replay(const Sheet& sheet, const Premise& premise, Record& record);
+// Sets the record's rules, position and moves, and its error if a move has one.
+void replay(const ParsedGame& parsed, const Interpretation& interpretation, Record& record);
 
 }  // namespace daeguk::records

@@ -18,8 +18,8 @@ constexpr LineLimits gib_lines{.words = 6, .bytes = std::string::npos};
 // Fairy-Stockfish's letters in moves. Those of its FEN differ for the elephant and the horse.
 constexpr ByKind<char> san_letters{{' ', 'P', 'A', 'E', 'H', 'C', 'R', 'K'}};
 
-// `spell` is given the position before a move, the move, and the game after it.
-std::vector<std::string> spelt(const Record& record, auto spell) {
+// `format_move` is given the position before a move, the move, and the game after it.
+std::vector<std::string> format_moves(const Record& record, auto format_move) {
   auto game = Game::open({.rules = record.rules, .position = record.position});
   if (!game) throw std::invalid_argument("a record cannot be written: " + game.error().why);
   std::vector<std::string> words;
@@ -28,7 +28,7 @@ std::vector<std::string> spelt(const Record& record, auto spell) {
     if (!move) throw std::invalid_argument("a record cannot be written: " + move.error().why);
     const Position before = game->position();
     game->play(*move);
-    words.push_back(spell(before, *move, *game));
+    words.push_back(format_move(before, *move, *game));
   }
   return words;
 }
@@ -50,16 +50,16 @@ std::string gib_move(const Position& before, Move move, const Game& after) {
 
 // As much of the origin as tells the piece from the others of its kind that could go there.
 std::string origin_in_san(const Position& position, RuleSet rule_set, Move move) {
-  bool rivals = false;
+  bool ambiguous = false;
   bool on_file = false;
   bool on_rank = false;
   for (const Square square : position.pieces(position.to_move(), kind_of(position.at(move.from)))) {
     if (square == move.from || !is_legal(position, rule_set, {square, move.to})) continue;
-    rivals = true;
+    ambiguous = true;
     on_file = on_file || file_of(square) == file_of(move.from);
     on_rank = on_rank || rank_of(square) == rank_of(move.from);
   }
-  if (!rivals) return {};
+  if (!ambiguous) return {};
   const std::string origin = to_text(move.from);
   return on_file ? origin.substr(on_rank ? 0 : 1) : origin.substr(0, 1);
 }
@@ -90,7 +90,7 @@ bool has_usual_rules(const Record& record) { return record.rules == rule_set_nam
 
 // The headers are in the order of the files that people have.
 std::string write_gib(const Record& record) {
-  const std::vector<std::string> moves = spelt(record, gib_move);
+  const std::vector<std::string> moves = format_moves(record, gib_move);
   const Setup start = *parse_fen(record.position);
   const auto setups = setups_of(start);
   std::string out;
@@ -104,7 +104,7 @@ std::string write_gib(const Record& record) {
   }
   write_tag(out, gib_key::clock, record.clock);
   write_tag(out, gib_key::length, std::to_string(moves.size()));
-  write_tag(out, gib_key::result, record.verdict ? verdict_text(*record.verdict) : "");
+  write_tag(out, gib_key::result, record.result ? gib_result_text(*record.result) : "");
   if (!setups) write_tag(out, gib_key::board, board_text(start));
   // 판 has no place for FEN's counters.
   if (to_fen({start.board, start.to_move, {}}) != to_fen(start)) write_tag(out, "FEN", record.position);
@@ -115,14 +115,14 @@ std::string write_gib(const Record& record) {
 }
 
 std::string write_janggi_pgn(const Record& record) {
-  PgnPlay play{.moves = spelt(record, san_move)};
+  PgnBody body{.moves = format_moves(record, san_move)};
   const Setup start = *parse_fen(record.position);
-  play.first_number = start.counters.move_number;
-  play.first_mover = start.to_move;
+  body.first_number = start.counters.move_number;
+  body.first_mover = start.to_move;
   const bool modern = record.rules == rule_set_names[static_cast<std::size_t>(RuleSet::modern)];
-  play.tags = {{"Variant", modern ? "Janggimodern" : "Janggi"}, {"FEN", record.position}, {"SetUp", "1"}};
-  if (!modern && !has_usual_rules(record)) play.tags.emplace_back("Rules", record.rules);
-  return write_pgn(record, play);
+  body.tags = {{"Variant", modern ? "Janggimodern" : "Janggi"}, {"FEN", record.position}, {"SetUp", "1"}};
+  if (!modern && !has_usual_rules(record)) body.tags.emplace_back("Rules", record.rules);
+  return write_pgn(record, body);
 }
 
 }  // namespace

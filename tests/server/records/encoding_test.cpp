@@ -58,7 +58,7 @@ TEST_CASE("one accent among English words is enough for UTF-8") {
 }
 
 TEST_CASE("PGN in Latin-1 keeps its accents, and the quotes that Windows adds") {
-  const Record game = one_in(
+  const Record game = read_one(
       "[Event \"\x93La Coru\xF1"
       "a\x94\"]\n[White \"S\xF8ren\"]\n[Black \"\xC1lvarez\"]\n\n1. Hc3 *\n");
   CHECK(game.event == "“La Coruña”");
@@ -85,7 +85,7 @@ TEST_CASE("a named encoding is used in place of the detected one") {
 
 TEST_CASE("only the name of an encoding finds a charset") {
   for (const std::string& name :
-       {""s, "klingon"s, "utf-8,swaplfnl"s, "utf-8\0x"s, "한글"s, times(100, "a")}) {
+       {""s, "klingon"s, "utf-8,swaplfnl"s, "utf-8\0x"s, "한글"s, repeated(100, "a")}) {
     CAPTURE(name);
     CHECK(!Charset::find(name));
   }
@@ -93,8 +93,8 @@ TEST_CASE("only the name of an encoding finds a charset") {
 
 TEST_CASE("line ends and stray bytes make no difference") {
   CHECK(decode("a\r\nb\rc\n\xFF\xFF[초]\x1A") == "a\nb\nc\n[초]");
-  CHECK(play_in("\uFEFF[총수 \"1\"]\r1. 79졸78\r\uFEFF[총수 \"1\"]\r1. 71졸72\r") == "i4h4 | a4b4");
-  CHECK(play_in("\uFEFF1. 79졸78") == "i4h4");
+  CHECK(moves_and_errors("\uFEFF[총수 \"1\"]\r1. 79졸78\r\uFEFF[총수 \"1\"]\r1. 71졸72\r") == "i4h4 | a4b4");
+  CHECK(moves_and_errors("\uFEFF1. 79졸78") == "i4h4");
 }
 
 TEST_CASE("a file that is cut inside a character keeps the rest of the line") {
@@ -114,7 +114,7 @@ TEST_CASE("no character is lost or changed on its way through CP949") {
       const bool surrogate = code >= 0xD800 && code < 0xE000;
       if (!surrogate) append_character(name += '.', code);
     }
-    REQUIRE(one_in(encode("[White \"" + name + "\"]\n", Encoding::cp949)).players[Side::first] == name);
+    REQUIRE(read_one(encode("[White \"" + name + "\"]\n", Encoding::cp949)).players[Side::first] == name);
   }
 }
 
@@ -124,37 +124,37 @@ TEST_CASE("a character that ICU would drop, or that only it reads as CP949, beco
 }
 
 TEST_CASE("a header keeps its key when its value would pass for UTF-8") {
-  const std::string event = times(12, "媛↔가");
-  CHECK(one_in(encode("[대회명 \"" + event + "\"]\n", Encoding::cp949)).event == event);
+  const std::string event = repeated(12, "媛↔가");
+  CHECK(read_one(encode("[대회명 \"" + event + "\"]\n", Encoding::cp949)).event == event);
 }
 
 TEST_CASE("letters that references spell join into syllables, as others do") {
-  CHECK(one_in("[Event \"&#4352;&#4449;\"]").event == "가");
+  CHECK(read_one("[Event \"&#4352;&#4449;\"]").event == "가");
 }
 
 TEST_CASE("a move's number may pass the largest that a FEN holds") {
-  CHECK(play_in("[FEN \"r8/3k5/9/9/9/9/9/9/5K3/8R b - - 0 999999\"]\n999999... Ra9 1000000. Ri2") ==
+  CHECK(moves_and_errors("[FEN \"r8/3k5/9/9/9/9/9/9/5K3/8R b - - 0 999999\"]\n999999... Ra9 1000000. Ri2") ==
         "a10a9 i1i2");
 }
 
 TEST_CASE("what is no record gives no game") {
   for (const std::string& bytes :
        {""s, "\n\n"s, "hello, world"s, R"({"moves":["a4b4"]})"s, "\x89PNG\r\n\x1A\n\0\0"s}) {
-    CHECK(all_in(bytes).empty());
+    CHECK(read_all(bytes).empty());
   }
 }
 
 TEST_CASE("no control character comes out of a header, and its length has a bound") {
-  CHECK(one_in("[White \"a\x1B[2J&#10;&#27;\"]").players[Side::first] == "a [2J&#10;&#27;");
-  CHECK(one_in("[White \"" + times(2000, "초") + "\"]").players[Side::first] ==
-        times(most_value_bytes / 3, "초"));
+  CHECK(read_one("[White \"a\x1B[2J&#10;&#27;\"]").players[Side::first] == "a [2J&#10;&#27;");
+  CHECK(read_one("[White \"" + repeated(2000, "초") + "\"]").players[Side::first] ==
+        repeated(max_value_bytes / 3, "초"));
   std::string headers;
-  for (std::size_t i = 0; i <= most_tags; ++i) headers += "[k" + std::to_string(i) + " \"\"]";
-  CHECK(play_in(headers + "1. Hc3") == "too-long@1");
+  for (std::size_t i = 0; i <= max_tags; ++i) headers += "[k" + std::to_string(i) + " \"\"]";
+  CHECK(moves_and_errors(headers + "1. Hc3") == "too-long@1");
 }
 
 TEST_CASE("a header with bytes that spell nothing has a warning") {
-  const Record game = one_in("[Event \"?\"]\n[White \"\xC8\xAB\xB1\xE6\xB5\"]\n1. Hc3");
+  const Record game = read_one("[Event \"?\"]\n[White \"\xC8\xAB\xB1\xE6\xB5\"]\n1. Hc3");
   REQUIRE(game.warnings.size() == 1);
   CHECK(game.warnings[0].code == WarningCode::garbled);
   CHECK(game.warnings[0].line == 2);

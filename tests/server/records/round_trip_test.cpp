@@ -42,7 +42,7 @@ Record random_record(Random& random) {
     REQUIRE(table->play(record.moves.emplace_back(random.pick(*table->legal_moves()))));
   }
   const std::array<std::optional<Side>, 3> winners{Side::first, Side::second, std::nullopt};
-  if (random.chance(90)) record.verdict = {random.pick(winners), std::string(random.pick(reasons))};
+  if (random.chance(90)) record.result = {random.pick(winners), std::string(random.pick(reasons))};
   return record;
 }
 
@@ -65,8 +65,8 @@ TEST_CASE("writing and then reading gives the same games, whatever their text ho
     for (const Format format : {Format::gib, Format::pgn}) {
       const std::string text = *write(games[0], format) + *write(games[1], format);
       CAPTURE(text);
-      REQUIRE(all_in(text) == games);
-      REQUIRE(all_in(encode(text, Encoding::cp949)) == games);
+      REQUIRE(read_all(text) == games);
+      REQUIRE(read_all(encode(text, Encoding::cp949)) == games);
     }
   }
 }
@@ -76,7 +76,7 @@ TEST_CASE("a name whose CP949 bytes are also UTF-8 comes back as it was") {
                     .rules = "standard",
                     .position = std::string(usual_start),
                     .players = {{"치타", "b"}}};
-  CHECK(one_in(encode(*write(game, Format::pgn), Encoding::cp949)) == game);
+  CHECK(read_one(encode(*write(game, Format::pgn), Encoding::cp949)) == game);
 }
 
 TEST_CASE("whatever is read from a damaged file can be played under the rules that it names") {
@@ -84,14 +84,14 @@ TEST_CASE("whatever is read from a damaged file can be played under the rules th
   for (int round = 0; round < 300; ++round) {
     const std::string text = *write(random_record(random), random.chance(50) ? Format::gib : Format::pgn);
     std::string bytes = encode(text, random.chance(50) ? Encoding::utf8 : Encoding::cp949);
-    for (int wounds = random.between(1, 4); wounds > 0; --wounds) damage(bytes, random);
+    for (int edits = random.between(1, 4); edits > 0; --edits) damage(bytes, random);
     CAPTURE(bytes);
-    for (const Record& game : all_in(bytes)) {
+    for (const Record& game : read_all(bytes)) {
       if (game.position.empty()) continue;
       auto table = rules::find_game(game.game)->open({.rules = game.rules, .position = game.position});
       REQUIRE(table);
       for (const std::string& move : game.moves) REQUIRE(((*table)->check(move) && (*table)->play(move)));
-      if (game.fault) CHECK(game.fault->ply == game.moves.size() + 1);
+      if (game.error) CHECK(game.error->ply == game.moves.size() + 1);
     }
   }
 }
