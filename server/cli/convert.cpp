@@ -68,7 +68,7 @@ std::optional<std::string> convert_game(const records::Record& record, Output ou
     json.object([&] { records::write_json(json, record); });
     std::cout << json.take() << '\n';
   }
-  if (record.fault) return to_text(*record.fault);
+  if (record.error) return to_text(*record.error);
   if (!output.format) return std::nullopt;
   const auto text = records::write(record, *output.format);
   if (!text) return record.game + " has no such format";
@@ -82,7 +82,7 @@ int run_convert(const ConvertOptions& options) {
   const Output output = output_for(options);
   const auto charset = input_charset(options);
   const std::string name = options.file == "-" ? "standard input" : options.file;
-  records::Reader reader(read_whole(options.file), charset);
+  records::RecordReader reader(read_whole(options.file), charset);
   int status = 0;
   std::size_t games = 0;
   while (const auto record = reader.next()) {

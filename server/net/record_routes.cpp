@@ -19,7 +19,7 @@ struct Download {
   records::Encoding encoding;
 };
 
-records::Clock in_whole_seconds(const match::TimeControl& clock) {
+records::TimeControl in_whole_seconds(const match::TimeControl& clock) {
   const auto whole = [](Millis time) { return std::chrono::ceil<std::chrono::seconds>(time); };
   return {whole(clock.main), whole(clock.increment), whole(clock.byoyomi), clock.periods};
 }
@@ -36,7 +36,7 @@ records::Record record_of(const match::Match& match, const match::Nicknames& nic
   }
   const match::Ended* ended = match.result();
   if (ended != nullptr && ended->why_not != match::WhyNot::aborted)
-    record.verdict = {ended->winner, ended->reason};
+    record.result = {ended->winner, ended->reason};
   return record;
 }
 
@@ -67,7 +67,8 @@ Or<Response> file_of(const Site& site, const Download& download, const store::St
   records::Record record = record_of(*match, stored.people.nicknames);
   record.event = "Daeguk " + download.id;
   record.date = site.calendar.date_of(start->at);
-  if (stored.terms.clock) record.clock = clock_text(in_whole_seconds(*stored.terms.clock), download.format);
+  if (stored.terms.clock)
+    record.clock = time_control_text(in_whole_seconds(*stored.terms.clock), download.format);
   const auto text = records::write(record, download.format);
   if (!text) return Refusal{Code::not_found, record.game + " has no record in that format"};
   try {

@@ -16,7 +16,7 @@ constexpr std::size_t most_games_an_answer = 1000;
 constexpr std::size_t most_bytes_an_answer = std::size_t{1} << 20U;
 
 Or<std::string> page_of_games(const Upload& upload, const std::stop_token& closing) {
-  records::Reader reader(upload.bytes, upload.charset);
+  records::RecordReader reader(upload.bytes, upload.charset);
   std::size_t total = 0;
   const auto skip_to = [&](std::size_t count) {
     while (total < count && !closing.stop_requested() && reader.skip()) ++total;
