@@ -1,6 +1,6 @@
 #include "server/records/warnings.hpp"
 
-#include "server/records/janggi/writer.hpp"
+#include "server/records/gib_keys.hpp"
 
 namespace daeguk::records {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "server/records/gib_keys.hpp"
 #include "server/records/janggi/gib_headers.hpp"
 #include "server/records/janggi/move_parser.hpp"
 #include "server/records/janggi/replay.hpp"

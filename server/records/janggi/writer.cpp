@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "server/records/gib_keys.hpp"
 #include "server/records/janggi/gib_headers.hpp"
 #include "server/records/movetext_writer.hpp"
 #include "server/records/pgn.hpp"
