@@ -65,7 +65,7 @@ std::optional<Charset> Charset::find(std::string_view name) {
 }
 
 std::optional<Charset> detect_charset(std::string_view bytes, std::span<const Charset> candidates) {
-  constexpr std::size_t sample_bytes = 65536;
+  constexpr std::size_t sample_bytes = 8192;
   const std::string_view sample = bytes.substr(0, sample_bytes);
   if (sample.empty()) return std::nullopt;
   UErrorCode status = U_ZERO_ERROR;
