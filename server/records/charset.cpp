@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
 #include <stdexcept>
 #include <utility>
 
@@ -30,11 +29,6 @@ constexpr int no_evidence = 10;
 
 void throw_on_failure(UErrorCode status) {
   if (U_FAILURE(status)) throw std::runtime_error(std::string("ICU failed with ") + u_errorName(status));
-}
-
-std::int32_t icu_length(std::string_view bytes) {
-  if (bytes.size() > std::numeric_limits<std::int32_t>::max()) throw_on_failure(U_INPUT_TOO_LONG_ERROR);
-  return static_cast<std::int32_t>(bytes.size());
 }
 
 // ICU's own callback would swallow the brace that closes a comment after half a character.
@@ -70,7 +64,7 @@ std::optional<Charset> detect_charset(std::string_view bytes, std::span<const Ch
   if (sample.empty()) return std::nullopt;
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-  ucsdet_setText(detector.getAlias(), sample.data(), icu_length(sample), &status);
+  ucsdet_setText(detector.getAlias(), sample.data(), static_cast<std::int32_t>(sample.size()), &status);
   std::int32_t count = 0;
   const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
   if (status == U_INVALID_CHAR_FOUND) return std::nullopt;  // Nothing matches.
@@ -92,8 +86,9 @@ Converter::Converter(Charset charset) : converter_(nullptr, ucnv_close) {
 }
 
 std::string Converter::to_utf8(std::string_view bytes) {
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::UnicodeString utf16(bytes.data(), icu_length(bytes), converter_.get(), status);
+  UErrorCode status = std::in_range<std::int32_t>(bytes.size()) ? U_ZERO_ERROR : U_INPUT_TOO_LONG_ERROR;
+  const icu::UnicodeString utf16(bytes.data(), static_cast<std::int32_t>(bytes.size()), converter_.get(),
+                                 status);
   throw_on_failure(status);
   std::string text;
   utf16.toUTF8String(text);
