@@ -1,6 +1,6 @@
 // Record files: a match as one, and the games of one that is uploaded.
 #include <algorithm>
-#include <system_error>
+#include <stdexcept>
 
 #include "server/api/routes.hpp"
 #include "server/api/uploads.hpp"
@@ -19,7 +19,7 @@ struct Download {
   records::Encoding encoding;
 };
 
-records::Clock in_whole_seconds(const match::TimeControl& clock) {
+records::TimeControl in_whole_seconds(const match::TimeControl& clock) {
   const auto whole = [](Millis time) { return std::chrono::ceil<std::chrono::seconds>(time); };
   return {whole(clock.main), whole(clock.increment), whole(clock.byoyomi), clock.periods};
 }
@@ -36,7 +36,7 @@ records::Record record_of(const match::Match& match, const match::Nicknames& nic
   }
   const match::Ended* ended = match.result();
   if (ended != nullptr && ended->why_not != match::WhyNot::aborted)
-    record.ply = {ended->winner, ended->reason};
+    record.result = {ended->winner, ended->reason};
   return record;
 }
 
@@ -68,12 +68,13 @@ Expected<Response> file_of(const ApiContext& context, const Download& download,
   records::Record record = record_of(*match, stored.people.nicknames);
   record.event = "Daeguk " + download.id;
   record.date = context.calendar.date_of(start->at);
-  if (stored.terms.clock) record.clock = clock_text(in_whole_seconds(*stored.terms.clock), download.format);
+  if (stored.terms.clock)
+    record.clock = time_control_text(in_whole_seconds(*stored.terms.clock), download.format);
   const auto text = records::write(record, download.format);
   if (!text) return Refusal{Code::not_found, record.game + " has no record in that format"};
   try {
     return attachment(download, *text);
-  } catch (const std::system_error& no_converter) {
+  } catch (const std::runtime_error& no_converter) {
     return Refusal{Code::unavailable, no_converter.what()};
   }
 }
@@ -104,7 +105,11 @@ Refused post_records(const Call& call) {
   const auto offset = number_in<std::size_t>(given, 0, Limits::none);
   if (!offset)
     return Refusal{Code::bad_request, "offset " + in_quotes(given) + " is not a whole number from 0"};
-  call.context.uploads.read(call.request.body, *offset, call.responding_with<std::string>(std::identity()));
+  const auto encoding = call.target.find("encoding");
+  const auto charset = encoding ? records::Charset::find(*encoding) : std::nullopt;
+  if (encoding && !charset)
+    return Refusal{Code::bad_request, records::unknown_charset("encoding", *encoding)};
+  call.context.uploads.read({call.request.body, charset, *offset}, call.responding_with<std::string>(std::identity()));
   return std::nullopt;
 }
 

@@ -1015,7 +1015,23 @@ export interface RecordedGame {
     after: number;
     text: string;
   }[];
+  /**
+   * Absent if there is none, and in a corrupt game.
+   */
+  warnings?: readonly Warning[];
   error?: Fault;
+}
+/**
+ * A header that casts doubt on a game that was read to its end.
+ */
+export interface Warning {
+  code: string;
+  message: string;
+  /**
+   * The header's value. For `cut-short`, the number of moves that it gives.
+   */
+  text: string;
+  line: number;
 }
 /**
  * Where and why a corrupt game stops making sense.

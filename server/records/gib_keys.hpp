@@ -1,14 +1,11 @@
-// A janggi record as text, and the tags that reading and writing must agree on.
+// The keys of .gib headers.
 #pragma once
 
-#include <string>
 #include <string_view>
 
-#include "server/records/record.hpp"
+#include "shared-rules/side.hpp"
 
-namespace daeguk::records {
-
-namespace gib_key {
+namespace daeguk::records::gib_key {
 
 inline constexpr std::string_view event = "대회명";
 inline constexpr std::string_view round = "회전";
@@ -24,8 +21,4 @@ inline constexpr std::string_view result = "대국결과";
 inline constexpr std::string_view coordinates = "기보형식";
 inline constexpr std::string_view rules = "규칙";  // Ours.
 
-}  // namespace gib_key
-
-std::string write_janggi(const Record& record, Format format);
-
-}  // namespace daeguk::records
+}  // namespace daeguk::records::gib_key
