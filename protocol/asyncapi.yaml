@@ -3,7 +3,8 @@ info:
   title: Daeguk matches
   version: '1'
   description: |
-    Board-game matches over a WebSocket, described from the server's side. docs/protocol.md is the manual.
+    Board-game matches over a WebSocket, described from the server's side.
+    docs/client-authors/websocket-protocol.md is the manual.
 
     Each text frame holds one JSON object. A request gets exactly one reply with its `id`, before any event that it
     causes. Both ends ignore unknown fields, and the server reads null in an optional field as its absence (but for

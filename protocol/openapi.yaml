@@ -3,8 +3,8 @@ info:
   title: Daeguk HTTP API
   version: '1'
   description: |
-    The ranking, players, match records, AI moves and analysis. docs/http.md is the manual, and asyncapi.yaml describes the
-    WebSocket at `/ws`. Pages on any origin may call these routes, and every GET also answers HEAD.
+    The ranking, players, match records, AI moves and analysis. docs/client-authors/http-api.md is the manual,
+    and asyncapi.yaml describes the WebSocket at `/ws`. Pages on any origin may call these routes, and every GET also answers HEAD.
 servers:
   - url: http://127.0.0.1:8080
 security: []
@@ -79,7 +79,7 @@ paths:
         - $ref: '#/components/parameters/Encoding'
       responses:
         '200':
-          description: The file, as an attachment. docs/records.md describes it.
+          description: The file, as an attachment. docs/players/records.md describes it.
           content:
             text/plain:
               schema: { type: string }
@@ -96,7 +96,7 @@ paths:
         - $ref: '#/components/parameters/Encoding'
       responses:
         '200':
-          description: The file, as an attachment. docs/records.md describes it.
+          description: The file, as an attachment. docs/players/records.md describes it.
           content:
             application/x-chess-pgn:
               schema: { type: string }

@@ -1,4 +1,4 @@
-# The JSON Schemas of reviews and mate problems, for openapi.yaml. docs/study.md is the manual.
+# The JSON Schemas of reviews and mate problems, for openapi.yaml. docs/client-authors/analysis-api.md is the manual.
 
 ReviewRequest:
   type: object

@@ -26,7 +26,7 @@ constexpr std::array straight{0.0};
 constexpr std::array three_offsets{-0.04, 0.0, 0.04};
 
 // No level looks a number of moves ahead, so a Strength's depth counts down this table instead, from 1.
-// `daeguk calibrate alkkagi` checks these numbers, and docs/alkkagi.md lists them.
+// `daeguk calibrate alkkagi` checks these numbers, and docs/players/alkkagi.md lists them.
 constexpr std::array<Technique, 5> techniques{{
     {.fan = {two_powers, straight}, .among = 5, .hand_error = 0.12},
     {.fan = {four_powers, straight}, .hand_error = 0.045},

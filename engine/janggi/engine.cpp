@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 // The nodes that a modest core searches in this time.
 constexpr std::uint64_t worth(std::chrono::milliseconds time) { return 4'000 * time.count(); }
 
-// `daeguk calibrate janggi` checks these numbers, and docs/ai.md lists them.
+// `daeguk calibrate janggi` checks these numbers, and docs/players/ai-levels.md lists them.
 // clang-format off
 constexpr std::array<Level, 8> levels{{
     // name          shown as  ladder deep   reply   depth  nodes       time random  noise  plain

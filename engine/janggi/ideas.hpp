@@ -1,5 +1,5 @@
 // The ideas in janggi's search. Each is here because games showed that the search is weaker without it, and
-// the trainer switches them off to show it again. docs/engine.md has the figures.
+// the trainer switches them off to show it again. docs/contributors/janggi-engine.md has the figures.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// The learnt evaluation's weights, and their file. docs/training.md describes both.
+// The learnt evaluation's weights, and their file. docs/contributors/nnue-training.md describes both.
 #pragma once
 
 #include <algorithm>

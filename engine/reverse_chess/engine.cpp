@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 // The nodes that a modest core searches in this time.
 constexpr std::uint64_t worth(std::chrono::milliseconds time) { return 4'000 * time.count(); }
 
-// `daeguk calibrate reverse-chess` checks these numbers, and docs/reverse-chess.md lists them.
+// `daeguk calibrate reverse-chess` checks these numbers, and docs/players/reverse-chess.md lists them.
 // clang-format off
 constexpr std::array<Level, 4> levels{{
     // name    shown as  ladder deep   reply   depth  nodes  time random noise  ponders for

@@ -1,4 +1,4 @@
-// The command line of the tool that makes janggi's network. docs/training.md is its manual.
+// The command line of the tool that makes janggi's network. docs/contributors/nnue-training.md is its manual.
 #include <algorithm>
 #include <charconv>
 #include <fstream>

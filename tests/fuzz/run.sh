@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# tests/fuzz/run.sh [SECONDS] [TARGET...] builds the fuzz targets, and runs each for that long. See docs/fuzzing.md.
+# tests/fuzz/run.sh [SECONDS] [TARGET...] builds the fuzz targets, and runs each for that long.
+# See docs/contributors/fuzzing.md.
 # shellcheck source=run
 source "$(dirname "${BASH_SOURCE[0]}")/../../run"
 

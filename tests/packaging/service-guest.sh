@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# What service.sh runs in its virtual machine: an operator's steps from docs/installing.md, each checked.
+# What service.sh runs in its virtual machine: an operator's steps from docs/operators/installing.md, each checked.
 set -Eeuo pipefail
 [[ $0 == /root/service-guest.sh ]] || { echo "this changes the system that it runs on; use service.sh" >&2 && exit 2; }
 trap 'echo "line $LINENO failed: $BASH_COMMAND"; journalctl --no-pager --lines 20 --unit daeguk' ERR

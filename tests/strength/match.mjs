@@ -1,4 +1,4 @@
-// Plays two janggi engines against each other. See docs/engine.md.
+// Plays two janggi engines against each other. See docs/contributors/janggi-engine.md.
 import { parseArgs } from 'node:util';
 
 import { DAEGUK, startEngine } from '../referee/uci-engine.mjs';

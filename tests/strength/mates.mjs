@@ -1,4 +1,4 @@
-// Times the engine on a file of mates. See docs/engine.md.
+// Times the engine on a file of mates. See docs/contributors/janggi-engine.md.
 import { readFileSync } from 'node:fs';
 
 import { startEngine } from '../referee/uci-engine.mjs';

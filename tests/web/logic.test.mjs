@@ -70,12 +70,12 @@ test('Korean writes a move as its records do, with the right particles', async (
 });
 
 test('every error code in the reference has words in each language', async () => {
-  const read = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
+  const read = (name) => readFileSync(new URL(`../../docs/client-authors/${name}.md`, import.meta.url), 'utf8');
   const rows = [
-    ...read('protocol')
+    ...read('websocket-protocol')
       .split('## Errors')[1]
       .matchAll(/^\| (`[^|]+)\|/gm),
-    ...read('http').matchAll(/^\| [45]\d\d[^|]*\|([^|]+)\|/gm),
+    ...read('http-api').matchAll(/^\| [45]\d\d[^|]*\|([^|]+)\|/gm),
   ];
   const codes = new Set(rows.flatMap(([, cell]) => cell.match(/(?<=`)[a-z-]+(?=`)/g)));
   codes.delete('code');

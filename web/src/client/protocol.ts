@@ -1,4 +1,5 @@
-// The shapes on the wire, as docs/protocol.md and docs/http.md give them. Sides, levels, reasons and codes are plain
+// The shapes on the wire, as docs/client-authors/websocket-protocol.md and docs/client-authors/http-api.md give them.
+// Sides, levels, reasons and codes are plain
 // strings, since each game has its own and a later server may add more.
 
 export type Opponent = 'friend' | 'ai' | 'self';

@@ -1,4 +1,4 @@
-// The shapes of reviews and mate problems on the wire, as docs/study.md gives them.
+// The shapes of reviews and mate problems on the wire, as docs/client-authors/analysis-api.md gives them.
 import type { Outcome } from './protocol';
 
 export interface GivenLine {
