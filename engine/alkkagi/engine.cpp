@@ -25,7 +25,7 @@ constexpr std::array straight{0.0};
 constexpr std::array three_offsets{-0.04, 0.0, 0.04};
 
 // No level looks a number of moves ahead, so a Strength's depth counts down this table instead, from 1.
-// `daeguk calibrate alkkagi` checks these numbers, and docs/alkkagi.md lists them.
+// `daeguk calibrate alkkagi` checks these numbers, and docs/players/alkkagi.md lists them.
 constexpr std::array<ShotSettings, 5> shot_settings{{
     {.grid = {two_powers, straight}, .random_among = 5, .aim_error = 0.12},
     {.grid = {four_powers, straight}, .aim_error = 0.045},

@@ -1,5 +1,6 @@
 // Replays the oracle's games through a server, on two connections at a time, and kills the server on the way. After each
-// kill it checks that nothing acknowledged was lost, then carries on as docs/protocol.md tells a client to.
+// kill it checks that nothing acknowledged was lost, then carries on as
+// docs/client-authors/websocket-protocol.md tells a client to.
 import assert from 'node:assert/strict';
 
 import { Disconnected } from './client.mjs';
