@@ -1,3 +1,4 @@
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 

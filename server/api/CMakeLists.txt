@@ -3,4 +3,4 @@ daeguk_library(api
   SOURCES address.cpp ai_routes.cpp router.cpp api_json.cpp http.cpp match_routes.cpp ranking_routes.cpp
           record_routes.cpp static_files.cpp study_json.cpp uploads.cpp
   USES daeguk_analysis daeguk_core daeguk_engine daeguk_identity daeguk_match daeguk_protocol daeguk_records
-       daeguk_store)
+       daeguk_store Boost::url)

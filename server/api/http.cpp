@@ -1,6 +1,7 @@
 #include "server/api/http.hpp"
 
-#include <charconv>
+#include <boost/url/parse.hpp>
+#include <boost/url/url.hpp>
 
 #include "protocol/errors.hpp"
 #include "server/core/text.hpp"
@@ -8,23 +9,7 @@
 namespace daeguk::api {
 namespace {
 
-std::optional<std::string> percent_decoded(std::string_view text, char plus) {
-  std::string bytes;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] != '%') {
-      bytes += text[i] == '+' ? plus : text[i];
-      continue;
-    }
-    const std::string_view digits = text.substr(i + 1, 2);
-    unsigned byte = 0;
-    if (std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr - digits.data() != 2) {
-      return std::nullopt;
-    }
-    bytes += static_cast<char>(byte);
-    i += 2;
-  }
-  return bytes;
-}
+namespace urls = boost::urls;
 
 int status_of(Code code) {
   switch (code) {
@@ -45,26 +30,24 @@ int status_of(Code code) {
 
 }  // namespace
 
+// Clients leave bytes such as `|` and UTF-8 unescaped, which `parse_origin_form` would refuse.
 Expected<Target> Target::parse(std::string_view text) {
-  const Refusal bad_escape{Code::bad_request,
-                           "a % in the address must be followed by two hexadecimal digits"};
+  if (!urls::make_pct_string_view(text))
+    return Refusal{Code::bad_request, "a % in the address must be followed by two hexadecimal digits"};
+  auto [path, query] = cut(text, '?');
   // A proxy may send the whole URL (RFC 9112, section 3.2.2).
-  if (text.starts_with("http://") || text.starts_with("https://")) {
-    text = cut(text.substr(text.find("//") + 2), '/').after.value_or("");
-  }
-  const auto [path, query] = cut(text, '?');
+  if (const auto whole = urls::parse_absolute_uri(path); whole && whole->has_authority())
+    path = whole->encoded_path();
   Target target;
-  for (const std::string_view part : split(path, '/')) {
-    auto segment = percent_decoded(part, '+');
-    if (!segment) return bad_escape;
-    target.path.push_back(std::move(*segment));
-  }
-  for (const std::string_view pair : split(query.value_or(""), '&')) {
-    const Cut parts = cut(pair, '=');
-    auto name = percent_decoded(parts.before, ' ');
-    auto value = percent_decoded(parts.after.value_or(""), ' ');
-    if (!name || !value) return bad_escape;
-    target.query.insert_or_assign(std::move(*name), std::move(*value));
+  // Not by `segments`, which drops a leading "/.": a proxy that guards /metrics would not know that spelling.
+  for (const std::string_view segment : split(path, '/'))
+    target.path.push_back(urls::pct_string_view(segment).decode());
+  urls::url url;
+  url.set_encoded_query(query.value_or(""));
+  const urls::encoding_opts as_a_form(true);
+  for (const auto& [name, value, has_value] : url.encoded_params()) {
+    if (has_value || !name.empty())
+      target.query.insert_or_assign(name.decode(as_a_form), value.decode(as_a_form));
   }
   return target;
 }

@@ -109,7 +109,8 @@ Refused post_records(const Call& call) {
   const auto charset = encoding ? records::Charset::find(*encoding) : std::nullopt;
   if (encoding && !charset)
     return Refusal{Code::bad_request, records::unknown_charset("encoding", *encoding)};
-  call.context.uploads.read({call.request.body, charset, *offset}, call.responding_with<std::string>(std::identity()));
+  call.context.uploads.read({call.request.body, charset, *offset},
+                            call.responding_with<std::string>(std::identity()));
   return std::nullopt;
 }
 

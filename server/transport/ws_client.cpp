@@ -5,9 +5,9 @@
 
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
+#include <boost/url/parse.hpp>
 
 #include "server/core/refusal.hpp"
-#include "server/core/text.hpp"
 #include "server/transport/async.hpp"
 
 namespace daeguk::transport {
@@ -19,17 +19,15 @@ struct Destination {
   std::string path;
 };
 
-Destination destination_of(asio::io_context& context, std::string_view url) {
-  if (!url.starts_with("ws://") && !url.starts_with("http://"))
-    throw std::invalid_argument("the address " + in_quotes(url) + " must begin with ws:// or http://");
-  const auto [authority, path] = cut(url.substr(url.find("//") + 2), '/');
-  const std::size_t colon = authority.ends_with(']') ? std::string_view::npos : authority.rfind(':');
-  std::string_view host = authority.substr(0, colon);
-  if (host.starts_with('[')) host = host.substr(1, host.size() - 2);
-  const std::string_view port = colon == std::string_view::npos ? "80" : authority.substr(colon + 1);
+Destination destination_of(asio::io_context& context, std::string_view text) {
+  const auto url = boost::urls::parse_uri(text);
+  if (!url || !url->has_authority() || (url->scheme() != "ws" && url->scheme() != "http"))
+    throw std::invalid_argument("the address " + in_quotes(text) +
+                                " must begin with ws:// or http://, and be a URL");
+  const std::string authority(url->encoded_host_and_port());
   try {
-    return {find_endpoint(context, host, port), std::string(authority),
-            path.value_or("").empty() ? "/ws" : '/' + std::string(*path)};
+    return {find_endpoint(context, url->host_address(), url->has_port() ? url->port() : "80"), authority,
+            url->segments().empty() ? "/ws" : std::string(url->encoded_target())};
   } catch (const boost::system::system_error& error) {
     throw std::runtime_error("cannot find " + in_quotes(authority) + ": " + error.code().message());
   }

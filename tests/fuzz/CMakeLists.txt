@@ -1,3 +1,4 @@
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
 find_package(nlohmann_json 3.11 REQUIRED)
 
 if(NOT DAEGUK_SANITIZE MATCHES "fuzzer")
@@ -21,9 +22,10 @@ function(daeguk_fuzzer name function)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endfunction()
 
-# Two files of daeguk_api, which would bring the gateway, the store and the AI with it.
+# Two files of daeguk_api, which would bring the store and the records with it.
 set(api "${PROJECT_SOURCE_DIR}/server/api")
-daeguk_fuzzer(messages messages SOURCES messages.cpp "${api}/address.cpp" "${api}/http.cpp" USES daeguk_protocol)
+daeguk_fuzzer(messages messages SOURCES messages.cpp "${api}/address.cpp" "${api}/http.cpp"
+              USES daeguk_protocol Boost::url)
 daeguk_fuzzer(positions positions SOURCES tables.cpp USES daeguk_rules)
 daeguk_fuzzer(moves moves SOURCES tables.cpp USES daeguk_rules)
 daeguk_fuzzer(gib record_file SOURCES record_file.cpp USES daeguk_records)

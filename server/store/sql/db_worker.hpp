@@ -44,7 +44,8 @@ class DbWorker {
 
   DbWorker(std::unique_ptr<Connection> db, Options options, Hooks hooks);
 
-  // `work` takes a Connection& and returns Expected<T>. It must refuse before it writes, and may be run twice.
+  // `work` takes a Connection& and returns Expected<T>. It must refuse before it writes, and may be run
+  // twice.
   template <class T, class Work>
   void submit(Work work, Done<T> done) {
     enqueue(std::make_unique<TypedJob<T, Work>>(std::move(work), std::move(done)));

@@ -45,6 +45,17 @@ TEST_CASE("a target is split before it is decoded") {
     CHECK(code_of(api::Target::parse(bad)) == "bad-request");
 }
 
+TEST_CASE("a target may have what clients leave unescaped, or be a whole URL") {
+  using Path = std::vector<std::string>;
+  const auto raw = api::Target::parse("//api/players/장기|[1]?player=\"대국\"{}#&x=a=b&&flag");
+  CHECK(raw->path == Path{"api", "players", "장기|[1]"});
+  CHECK(raw->query == decltype(raw->query){{"player", "\"대국\"{}#"}, {"x", "a=b"}, {"flag", ""}});
+  const auto whole = api::Target::parse("http://[::1]:8080/api/games?a=%2B");
+  CHECK(whole->path == Path{"api", "games"});
+  CHECK(whole->find("a") == "+");
+  CHECK(api::Target::parse("/./metrics")->path == Path{".", "metrics"});
+}
+
 TEST_CASE("the page answers at its own paths, and a missing file is not the page") {
   for (const char* path : {"/", "/match/abc", "/player/a.b"})
     CHECK(fetch({"GET", path})->body == "index.html");
