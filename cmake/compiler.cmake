@@ -10,6 +10,9 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
+# One unit a target parses the libraries' headers once, which halves the build.
+option(CMAKE_UNITY_BUILD "Compile each target's sources as one unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 

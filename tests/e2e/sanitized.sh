@@ -12,8 +12,7 @@ tests=("${@:2}")
 
 install_packages "${build_packages[@]}" "${test_packages[@]}"
 install_node_modules "$root"
-configure "$folder" -DCMAKE_BUILD_TYPE=Debug '-DCMAKE_CXX_FLAGS_DEBUG=-Og -g1' -DDAEGUK_SANITIZE="$sanitizers" \
-  -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
+configure "$folder" -DCMAKE_BUILD_TYPE=Debug '-DCMAKE_CXX_FLAGS_DEBUG=-Og -g1' -DDAEGUK_SANITIZE="$sanitizers"
 compile "$folder" daeguk
 
 # Reports go to files, since a test may kill its server and never read its log.

@@ -45,7 +45,7 @@ fuzz() {
 install_packages "${build_packages[@]}" doctest-dev libclang-rt-19-dev llvm-19 # The last names the lines of a trace.
 configure "$folder" -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=Debug \
   '-DCMAKE_CXX_FLAGS_DEBUG=-O1 -gline-tables-only' -DDAEGUK_SANITIZE=address,undefined,fuzzer-no-link \
-  -DDAEGUK_TESTS=ON -DDAEGUK_WEB=OFF -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
+  -DDAEGUK_TESTS=ON -DDAEGUK_WEB=OFF
 compile "$folder" "${@/#/fuzz_}"
 
 failed=()

@@ -5,7 +5,5 @@ add_executable(simulate
   model/db_oracle.cpp model/match_model.cpp model/request.cpp
   workload/sim_client.cpp workload/sim_user.cpp workload/workload.cpp)
 target_link_libraries(simulate PRIVATE daeguk_audit daeguk_gateway daeguk_sqlite)
-# Its files share most of their headers, and one unit compiles in a third of the time.
-set_target_properties(simulate PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
-                                          RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+set_target_properties(simulate PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 add_test(NAME simulation COMMAND simulate --seeds 300)
