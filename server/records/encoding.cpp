@@ -93,15 +93,14 @@ std::string decode_game(std::string_view bytes, Converter& converter) {
 // prose, and takes a Korean name among English tags for Latin-1. So it is asked only about a game that is in
 // neither of the encodings that we write.
 std::string decode_joined(std::string_view bytes) {
+  if (Utf8Tally(bytes).malformed == 0) return std::string(bytes);
   constexpr std::array candidates{charsets::cp949, charsets::windows1252};
   Converter cp949(charsets::cp949);
   std::optional<Converter> detected;  // Once a file: detection takes longer than replaying a game.
   std::string text;
   while (!bytes.empty()) {
     const std::string_view game = take_game(bytes);
-    if (Utf8Tally(game).malformed == 0) {
-      text += game;
-    } else if (const std::string korean = decode_game(game, cp949); is_legible(korean)) {
+    if (const std::string korean = decode_game(game, cp949); is_legible(korean)) {
       text += korean;
     } else {
       if (!detected) detected.emplace(detect_charset(game, candidates).value_or(charsets::cp949));

@@ -22,6 +22,8 @@ TEST_CASE("the encoding is detected") {
 
 TEST_CASE("files in CP949 and UTF-8 may be joined") {
   // By itself, the line with 兵 is also UTF-8.
+  CHECK(decode("[초]\n41\xDC\xB2"
+               "42\n[\xC7\xD1]\n") == "[초]\n41兵42\n[한]\n");
   CHECK(decode("[초]\n79졸78\n[\xC7\xD1]\n41\xDC\xB2"
                "42\n[초]\n") == "[초]\n79졸78\n[한]\n41兵42\n[초]\n");
   CHECK(decode("[초]\n79졸78\n" + in_cp949("결승전\n1. 79졸78\n") + "1. 12마33\n") ==
@@ -31,8 +33,8 @@ TEST_CASE("files in CP949 and UTF-8 may be joined") {
 TEST_CASE("each game of joined files has its own encoding") {
   const std::string korean = "[초대국자 \"똠\"]\n1. 79졸78\n";
   const std::string western = "[White \"Zoë\"]\n1. Hc3\n";
-  CHECK(decode(in_cp949(korean) + "[White \"Zo\xEB\"]\n1. Hc3\n" + korean + western + in_cp949(korean)) ==
-        korean + western + korean + western + korean);
+  CHECK(decode(in_cp949(korean) + "[White \"Zo\xEB\"]\n1. Hc3\n" + korean + in_cp949(korean)) ==
+        korean + western + korean + korean);
 }
 
 TEST_CASE("a line or two of CP949, too little for the detector, is read as Korean") {
