@@ -23,7 +23,7 @@ void AdminCommands::execute(const std::vector<std::string>& words, const Done<st
   } else {
     done(Refusal{
         Code::bad_request,
-        "the orders are: rename OLD NEW, ban NICKNAME, unban NICKNAME, reset-token NICKNAME, void MATCH"});
+        "the commands are: rename OLD NEW, ban NICKNAME, unban NICKNAME, reset-token NICKNAME, void MATCH"});
   }
 }
 

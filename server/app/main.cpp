@@ -52,10 +52,10 @@ void add_serve(CLI::App& app, int& status) {
 }
 
 void add_admin(CLI::App& app, int& status) {
-  CLI::App* command = app.add_subcommand("admin", "Give an order to the running server");
+  CLI::App* command = app.add_subcommand("admin", "Send a command to the running server");
   command->footer(
-      "Orders: rename OLD NEW, ban NICKNAME, unban NICKNAME, reset-token NICKNAME, void MATCH.\n"
-      "Put -- before an order whose nickname begins with a dash.");
+      "Commands: rename OLD NEW, ban NICKNAME, unban NICKNAME, reset-token NICKNAME, void MATCH.\n"
+      "Put -- before a command whose nickname begins with a dash.");
   const auto flags = std::make_shared<Flags>();
   add_setting(*command, flags, "--config", "FILE", "The server's settings file");
   add_setting(*command, flags, "--db", "FILE", "The server's database, beside which its socket is");
@@ -63,9 +63,9 @@ void add_admin(CLI::App& app, int& status) {
   // Taken as they are: a list option would read a nickname in square brackets as a list.
   command->allow_extras();
   command->callback([command, flags, &status] {
-    std::vector<std::string> order = command->remaining();
-    if (const auto mark = std::ranges::find(order, "--"); mark != order.end()) order.erase(mark);
-    status = run_admin(read_settings(*flags, variable), order);
+    std::vector<std::string> words = command->remaining();
+    if (const auto mark = std::ranges::find(words, "--"); mark != words.end()) words.erase(mark);
+    status = run_admin(read_settings(*flags, variable), words);
   });
 }
 

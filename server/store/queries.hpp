@@ -1,4 +1,4 @@
-// Storage as the HTTP routes see it: questions anyone may ask, which no move ever waits for.
+// Storage as the HTTP routes see it: queries that anyone may make, which no move ever waits for.
 #pragma once
 
 #include <cstdint>

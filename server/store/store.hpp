@@ -1,4 +1,4 @@
-// Storage as the hub sees it. Every call returns at once, and answers later on the I/O thread.
+// Storage as rooms and accounts see it. Every call returns at once, and answers later on the I/O thread.
 #pragma once
 
 #include <cstddef>

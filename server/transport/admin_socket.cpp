@@ -112,10 +112,10 @@ std::string send_admin_command(const fs::path& path, const std::vector<std::stri
     throw std::runtime_error("cannot reach a server at " + path.string() + ": " + error.message() +
                              ". Run this as the server's user, with its --db or --socket");
   }
-  std::string order;
-  for (const std::string& word : words) order += word + '\0';
-  if (order.size() >= longest_command) throw std::invalid_argument("the order is too long");
-  asio::write(socket, asio::buffer(order));
+  std::string command;
+  for (const std::string& word : words) command += word + '\0';
+  if (command.size() >= longest_command) throw std::invalid_argument("the order is too long");
+  asio::write(socket, asio::buffer(command));
   socket.shutdown(LocalSocket::shutdown_send);
   std::string answer;
   boost::system::error_code end;

@@ -1,7 +1,7 @@
-// The Unix socket over which `daeguk admin` gives orders to a running server. Only its owner can open it.
+// The Unix socket over which `daeguk admin` sends commands to a running server. Only its owner can open it.
 //
-// A client sends the order's words, each followed by a NUL, and shuts its side. The answer is `+` or `-` and
-// a text.
+// A client sends the command's words, each followed by a NUL, and shuts its side. The answer is `+` or `-`
+// and a text.
 #pragma once
 
 #include <filesystem>
@@ -25,7 +25,7 @@ class AdminSocket {
   std::unique_ptr<Impl> impl_;
 };
 
-// Gives an order and waits for the answer. Throws with the cause if it is refused, or if no server is there.
+// Sends a command and waits for the answer. Throws with the cause if it is refused, or if no server is there.
 std::string send_admin_command(const std::filesystem::path& path, const std::vector<std::string>& words);
 
 }  // namespace daeguk::transport

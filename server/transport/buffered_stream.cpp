@@ -22,10 +22,10 @@ void FlushScheduler::schedule(std::shared_ptr<BufferedStream> stream, bool urgen
 
 void FlushScheduler::deliver() {
   // Counted first, since a flush may lead to more output.
-  const auto flush_some = [](std::deque<std::shared_ptr<BufferedStream>>& wires, std::size_t count) {
+  const auto flush_some = [](std::deque<std::shared_ptr<BufferedStream>>& streams, std::size_t count) {
     for (; count > 0; --count) {
-      wires.front()->flush();
-      wires.pop_front();
+      streams.front()->flush();
+      streams.pop_front();
     }
   };
   flush_some(urgent_, urgent_.size());

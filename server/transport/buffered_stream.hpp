@@ -19,8 +19,8 @@ namespace daeguk::transport {
 
 class BufferedStream;
 
-// Writes out the wires that have output. Replies and news for players go first, and the rest a few at a time,
-// so that telling a crowd of one move holds up no other.
+// Writes out the streams that have output. Replies and news for players go first, and the rest a few at a
+// time, so that telling a crowd of one move holds up no other.
 class FlushScheduler {
  public:
   explicit FlushScheduler(Executor executor) : executor_(std::move(executor)) {}
@@ -49,8 +49,8 @@ class BufferedStream : public std::enable_shared_from_this<BufferedStream> {
 
   // Returns whether it is ready for requests.
   Async<bool> handshake();
-  // From now on the listener hears of each drain, and the wire closes rather than hold more than
-  // `most_unsent`.
+  // From now on the listener hears of each drain, and the stream closes rather than hold more than
+  // `most_unsent`: that is the backpressure on a slow reader.
   void attach(Listener* listener, std::size_t most_unsent);
 
   void send(std::string_view head, std::string_view body = {});

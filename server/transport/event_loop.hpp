@@ -1,4 +1,4 @@
-// The I/O thread: the real clocks, the hub's timer, and work posted from other threads.
+// The I/O thread: the real clocks, the gateway's timer, and work posted from other threads.
 #pragma once
 
 #include <functional>

@@ -1,4 +1,4 @@
-// HTTP responses on a wire, and the time limit that a client is under.
+// Writes HTTP responses, and the time limit that a client is under.
 #pragma once
 
 #include <chrono>
@@ -26,7 +26,7 @@ class HttpWriter {
 
   BufferedStream& operator*() const { return *stream_; }
 
-  // Closes the wire then, unless this is set again or destroyed first.
+  // Closes the stream then, unless this is set again or destroyed first.
   void expire_at(Deadline deadline);
   // Returns whether it was written.
   Async<bool> write(api::Response response, ResponseOptions options);

@@ -31,7 +31,7 @@ class Certificate {
   explicit Certificate(const TlsFiles& files);
   ~Certificate();
 
-  // `socket` must outlive the cipher; this certificate need not.
+  // `socket` must outlive the stream; this certificate need not.
   std::unique_ptr<TlsStream> secure(Socket& socket) const;
 
  private:

@@ -26,7 +26,7 @@ class WsClient {
   explicit WsClient(std::string_view url);
   ~WsClient();
 
-  // The line lasts as long as the dialer. If it fails or is closed, `run` throws.
+  // The connection lasts as long as the client. If it fails or is closed, `run` throws.
   WsConnection& connect(std::function<void(std::string_view)> on_message);
   void at(Clock::time_point when, std::function<void()> work);
 

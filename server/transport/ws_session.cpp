@@ -1,4 +1,4 @@
-// Beast does the handshakes and all the reading. Outgoing messages go straight onto the wire, where
+// Beast does the handshakes and all the reading. Outgoing messages go straight onto the stream, where
 // several can share a write. The session uses callbacks, since a coroutine's frames would be a third of what
 // an idle connection costs.
 #include "server/transport/ws_session.hpp"

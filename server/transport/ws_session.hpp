@@ -1,4 +1,4 @@
-// A WebSocket connection: frames in to the hub, frames out from it.
+// A WebSocket connection: frames in to the gateway, frames out from it.
 #pragma once
 
 #include <memory>

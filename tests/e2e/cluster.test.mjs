@@ -80,7 +80,7 @@ describe('on PostgreSQL', () => {
     await watcher.client.until('every event', () => watcher.events.length === 51);
   });
 
-  test("an operator's orders reach players and matches on other servers", async (t) => {
+  test("admin commands reach players and matches on other servers", async (t) => {
     const [one, two] = await postgres.cluster(t, 2, { 'admin-socket': 'socket' });
     const admin = (...words) => daeguk(one, 'admin', '--socket', 'socket', ...words);
     const [kim, lee] = [await two.player('kim'), await two.player('lee')];

@@ -11,12 +11,16 @@ daeguk_test(server
     ../protocol/parse_test.cpp
     api/api_test.cpp
     app/settings_test.cpp
-    core/core_test.cpp
-    gateway/ai_test.cpp
-    gateway/lobby_test.cpp
-    gateway/gateway_fixture.cpp
-    gateway/room_test.cpp
     cluster/messages_test.cpp
+    cluster/postgres_store_test.cpp
+    core/core_test.cpp
+    core/timer_queue_test.cpp
+    gateway/accounts_test.cpp
+    gateway/ai_test.cpp
+    gateway/gateway_fixture.cpp
+    gateway/lobby_test.cpp
+    gateway/opponents_test.cpp
+    gateway/room_test.cpp
     gateway/staleness_test.cpp
     identity/identity_test.cpp
     match/clock_test.cpp
@@ -28,9 +32,8 @@ daeguk_test(server
     store/database_file_test.cpp
     store/postgres.cpp
     store/postgres_test.cpp
-    cluster/postgres_store_test.cpp
-    store/store_test.cpp
     store/store_fixture.cpp
+    store/store_test.cpp
   USES daeguk_api daeguk_audit daeguk_cluster_postgres daeguk_gateway daeguk_settings daeguk_sqlite)
 # These tests spend their time in the libraries, and optimising them would take longer than running them.
 target_compile_options(server_test PRIVATE -O0)

@@ -1,4 +1,4 @@
-// `daeguk admin`: gives one order to the running server.
+// `daeguk admin`: sends one command to the running server.
 #pragma once
 
 #include <string>

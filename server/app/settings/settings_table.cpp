@@ -141,7 +141,7 @@ std::vector<Setting> settings_table(Settings& into) {
       seconds("clock-increment", clock.increment, "Its increment", {}, TimeControl::longest),
       seconds("clock-byoyomi", clock.byoyomi, "Its byo-yomi period", {}, TimeControl::longest),
       count("clock-periods", clock.periods, 0, TimeControl::most_periods, "Its number of periods"),
-      count("ai-threads", into.pool.threads, 0, 1024, "Workers in each of the AI's lanes; 0 for one a core"),
+      count("ai-threads", into.pool.threads, 0, 1024, "Threads in each AI worker group; 0 for one a core"),
 
       {"rate-limits", "off lifts the next eight, for load tests", "on|off", "on", with(assign_rate_limits)},
       limit("requests-per-second", client.requests_per_second, "Requests a connection may send each second"),
@@ -163,7 +163,8 @@ std::vector<Setting> settings_table(Settings& into) {
       limit("max-unanswered", limits.max_unanswered, "Requests a connection may have waiting"),
       limit("max-connections", limits.max_connections, "Connections in all"),
       limit("max-rooms", limits.max_rooms, "Matches in memory"),
-      limit("max-searches-waiting", into.pool.max_waiting, "Searches in an AI lane before it is busy"),
+      limit("max-searches-waiting", into.pool.max_waiting,
+            "Searches waiting for a worker group before it is busy"),
       limit("max-takebacks", limits.max_takebacks, "Takebacks in one match", 0),
       limit("wins-per-day", limits.wins_per_day, "Wins over one opponent that count each day"),
 

@@ -16,7 +16,7 @@ namespace {
 
 constexpr Millis heartbeat_interval{500};
 constexpr Millis try_again_after{200};
-// Mail cannot be dropped, so past this it is the epoch that ends.
+// Messages cannot be dropped, so past this it is the epoch that ends.
 constexpr std::size_t most_waiting_bytes = std::size_t{256} << 20U;
 
 }  // namespace
@@ -111,7 +111,8 @@ LeaseKeeper::Lease LeaseKeeper::acquire() {
 
 void LeaseKeeper::hold(Lease& lease, const std::stop_token& stop) {
   for (Clock::time_point next_heartbeat; !stop.stop_requested();) {
-    if (held_ != lease.epoch) throw store::StorageError("it could not be sure of its commits or its mail");
+    if (held_ != lease.epoch)
+      throw store::StorageError("it could not be sure of its commits or its messages");
     if (!holds(lease.epoch)) throw store::StorageError("it was not renewed in time");
     if (Clock::now() >= next_heartbeat) {
       next_heartbeat = Clock::now() + std::min(heartbeat_interval, node_.term / 4);

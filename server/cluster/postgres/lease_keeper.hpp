@@ -1,5 +1,5 @@
-// The thread that holds this server's lease and carries its mail, on one connection. When that connection or
-// the lease is lost, the epoch ends, and it tries for another until it has one.
+// The thread that renews this server's lease by heartbeat and carries its messages, on one connection. When
+// that connection or the lease is lost, the epoch ends, and it tries for another until it has one.
 #pragma once
 
 #include <atomic>

@@ -1,4 +1,4 @@
-// Mail between servers, as PostgreSQL's notifications. Those are text of under 8,000 bytes, so mail goes in
+// Messages between servers, by LISTEN and NOTIFY. A payload is text of under 8,000 bytes, so a batch goes in
 // pieces of base64:
 //
 //   EPOCH part SERIAL BASE64     more follows

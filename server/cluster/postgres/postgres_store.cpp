@@ -24,7 +24,7 @@ std::unique_ptr<store::Connection> connect_as(const Node& node, store::Connectio
       node.url, mode, store::postgres::Pipeline::Options{node.name, 3 * node.term, node.losses});
 }
 
-// Returns the latest bulletin, which is of no concern to a server that has no connections yet.
+// Returns the latest outbox event, which is of no concern to a server that has no connections yet.
 std::int64_t set_up(const Node& node, const store::Calendar& calendar, Utc now) {
   PostgresConnection db(node.url, store::Connection::Mode::write, {node.name});
   db.transaction([&] {
@@ -57,8 +57,8 @@ catch (const std::exception& error) {
   throw std::runtime_error("cannot use the database " + node.url.shown() + ": " + error.what());
 }
 
-// A room whose commit is in doubt no longer knows its own journal. Under a new epoch every room starts from
-// what is stored, and by then the commit has either happened or never will.
+// A room whose commit has an unknown outcome no longer knows its own journal. Under a new epoch every room
+// starts from what is stored, and by then the commit has either happened or never will.
 store::Hooks PostgresStore::resigning_on_unknown_commit(store::Hooks hooks, PostgresStore* store) {
   hooks.commit_unknown = [store, post = hooks.post] { post([store] { store->bus_.resign(); }); };
   return hooks;

@@ -1,5 +1,5 @@
-// How a change to a player reaches the other servers. It is stored with the change, not mailed,
-// so that neither a crash nor an outage can leave a banned player signed in somewhere.
+// The transactional outbox of changes to players. An event is stored in the transaction of its change, so
+// that neither a crash nor an outage can leave a banned player signed in somewhere.
 #pragma once
 
 #include <cstdint>
@@ -21,13 +21,13 @@ struct Row {
   std::optional<OutboxEvent> event;  // None for a kind that only a later version knows.
 };
 
-// One server's place in the bulletins. The hub follows that server's own changes as they are answered, so it
-// is told of one only if the answer was lost.
+// One reader's place in the outbox. A server follows its own changes as they are answered, so it is told of
+// one only if the answer was lost.
 class Reader {
  public:
   Reader(std::string server, std::int64_t last) : server_(std::move(server) + '/'), last_(last) {}
 
-  // The signature for a change that is about to be made, and then whether its answer left it in doubt.
+  // What marks a change that is about to be made as this server's, and then whether its answer was lost.
   std::string next_origin();
   void answered(const std::string& origin, bool commit_unknown);
 

@@ -20,12 +20,12 @@
 
 namespace daeguk::store {
 
-// How a lane reaches the rest of the server. All but `schedule` may be called from any thread.
+// How a worker reaches the rest of the server. All but `schedule` may be called from any thread.
 struct Hooks {
   std::function<void(std::function<void()>)> post;               // Runs work on the I/O thread.
   std::function<void(const std::string&)> report;                // Tells the operator of a fault.
   std::function<void(std::chrono::duration<double>)> committed;  // If set, hears how long each write took.
-  // If set, a lane has no thread. It hands this a turn whenever work finds it idle, to be run later on the
+  // If set, a worker has no thread. It hands this a turn whenever work finds it idle, to be run later on the
   // caller's own thread, so that a simulation can decide the order of everything.
   std::function<void(Connection::Mode, std::function<void()>)> schedule;
   std::function<void(const std::string&)> inform;  // If set, tells the operator of what is no fault.

@@ -13,8 +13,8 @@ namespace {
 
 using Mode = Connection::Mode;
 
-// The hub has at most one request in each of these lanes for each room and each connection, which bounds
-// them. A sync costs as much as several moves do, so a busy writer lets them gather.
+// The writer and the loader each have at most one request for each room and each connection, which bounds
+// their queues. A sync costs as much as several moves do, so a busy writer lets them gather.
 constexpr DbWorker::Options writer_options{Mode::write, 1024, Limits::none, Millis(4)};
 constexpr DbWorker::Options loader_options{Mode::read, 64, Limits::none};
 constexpr DbWorker::Options query_worker_options{Mode::read, 1, 1024};

@@ -1,4 +1,5 @@
-// The store and the archive in any database: one lane writes, one reads for the hub, one answers questions.
+// The store in any SQL database. One worker writes, one loads for rooms and sign-ins, and one answers
+// queries.
 #pragma once
 
 #include <functional>
@@ -39,8 +40,8 @@ class SqlStore : public Store, public Queries {
 
   SqlStore(const Connect& connect, Calendar calendar, const Limits& limits, const Hooks& hooks);
 
-  // Holds back the answer to a change until the loader has answered every read that began before it. The hub
-  // then applies the change after those reads, and they cannot undo it.
+  // Holds back the answer to a change until the loader has answered every read that began before it. The
+  // caller then applies the change after those reads, and they cannot undo it.
   template <class T>
   Done<T> after_pending_reads(Done<T> done) {
     return [this, done = std::move(done)](Expected<T> changed) {

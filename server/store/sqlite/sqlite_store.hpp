@@ -1,4 +1,4 @@
-// The store and the archive in one SQLite file.
+// The store in one SQLite file.
 #pragma once
 
 #include <filesystem>

@@ -7,7 +7,7 @@ namespace {
 
 namespace wire = cluster::wire;
 
-// Each letter of the mail as a request, such as "1 2 text", or as "?" if it is none.
+// Each message of the batch as a request, such as "1 2 text", or as "?" if it is none.
 std::string requests_in(std::string_view bytes) {
   std::string all;
   while (!bytes.empty()) {
@@ -25,14 +25,14 @@ std::string requests_in(std::string_view bytes) {
 
 }  // namespace
 
-TEST_CASE("a client's text cannot pass for a letter") {
+TEST_CASE("a client's text cannot pass for a message") {
   const std::string forged = wire::encode(wire::Request{9, 9, "x"});
   const std::string bytes =
       wire::encode(wire::Request{1, -2, forged}) + wire::encode(wire::Request{3, 4, ""});
   CHECK(requests_in(bytes) == "1 -2 " + forged + ";3 4 ;");
 }
 
-TEST_CASE("another version's letters are read as far as they are understood") {
+TEST_CASE("another version's messages are read as far as they are understood") {
   CHECK(requests_in("5:3:new"
                     "12:7:request1:5"
                     "26:7:request1:11:21:a6:future") == "?;5 0 ;1 2 a;");

@@ -1,4 +1,4 @@
-// Several servers' stores on one PostgreSQL database: leases, the fence, and mail.
+// Several servers' stores on one PostgreSQL database: leases, fencing, the bus and the outbox.
 #include "server/cluster/postgres/postgres_store.hpp"
 
 #include <algorithm>
@@ -11,7 +11,7 @@ namespace {
 
 using cluster::Epoch;
 
-// One server, and all that its hub would have heard.
+// One server, and all that its router would have heard.
 struct Node final : StoreFixture, cluster::MessageBus::Listener {
   explicit Node(const std::string& shared_url) : StoreFixture(shared_url) {
     bus().attach(*this);
@@ -75,7 +75,7 @@ TEST_CASE_FIXTURE(TwoServers, "a stalled owner's lease ends, and nothing that it
     db.set_fencing_token(1);
     db.count("INSERT INTO journal (match_id, n, at, kind) VALUES (1, 1, 0, 'started') RETURNING n");
   };
-  // Its I/O thread stands still, for nothing runs its mailbox. So does its writer, short of a commit.
+  // Its I/O thread stands still, for nothing runs its task queue. So does its writer, short of a commit.
   store::postgres::PostgresConnection writer(
       store::postgres::Url(url), store::Connection::Mode::append,
       {*operators.one<std::string>("SELECT name FROM servers WHERE epoch = 1")});
@@ -138,7 +138,7 @@ TEST_CASE_FIXTURE(TwoServers, "what races between servers is decided once") {
   CHECK(two.table() == "1 aa 3-0-0");
 }
 
-TEST_CASE_FIXTURE(TwoServers, "mail of any bytes and length arrives whole and in order") {
+TEST_CASE_FIXTURE(TwoServers, "messages of any bytes and length arrive whole and in order") {
   one.hear("arrived 2");
   std::string sent;
   for (const std::size_t size : {1, 1, 2, 3, 5'880, 11'760, 300'001}) {
@@ -176,7 +176,7 @@ TEST_CASE_FIXTURE(TwoServers, "while PostgreSQL is away all is unavailable, and 
   CHECK(one.add_entry("aa", 1) == "ok");
 }
 
-TEST_CASE_FIXTURE(TwoServers, "a commit that is left in doubt ends the epoch before it is answered") {
+TEST_CASE_FIXTURE(TwoServers, "a commit whose outcome is unknown ends the epoch before it is answered") {
   one.open("aa");
   operators.pipeline().run_script(
       "CREATE FUNCTION die() RETURNS trigger LANGUAGE plpgsql AS"

@@ -1,5 +1,5 @@
-// The hub over a real store, with no socket. The test turns the clock, answers the searches, and can stall or
-// fail the disk.
+// The gateway over a real store, with no socket. The test turns the clock, answers the searches, and can
+// stall or fail the disk.
 #pragma once
 
 #include <cstdint>
@@ -30,7 +30,7 @@ class TestClient final : public session::Peer {
 
   // Sends a request, and returns its id without waiting.
   int send_request(Json message);
-  // Sends a request, lets the club settle, and takes the reply; null if there is none yet.
+  // Sends a request, lets the server settle, and takes the reply; null if there is none yet.
   Json request(Json message);
   // The same, as "ok" or the error's code.
   std::string code(Json message);
@@ -75,10 +75,10 @@ class GatewayFixture final : public Runtime, public analysis::Searcher {
   // Runs until nothing is left that needs no time to pass.
   void settle();
   void wait(Millis time);
-  // Drops the hub with all its connections, and starts another over the same file.
+  // Drops the gateway with all its connections, and starts another over the same file.
   void restart(Millis down_for = {});
 
-  // Gives an operator's order, and returns the answer or the refusal's code.
+  // Gives an admin command, and returns the answer or the refusal's code.
   std::string admin(const std::vector<std::string>& words);
 
   // While stalled, commits wait. While broken, they fail.

@@ -1,4 +1,4 @@
-// Ordering, durability and memory: what the hub adds to a match.
+// Ordering, durability and memory: what a room adds to a match.
 #include "tests/server/gateway/gateway_fixture.hpp"
 
 namespace daeguk::test {
@@ -118,7 +118,7 @@ TEST_CASE("after a restart the turn begins afresh, and is held until the mover r
   CHECK(b_again.take_inbox() == "ended 4");
 }
 
-TEST_CASE("a latecomer gets the same events as those who were there, at the pace they read") {
+TEST_CASE("a client that catches up gets the same events as those who were there, at the pace they read") {
   Limits limits;
   limits.max_unsent_bytes = 16'000;
   GatewayFixture server(limits);

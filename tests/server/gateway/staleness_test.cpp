@@ -59,7 +59,7 @@ TEST_CASE("the store answers a change to a player or a result after any read tha
   db.finish(kim, db.claim("lee")->id, cho);
   db.store.reset();
 
-  // The lanes' turns and their answers, run by hand.
+  // The workers' turns and their answers, run by hand.
   using Steps = std::vector<std::function<void()>>;
   Steps reads;
   Steps writes;

@@ -77,7 +77,8 @@ TEST_CASE("a failure anywhere in a pipeline stores none of it, and spoils no lat
   CHECK(db.count("SELECT count(*) FROM t") == 5000);
 }
 
-TEST_CASE("a session is in doubt only if it is lost at a commit, and connects again by itself") {
+TEST_CASE(
+    "a commit is unknown only if its connection is lost during it, and the connection comes back by itself") {
   const std::string url = Postgres::running().empty_database();
   PostgresConnection db(Url(url), store::Connection::Mode::write, {"victim", 1h});
   PostgresConnection other = session_at(url);
