@@ -39,7 +39,7 @@ void write_game(JsonWriter& out, const rules::GameType& game, const protocol::De
   });
   out.field("default_level", levels.usual->name);
   out.field("drawable", game.drawable).key("handicaps").array_of(game.handicaps);
-  const engine::Abilities& analysis = engine::engine_for(game).analysis;
+  const engine::Capabilities& analysis = engine::engine_for(game).analysis;
   out.field("review", analysis.review.has_value()).field("solver", analysis.solve != nullptr);
   out.key("records").array([&] {
     for (const records::Format format : records::formats_of(game.name))
