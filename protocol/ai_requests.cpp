@@ -8,9 +8,9 @@ namespace {
 template <class Body>
 Expected<Body> parse_body(std::string_view text, std::size_t max_nesting, Body (*read)(Fields&)) {
   Document document = read_object(text, max_nesting);
-  Fields in(document.root, document.complaint);
+  Fields in(document.root, document.error);
   Body body = read(in);
-  if (document.complaint) return *document.complaint;
+  if (document.error) return *document.error;
   return body;
 }
 
@@ -22,14 +22,14 @@ Review read_review(Fields& in) {
   const std::size_t from = in.whole<std::size_t>("from").value_or(0);
   if (auto match = in.text("match")) {
     if (in.text("game") || in.text("rules") || in.text("position") || !in.texts("moves").empty()) {
-      in.complain({Code::bad_request, R"("match" goes without "game", "rules", "position" and "moves")"});
+      in.fail({Code::bad_request, R"("match" goes without "game", "rules", "position" and "moves")"});
     }
     return {Review::Stored{std::move(*match)}, from};
   }
-  if (!in.text("game")) in.complain({Code::bad_request, R"("match" or "game" is missing)"});
+  if (!in.text("game")) in.fail({Code::bad_request, R"("match" or "game" is missing)"});
   Review::Given given{read_board(in), in.texts("moves")};
   if (given.moves.size() > Review::most_moves) {
-    in.complain({Code::bad_request, R"("moves" may hold )" + std::to_string(Review::most_moves) + " moves"});
+    in.fail({Code::bad_request, R"("moves" may hold )" + std::to_string(Review::most_moves) + " moves"});
   }
   return {std::move(given), from};
 }

@@ -12,7 +12,7 @@ using Json = Fields::Json;
 
 struct Document {
   Json root;
-  std::optional<Refusal> complaint;
+  std::optional<Refusal> error;
 };
 
 // How deep the brackets of valid JSON go.

@@ -23,14 +23,14 @@ class Fields {
  public:
   using Json = nlohmann::json;
 
-  Fields(const Json& object, std::optional<Refusal>& complaint, std::string path = {})
-      : object_(object), complaint_(complaint), path_(std::move(path)) {}
+  Fields(const Json& object, std::optional<Refusal>& error, std::string path = {})
+      : object_(object), error_(error), path_(std::move(path)) {}
 
   // From now on, each field that is read is also put into that object.
   void copy_to(Json& copy) { copy_ = &copy; }
 
-  void complain(Refusal refusal) {
-    if (!complaint_) complaint_ = std::move(refusal);
+  void fail(Refusal refusal) {
+    if (!error_) error_ = std::move(refusal);
   }
 
   bool mentions(std::string_view key) const { return object_.contains(key); }
@@ -38,7 +38,7 @@ class Fields {
   template <class T>
   T required(std::string_view key, std::optional<T> value) {
     if (value) return std::move(*value);
-    complain(key, "is missing");
+    fail(key, "is missing");
     return T{};
   }
 
@@ -63,7 +63,7 @@ class Fields {
     const bool is_whole =
         field->is_number_unsigned() || (real >= 0 && real <= exact_up_to && real == std::floor(real));
     if (is_whole && std::cmp_less_equal(field->get<std::uint64_t>(), most)) return field->get<T>();
-    complain(key, "must be a whole number from 0 to " + std::to_string(most));
+    fail(key, "must be a whole number from 0 to " + std::to_string(most));
     return std::nullopt;
   }
 
@@ -72,7 +72,7 @@ class Fields {
     if (field == nullptr) return {};
     const std::chrono::duration<double> time(field->get<double>());
     if (time.count() >= 0 && time <= most) return std::chrono::round<Millis>(time);
-    complain(key, "must be from 0 to " + std::to_string(most / std::chrono::seconds(1)) + " seconds");
+    fail(key, "must be from 0 to " + std::to_string(most / std::chrono::seconds(1)) + " seconds");
     return {};
   }
 
@@ -82,7 +82,7 @@ class Fields {
     if (field == nullptr) return items;
     for (const Json& item : *field) {
       if (!item.is_string()) {
-        complain(key, "must be an array of strings");
+        fail(key, "must be an array of strings");
         break;
       }
       items.push_back(item.get<std::string>());
@@ -93,14 +93,14 @@ class Fields {
   std::optional<Fields> object(std::string_view key) {
     const Json* field = find(key, &Json::is_object, "must be an object");
     if (field == nullptr) return std::nullopt;
-    Fields inner(*field, complaint_, path_ + std::string(key) + '.');
+    Fields inner(*field, error_, path_ + std::string(key) + '.');
     if (copy_ != nullptr) inner.copy_to((*copy_)[key]);
     return inner;
   }
 
  private:
-  void complain(std::string_view key, std::string_view fault) {
-    complain({Code::bad_request, '"' + path_ + std::string(key) + "\" " + std::string(fault)});
+  void fail(std::string_view key, std::string_view fault) {
+    fail({Code::bad_request, '"' + path_ + std::string(key) + "\" " + std::string(fault)});
   }
 
   const Json* find(std::string_view key, bool (Json::*is_right)() const noexcept,
@@ -110,12 +110,12 @@ class Fields {
     if (copy_ != nullptr) (*copy_)[key] = field->is_object() ? Json::object() : *field;
     if (field->is_null()) return nullptr;
     if (((*field).*is_right)()) return &*field;
-    complain(key, otherwise);
+    fail(key, otherwise);
     return nullptr;
   }
 
   const Json& object_;
-  std::optional<Refusal>& complaint_;
+  std::optional<Refusal>& error_;
   std::string path_;
   Json* copy_ = nullptr;
 };

@@ -27,14 +27,14 @@ std::optional<match::TimeControl> read_clock(Fields& in) {
                           .increment = fields->seconds("increment", TimeControl::longest),
                           .byoyomi = fields->seconds("byoyomi", TimeControl::longest),
                           .periods = fields->whole("periods", TimeControl::most_periods).value_or(0)};
-  if (auto validate = clock.validate()) in.complain(std::move(*validate));
+  if (auto refusal = clock.validate()) in.fail(std::move(*refusal));
   return clock;
 }
 
 Request read_hello(Fields& in) {
   if (const auto spoken = in.required("protocol", in.whole("protocol")); spoken != version) {
-    in.complain({Code::bad_request, "this server speaks protocol " + std::to_string(version) + ", not " +
-                                        std::to_string(spoken)});
+    in.fail({Code::bad_request,
+             "this server speaks protocol " + std::to_string(version) + ", not " + std::to_string(spoken)});
   }
   return Hello{in.text("nickname"), in.text("token"), in.text("recovery_code"), in.flag("thin")};
 }
@@ -42,7 +42,7 @@ Request read_hello(Fields& in) {
 template <class Enum, std::size_t Count>
 Enum read_one_of(Fields& in, std::string_view key, const Names<Enum, Count>& names) {
   const std::string text = in.required_text(key);
-  if (!names.find(text)) in.complain(not_one_of(key, text, listed(names.all)));
+  if (!names.find(text)) in.fail(not_one_of(key, text, listed(names.all)));
   return names.find(text).value_or(Enum{});
 }
 
@@ -112,14 +112,14 @@ constexpr std::array<Reader, 24> readers{{
 }};
 
 Expected<Request> read_request(Document& document, Json* copy = nullptr) {
-  Fields in(document.root, document.complaint);
+  Fields in(document.root, document.error);
   if (copy != nullptr) in.copy_to(*copy);
   const std::string type = in.required_text("type");
-  if (document.complaint) return *document.complaint;
+  if (document.error) return *document.error;
   const auto* reader = std::ranges::find(readers, type, &Reader::type);
   if (reader == readers.end()) return not_one_of("type", type, listed(readers, &Reader::type));
   Request request = reader->read(in);
-  if (document.complaint) return *document.complaint;
+  if (document.error) return *document.error;
   return request;
 }
 
@@ -131,7 +131,7 @@ Message parse_message(std::string_view text, std::size_t max_nesting) {
   if (id) return {std::move(*id), read_request(document)};
   const std::string rule =
       "\"id\" must be a number, or a string of up to " + std::to_string(longest_id) + " bytes";
-  return {std::string(no_id), document.complaint.value_or(Refusal{Code::bad_request, rule})};
+  return {std::string(no_id), document.error.value_or(Refusal{Code::bad_request, rule})};
 }
 
 std::string without_padding(std::string_view request, std::size_t max_nesting) {

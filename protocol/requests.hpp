@@ -53,7 +53,7 @@ struct Create {
 
 // For a public match against a person.
 struct Seek {
-  Create terms;
+  Create create;
 };
 
 struct Unseek {};

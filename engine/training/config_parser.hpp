@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/janggi/search/features.hpp"
+#include "engine/janggi/search/feature_flags.hpp"
 
 namespace daeguk::training {
 

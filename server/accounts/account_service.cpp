@@ -13,9 +13,9 @@ AccountService::Refused AccountService::serve(const Responder& responder, const 
   if (client.player) return Refusal{Code::bad_request, "this connection has already signed in"};
   const bool claims = !hello.token && !hello.recovery_code;
   if (claims && !hello.nickname) {
-    client.greeted = true;
+    client.said_hello = true;
     client.thin = hello.thin;
-    listener_.greeted(client);
+    listener_.anonymous_hello(client);
     responder.ok([](JsonWriter& out) {
       out.field("nickname", nullptr).field("token", nullptr).key("matches").raw("[]");
     });
@@ -64,7 +64,7 @@ AccountService::Refused AccountService::serve(const Responder& responder, const 
       return;
     }
     responder.ok([&](JsonWriter& out) { out.field("nickname", player->nickname); });
-    apply({player->id, Change::renamed, player->nickname});
+    player_changed({player->id, Change::renamed, player->nickname});
   };
   store_.update_player({*responder.client->player, store::Rename{*nickname}, runtime_.now().utc},
                        responder.in_order<store::Player>(done));
@@ -79,7 +79,7 @@ AccountService::Refused AccountService::serve(const Responder& responder,
       return;
     }
     responder.ok();
-    apply({player->id, Change::deleted});
+    player_changed({player->id, Change::deleted});
   };
   store_.update_player({*responder.client->player, store::Erase{}, runtime_.now().utc},
                        responder.in_order<store::Player>(done));
@@ -90,7 +90,7 @@ void AccountService::sign_in(const Responder& responder, const store::Player& pl
                              const std::string& token) {
   if (!responder.connected()) return;
   Client& client = *responder.client;
-  client.greeted = true;
+  client.said_hello = true;
   client.player = player.id;
   presence_.connections.add(player.id, client);
   responder.ok([&](JsonWriter& out) {
@@ -106,7 +106,7 @@ void AccountService::sign_out(Client& client) {
   listener_.signed_out(client, player);
 }
 
-void AccountService::apply(const store::OutboxEvent& event) {
+void AccountService::player_changed(const store::OutboxEvent& event) {
   const match::PlayerId player = event.player;
   const auto notify = [&](std::string_view type, std::string_view key, std::string_view value) {
     presence_.notify(

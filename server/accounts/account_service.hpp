@@ -21,7 +21,7 @@ class AccountListener {
  public:
   virtual ~AccountListener() = default;
   // The connection has said hello with no nickname.
-  virtual void greeted(const session::Client& client) = 0;
+  virtual void anonymous_hello(const session::Client& client) = 0;
   virtual void signed_in(const session::Client& client, const store::Player& player) = 0;
   // The connection was this player's.
   virtual void signed_out(const session::Client& client, match::PlayerId player) = 0;
@@ -50,7 +50,7 @@ class AccountService {
   // The connection is no longer its player's.
   void sign_out(session::Client& client);
   // Passes a stored change to a player on to their connections and rooms here.
-  void apply(const store::OutboxEvent& event);
+  void player_changed(const store::OutboxEvent& event);
 
  private:
   void sign_in(const session::Responder& responder, const store::Player& player, const std::string& token);

@@ -48,14 +48,14 @@ void AdminCommands::rename(const std::string& nickname, const std::string& to,
     return;
   }
   update_player(nickname, store::Rename{*fresh}, done, [this, nickname, done](const store::Player& player) {
-    accounts_.apply({player.id, store::OutboxEvent::Change::renamed, player.nickname});
+    accounts_.player_changed({player.id, store::OutboxEvent::Change::renamed, player.nickname});
     done(nickname + " is now " + player.nickname);
   });
 }
 
 void AdminCommands::ban(const std::string& nickname, const Done<std::string>& done) {
   update_player(nickname, store::SetBanned{true}, done, [this, done](const store::Player& player) {
-    accounts_.apply({player.id, store::OutboxEvent::Change::banned});
+    accounts_.player_changed({player.id, store::OutboxEvent::Change::banned});
     resign_all(player, done);
   });
 }
@@ -85,7 +85,7 @@ void AdminCommands::reset_token(const std::string& nickname, const Done<std::str
   const std::string code = identity::new_recovery_code(random_);
   const store::ResetSecrets reset{identity::digest(token), identity::recovery_digest(code)};
   update_player(nickname, reset, done, [this, token, code, done](const store::Player& player) {
-    accounts_.apply({player.id, store::OutboxEvent::Change::reset});
+    accounts_.player_changed({player.id, store::OutboxEvent::Change::reset});
     done("token: " + token + "\nrecovery code: " + code);
   });
 }

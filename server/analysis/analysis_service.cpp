@@ -3,7 +3,7 @@
 #include <memory>
 #include <utility>
 
-#include "server/analysis/given_game.hpp"
+#include "server/analysis/game_line.hpp"
 
 namespace daeguk::analysis {
 namespace {

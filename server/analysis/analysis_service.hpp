@@ -8,7 +8,7 @@
 
 #include "engine/review.hpp"
 #include "protocol/ai_requests.hpp"
-#include "protocol/resolve.hpp"
+#include "protocol/resolve_terms.hpp"
 #include "server/analysis/search_limiter.hpp"
 #include "server/identity/secrets.hpp"
 
@@ -28,7 +28,7 @@ struct ReviewPart {
   std::vector<engine::ReviewedPly> plies;
 };
 
-// Each call answers once. A refusal reaches `done` at once.
+// Each call answers once. A refusal reaches `done` at once, unless it is a cancellation.
 class AnalysisService {
  public:
   AnalysisService(Searcher& searcher, SearchLimiter& limiter, const protocol::Defaults& defaults,

@@ -24,12 +24,12 @@ class EngineSessions {
 
  private:
   struct Slot {
-    std::uint64_t seat = 0;
+    std::uint64_t session_key = 0;
     std::mutex in_use;
     std::unique_ptr<engine::EngineSession> session;
   };
 
-  std::shared_ptr<Slot> slot_of(std::uint64_t seat);
+  std::shared_ptr<Slot> slot_of(std::uint64_t session_key);
 
   std::size_t capacity_;
   std::mutex mutex_;

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "server/analysis/fair_queue.hpp"
-#include "server/core/priority.hpp"
+#include "server/core/thread_priority.hpp"
 
 namespace daeguk::analysis {
 namespace {

@@ -31,7 +31,7 @@ struct Job {
   // The work of an analysis, which needs no table or level. It keeps what it finds, and its Answer is empty.
   std::function<void(const std::stop_token&)> analyse;
   // Names a seat whose level ponders. Its jobs build on what the earlier ones learnt.
-  std::optional<std::uint64_t> seat;
+  std::optional<std::uint64_t> session_key;
 };
 
 struct Answer {

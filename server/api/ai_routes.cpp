@@ -2,7 +2,7 @@
 #include "protocol/ai_requests.hpp"
 #include "protocol/write.hpp"
 #include "server/analysis/analysis_service.hpp"
-#include "server/analysis/given_game.hpp"
+#include "server/analysis/game_line.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/study_json.hpp"
 #include "server/identity/secrets.hpp"
@@ -45,7 +45,7 @@ Refused post_review(const Call& call) {
   }
   const std::string& id = std::get<protocol::Review::Stored>(request->line).match;
   if (!identity::could_be_match_id(id)) return store::no_such_match(id);
-  context.queries.record(id, [&context, review](const Expected<store::StoredMatch>& stored) {
+  context.queries.stored_match(id, [&context, review](const Expected<store::StoredMatch>& stored) {
     review(stored ? stored_line(*stored, context.limits) : stored.error());
   });
   return std::nullopt;

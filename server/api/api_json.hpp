@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "protocol/resolve.hpp"
+#include "protocol/resolve_terms.hpp"
 #include "server/store/queries.hpp"
 
 namespace daeguk::api {

@@ -16,7 +16,7 @@ Refused get_match(const Call& call) {
     return protocol::object_of(
         [&](JsonWriter& out) { protocol::write_record(out, {id, *match, stored.people}); });
   };
-  call.context.queries.record(id, call.responding_with<store::StoredMatch>(write));
+  call.context.queries.stored_match(id, call.responding_with<store::StoredMatch>(write));
   return std::nullopt;
 }
 

@@ -92,8 +92,8 @@ Refused get_match_record(const Call& call) {
   if (!identity::could_be_match_id(id)) return store::no_such_match(id);
 
   const Download download{std::string(id), *format, *encoding};
-  call.context.queries.record(download.id, [&context = call.context, respond = call.respond,
-                                            download](const Expected<store::StoredMatch>& stored) {
+  call.context.queries.stored_match(download.id, [&context = call.context, respond = call.respond,
+                                                  download](const Expected<store::StoredMatch>& stored) {
     const auto file = stored ? file_of(context, download, *stored) : stored.error();
     respond(file ? *file : error_response(file.error()));
   });

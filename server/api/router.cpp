@@ -22,7 +22,7 @@ Refused get_health(const Call& call) {
 }
 
 Refused get_metrics(const Call& call) {
-  call.respond(api_response(call.context.metrics(), "text/plain; version=0.0.4; charset=utf-8"));
+  call.respond(api_response(call.context.metrics_text(), "text/plain; version=0.0.4; charset=utf-8"));
   return std::nullopt;
 }
 

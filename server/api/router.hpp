@@ -33,10 +33,10 @@ struct ApiContext {
   const Runtime& runtime;
   const Limits& limits;
   StaticFiles files;
-  std::function<std::string()> metrics;
+  std::function<std::string()> metrics_text;
   const store::Calendar& calendar;
   Uploads& uploads;
-  MetricsSink& metrics_sink;
+  MetricsSink& metrics;
 };
 
 // Whether a request brings a file, and so comes under the limits on uploads.

@@ -1,7 +1,7 @@
 #include "server/api/study_json.hpp"
 
 #include "protocol/write.hpp"
-#include "server/core/names.hpp"
+#include "server/core/enum_names.hpp"
 
 namespace daeguk::api {
 namespace {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <utility>
 
-#include "server/core/priority.hpp"
+#include "server/core/thread_priority.hpp"
 #include "server/records/records.hpp"
 
 namespace daeguk::api {

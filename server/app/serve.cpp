@@ -11,8 +11,8 @@
 #include "server/cluster/cluster_router.hpp"
 #include "server/cluster/postgres/postgres_store.hpp"
 #include "server/core/process.hpp"
+#include "server/gateway/dependencies.hpp"
 #include "server/gateway/gateway.hpp"
-#include "server/gateway/ports.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "server/transport/admin_socket.hpp"
 #include "server/transport/listener.hpp"
@@ -59,7 +59,7 @@ std::unique_ptr<transport::AdminSocket> open_admin_socket(const Settings& settin
 struct Storage {
   std::unique_ptr<store::SqlStore> store;
   cluster::PostgresStore* shared = nullptr;
-  std::string place;
+  std::string location;
 };
 
 Storage open_storage(const Settings& settings, const store::Calendar& calendar, Utc now,
@@ -88,7 +88,7 @@ void announce(const Settings& settings, const Storage& storage, const transport:
   const bool needs_brackets = settings.host.find(':') != std::string::npos;
   const std::string host = needs_brackets ? '[' + settings.host + ']' : settings.host;
   const std::string port = std::to_string(listener.port());
-  log_info({"matches and the ranking are kept in ", storage.place});
+  log_info({"matches and the ranking are kept in ", storage.location});
   if (listener.loopback_only())
     log_info({"only this machine can connect; to let other devices in, add --listen 0.0.0.0:", port});
   if (!settings.rate_limits) log_warning({"the limits for each client are off"});
@@ -121,7 +121,7 @@ void serve(const Settings& settings) {
   const store::Hooks hooks{.post = post,
                            .report = report,
                            .committed = [&](auto took) { metrics.committed(took); },
-                           .inform = [](const std::string& news) { log_info({news}); }};
+                           .log_info = [](const std::string& news) { log_info({news}); }};
   const Storage storage = open_storage(settings, calendar, loop.now().utc, hooks);
   store::SqlStore& store = *storage.store;
   analysis::SearchPool pool(settings.pool, post);
@@ -129,7 +129,7 @@ void serve(const Settings& settings) {
   gateway::Gateway gateway({loop, store, pool, identity::secure_random, settings.limits, metrics},
                            settings.defaults, router_for(storage, listener));
   if (storage.shared != nullptr)
-    storage.shared->follow_outbox([&](const auto& event) { gateway.apply(event); });
+    storage.shared->follow_outbox([&](const auto& event) { gateway.player_changed(event); });
   const auto admin = open_admin_socket(settings, loop, gateway);
 
   const auto metrics_text = [&] {

@@ -23,11 +23,11 @@ std::string compacted(std::string_view request, const Limits& limits) {
 }
 
 Retry retry_of(const protocol::Action& action) {
-  if (std::holds_alternative<protocol::Move>(action)) return Retry::first;
+  if (std::holds_alternative<protocol::Move>(action)) return Retry::before_resume;
   const bool idempotent = std::holds_alternative<protocol::Watch>(action) ||
                           std::holds_alternative<protocol::Unwatch>(action) ||
                           std::holds_alternative<protocol::Hint>(action);
-  return idempotent ? Retry::again : Retry::never;
+  return idempotent ? Retry::after_resume : Retry::never;
 }
 
 }  // namespace
@@ -37,7 +37,7 @@ ClusterRouter::ClusterRouter(const gateway::RouterWiring& wiring, MessageBus& bu
     : wiring_(wiring),
       bus_(bus),
       directory_(directory),
-      presence_(wiring.presence, bus, wiring.ports.runtime, wiring.ports.limits.restart_hold),
+      presence_(wiring.presence, bus, wiring.dependencies.runtime, wiring.dependencies.limits.restart_hold),
       lobby_(wiring.lobby, bus),
       relay_(bus, directory, wiring.timers),
       isolation_timer_(wiring.timers, [this, on_isolated = std::move(on_isolated)] {
@@ -65,7 +65,7 @@ ClusterRouter::Refused ClusterRouter::route(const gateway::RequestContext& conte
 
 ClusterRouter::Refused ClusterRouter::forward(const gateway::RequestContext& context, std::string match,
                                               Retry retry) {
-  const std::string json = compacted(context.text, wiring_.ports.limits);
+  const std::string json = compacted(context.text, wiring_.dependencies.limits);
   if (json.size() > longest_forwarded)
     return Refusal{Code::too_large,
                    "a request's fields may have " + std::to_string(longest_forwarded) + " bytes"};
@@ -75,7 +75,7 @@ ClusterRouter::Refused ClusterRouter::forward(const gateway::RequestContext& con
 
 void ClusterRouter::seek(gateway::SeekRequest request) {
   relay_.session_of(*request.candidate.client)
-      .seek(compacted(request.text, wiring_.ports.limits), std::lround(request.rating));
+      .seek(compacted(request.text, wiring_.dependencies.limits), std::lround(request.rating));
 }
 
 void ClusterRouter::cancel_seek(const session::Client& client) {
@@ -113,7 +113,7 @@ void ClusterRouter::deleted(match::PlayerId player) {
 }
 
 void ClusterRouter::resign(const std::string& id, match::PlayerId player, const Done<std::string>& done) {
-  relay_.command({.player = player, .what = wire::Command::resign, .match = id}, Retry::again, done);
+  relay_.command({.player = player, .what = wire::Command::resign, .match = id}, Retry::after_resume, done);
 }
 
 void ClusterRouter::void_match(const std::string& id, const Done<std::string>& done) {
@@ -125,7 +125,7 @@ void ClusterRouter::void_match(const std::string& id, const Done<std::string>& d
 }
 
 void ClusterRouter::wake(const std::string& id) {
-  relay_.command({.what = wire::Command::wake, .match = id}, Retry::again, nullptr);
+  relay_.command({.what = wire::Command::wake, .match = id}, Retry::after_resume, nullptr);
 }
 
 // From the bus.
@@ -135,7 +135,7 @@ void ClusterRouter::joined() {
   isolated_ = false;
   host_.emplace(wiring_, bus_, directory_, presence_);
   publish_all();
-  fail_over();
+  membership_changed();
 }
 
 void ClusterRouter::cut_off() {
@@ -143,12 +143,12 @@ void ClusterRouter::cut_off() {
   presence_.cut_off();
   lobby_.drop_listings_of(std::nullopt);
   relay_.fail_over();
-  isolation_timer_.set(wiring_.timers.now().tick + wiring_.ports.limits.send_away_after);
+  isolation_timer_.set(wiring_.timers.now().tick + wiring_.dependencies.limits.isolation_timeout);
 }
 
 void ClusterRouter::arrived(Epoch /*server*/) {
   publish_all();
-  fail_over();
+  membership_changed();
 }
 
 void ClusterRouter::departed(Epoch server) {
@@ -158,7 +158,7 @@ void ClusterRouter::departed(Epoch server) {
     for (rooms::Room* room : host_->router().rooms().rooms_of(player))
       room->compensate_clock(player, longest_unnoticed_loss);
   });
-  fail_over();
+  membership_changed();
 }
 
 void ClusterRouter::received(Epoch from, std::string_view bytes) {
@@ -191,7 +191,7 @@ void ClusterRouter::publish_all() {
 }
 
 // The servers have changed, and with them each one's share of the matches that nobody owns.
-void ClusterRouter::fail_over() {
+void ClusterRouter::membership_changed() {
   host_->router().rooms().sweep_by(wiring_.timers.now().tick);
   relay_.fail_over();
   for (const std::string& id : lobby_.take_dropped_challenges()) wake(id);

@@ -31,7 +31,7 @@ class ClusterRouter final : public gateway::MatchRouter, private MessageBus::Lis
     return isolated_ ? Refused(database_unreachable()) : std::nullopt;
   }
 
-  void greeted(const session::Client& client) override { identify_again(client); }
+  void anonymous_hello(const session::Client& client) override { identify_again(client); }
   void signed_in(const session::Client& client, const store::Player& player) override;
   void signed_out(const session::Client& client, match::PlayerId player) override;
   void renamed(match::PlayerId player, const std::string& nickname) override;
@@ -52,7 +52,7 @@ class ClusterRouter final : public gateway::MatchRouter, private MessageBus::Lis
   void identify_again(const session::Client& client);
   void wake(const std::string& id);
   void publish_all();
-  void fail_over();
+  void membership_changed();
 
   gateway::RouterWiring wiring_;
   MessageBus& bus_;

@@ -18,11 +18,11 @@ Refusal not_understood() {
 
 MatchHost::MatchHost(const gateway::RouterWiring& wiring, MessageBus& bus, MatchDirectory& directory,
                      PresenceSync& presence)
-    : ports_(wiring.ports),
+    : dependencies_(wiring.dependencies),
       defaults_(wiring.defaults),
       bus_(bus),
-      pairer_(ports_, directory, presence),
-      router_(wiring, {presence, &pairer_, sweep_retry}) {}
+      creator_(dependencies_, directory, presence),
+      router_(wiring, {presence, &creator_, sweep_retry}) {}
 
 void MatchHost::handle(Epoch from, const wire::ToHost& message) {
   RemoteServer& server = servers_.try_emplace(from, RemoteServer{{bus_, from}}).first->second;
@@ -44,7 +44,8 @@ void MatchHost::departed(Epoch server) {
 
 void MatchHost::serve(RemoteServer& from, const wire::Identify& message) const {
   Remote& remote = from.clients[message.session];
-  if (!remote) remote = std::make_shared<RemoteClient>(from.relay, message, ports_.limits, ports_.metrics);
+  if (!remote)
+    remote = std::make_shared<RemoteClient>(from.relay, message, dependencies_.limits, dependencies_.metrics);
   remote->client()->thin = message.thin != 0;
   remote->client()->player = message.player != 0 ? std::optional(message.player) : std::nullopt;
 }
@@ -72,9 +73,10 @@ void MatchHost::serve(RemoteServer& from, const wire::Disconnect& message) {
 }
 
 void MatchHost::serve(const Remote& remote, const wire::Request& message) {
-  protocol::Message parsed = protocol::parse_message(message.json, ports_.limits.max_nesting);
-  const gateway::RequestContext context{
-      {remote->client(), std::move(parsed.id), message.request_id}, message.json, ports_.runtime.now()};
+  protocol::Message parsed = protocol::parse_message(message.json, dependencies_.limits.max_nesting);
+  const gateway::RequestContext context{{remote->client(), std::move(parsed.id), message.request_id},
+                                        message.json,
+                                        dependencies_.runtime.now()};
   ++remote->client()->unanswered;
   std::optional<Refusal> refusal = not_understood();
   if (!parsed.request) {
@@ -92,9 +94,9 @@ void MatchHost::serve(const Remote& remote, const wire::Resume& message) {
   const auto unless_resumed = [id, weak = std::weak_ptr(remote)](const Expected<Nothing>& resumed) {
     if (const auto still = weak.lock(); still && !resumed) still->resume_failed(id);
   };
-  router_.rooms().get_unlimited(id).post({.received = ports_.runtime.now(),
-                                          .work = rooms::Resume{remote->client(), message.since},
-                                          .then = unless_resumed});
+  router_.rooms().find_or_add_uncapped(id).post({.received = dependencies_.runtime.now(),
+                                                 .work = rooms::Resume{remote->client(), message.since},
+                                                 .then = unless_resumed});
 }
 
 void MatchHost::serve(const Remote& remote, const wire::Seek& message) {
@@ -104,16 +106,16 @@ void MatchHost::serve(const Remote& remote, const wire::Seek& message) {
       nullptr, [weak = std::weak_ptr(remote), request_id = message.request_id](const void* /*none*/) {
         if (const auto still = weak.lock()) still->seek_ended(request_id);
       });
-  const protocol::Message parsed = protocol::parse_message(message.json, ports_.limits.max_nesting);
+  const protocol::Message parsed = protocol::parse_message(message.json, dependencies_.limits.max_nesting);
   const auto* seek = parsed.request ? std::get_if<protocol::Seek>(&*parsed.request) : nullptr;
   auto terms = seek != nullptr && client->player
-                   ? protocol::resolve_terms(seek->terms, defaults_, ports_.runtime.now().utc)
+                   ? protocol::resolve_terms(seek->create, defaults_, dependencies_.runtime.now().utc)
                    : not_understood();
   if (!terms) {
     lobby::notify_unpaired(*client, terms.error());
     return;
   }
-  router_.seek({{client, {*client->player, seek->terms.setup}, on_release},
+  router_.seek({{client, {*client->player, seek->create.setup}, on_release},
                 std::move(*terms),
                 static_cast<double>(message.rating)});
 }

@@ -6,7 +6,7 @@
 #include <memory>
 #include <unordered_map>
 
-#include "server/cluster/cluster_pairer.hpp"
+#include "server/cluster/cluster_match_creator.hpp"
 #include "server/cluster/remote_client.hpp"
 #include "server/gateway/local_router.hpp"
 
@@ -42,10 +42,10 @@ class MatchHost {
   void serve(const Remote& remote, const wire::Drained& message);
   void disconnect(RemoteClient& remote);
 
-  const gateway::Ports& ports_;
+  const gateway::Dependencies& dependencies_;
   const protocol::Defaults& defaults_;
   MessageBus& bus_;
-  ClusterPairer pairer_;
+  ClusterMatchCreator creator_;
   gateway::LocalRouter router_;
   std::map<Epoch, RemoteServer> servers_;  // Last, so that the rooms tell nobody anything as they go.
 };

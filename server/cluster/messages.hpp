@@ -167,7 +167,7 @@ struct Notify {
   auto fields() { return std::tie(player, frame); }
 };
 
-// An entry of the lobby, which an empty `json` takes off.
+// An entry of the lobby, which an empty `section` takes off.
 struct ListingUpdate {
   static constexpr Text kind = "list";
   Text game, key, section, json;

@@ -24,7 +24,7 @@ class PresenceSync final : public session::Presence {
   void notify(match::PlayerId player, const session::Frame& notice) const override;
   bool stopping() const override { return local_.stopping(); }
   bool in_grace_period(match::PlayerId player, Tick now) const override;
-  void confirm_reachable(match::PlayerId player, std::function<void()> then) override {
+  void sync_with_server_of(match::PlayerId player, std::function<void()> then) override {
     wait_for_servers_of({player}, std::move(then));
   }
 

@@ -47,7 +47,7 @@ void RelaySession::send_pending(const std::string& match, const Route& route, bo
   };
   for (auto& [request_id, request] : pending_) {
     if (request.sent_to != no_epoch || request.match != match) continue;
-    if (request.retry != PendingRequest::Retry::first) resume_once();
+    if (request.retry != PendingRequest::Retry::before_resume) resume_once();
     request.sent_to = route.owner;
     send(route.owner, request.encoded);
   }

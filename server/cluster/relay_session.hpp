@@ -21,8 +21,8 @@ struct PendingRequest {
   // What to do if the owner goes first.
   enum class Retry : std::uint8_t {
     never,  // It may have been carried out, and a second time would not be the same.
-    again,
-    first,  // Again, and before the events that the client has missed, since it may have caused one.
+    after_resume,
+    before_resume,  // Before the events that the client has missed, since it may have caused one.
   };
 
   std::string match;  // Empty for one that opens a match here.

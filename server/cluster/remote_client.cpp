@@ -25,8 +25,8 @@ void RemoteClient::send(session::Frame frame) {
   relay_.last_delivered = std::move(frame);
 }
 
-void RemoteClient::reply(std::int64_t correlation_id, std::string text) {
-  relay_.send(wire::Reply{session_, correlation_id, text});
+void RemoteClient::reply(std::int64_t request_id, std::string text) {
+  relay_.send(wire::Reply{session_, request_id, text});
 }
 
 void RemoteClient::checkpoint(std::string_view match, std::optional<std::int64_t> seq) {

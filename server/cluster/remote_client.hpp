@@ -31,7 +31,7 @@ class RemoteClient final : public session::Peer {
   void send(session::Frame frame) override;
   void expedite() override { urgent_ = true; }
   std::size_t unsent() const override { return unsent_; }
-  void reply(std::int64_t correlation_id, std::string text) override;
+  void reply(std::int64_t request_id, std::string text) override;
   void checkpoint(std::string_view match, std::optional<std::int64_t> seq) override;
 
   // Each of these sends the message of its name.

@@ -42,7 +42,7 @@ struct Limits {
   Millis ping_after = std::chrono::seconds(20);
   Millis setup_time = std::chrono::seconds(60);
   Millis restart_hold = std::chrono::seconds(30);
-  Millis send_away_after = std::chrono::seconds(15);
+  Millis isolation_timeout = std::chrono::seconds(15);
   Millis gone_after = std::chrono::minutes(2);
   Millis idle_after = std::chrono::minutes(10);
   Millis join_within = std::chrono::days(1);

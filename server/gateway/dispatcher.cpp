@@ -50,10 +50,10 @@ Dispatcher::Refused Dispatcher::serve(const RequestContext& context, const proto
 Dispatcher::Refused Dispatcher::serve(const RequestContext& context, const protocol::Seek& seek) {
   const session::Responder& responder = context.responder;
   if (!responder.client->player) return session::nickname_first();
-  const auto terms = protocol::resolve_terms(seek.terms, defaults_, context.received.utc);
+  const auto terms = protocol::resolve_terms(seek.create, defaults_, context.received.utc);
   if (!terms) return terms.error();
-  if (auto refusal = refuse_setup(*terms, seek.terms.setup)) return refusal;
-  const match::Join seat{*responder.client->player, seek.terms.setup};
+  if (auto refusal = refuse_setup(*terms, seek.create.setup)) return refusal;
+  const match::Join seat{*responder.client->player, seek.create.setup};
   const auto rated = [this, responder, seat, terms = *terms,
                       text = std::string(context.text)](const Expected<rating::Rating>& rating) {
     if (!rating || responder.client->player != seat.player) {
@@ -74,7 +74,7 @@ Dispatcher::Refused Dispatcher::serve(const RequestContext& context, protocol::U
 }
 
 Dispatcher::Refused Dispatcher::serve(const RequestContext& context, const protocol::EnterLobby& request) {
-  if (!context.responder.client->greeted) return hello_first();
+  if (!context.responder.client->said_hello) return hello_first();
   const auto game = protocol::resolve_game(request.game);
   if (!game) return game.error();
   lobby_.subscribe(context.responder, **game);
@@ -82,13 +82,13 @@ Dispatcher::Refused Dispatcher::serve(const RequestContext& context, const proto
 }
 
 Dispatcher::Refused Dispatcher::serve(const RequestContext& context, protocol::LeaveLobby /*request*/) {
-  if (!context.responder.client->greeted) return hello_first();
+  if (!context.responder.client->said_hello) return hello_first();
   lobby_.unsubscribe(*context.responder.client);
   return acknowledged(context.responder);
 }
 
 Dispatcher::Refused Dispatcher::serve(const RequestContext& context, protocol::MatchRequest request) {
-  return context.responder.client->greeted ? router_.route(context, std::move(request)) : hello_first();
+  return context.responder.client->said_hello ? router_.route(context, std::move(request)) : hello_first();
 }
 
 }  // namespace daeguk::gateway

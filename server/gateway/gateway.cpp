@@ -12,41 +12,42 @@
 namespace daeguk::gateway {
 
 struct Gateway::Impl {
-  Impl(Ports given_ports, protocol::Defaults given_defaults, const RouterFactory& make_router)
-      : ports(std::move(given_ports)),
+  Impl(Dependencies given_dependencies, protocol::Defaults given_defaults, const RouterFactory& make_router)
+      : dependencies(std::move(given_dependencies)),
         defaults(std::move(given_defaults)),
         router(make_router ? make_router(wiring) : std::make_unique<LocalRouter>(wiring)) {}
 
-  Ports ports;
+  Dependencies dependencies;
   protocol::Defaults defaults;
-  TimerQueue timers{ports.runtime};
+  TimerQueue timers{dependencies.runtime};
   session::LocalPresence presence;
   lobby::Lobby lobby{timers};
-  analysis::SearchLimiter limiter{ports.searcher, ports.limits};
-  analysis::AnalysisService analysis{ports.searcher, limiter, defaults, ports.random};
-  RouterWiring wiring{ports, defaults, timers, presence, lobby, limiter};
+  analysis::SearchLimiter limiter{dependencies.searcher, dependencies.limits};
+  analysis::AnalysisService analysis{dependencies.searcher, limiter, defaults, dependencies.random};
+  RouterWiring wiring{dependencies, defaults, timers, presence, lobby, limiter};
   std::unique_ptr<MatchRouter> router;
-  accounts::AccountService accounts{ports.runtime, ports.store, ports.random,
-                                    ports.limits,  presence,    *router};
-  accounts::AdminCommands admin{ports.runtime, ports.store, ports.random, accounts, *router};
-  Dispatcher dispatcher{accounts, *router, lobby, ports.store, defaults};
+  accounts::AccountService accounts{dependencies.runtime, dependencies.store, dependencies.random,
+                                    dependencies.limits,  presence,           *router};
+  accounts::AdminCommands admin{dependencies.runtime, dependencies.store, dependencies.random, accounts,
+                                *router};
+  Dispatcher dispatcher{accounts, *router, lobby, dependencies.store, defaults};
 };
 
-Gateway::Gateway(Ports ports, protocol::Defaults defaults, const RouterFactory& make_router)
-    : impl_(std::make_unique<Impl>(std::move(ports), std::move(defaults), make_router)) {}
+Gateway::Gateway(Dependencies dependencies, protocol::Defaults defaults, const RouterFactory& make_router)
+    : impl_(std::make_unique<Impl>(std::move(dependencies), std::move(defaults), make_router)) {}
 
 Gateway::~Gateway() = default;
 
 ClientHandle Gateway::connect(session::Peer& peer, std::string address) {
-  const Ports& ports = impl_->ports;
-  ports.metrics.connected(address);
-  return std::make_shared<session::Client>(
-      session::Client{&peer, ports.metrics, std::move(address), session::request_rate(ports.limits)});
+  const Dependencies& dependencies = impl_->dependencies;
+  dependencies.metrics.connected(address);
+  return std::make_shared<session::Client>(session::Client{&peer, dependencies.metrics, std::move(address),
+                                                           session::request_rate(dependencies.limits)});
 }
 
 bool Gateway::receive(const ClientHandle& client, std::string_view text) {
-  const Limits& limits = impl_->ports.limits;
-  const Now now = impl_->ports.runtime.now();
+  const Limits& limits = impl_->dependencies.limits;
+  const Now now = impl_->dependencies.runtime.now();
   protocol::Message message = protocol::parse_message(text, limits.max_nesting);
   const RequestContext context{{client, std::move(message.id)}, text, now};
   const session::Responder& responder = context.responder;
@@ -94,7 +95,7 @@ void Gateway::run_admin_command(const std::vector<std::string>& words, const Don
   impl_->admin.execute(words, done);
 }
 
-void Gateway::apply(const store::OutboxEvent& event) { impl_->accounts.apply(event); }
+void Gateway::player_changed(const store::OutboxEvent& event) { impl_->accounts.player_changed(event); }
 
 analysis::AnalysisService& Gateway::analysis() { return impl_->analysis; }
 

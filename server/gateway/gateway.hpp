@@ -29,7 +29,7 @@ struct OutboxEvent;
 namespace daeguk::gateway {
 
 class MatchRouter;
-struct Ports;
+struct Dependencies;
 struct RouterWiring;
 
 using ClientHandle = std::shared_ptr<session::Client>;
@@ -39,7 +39,7 @@ using RouterFactory = std::function<std::unique_ptr<MatchRouter>(const RouterWir
 class Gateway {
  public:
   // Asks to be woken at once, and then resumes the stored matches. With no factory, it has a `LocalRouter`.
-  Gateway(Ports ports, protocol::Defaults defaults, const RouterFactory& make_router = nullptr);
+  Gateway(Dependencies dependencies, protocol::Defaults defaults, const RouterFactory& make_router = nullptr);
   ~Gateway();
 
   ClientHandle connect(session::Peer& peer, std::string address);
@@ -62,7 +62,7 @@ class Gateway {
   // See `accounts::AdminCommands`.
   void run_admin_command(const std::vector<std::string>& words, const Done<std::string>& done);
   // Follows a change to a player that it did not make itself.
-  void apply(const store::OutboxEvent& event);
+  void player_changed(const store::OutboxEvent& event);
 
   analysis::AnalysisService& analysis();
   std::size_t matches_in_memory() const;

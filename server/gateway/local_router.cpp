@@ -8,39 +8,41 @@ namespace daeguk::gateway {
 using rooms::Room;
 
 LocalRouter::LocalRouter(const RouterWiring& wiring, const Options& options)
-    : ports_(wiring.ports),
+    : dependencies_(wiring.dependencies),
       defaults_(wiring.defaults),
       limiter_(wiring.limiter),
       presence_(options.presence),
       rooms_(
-          {ports_.runtime, wiring.timers, ports_.store, ports_.limits, ports_.metrics},
+          {dependencies_.runtime, wiring.timers, dependencies_.store, dependencies_.limits,
+           dependencies_.metrics},
           [this, wiring, &presence = options.presence] {
-            return Room::Parts{.ai{ports_.searcher, ports_.random},
-                               .hints{ports_.searcher, wiring.limiter, ports_.random},
+            return Room::Parts{.ai{dependencies_.searcher, dependencies_.random},
+                               .hints{dependencies_.searcher, wiring.limiter, dependencies_.random},
                                .presence{presence, wiring.lobby},
                                .clocks = rooms::ClockCompensation(presence),
                                .eviction = rooms::Eviction(pins_),
                                .greetings = rooms::Greetings(presence),
                                .rematch{presence, rooms_}};
           },
-          ports_.random, options.sweep_retry),
-      matchmaker_(wiring.timers, wiring.lobby, options.seek_pairer != nullptr ? *options.seek_pairer : rooms_,
-                  ports_.store, ports_.random) {}
+          dependencies_.random, options.sweep_retry),
+      matchmaker_(wiring.timers, wiring.lobby,
+                  options.seek_creator != nullptr ? *options.seek_creator : rooms_, dependencies_.store,
+                  dependencies_.random) {}
 
 MatchRouter::Refused LocalRouter::create(const RequestContext& context, const protocol::Create& create) {
   auto terms = protocol::resolve_terms(create, defaults_, context.received.utc);
   if (!terms) return terms.error();
-  const auto side = protocol::resolve_side(create, *terms->game, ports_.random());
+  const auto side = protocol::resolve_side(create, *terms->game, dependencies_.random());
   if (!side) return side.error();
   if (const engine::Level* level = engine::levels_of(*terms->game).find(terms->level)) {
     if (auto refusal = limiter_.refuse_if_overloaded(*level)) return refusal;
   }
-  auto match = match::Match::open(std::move(*terms), ports_.limits);
+  auto match = match::Match::open(std::move(*terms), dependencies_.limits);
   if (!match) return match.error();
   const auto room = rooms_.open(std::move(*match));
   if (!room) return room.error();
-  const match::Host host{*context.responder.client->player, *side, create.setup, ports_.random()};
-  (*room)->post({context.responder, context.received, host});
+  const match::Create command{*context.responder.client->player, *side, create.setup, dependencies_.random()};
+  (*room)->post({context.responder, context.received, command});
   return std::nullopt;
 }
 
@@ -48,7 +50,7 @@ MatchRouter::Refused LocalRouter::route(const RequestContext& context, protocol:
   const auto player = context.responder.client->player;
   auto work = rooms::work_for(std::move(request.action), player);
   if (!work) return work.error();
-  const auto room = rooms_.get(request.match);
+  const auto room = rooms_.find_or_add(request.match);
   if (!room) return room.error();
   (*room)->post({context.responder, context.received, std::move(*work), player});
   return std::nullopt;
@@ -95,8 +97,8 @@ void LocalRouter::resign(const std::string& id, match::PlayerId player, const Do
     done(result || result.error().code == Code::match_over ? Expected<std::string>(id + " is over")
                                                            : result.error());
   };
-  rooms_.get_unlimited(id).post(
-      {.received = ports_.runtime.now(), .work = match::Resign{player}, .then = then});
+  rooms_.find_or_add_uncapped(id).post(
+      {.received = dependencies_.runtime.now(), .work = match::Resign{player}, .then = then});
 }
 
 // The match's room says whether it is still in play, so an ending at the same moment cannot slip between.
@@ -107,16 +109,17 @@ void LocalRouter::void_match(const std::string& id, const Done<std::string>& don
   };
   const auto then = [this, id, done, voided_in_store](const Expected<Nothing>& result) {
     if (!result && result.error().code == Code::match_over) {
-      ports_.store.void_match(id, guard_.wrap(voided_in_store));
+      dependencies_.store.void_match(id, guard_.wrap(voided_in_store));
     } else {
       done(result ? Expected<std::string>(id + " was still in play, and is voided") : result.error());
     }
   };
-  rooms_.get_unlimited(id).post({.received = ports_.runtime.now(), .work = match::VoidMatch{}, .then = then});
+  rooms_.find_or_add_uncapped(id).post(
+      {.received = dependencies_.runtime.now(), .work = match::VoidMatch{}, .then = then});
 }
 
 void LocalRouter::wake(const std::string& id) {
-  if (const auto room = rooms_.get(id)) (*room)->wake();
+  if (const auto room = rooms_.find_or_add(id)) (*room)->wake();
 }
 
 void LocalRouter::presence_changed(match::PlayerId player) {

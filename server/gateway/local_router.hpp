@@ -11,7 +11,7 @@ class LocalRouter final : public MatchRouter {
  public:
   struct Options {
     session::Presence& presence;
-    lobby::Pairer* seek_pairer =
+    lobby::MatchCreator* seek_creator =
         nullptr;  // If null, the matches that seeks lead to are played in these rooms.
     Millis sweep_retry = rooms::RoomRegistry::sweep_interval;
   };
@@ -27,7 +27,7 @@ class LocalRouter final : public MatchRouter {
   void disconnected(session::Client& client) override;
   std::size_t matches_in_memory() const override { return rooms_.matches_in_memory(); }
 
-  void greeted(const session::Client& /*client*/) override {}
+  void anonymous_hello(const session::Client& /*client*/) override {}
   void signed_in(const session::Client& client, const store::Player& player) override;
   void signed_out(const session::Client& client, match::PlayerId player) override;
   void renamed(match::PlayerId player, const std::string& nickname) override;
@@ -42,11 +42,11 @@ class LocalRouter final : public MatchRouter {
   rooms::RoomRegistry& rooms() { return rooms_; }
 
  private:
-  const Ports& ports_;
+  const Dependencies& dependencies_;
   const protocol::Defaults& defaults_;
   const analysis::SearchLimiter& limiter_;
   const session::Presence& presence_;
-  Quota pins_{ports_.limits.client.connections_per_address};
+  Quota pins_{dependencies_.limits.client.connections_per_address};
   rooms::RoomRegistry rooms_;
   lobby::Matchmaker matchmaker_;
   CallbackGuard guard_;

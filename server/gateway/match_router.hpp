@@ -5,12 +5,12 @@
 #include <optional>
 #include <string_view>
 
-#include "protocol/resolve.hpp"
+#include "protocol/resolve_terms.hpp"
 #include "server/accounts/admin_commands.hpp"
 #include "server/analysis/search_limiter.hpp"
-#include "server/gateway/ports.hpp"
+#include "server/gateway/dependencies.hpp"
 #include "server/lobby/lobby.hpp"
-#include "server/lobby/pairing.hpp"
+#include "server/lobby/match_creator.hpp"
 
 namespace daeguk::gateway {
 
@@ -51,7 +51,7 @@ class MatchRouter : public accounts::AccountListener, public accounts::MatchMode
 // What a router builds its parts from, all of which outlasts it. Only the routers' wiring reads this: each
 // part is given the few that it uses.
 struct RouterWiring {
-  const Ports& ports;
+  const Dependencies& dependencies;
   const protocol::Defaults& defaults;
   TimerQueue& timers;
   session::LocalPresence& presence;

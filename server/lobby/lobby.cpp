@@ -47,9 +47,9 @@ void Lobby::list(const rules::GameType& game, const std::string& key, std::optio
 }
 
 void Lobby::count_seeks(const match::Terms& terms, std::size_t players) {
-  JsonWriter members;
-  protocol::write_time_control(members.field("rules", terms.rules), "clock", terms.clock);
-  const std::string kind = members.take();
+  JsonWriter snapshot;
+  protocol::write_time_control(snapshot.field("rules", terms.rules), "clock", terms.clock);
+  const std::string kind = snapshot.take();
   JsonWriter out;
   out.object([&] { out.field("players", players).raw(kind); });
   list(*terms.game, kind,
@@ -80,11 +80,11 @@ void Lobby::subscribe(const session::Responder& responder, const rules::GameType
   unsubscribe(*responder.client);
   GameLobby& lobby = games_[game.name];
   lobby.subscribers.push_back(responder.client.get());
-  const std::string& members = members_of(game.name, lobby);
+  const std::string& snapshot = snapshot_of(game.name, lobby);
   // If subscribers now differ in what they have seen, the next notice must go out even if it repeats the
   // last.
-  if (members != lobby.sent) lobby.sent = lobby.subscribers.size() == 1 ? members : "";
-  responder.ok([&](JsonWriter& out) { out.raw(members); });
+  if (snapshot != lobby.sent) lobby.sent = lobby.subscribers.size() == 1 ? snapshot : "";
+  responder.ok([&](JsonWriter& out) { out.raw(snapshot); });
 }
 
 void Lobby::unsubscribe(session::Client& client) {
@@ -92,23 +92,23 @@ void Lobby::unsubscribe(session::Client& client) {
 }
 
 void Lobby::mark_dirty(GameLobby& lobby) {
-  lobby.members.reset();
+  lobby.snapshot.reset();
   if (!lobby.subscribers.empty()) publish_timer_.set_by(std::max(timers_.now().tick, throttled_until_));
 }
 
 void Lobby::publish() {
   throttled_until_ = timers_.now().tick + between_lobby_notices;
   for (auto& [game, lobby] : games_) {
-    if (lobby.subscribers.empty() || members_of(game, lobby) == lobby.sent) continue;
-    lobby.sent = *lobby.members;
+    if (lobby.subscribers.empty() || snapshot_of(game, lobby) == lobby.sent) continue;
+    lobby.sent = *lobby.snapshot;
     const session::Frame notice = session::frame_of(
         protocol::notice("lobby", [&sent = lobby.sent](JsonWriter& out) { out.raw(sent); }));
     for (const session::Client* subscriber : lobby.subscribers) subscriber->send(notice);
   }
 }
 
-const std::string& Lobby::members_of(std::string_view game, GameLobby& lobby) {
-  if (lobby.members) return *lobby.members;
+const std::string& Lobby::snapshot_of(std::string_view game, GameLobby& lobby) {
+  if (lobby.snapshot) return *lobby.snapshot;
   const auto newest = [](const Listing& each) { return std::tie(each.created_at, each.serial); };
   const auto most_watched = [](const Listing& each) {
     return std::tie(each.people, each.created_at, each.serial);
@@ -119,7 +119,7 @@ const std::string& Lobby::members_of(std::string_view game, GameLobby& lobby) {
   write_top(out, lobby.listings, Section::challenges, most_challenges, newest);
   write_top(out, lobby.listings, Section::matches, most_matches, most_watched);
   write_top(out, lobby.listings, Section::seeks, most_seeks, most_sought);
-  return lobby.members.emplace(out.take());
+  return lobby.snapshot.emplace(out.take());
 }
 
 }  // namespace daeguk::lobby

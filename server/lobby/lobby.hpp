@@ -60,13 +60,13 @@ class Lobby {
     // By the match's id, or the JSON members that describe the seek.
     std::unordered_map<std::string, Listing> listings;
     std::vector<session::Client*> subscribers;
-    std::optional<std::string> members;  // Written once for all subscribers; none since the last change.
+    std::optional<std::string> snapshot;  // Written once for all subscribers; none since the last change.
     std::string sent;
   };
 
   void mark_dirty(GameLobby& lobby);
   void publish();
-  static const std::string& members_of(std::string_view game, GameLobby& lobby);
+  static const std::string& snapshot_of(std::string_view game, GameLobby& lobby);
 
   TimerQueue& timers_;
   Observer observer_;

@@ -60,21 +60,21 @@ void Matchmaker::seat(Seek older, Seek newer, const match::Terms& terms) {
       }
     }
   };
-  pairer_.pair(std::move(pairing));
+  creator_.create_match(std::move(pairing));
 }
 
 // The match could not be made. If that was one player's doing, the other goes back to their place.
 void Matchmaker::requeue(const Seek& seek, const match::Terms& terms, const Refusal& why) {
-  const auto back_in_pool = [this, seek, terms](const Expected<rating::Rating>& fit) {
+  const auto back_in_pool = [this, seek, terms](const Expected<rating::Rating>& rating) {
     const auto& [client, seat, on_release] = seek.candidate;
     if (!is_being_seated(seek)) return;
     being_seated_.erase(client.get());
     if (seeking_.contains(seat.player)) return;
-    fit ? enqueue(seek, terms) : notify_unpaired(*client, fit.error());
+    rating ? enqueue(seek, terms) : notify_unpaired(*client, rating.error());
   };
-  const bool servers_doing = why.code == Code::busy || is_outage(why.code);
-  servers_doing ? back_in_pool(why)
-                : store_.pairing_rating(seek.candidate.seat.player, *terms.game, guard_.wrap(back_in_pool));
+  const bool server_fault = why.code == Code::busy || is_outage(why.code);
+  server_fault ? back_in_pool(why)
+               : store_.pairing_rating(seek.candidate.seat.player, *terms.game, guard_.wrap(back_in_pool));
 }
 
 bool Matchmaker::is_being_seated(const Seek& seek) const {

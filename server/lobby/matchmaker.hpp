@@ -12,16 +12,16 @@
 #include "server/core/callback_guard.hpp"
 #include "server/identity/secrets.hpp"
 #include "server/lobby/lobby.hpp"
-#include "server/lobby/pairing.hpp"
+#include "server/lobby/match_creator.hpp"
 #include "server/store/store.hpp"
 
 namespace daeguk::lobby {
 
 class Matchmaker {
  public:
-  Matchmaker(TimerQueue& timers, Lobby& lobby, Pairer& pairer, store::Store& store,
+  Matchmaker(TimerQueue& timers, Lobby& lobby, MatchCreator& creator, store::Store& store,
              const identity::Random& random)
-      : timers_(timers), lobby_(lobby), pairer_(pairer), store_(store), random_(random) {}
+      : timers_(timers), lobby_(lobby), creator_(creator), store_(store), random_(random) {}
 
   // Replaces any seek of the same player, so nobody can meet themselves or be paired twice at once.
   void seek(Candidate candidate, match::Terms terms, double rating);
@@ -57,7 +57,7 @@ class Matchmaker {
 
   TimerQueue& timers_;
   Lobby& lobby_;
-  Pairer& pairer_;
+  MatchCreator& creator_;
   store::Store& store_;
   const identity::Random& random_;
   Pools pools_;

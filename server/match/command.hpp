@@ -16,11 +16,11 @@ using Turn = std::int64_t;
 using SetupChoice = std::optional<std::string>;
 
 // The creator sits down, and with them the AI or their own other hand.
-struct Host {
+struct Create {
   PlayerId player;
   Side side;
   SetupChoice setup;
-  std::uint64_t luck = 0;  // Picks the AI's set-up.
+  std::uint64_t random = 0;  // Picks the AI's set-up.
 };
 
 struct Join {
@@ -84,10 +84,10 @@ struct TakeHint {
 // The deadline has come.
 struct Expire {};
 
-// The operator strikes out a match that is still in play.
+// The operator voids a match that is still in play.
 struct VoidMatch {};
 
-using Command = std::variant<Host, Pair, Join, Choose, Play, TakeBack, OfferDraw, Accept, Decline, ClaimWin,
+using Command = std::variant<Create, Pair, Join, Choose, Play, TakeBack, OfferDraw, Accept, Decline, ClaimWin,
                              Resign, TakeHint, Expire, VoidMatch>;
 
 }  // namespace daeguk::match

@@ -13,7 +13,7 @@ namespace daeguk::match {
 // like a move sent twice.
 Expected<Journal> decide(const Match& match, const Command& command, Now now);
 
-// Why a wish for a set-up could not be met on these terms, if it could not.
+// Why a choice of set-up could not be met on these terms, if it could not.
 std::optional<Refusal> refuse_setup(const Terms& terms, const SetupChoice& choice);
 
 inline Refusal not_a_player() { return {Code::not_a_player, "you have no seat in this match"}; }

@@ -14,7 +14,7 @@ class Decider {
  public:
   Decider(const Match& match, Now now) : match_(match), terms_(match.terms()), now_(now) {}
 
-  Expected<Journal> operator()(const Host& host);
+  Expected<Journal> operator()(const Create& create);
   Expected<Journal> operator()(const Pair& pair);
   Expected<Journal> operator()(const Join& join);
   Expected<Journal> operator()(const Choose& choose);
@@ -46,7 +46,7 @@ class Decider {
   Refused unless_due(PlayerId player) const;
   Refusal stale(Turn turn) const;
 
-  // The set-up that a wish puts in `Seated`.
+  // The set-up that a choice puts in `Seated`.
   Expected<std::optional<std::string>> grant(const SetupChoice& choice) const;
   Expected<Journal> continue_with(Side side, const std::optional<std::string>& setup);
   Expected<Journal> continue_from(const Setups& setups);

@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "server/core/names.hpp"
+#include "server/core/enum_names.hpp"
 #include "server/core/time.hpp"
 #include "server/match/clock.hpp"
 #include "server/rating/glicko.hpp"

@@ -122,7 +122,7 @@ void Match::hold(Tick now) {
   turn_began_ = held_ ? now + limits_->restart_hold : now;
 }
 
-bool Match::release(PlayerId player, Tick now) {
+bool Match::resume_clock(PlayerId player, Tick now) {
   if (!held_ || now >= turn_began_ || seats_[to_move()].player != player) return false;
   held_ = false;
   turn_began_ = now;

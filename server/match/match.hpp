@@ -44,7 +44,7 @@ class Match {
   // Begins the turn afresh after an outage that was not the mover's doing, and gives them a while to return.
   void hold(Tick now);
   // The player is back. Returns whether that started a held clock.
-  bool release(PlayerId player, Tick now);
+  bool resume_clock(PlayerId player, Tick now);
 
   // Gives the mover back up to this much of the turn's time.
   void refund(Millis most, Tick now) { turn_began_ += std::min(most, elapsed(now)); }

@@ -20,23 +20,23 @@ std::optional<Refusal> refuse_setup(const Terms& terms, const SetupChoice& choic
   return not_one_of("setup", *choice, listed(terms.game->setups) + ", choose");
 }
 
-Expected<Journal> Decider::operator()(const Host& host) {
+Expected<Journal> Decider::operator()(const Create& create) {
   if (const auto outcome = match_.table().outcome()) {
     return Refusal{Code::bad_position, "the game is already over there: " + std::string(outcome->reason)};
   }
-  if (terms_.position && host.setup) {
+  if (terms_.position && create.setup) {
     return Refusal{Code::bad_request, "a match starts from a position or from set-ups; give only one"};
   }
-  const auto own = grant(host.setup);
+  const auto own = grant(create.setup);
   if (!own) return own.error();
-  add(Seated{host.side, host.player, *own});
+  add(Seated{create.side, create.player, *own});
   if (terms_.opponent == Opponent::person) return done();
 
   Setups setups{{*own, *own}};
   const bool against_ai = terms_.opponent == Opponent::ai;
   const auto codes = match_.game().setups;
-  if (against_ai && has_setups(terms_)) setups[other(host.side)] = codes[host.luck % codes.size()];
-  add(Seated{other(host.side), against_ai ? the_ai : host.player, setups[other(host.side)]});
+  if (against_ai && has_setups(terms_)) setups[other(create.side)] = codes[create.random % codes.size()];
+  add(Seated{other(create.side), against_ai ? the_ai : create.player, setups[other(create.side)]});
   return continue_from(setups);
 }
 

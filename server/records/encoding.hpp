@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/core/names.hpp"
+#include "server/core/enum_names.hpp"
 #include "server/records/charset.hpp"
 
 namespace daeguk::records {

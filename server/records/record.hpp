@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "server/core/names.hpp"
+#include "server/core/enum_names.hpp"
 #include "shared-rules/side.hpp"
 
 namespace daeguk::records {

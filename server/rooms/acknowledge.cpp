@@ -1,7 +1,7 @@
 #include "server/rooms/acknowledge.hpp"
 
 #include "server/core/overloaded.hpp"
-#include "server/lobby/pairing.hpp"
+#include "server/lobby/match_creator.hpp"
 
 namespace daeguk::rooms {
 
@@ -21,7 +21,7 @@ void acknowledge(const Task& task, const match::Journal& entries, const protocol
     return entries.empty() ? *match.side_of(player) : std::get<match::Seated>(entries.front().event).side;
   };
   std::visit(Overloaded{
-                 [&](const match::Host& host) { seat(responder.client, host.side); },
+                 [&](const match::Create& create) { seat(responder.client, create.side); },
                  [&](const match::Join& join) { seat(responder.client, joined_side(join.player)); },
                  [&](const match::Pair&) {
                    for (const Side side : both_sides) seat(task.paired[side], side);

@@ -19,14 +19,14 @@ void AiPlayer::update(const match::Match& match, const std::function<void()>& re
   reset();
   if (match.ai_to_move()) {
     think(match, ready);
-  } else if (playing && seat_) {
+  } else if (playing && session_key_) {
     turn_ = match.turn();
     search_.emplace(searcher_, job_for(match, analysis::Purpose::pondering), [](const analysis::Answer&) {});
   }
 }
 
 void AiPlayer::think(const match::Match& match, const std::function<void()>& ready) {
-  if (!seat_ && level_of(match).ponders()) seat_ = random_();
+  if (!session_key_ && level_of(match).ponders()) session_key_ = random_();
   analysis::Job job = job_for(match, analysis::Purpose::turn);
   job.seed = random_();
   if (const auto& clock = match.terms().clock)
@@ -45,7 +45,7 @@ analysis::Job AiPlayer::job_for(const match::Match& match, analysis::Purpose pur
           .level = &level_of(match),
           .purpose = purpose,
           .client = std::to_string(*match.seat(other(*match.ai_side())).player),
-          .seat = seat_};
+          .session_key = session_key_};
 }
 
 std::optional<Tick> AiPlayer::move_due(const match::Match& match) const {

@@ -35,7 +35,7 @@ class AiPlayer {
   analysis::Searcher& searcher_;
   const identity::Random& random_;
   // Given at the first turn of a level that ponders, so that merely looking at an old match starts no search.
-  std::optional<std::uint64_t> seat_;
+  std::optional<std::uint64_t> session_key_;
   std::optional<match::Turn> turn_;
   std::optional<analysis::ScopedSearch> search_;
   std::optional<match::Play> move_;

@@ -23,7 +23,7 @@ bool ClockCompensation::after_commit(match::Match& match, std::optional<match::P
 }
 
 bool ClockCompensation::after_presence_change(match::Match& match, match::PlayerId player, Tick now) const {
-  return presence_.online(player) && match.release(player, now);
+  return presence_.online(player) && match.resume_clock(player, now);
 }
 
 bool ClockCompensation::after_lost_connection(match::Match& match, match::PlayerId player, Millis unnoticed,
@@ -41,7 +41,7 @@ bool ClockCompensation::prevents_flag(match::Match& match, Tick now) const {
 
 void ClockCompensation::before_flag(const match::Match& match, std::function<void()> then) const {
   const auto mover = timed_mover(match);
-  mover ? presence_.confirm_reachable(*mover, std::move(then)) : then();
+  mover ? presence_.sync_with_server_of(*mover, std::move(then)) : then();
 }
 
 }  // namespace daeguk::rooms

@@ -2,7 +2,7 @@
 
 namespace daeguk::rooms {
 
-std::optional<Refusal> Greetings::send(const PlayerNotice& from, protocol::Greeting greeting,
+std::optional<Refusal> Greetings::send(const NoticeRequest& from, protocol::Greeting greeting,
                                        const Subscribers& subscribers) {
   if (auto refusal = from.refuse_unless_between_opponents()) return refusal;
   if (auto refusal = rate_.take(from.side(), from.view.now)) return refusal;

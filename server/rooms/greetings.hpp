@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "protocol/requests.hpp"
-#include "server/rooms/player_notice.hpp"
+#include "server/rooms/notice_request.hpp"
 #include "server/rooms/subscribers.hpp"
 
 namespace daeguk::rooms {
@@ -14,7 +14,7 @@ class Greetings {
   explicit Greetings(const session::Presence& presence) : presence_(presence) {}
 
   // Returns a refusal, or else replies.
-  std::optional<Refusal> send(const PlayerNotice& from, protocol::Greeting greeting,
+  std::optional<Refusal> send(const NoticeRequest& from, protocol::Greeting greeting,
                               const Subscribers& subscribers);
 
  private:

@@ -6,7 +6,7 @@
 
 namespace daeguk::rooms {
 
-std::optional<Refusal> RematchOffers::offer(const PlayerNotice& from, const match::SetupChoice& setup) {
+std::optional<Refusal> RematchOffers::offer(const NoticeRequest& from, const match::SetupChoice& setup) {
   const match::Match& match = from.view.match;
   const Tick now = from.view.now;
   if (auto refusal = from.refuse_unless_between_opponents()) return refusal;
@@ -30,7 +30,7 @@ std::optional<Refusal> RematchOffers::offer(const PlayerNotice& from, const matc
   return std::nullopt;
 }
 
-std::optional<Refusal> RematchOffers::decline(const PlayerNotice& from) {
+std::optional<Refusal> RematchOffers::decline(const NoticeRequest& from) {
   if (auto refusal = from.refuse_unless_between_opponents()) return refusal;
   if (!has_standing_offer(from.view.now))
     return Refusal{Code::no_offer, "there is no rematch offer to answer"};
@@ -46,7 +46,7 @@ bool RematchOffers::has_standing_offer(Tick now) const {
   return client->peer != nullptr && client->player == seat.player;
 }
 
-void RematchOffers::accept(const PlayerNotice& from, lobby::Candidate candidate) {
+void RematchOffers::accept(const NoticeRequest& from, lobby::Candidate candidate) {
   const match::Terms& terms = from.view.match.terms();
   // A handicap belongs to a side, so whoever gave it gives it again.
   const Side next = terms.handicap ? from.side() : other(from.side());
@@ -60,7 +60,7 @@ void RematchOffers::accept(const PlayerNotice& from, lobby::Candidate candidate)
     *until = {};
     lobby::notify_unpaired(*offerer, made.error());
   };
-  pairer_.pair(std::move(pairing));
+  creator_.create_match(std::move(pairing));
 }
 
 }  // namespace daeguk::rooms

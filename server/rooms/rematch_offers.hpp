@@ -5,8 +5,8 @@
 #include <memory>
 #include <optional>
 
-#include "server/lobby/pairing.hpp"
-#include "server/rooms/player_notice.hpp"
+#include "server/lobby/match_creator.hpp"
+#include "server/rooms/notice_request.hpp"
 
 namespace daeguk::rooms {
 
@@ -14,12 +14,12 @@ class RematchOffers {
  public:
   static constexpr Millis lifetime = std::chrono::minutes(2);
 
-  RematchOffers(const session::Presence& presence, lobby::Pairer& pairer)
-      : presence_(presence), pairer_(pairer) {}
+  RematchOffers(const session::Presence& presence, lobby::MatchCreator& creator)
+      : presence_(presence), creator_(creator) {}
 
   // Each returns a refusal, or else sees to the reply. An offer accepts the opponent's, if that stands.
-  std::optional<Refusal> offer(const PlayerNotice& from, const match::SetupChoice& setup);
-  std::optional<Refusal> decline(const PlayerNotice& from);
+  std::optional<Refusal> offer(const NoticeRequest& from, const match::SetupChoice& setup);
+  std::optional<Refusal> decline(const NoticeRequest& from);
 
  private:
   struct Offer {
@@ -29,10 +29,10 @@ class RematchOffers {
   };
 
   bool has_standing_offer(Tick now) const;
-  void accept(const PlayerNotice& from, lobby::Candidate candidate);
+  void accept(const NoticeRequest& from, lobby::Candidate candidate);
 
   const session::Presence& presence_;
-  lobby::Pairer& pairer_;
+  lobby::MatchCreator& creator_;
   NoticeRateLimit rate_;
   std::unique_ptr<Offer> offer_;
   // Shared with the pairing, which may fail after this room has gone.

@@ -25,10 +25,10 @@ void record_metrics(MetricsSink& metrics, const std::string& id, const Task& tas
 }  // namespace
 
 Room::Room(std::string id, std::unique_ptr<match::Match> match, const Environment& environment, Parts parts,
-           Owner& owner)
+           Registry& registry)
     : id_(std::move(id)),
       environment_(environment),
-      owner_(owner),
+      registry_(registry),
       match_(std::move(match)),
       parts_(std::move(parts)) {
   parts_.eviction.touch(now().tick);
@@ -109,10 +109,10 @@ std::optional<Tick> Room::eviction_due() const {
   return in_use ? std::nullopt : parts_.eviction.due(*match_);
 }
 
-// Only here may the room go, so that it never does under a caller's feet.
+// Only the timer destroys a room, so no caller holds a dangling pointer.
 void Room::on_timer() {
   run();
-  if (vacant()) owner_.release(*this);
+  if (vacant()) registry_.remove(*this);
 }
 
 // Decide, commit, apply.
@@ -213,7 +213,7 @@ void Room::restore(Expected<store::StoredMatch> stored) {
 
 void Room::note_players() {
   for (const match::PlayerId player : parts_.presence.add_players(*match_, now().tick))
-    owner_.seated(player, *this);
+    registry_.seated(player, *this);
 }
 
 // Requests and news for the parts.
@@ -263,7 +263,7 @@ Room::Refused Room::request_hint(const Task& task) {
 }
 
 // An offer and the rate limits are only in memory, so a finished match stays there for their sake.
-Room::Refused Room::while_pinned(const Task& task, const std::function<Refused(const PlayerNotice&)>& send) {
+Room::Refused Room::while_pinned(const Task& task, const std::function<Refused(const NoticeRequest&)>& send) {
   if (auto refusal = parts_.eviction.pin(*match_, task.responder.client->address)) return refusal;
   const protocol::View present = view();
   if (auto refusal = send({task.responder, *task.player, present})) return refusal;

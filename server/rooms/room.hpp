@@ -42,17 +42,17 @@ class Room final : public session::Topic {
     RematchOffers rematch;
   };
 
-  class Owner {
+  class Registry {
    public:
-    virtual ~Owner() = default;
+    virtual ~Registry() = default;
     virtual void seated(match::PlayerId player, Room& room) = 0;
     // The room holds nothing, and may be destroyed in this call.
-    virtual void release(Room& room) = 0;
+    virtual void remove(Room& room) = 0;
   };
 
   // A room for a new match, or, with none, for one that is loaded when it is needed.
   Room(std::string id, std::unique_ptr<match::Match> match, const Environment& environment, Parts parts,
-       Owner& owner);
+       Registry& registry);
 
   void post(Task task);
   // Brings the match into memory, where its deadline and its AI can act.
@@ -97,7 +97,7 @@ class Room final : public session::Topic {
   // What stores nothing, and so goes straight to a part.
   Refused delegate(const Task& task);
   Refused request_hint(const Task& task);
-  Refused while_pinned(const Task& task, const std::function<Refused(const PlayerNotice&)>& send);
+  Refused while_pinned(const Task& task, const std::function<Refused(const NoticeRequest&)>& send);
 
   void publish_clocks() const;
   Now now() const { return environment_.runtime.now(); }
@@ -106,7 +106,7 @@ class Room final : public session::Topic {
 
   std::string id_;
   const Environment& environment_;
-  Owner& owner_;
+  Registry& registry_;
   std::unique_ptr<match::Match> match_;
   match::People people_;
   std::list<Task> tasks_;
@@ -115,7 +115,7 @@ class Room final : public session::Topic {
   Timer timer_{environment_.timers, [this] { on_timer(); }};
   CallbackGuard guard_;
   Tick backoff_until_;  // After a failure, the room waits before it tries anything of its own again.
-  bool busy_ = false;   // It waits for the store, or before a flag may fall.
+  bool busy_ = false;   // Waiting for the store, or for the mover's server before a flag falls.
 };
 
 }  // namespace daeguk::rooms

@@ -21,7 +21,7 @@ Expected<Room*> RoomRegistry::open(match::Match match) {
   return &add(id, std::make_unique<match::Match>(std::move(match)));
 }
 
-void RoomRegistry::pair(lobby::Pairing pairing) {
+void RoomRegistry::create_match(lobby::Pairing pairing) {
   const auto& [first, second] = pairing.sides.values;
   Task task{.responder = std::move(pairing.responder),
             .received = environment_.runtime.now(),
@@ -34,14 +34,14 @@ void RoomRegistry::pair(lobby::Pairing pairing) {
   room ? (*room)->post(std::move(task)) : task.refuse(room.error());
 }
 
-Expected<Room*> RoomRegistry::get(const std::string& id) {
+Expected<Room*> RoomRegistry::find_or_add(const std::string& id) {
   if (Room* room = find(id)) return room;
   if (!identity::could_be_match_id(id)) return store::no_such_match(id);
   if (auto refusal = refuse_if_full()) return *refusal;
   return &add(id, nullptr);
 }
 
-Room& RoomRegistry::get_unlimited(const std::string& id) {
+Room& RoomRegistry::find_or_add_uncapped(const std::string& id) {
   Room* room = find(id);
   return room != nullptr ? *room : add(id, nullptr);
 }
@@ -55,7 +55,7 @@ std::size_t RoomRegistry::matches_in_memory() const {
   return std::ranges::count_if(rooms_, [](const auto& entry) { return entry.second->holds_match(); });
 }
 
-void RoomRegistry::release(Room& room) {
+void RoomRegistry::remove(Room& room) {
   for (const auto& player : room.players().values) {
     if (player) seats_.remove(*player, room);
   }
@@ -69,8 +69,8 @@ std::optional<Refusal> RoomRegistry::refuse_if_full() const {
 }
 
 Room& RoomRegistry::add(const std::string& id, std::unique_ptr<match::Match> match) {
-  Room::Owner& owner = *this;
-  auto room = std::make_unique<Room>(id, std::move(match), environment_, make_parts_(), owner);
+  Room::Registry& registry = *this;
+  auto room = std::make_unique<Room>(id, std::move(match), environment_, make_parts_(), registry);
   return *rooms_.emplace(id, std::move(room)).first->second;
 }
 
@@ -84,7 +84,7 @@ void RoomRegistry::sweep() {
       return;
     }
     for (const std::string& id : *ids) {
-      if (Room& room = get_unlimited(id); !room.holds_match()) room.wake();
+      if (Room& room = find_or_add_uncapped(id); !room.holds_match()) room.wake();
     }
   }));
 }

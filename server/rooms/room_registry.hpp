@@ -12,7 +12,7 @@
 
 namespace daeguk::rooms {
 
-class RoomRegistry final : public lobby::Pairer, private Room::Owner {
+class RoomRegistry final : public lobby::MatchCreator, private Room::Registry {
  public:
   // The first sweep is what resumes the live matches after a restart. Later ones find those that have been
   // abandoned.
@@ -24,11 +24,11 @@ class RoomRegistry final : public lobby::Pairer, private Room::Owner {
 
   // A room for a new match, under a new id.
   Expected<Room*> open(match::Match match);
-  void pair(lobby::Pairing pairing) override;
+  void create_match(lobby::Pairing pairing) override;
   // The room of a match that may exist. The room finds out whether it does.
-  Expected<Room*> get(const std::string& id);
+  Expected<Room*> find_or_add(const std::string& id);
   // The same for the server's own needs, which no limit stops.
-  Room& get_unlimited(const std::string& id);
+  Room& find_or_add_uncapped(const std::string& id);
   // Null unless it is in memory.
   Room* find(const std::string& id) const;
   // Those in memory where the player has a seat.
@@ -40,7 +40,7 @@ class RoomRegistry final : public lobby::Pairer, private Room::Owner {
 
  private:
   void seated(match::PlayerId player, Room& room) override { seats_.add(player, room); }
-  void release(Room& room) override;
+  void remove(Room& room) override;
   std::optional<Refusal> refuse_if_full() const;
   Room& add(const std::string& id, std::unique_ptr<match::Match> match);
   void sweep();

@@ -35,7 +35,7 @@ struct Client {
   MetricsSink& metrics;
   std::string address;
   TokenBucket requests;
-  bool greeted = false;
+  bool said_hello = false;
   bool paused = false;  // Its requests are deferred; see `Responder::in_order`.
   bool thin = false;
   bool behind = false;  // Past events wait for room in its connection.

@@ -27,7 +27,7 @@ class Peer {
   virtual std::size_t unsent() const = 0;
 
   // The rest is for a peer that keeps track of its requests and subscriptions.
-  virtual void reply(std::int64_t /*correlation_id*/, std::string text) { send(frame_of(std::move(text))); }
+  virtual void reply(std::int64_t /*request_id*/, std::string text) { send(frame_of(std::move(text))); }
   // It has been sent a match's events up to `seq`; or, with none, is to be sent no more.
   virtual void checkpoint(std::string_view /*match*/, std::optional<std::int64_t> /*seq*/) {}
 };

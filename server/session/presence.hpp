@@ -22,7 +22,7 @@ class Presence {
   virtual bool in_grace_period(match::PlayerId player, Tick now) const = 0;
   // Calls back, perhaps at once, when no fault of their connection's server can still be unnoticed. It never
   // does if the rooms are dropped first.
-  virtual void confirm_reachable(match::PlayerId player, std::function<void()> then) = 0;
+  virtual void sync_with_server_of(match::PlayerId player, std::function<void()> then) = 0;
 };
 
 // The connections to this server.
@@ -34,7 +34,7 @@ class LocalPresence final : public Presence {
   }
   bool stopping() const override { return stopping_; }
   bool in_grace_period(match::PlayerId /*player*/, Tick /*now*/) const override { return false; }
-  void confirm_reachable(match::PlayerId /*player*/, std::function<void()> then) override { then(); }
+  void sync_with_server_of(match::PlayerId /*player*/, std::function<void()> then) override { then(); }
 
   void prepare_to_stop() { stopping_ = true; }
 

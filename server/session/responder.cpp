@@ -16,7 +16,7 @@ void Responder::refuse(const Refusal& refusal) const {
 
 void Responder::reply(std::string text) const {
   --client->unanswered;
-  if (client->peer != nullptr) client->peer->reply(correlation_id, std::move(text));
+  if (client->peer != nullptr) client->peer->reply(request_id, std::move(text));
 }
 
 void Responder::resume(const std::shared_ptr<Client>& client) {

@@ -15,8 +15,8 @@ namespace daeguk::session {
 // A request that the server itself makes has no client, and its answer goes nowhere.
 struct Responder {
   std::shared_ptr<Client> client;
-  std::string id;                   // The client's own, as JSON.
-  std::int64_t correlation_id = 0;  // See `Peer::reply`.
+  std::string id;               // The client's own, as JSON.
+  std::int64_t request_id = 0;  // See `Peer::reply`.
 
   bool connected() const { return client && client->peer != nullptr; }
 

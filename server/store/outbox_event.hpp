@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "server/core/names.hpp"
+#include "server/core/enum_names.hpp"
 #include "server/match/journal.hpp"
 
 namespace daeguk::store {

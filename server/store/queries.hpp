@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "server/core/names.hpp"
+#include "server/core/enum_names.hpp"
 #include "server/store/store.hpp"
 
 namespace daeguk::store {
@@ -75,7 +75,7 @@ class Queries {
 
   virtual void ranking(RankingQuery query, Done<Ranking> done) = 0;
   virtual void profile(identity::Nickname nickname, Utc now, Done<Profile> done) = 0;
-  virtual void record(std::string match, Done<StoredMatch> done) = 0;
+  virtual void stored_match(std::string match, Done<StoredMatch> done) = 0;
   // Answers at once if the latest write succeeded, and otherwise tries one.
   virtual void check_health(Done<Nothing> done) = 0;
 };

@@ -99,7 +99,7 @@ class Store {
   // applied here, where nothing can race them: a seat past the player's limit is refused, and a win past the
   // day's is not counted.
   virtual void commit(Commit commit, Done<Committed> done) = 0;
-  // Strikes out a finished match, and takes back what it did to the ranking and the ratings.
+  // Voids a finished match, and takes back what it did to the ranking and the ratings.
   virtual void void_match(std::string match, Done<Nothing> done) = 0;
   virtual void load(std::string match, Done<StoredMatch> done) = 0;
 

@@ -17,10 +17,10 @@ constexpr std::size_t usual_output_bytes = 1000;
 
 void FlushScheduler::schedule(std::shared_ptr<BufferedStream> stream, bool urgent) {
   (urgent ? urgent_ : others_).push_back(std::move(stream));
-  if (!std::exchange(posted_, true)) asio::post(executor_, [this] { deliver(); });
+  if (!std::exchange(posted_, true)) asio::post(executor_, [this] { flush_batch(); });
 }
 
-void FlushScheduler::deliver() {
+void FlushScheduler::flush_batch() {
   // Counted first, since a flush may lead to more output.
   const auto flush_some = [](std::deque<std::shared_ptr<BufferedStream>>& streams, std::size_t count) {
     for (; count > 0; --count) {
@@ -31,7 +31,7 @@ void FlushScheduler::deliver() {
   flush_some(urgent_, urgent_.size());
   flush_some(others_, std::min(others_.size(), unurgent_writes_a_turn));
   posted_ = !urgent_.empty() || !others_.empty();
-  if (posted_) asio::post(executor_, [this] { deliver(); });
+  if (posted_) asio::post(executor_, [this] { flush_batch(); });
 }
 
 BufferedStream::BufferedStream(Socket socket, FlushScheduler& flush_scheduler, const Certificate* certificate)

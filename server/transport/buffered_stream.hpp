@@ -27,7 +27,7 @@ class FlushScheduler {
   void schedule(std::shared_ptr<BufferedStream> stream, bool urgent);
 
  private:
-  void deliver();
+  void flush_batch();
 
   Executor executor_;
   std::deque<std::shared_ptr<BufferedStream>> urgent_;

@@ -76,13 +76,13 @@ class HttpSession {
       : state_(state),
         limits_(state.context.limits),
         accepted_(std::move(accepted)),
-        stream_(state, accepted_),
+        writer_(state, accepted_),
         buffer_(most_header_bytes + limits_.max_message_bytes),
         requests_(session::request_rate(limits_)) {}
 
   Async<> run() {
-    stream_.expire_at(std::chrono::steady_clock::now() + limits_.handshake_timeout);
-    for (bool open = co_await (*stream_).handshake(); open;) open = co_await exchange();
+    writer_.expire_at(std::chrono::steady_clock::now() + limits_.handshake_timeout);
+    for (bool open = co_await writer_.stream().handshake(); open;) open = co_await exchange();
   }
 
  private:
@@ -93,7 +93,7 @@ class HttpSession {
                            std::chrono::steady_clock::now() + limits_.handshake_timeout};
     Parser parser;
     beast::error_code error = co_await read_header(parser, body_limits);
-    const std::string& client = stream_.client = client_of(parser.get());
+    const std::string& client = writer_.client = client_of(parser.get());
     std::optional<api::Response> rejection;
     if (!error && api::is_upload(parser.get().method_string(), parser.get().target())) {
       rejection = allow_upload(client, body_limits);
@@ -103,24 +103,24 @@ class HttpSession {
 
     body_limits.upload.reset();
     if (error) rejection = error_for(error, body_limits);
-    if (rejection) co_await stream_.write_last(std::move(*rejection), ResponseOptions());
+    if (rejection) co_await writer_.write_last(std::move(*rejection), ResponseOptions());
     co_return false;
   }
 
   Async<beast::error_code> read_header(Parser& parser, const BodyLimits& body_limits) {
     parser.header_limit(most_header_bytes);
     parser.body_limit(std::numeric_limits<std::uint64_t>::max());  // It depends on the route.
-    stream_.expire_at(body_limits.deadline);
-    const auto [error, size] = co_await http::async_read_header(*stream_, buffer_, parser, awaited);
+    writer_.expire_at(body_limits.deadline);
+    const auto [error, size] = co_await http::async_read_header(writer_.stream(), buffer_, parser, awaited);
     co_return error;
   }
 
   // Widens the allowance, or returns the refusal.
   std::optional<api::Response> allow_upload(const std::string& client, BodyLimits& body_limits) {
-    auto place = state_.context.uploads.admit(client);
-    if (!place) return api::error_response(place.error());
+    auto ticket = state_.context.uploads.admit(client);
+    if (!ticket) return api::error_response(ticket.error());
     body_limits = {limits_.max_upload_bytes, "max-upload-bytes",
-                   std::chrono::steady_clock::now() + limits_.upload_timeout, std::move(*place)};
+                   std::chrono::steady_clock::now() + limits_.upload_timeout, std::move(*ticket)};
     // Beast reads only as much at a time as the buffer already has room for.
     buffer_.reserve(std::min(buffer_.max_size(), upload_read_bytes));
     return std::nullopt;
@@ -134,10 +134,10 @@ class HttpSession {
     if (beast::iequals(parser.get()[http::field::expect], "100-continue")) {
       const api::Response go_on{.status = 100};
       const ResponseOptions options{.keep_alive = true};
-      co_await stream_.write(go_on, options);
+      co_await writer_.write(go_on, options);
     }
-    stream_.expire_at(body_limits.deadline);
-    const auto [error, size] = co_await http::async_read(*stream_, buffer_, parser, awaited);
+    writer_.expire_at(body_limits.deadline);
+    const auto [error, size] = co_await http::async_read(writer_.stream(), buffer_, parser, awaited);
     co_return error;
   }
 
@@ -147,15 +147,16 @@ class HttpSession {
 
   Async<bool> serve(HttpRequest& request, const std::string& client) {
     const bool proxied = !accepted_.address_ticket;
-    auto place = proxied ? state_.admit(client) : accepted_.address_ticket;
-    if (state_.closing) place = Refusal{Code::unavailable, "the server is stopping"};
-    if (place && beast::websocket::is_upgrade(request) && cut(request.target(), '?').before == "/ws") {
+    auto ticket = proxied ? state_.admit(client) : accepted_.address_ticket;
+    if (state_.closing) ticket = Refusal{Code::unavailable, "the server is stopping"};
+    if (ticket && beast::websocket::is_upgrade(request) && cut(request.target(), '?').before == "/ws") {
       if (!has_websocket_key(request)) {
-        place = Refusal{Code::bad_request, "Sec-WebSocket-Key must be 16 bytes in base64"};
+        ticket = Refusal{Code::bad_request, "Sec-WebSocket-Key must be 16 bytes in base64"};
       } else if (auto refusal = state_.gateway.refuse_connections()) {
-        place = std::move(*refusal);
+        ticket = std::move(*refusal);
       } else {
-        serve_websocket(state_, {accepted_.stream, accepted_.peer, accepted_.total_ticket, std::move(*place)},
+        serve_websocket(state_,
+                        {accepted_.stream, accepted_.peer, accepted_.total_ticket, std::move(*ticket)},
                         request, client);
         co_return false;
       }
@@ -164,16 +165,16 @@ class HttpSession {
     const ResponseOptions options{request.keep_alive() && !state_.closing,
                                   request.method() == http::verb::head, request.version()};
     api::Response response;
-    if (!place) {
-      response = api::error_response(place.error());
+    if (!ticket) {
+      response = api::error_response(ticket.error());
     } else if (!proxied && !requests_.take(state_.context.runtime.now().tick)) {
       // A proxy's connection carries many clients' requests, so it has no rate of its own.
       response = api::error_response(session::too_many_requests(limits_));
     } else {
       response = co_await answer(request, client);
     }
-    if (options.keep_alive) co_return co_await stream_.write(std::move(response), options);
-    co_await stream_.write_last(std::move(response), options);
+    if (options.keep_alive) co_return co_await writer_.write(std::move(response), options);
+    co_await writer_.write_last(std::move(response), options);
     co_return false;
   }
 
@@ -188,8 +189,8 @@ class HttpSession {
         .client = client,
         .cancelled = cancelled.get_token()};
     std::optional<api::Response> response;
-    SteadyTimer answered((*stream_).get_executor());
-    stream_.expire_at(HttpWriter::Deadline::max());  // The wait is now the server's.
+    SteadyTimer answered(writer_.stream().get_executor());
+    writer_.expire_at(HttpWriter::Deadline::max());  // The wait is now the server's.
     api::route(state_.context, plain, [&](api::Response ready) {
       response = std::move(ready);
       answered.cancel();
@@ -197,7 +198,7 @@ class HttpSession {
     while (!response) {
       answered.expires_after(poll_interval);
       co_await answered.async_wait(awaited);
-      if (!response && (state_.out_of_time || (*stream_).peer_has_left())) cancelled.request_stop();
+      if (!response && (state_.out_of_time || writer_.stream().peer_has_left())) cancelled.request_stop();
     }
     co_return std::move(*response);
   }
@@ -205,7 +206,7 @@ class HttpSession {
   ListenerState& state_;
   const Limits& limits_;
   AcceptedConnection accepted_;
-  HttpWriter stream_;
+  HttpWriter writer_;
   beast::flat_buffer buffer_;
   TokenBucket requests_;
 };
@@ -218,10 +219,10 @@ Async<> serve_http(ListenerState& state, AcceptedConnection accepted) {
 }
 
 Async<> reject_http(ListenerState& state, AcceptedConnection accepted, Refusal refusal) {
-  HttpWriter stream(state, accepted);
-  stream.expire_at(std::chrono::steady_clock::now() + state.context.limits.handshake_timeout);
-  if (const bool ready = co_await (*stream).handshake(); ready)
-    co_await stream.write_last(api::error_response(refusal), ResponseOptions());
+  HttpWriter writer(state, accepted);
+  writer.expire_at(std::chrono::steady_clock::now() + state.context.limits.handshake_timeout);
+  if (const bool ready = co_await writer.stream().handshake(); ready)
+    co_await writer.write_last(api::error_response(refusal), ResponseOptions());
 }
 
 }  // namespace daeguk::transport

@@ -1,4 +1,4 @@
-// Writes HTTP responses, and the time limit that a client is under.
+// Writes HTTP responses, and enforces the connection's deadline.
 #pragma once
 
 #include <chrono>
@@ -21,10 +21,10 @@ class HttpWriter {
   HttpWriter(const ListenerState& state, const AcceptedConnection& accepted)
       : client(accepted.peer.client_key()),
         stream_(accepted.stream),
-        metrics_(state.context.metrics_sink),
+        metrics_(state.context.metrics),
         timer_(stream_->get_executor()) {}
 
-  BufferedStream& operator*() const { return *stream_; }
+  BufferedStream& stream() const { return *stream_; }
 
   // Closes the stream then, unless this is set again or destroyed first.
   void expire_at(Deadline deadline);

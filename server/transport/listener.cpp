@@ -81,15 +81,15 @@ struct Listener::Impl {
     AcceptedConnection accepted{
         std::make_shared<BufferedStream>(std::move(socket), state->flush_scheduler, certificate.get()), peer,
         open.take({})};
-    const auto place = admit(accepted);
-    if (place) {
-      accepted.address_ticket = *place;
+    const auto ticket = admit(accepted);
+    if (ticket) {
+      accepted.address_ticket = *ticket;
       spawn(acceptor.get_executor(), serve_http(*state, std::move(accepted)));
       return;
     }
     accepted.total_ticket = being_refused.take({});
     if (accepted.total_ticket)
-      spawn(acceptor.get_executor(), reject_http(*state, std::move(accepted), place.error()));
+      spawn(acceptor.get_executor(), reject_http(*state, std::move(accepted), ticket.error()));
   }
 
   void close_websockets() {

@@ -52,8 +52,8 @@ bool ends_inside_character(std::string_view text) {
 }
 
 Async<> close_gracefully(ListenerState& state, AcceptedConnection accepted) {
-  HttpWriter stream(state, accepted);
-  co_await stream.finish();
+  HttpWriter writer(state, accepted);
+  co_await writer.finish();
 }
 
 class BeastWsSession final : public session::Peer,

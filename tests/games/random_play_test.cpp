@@ -68,7 +68,7 @@ class Driven {
       : match_(std::move(*Match::open(
             {.game = &game, .rules = std::string(rule_set), .opponent = opponent, .created_at = now_.utc},
             limits_))) {
-    accept(Host{players[Side::first], Side::first});
+    accept(Create{players[Side::first], Side::first});
     if (opponent == Opponent::person) accept(Join{players[Side::second]});
   }
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "server/core/names.hpp"
+#include "server/core/enum_names.hpp"
 
 namespace daeguk::sim {
 

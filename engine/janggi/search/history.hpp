@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <memory>
 
-#include "engine/janggi/search/features.hpp"
+#include "engine/janggi/search/feature_flags.hpp"
 
 namespace daeguk::engine::janggi {
 

@@ -41,7 +41,7 @@ int run_check(const std::string& database) {
   const auto show = [terminal = isatty(STDERR_FILENO) == 1](const std::string& status) {
     if (terminal) std::cerr << "\r\x1b[K" << status << std::flush;
   };
-  const auto complain = [&](const std::string& problem) {
+  const auto print_problem = [&](const std::string& problem) {
     show("");
     std::cout << problem << '\n' << std::flush;
   };
@@ -52,7 +52,7 @@ int run_check(const std::string& database) {
   };
   show("checking the database");
   const Utc now = std::chrono::floor<Millis>(std::chrono::system_clock::now());
-  const store::audit::Summary summary = store::audit::run(*db, now, complain, progress);
+  const store::audit::Summary summary = store::audit::run(*db, now, print_problem, progress);
   show("");
   summarise(summary);
   return summary.problems == 0 ? 0 : 2;

@@ -91,8 +91,8 @@ int run_convert(const ConvertOptions& options) {
       std::cerr << ("daeguk: " + name + ": game " + std::to_string(games) + ", ").append(text) + '\n';
     };
     for (const records::Warning& warning : record->warnings) report(to_text(warning));
-    if (const auto complaint = convert_game(*record, output)) {
-      report(*complaint);
+    if (const auto error = convert_game(*record, output)) {
+      report(*error);
       status = some_games_corrupt;
     }
   }

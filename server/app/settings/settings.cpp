@@ -79,9 +79,9 @@ Settings read_settings(const Flags& flags, const Environment& environment) {
       assign(setting, value, setting.variable());
     }
   }
-  if (const auto validate = settings.defaults.clock.validate()) {
+  if (const auto refusal = settings.defaults.clock.validate()) {
     throw std::invalid_argument("the default clock (clock-main and the rest) is unusable: " +
-                                validate->message);
+                                refusal->message);
   }
   if (settings.tls_cert.empty() != settings.tls_key.empty()) {
     throw std::invalid_argument("TLS needs both tls-cert and tls-key, and only one is set, to " +

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "protocol/resolve.hpp"
+#include "protocol/resolve_terms.hpp"
 #include "server/analysis/search_pool.hpp"
 #include "server/api/address.hpp"
 #include "server/core/limits.hpp"

@@ -9,7 +9,7 @@
 namespace daeguk::app {
 namespace {
 
-using Expectation = std::optional<std::string>;
+using ParseError = std::optional<std::string>;
 
 constexpr std::array<std::string_view, 5> log_levels{"debug", "info", "warn", "error", "off"};
 constexpr std::array<std::string_view, 2> log_formats{"text", "json"};
@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, 2> log_formats{"text", "json"};
 Setting text(std::string name, std::string kind, std::string& value, std::string help) {
   return {std::move(name), std::move(help), std::move(kind), value, [&value](std::string_view given) {
             value = given;
-            return Expectation();
+            return ParseError();
           }};
 }
 
@@ -26,9 +26,9 @@ Setting choice(std::string name, std::string kind, std::string& value,
   return {std::move(name), listed(choices), std::move(kind), value,
           [&value, choices](std::string_view given) {
             if (std::ranges::find(choices, given) == choices.end())
-              return Expectation("one of " + listed(choices));
+              return ParseError("one of " + listed(choices));
             value = given;
-            return Expectation();
+            return ParseError();
           }};
 }
 
@@ -38,7 +38,7 @@ Setting count(std::string name, Number& value, int least, int most, std::string 
           [&value, least, most](std::string_view given) {
             const auto number = number_in(given, least, most);
             if (number) value = static_cast<Number>(*number);
-            return number ? Expectation()
+            return number ? ParseError()
                           : "a whole number from " + std::to_string(least) + " to " + std::to_string(most);
           }};
 }
@@ -60,11 +60,11 @@ Setting seconds(std::string name, Millis& value, std::string help, Millis least 
           [&value, least, most](std::string_view given) {
             const auto number = number_in(given, Seconds(least).count(), Seconds(most).count());
             if (number) value = std::chrono::round<Millis>(Seconds(*number));
-            return number ? Expectation() : "seconds from " + in_seconds(least) + " to " + in_seconds(most);
+            return number ? ParseError() : "seconds from " + in_seconds(least) + " to " + in_seconds(most);
           }};
 }
 
-Expectation assign_listen(Settings& into, std::string_view given) {
+ParseError assign_listen(Settings& into, std::string_view given) {
   const std::size_t colon = given.rfind(':');
   const auto port = number_in<std::uint16_t>(given.substr(colon + 1), 0, UINT16_MAX);
   if (colon == std::string_view::npos || colon == 0 || !port) {
@@ -77,12 +77,12 @@ Expectation assign_listen(Settings& into, std::string_view given) {
   return std::nullopt;
 }
 
-Expectation assign_rate_limits(Settings& into, std::string_view given) {
+ParseError assign_rate_limits(Settings& into, std::string_view given) {
   into.rate_limits = given == "on" || given == "true";
-  return into.rate_limits || given == "off" || given == "false" ? Expectation() : "on or off";
+  return into.rate_limits || given == "off" || given == "false" ? ParseError() : "on or off";
 }
 
-Expectation assign_proxies(Settings& into, std::string_view given) {
+ParseError assign_proxies(Settings& into, std::string_view given) {
   into.proxies = {};
   for (const std::string_view range : split(given, ',')) {
     if (!into.proxies.add(range)) return "addresses or CIDR ranges, with commas between";
@@ -90,7 +90,7 @@ Expectation assign_proxies(Settings& into, std::string_view given) {
   return std::nullopt;
 }
 
-Expectation assign_default_rules(Settings& into, std::string_view given) {
+ParseError assign_default_rules(Settings& into, std::string_view given) {
   for (const std::string_view pair : split(given, ',')) {
     const Cut parts = cut(pair, '=');
     const auto game = protocol::resolve_game(trimmed(parts.before));
@@ -174,7 +174,7 @@ std::vector<Setting> settings_table(Settings& into) {
       seconds("setup-time", limits.setup_time, "To choose a set-up"),
       seconds("restart-hold", limits.restart_hold, "How long a clock waits for the mover after a restart",
               {}),
-      seconds("send-away-after", limits.send_away_after,
+      seconds("send-away-after", limits.isolation_timeout,
               "Without PostgreSQL, before clients are sent to try another server"),
       seconds("gone-after", limits.gone_after, "Before a win can be claimed from a player who has gone"),
       seconds("idle-after", limits.idle_after, "Before an untouched match with no clock leaves memory"),

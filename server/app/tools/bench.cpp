@@ -15,7 +15,7 @@
 #include "engine/engine.hpp"
 #include "server/app/tools/bench_levels.hpp"
 #include "server/app/tools/bench_peer.hpp"
-#include "server/app/tools/open_game.hpp"
+#include "server/app/tools/game_arguments.hpp"
 
 namespace daeguk::app {
 namespace {

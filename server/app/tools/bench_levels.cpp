@@ -6,7 +6,7 @@
 #include <iostream>
 
 #include "engine/engine.hpp"
-#include "server/app/tools/open_game.hpp"
+#include "server/app/tools/game_arguments.hpp"
 
 namespace daeguk::app {
 namespace {

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "engine/engine.hpp"
-#include "server/app/tools/open_game.hpp"
+#include "server/app/tools/game_arguments.hpp"
 #include "shared-rules/random.hpp"
 
 namespace daeguk::app {

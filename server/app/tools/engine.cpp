@@ -4,7 +4,7 @@
 #include <iostream>
 
 #include "server/app/gomocup/session.hpp"
-#include "server/app/tools/open_game.hpp"
+#include "server/app/tools/game_arguments.hpp"
 #include "server/app/uci/session.hpp"
 
 namespace daeguk::app {

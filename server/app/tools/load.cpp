@@ -3,8 +3,8 @@
 #include <deque>
 #include <iostream>
 
+#include "server/app/tools/game_arguments.hpp"
 #include "server/app/tools/load_match.hpp"
-#include "server/app/tools/open_game.hpp"
 #include "server/core/process.hpp"
 #include "server/identity/secrets.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "server/app/tools/open_game.hpp"
+#include "server/app/tools/game_arguments.hpp"
 
 namespace daeguk::app {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "server/app/tools/open_game.hpp"
+#include "server/app/tools/game_arguments.hpp"
 
 namespace daeguk::app {
 

@@ -3,7 +3,7 @@
 #include <ostream>
 
 #include "engine/engine.hpp"
-#include "server/app/tools/open_game.hpp"
+#include "server/app/tools/game_arguments.hpp"
 
 namespace daeguk::app {
 

@@ -47,14 +47,14 @@ void LeaseKeeper::send(Epoch from, std::vector<Envelope> envelopes) {
   if (from != held_) return;
   for (const Envelope& envelope : envelopes) waiting_bytes_ += envelope.bytes.size();
   if (waiting_bytes_ > most_waiting_bytes) {
-    resign(from);
+    end_epoch(from);
     return;
   }
   if (waiting_.empty()) wakeup_.notify();
   std::ranges::move(envelopes, std::back_inserter(waiting_));
 }
 
-void LeaseKeeper::resign(Epoch epoch) {
+void LeaseKeeper::end_epoch(Epoch epoch) {
   if (held_.compare_exchange_strong(epoch, no_epoch)) wakeup_.notify();
 }
 

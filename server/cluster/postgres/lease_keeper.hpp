@@ -46,7 +46,7 @@ class LeaseKeeper {
   // Whether no other server can yet have found this epoch's term to be over.
   bool holds(Epoch epoch) const;
   void send(Epoch from, std::vector<Envelope> envelopes);
-  void resign(Epoch epoch);
+  void end_epoch(Epoch epoch);
   // Sends what is waiting and gives up the lease, for good. Destroying it does the same, and waits.
   void retire() { thread_.request_stop(); }
 

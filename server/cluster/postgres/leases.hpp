@@ -12,7 +12,7 @@ namespace daeguk::cluster::leases {
 
 using store::postgres::PostgresConnection;
 
-// Ends any lease that the process of this name had, and gives it another. The session must last as long.
+// Ends any lease that the process of this name had, and gives it another. The connection must outlive it.
 Epoch take(PostgresConnection& db, const std::string& name, Millis term);
 // Throws if the lease is gone.
 void renew(store::Connection& db, Epoch epoch, Millis term);

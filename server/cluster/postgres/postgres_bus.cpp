@@ -20,7 +20,7 @@ void PostgresBus::send(Epoch to, std::string_view bytes) {
 
 // After a stall, what this server has to say of its matches may be out of date, and so nobody is told.
 void PostgresBus::flush() {
-  if (!in_force()) resign();
+  if (!holds_lease()) end_epoch();
   auto outgoing = std::exchange(outgoing_, {});
   const auto to_itself = outgoing.extract(epoch_);
   std::vector<Envelope> envelopes;
@@ -32,8 +32,8 @@ void PostgresBus::flush() {
   if (to_itself && listener_ != nullptr) listener_->received(epoch_, to_itself.mapped());
 }
 
-void PostgresBus::resign() {
-  lease_keeper_.resign(epoch_);
+void PostgresBus::end_epoch() {
+  lease_keeper_.end_epoch(epoch_);
   ended(epoch_);
 }
 
@@ -46,9 +46,9 @@ void PostgresBus::began(Epoch epoch, std::set<Epoch> servers) {
   epoch_ = epoch;
   servers_ = std::move(servers);
   ending_ = {};
-  if (hooks_.inform) {
-    hooks_.inform("this server holds lease " + std::to_string(epoch) +
-                  "; servers on the database: " + std::to_string(servers_.size()));
+  if (hooks_.log_info) {
+    hooks_.log_info("this server holds lease " + std::to_string(epoch) +
+                    "; servers on the database: " + std::to_string(servers_.size()));
   }
   if (listener_ != nullptr) listener_->joined();
 }

@@ -23,11 +23,11 @@ class PostgresBus final : public MessageBus, private LeaseKeeper::Events {
   void broadcast(std::string_view bytes) override { send(no_epoch, bytes); }
 
   // False from the moment that the lease may have lapsed, which is before the listener hears of it.
-  bool in_force() const { return epoch_ != no_epoch && lease_keeper_.holds(epoch_); }
+  bool holds_lease() const { return epoch_ != no_epoch && lease_keeper_.holds(epoch_); }
   // Tells another thread when this epoch has ended.
   std::stop_token ending() const { return ending_.get_token(); }
   // Ends the epoch, to begin another.
-  void resign();
+  void end_epoch();
 
   // The listener hears nothing more, though what it sends still goes.
   void detach() { listener_ = nullptr; }

@@ -48,10 +48,10 @@ PostgresStore::PostgresStore(const Node& node, store::Calendar calendar, const L
                              const store::Hooks& hooks) try
     : store
   ::SqlStore([&](store::Connection::Mode mode) { return connect_as(node, mode); }, calendar, limits,
-             resigning_on_unknown_commit(hooks, this)),
+             ending_epoch_on_unknown_commit(hooks, this)),
       post_(hooks.post), outbox_(node.name, set_up(node, calendar, now)),
       appender_(connect_as(node, appender_options.mode), appender_options,
-                resigning_on_unknown_commit(hooks, this)),
+                ending_epoch_on_unknown_commit(hooks, this)),
       bus_(node, hooks, [this] { poll_outbox(); }) {}
 catch (const std::exception& error) {
   throw std::runtime_error("cannot use the database " + node.url.shown() + ": " + error.what());
@@ -59,8 +59,8 @@ catch (const std::exception& error) {
 
 // A room whose commit has an unknown outcome no longer knows its own journal. Under a new epoch every room
 // starts from what is stored, and by then the commit has either happened or never will.
-store::Hooks PostgresStore::resigning_on_unknown_commit(store::Hooks hooks, PostgresStore* store) {
-  hooks.commit_unknown = [store, post = hooks.post] { post([store] { store->bus_.resign(); }); };
+store::Hooks PostgresStore::ending_epoch_on_unknown_commit(store::Hooks hooks, PostgresStore* store) {
+  hooks.commit_unknown = [store, post = hooks.post] { post([store] { store->bus_.end_epoch(); }); };
   return hooks;
 }
 
@@ -68,7 +68,7 @@ store::Hooks PostgresStore::resigning_on_unknown_commit(store::Hooks hooks, Post
 // it.
 template <class T, class Work>
 void PostgresStore::submit_as_owner(store::DbWorker& worker, Work work, Done<T> done) {
-  if (!bus_.in_force()) {
+  if (!bus_.holds_lease()) {
     post_([done = std::move(done)] { done(database_unreachable()); });
     return;
   }
@@ -182,7 +182,7 @@ void PostgresStore::purge_expired(Utc now) {
 }
 
 void PostgresStore::check_health(Done<Nothing> done) {
-  bus_.in_force() ? store::SqlStore::check_health(std::move(done)) : done(database_unreachable());
+  bus_.holds_lease() ? store::SqlStore::check_health(std::move(done)) : done(database_unreachable());
 }
 
 // On the loader, so that a sign-in that missed a change is answered before the change is heard of.
@@ -209,7 +209,7 @@ void PostgresStore::hand_over(std::function<void()> done) {
     bus_.retire();
     done();
   };
-  bus_.in_force() ? after(loader_, after(appender_, after(writer_, retire)))() : retire();
+  bus_.holds_lease() ? after(loader_, after(appender_, after(writer_, retire)))() : retire();
 }
 
 }  // namespace daeguk::cluster

@@ -40,7 +40,7 @@ class PostgresStore final : public store::SqlStore, public MatchDirectory {
   void hand_over(std::function<void()> done);
 
  private:
-  static store::Hooks resigning_on_unknown_commit(store::Hooks hooks, PostgresStore* store);
+  static store::Hooks ending_epoch_on_unknown_commit(store::Hooks hooks, PostgresStore* store);
   template <class T, class Work>
   void submit_as_owner(store::DbWorker& worker, Work work, Done<T> done);
   void take_over(std::vector<std::string> matches, Done<Nothing> done);

@@ -18,8 +18,7 @@ void DbWorker::enqueue(std::unique_ptr<Job> job) {
   std::unique_lock lock(mutex_);
   if (waiting_.size() < options_.backlog) {
     waiting_.push_back(std::move(job));
-    if (hooks_.schedule && waiting_.size() == 1)
-      hooks_.schedule(options_.mode, [this] { serve_what_waits(); });
+    if (hooks_.schedule && waiting_.size() == 1) hooks_.schedule(options_.mode, [this] { run_pending(); });
     lock.unlock();
     wake_.notify_one();
     return;
@@ -42,7 +41,7 @@ void DbWorker::serve(const std::stop_token& stop) {
   }
 }
 
-void DbWorker::serve_what_waits() {
+void DbWorker::run_pending() {
   std::stop_source source;
   source.request_stop();
   serve(source.get_token());

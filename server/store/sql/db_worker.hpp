@@ -28,7 +28,7 @@ struct Hooks {
   // If set, a worker has no thread. It hands this a turn whenever work finds it idle, to be run later on the
   // caller's own thread, so that a simulation can decide the order of everything.
   std::function<void(Connection::Mode, std::function<void()>)> schedule;
-  std::function<void(const std::string&)> inform;  // If set, tells the operator of what is no fault.
+  std::function<void(const std::string&)> log_info;  // If set, tells the operator of what is no fault.
   std::function<void()> commit_unknown;  // If set, hears of a CommitUnknown before its jobs are answered.
 };
 
@@ -82,7 +82,7 @@ class DbWorker {
   void enqueue(std::unique_ptr<Job> job);
   // Returns once it is told to stop and nothing is waiting.
   void serve(const std::stop_token& stop);
-  void serve_what_waits();
+  void run_pending();
   Batch take_batch(const std::stop_token& stop);
   void run(std::span<std::unique_ptr<Job>> jobs);
   void fail(std::span<std::unique_ptr<Job>> jobs, const StorageError& error, const Refusal& refusal);

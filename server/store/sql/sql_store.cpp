@@ -138,7 +138,7 @@ void SqlStore::profile(identity::Nickname nickname, Utc now, Done<Profile> done)
                        std::move(done));
 }
 
-void SqlStore::record(std::string match, Done<StoredMatch> done) {
+void SqlStore::stored_match(std::string match, Done<StoredMatch> done) {
   query_worker_.submit([id = std::move(match)](Connection& db) { return load_naming_damage(db, id); },
                        std::move(done));
 }

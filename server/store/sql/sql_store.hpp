@@ -32,7 +32,7 @@ class SqlStore : public Store, public Queries {
 
   void ranking(RankingQuery query, Done<Ranking> done) override;
   void profile(identity::Nickname nickname, Utc now, Done<Profile> done) override;
-  void record(std::string match, Done<StoredMatch> done) override;
+  void stored_match(std::string match, Done<StoredMatch> done) override;
   void check_health(Done<Nothing> done) override;
 
  protected:

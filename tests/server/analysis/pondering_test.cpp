@@ -66,9 +66,12 @@ TEST_CASE_FIXTURE(PoolFixture, "a turn that ends its own seat's pondering leaves
 }
 
 // The nodes that a seat's turn takes at the start, to a fixed depth.
-std::uint64_t nodes_searched(EngineSessions& sessions, std::optional<std::uint64_t> seat) {
+std::uint64_t nodes_searched(EngineSessions& sessions, std::optional<std::uint64_t> session_key) {
   const rules::GameType* game = reverse_chess::engine.game;
-  const Job job{.game = game, .table = std::move(*game->open({})), .purpose = Purpose::turn, .seat = seat};
+  const Job job{.game = game,
+                .table = std::move(*game->open({})),
+                .purpose = Purpose::turn,
+                .session_key = session_key};
   return sessions.run(job, {.depth = 5}, {}).nodes;
 }
 
@@ -87,7 +90,10 @@ TEST_CASE("a seat builds on its own earlier searches, until more recent seats ev
 // The AI against random moves, with the jobs that AiPlayer would send. Pondering never ends by itself.
 class PonderingMatch {
  public:
-  PonderingMatch(SearchPool& pool, std::uint64_t seat) : pool_(pool), seat_(seat), random_(seat) { next(); }
+  PonderingMatch(SearchPool& pool, std::uint64_t session_key)
+      : pool_(pool), session_key_(session_key), random_(session_key) {
+    next();
+  }
 
   bool over() const { return table_->outcome().has_value(); }
   void let_opponent_move() {
@@ -113,14 +119,14 @@ class PonderingMatch {
                   .level = ours ? &turn : &endless,
                   .purpose = ours ? Purpose::turn : Purpose::pondering,
                   .stop = stop_.get_token(),
-                  .seat = seat_},
+                  .session_key = session_key_},
                  [this, ours](const Answer& answer) {
                    if (ours) play(answer.move);
                  });
   }
 
   SearchPool& pool_;
-  std::uint64_t seat_;
+  std::uint64_t session_key_;
   Random random_;
   std::unique_ptr<rules::Table> table_ = std::move(*reverse_chess::engine.game->open({}));
   std::stop_source stop_;
@@ -130,7 +136,8 @@ TEST_CASE_FIXTURE(PoolFixture,
                   "real matches ponder side by side, and every turn is answered with a legal move") {
   pool.emplace(SearchPool::Settings{.threads = 3}, post());
   std::list<PonderingMatch> matches;
-  for (std::uint64_t seat = 1; seat <= 4; ++seat) matches.emplace_back(*pool, seat);
+  for (std::uint64_t session_key = 1; session_key <= 4; ++session_key)
+    matches.emplace_back(*pool, session_key);
   // Opponents move now and then, so some seats ponder while others think.
   for (Random random(1); !std::ranges::all_of(matches, &PonderingMatch::over);) {
     if (std::ranges::any_of(matches, &PonderingMatch::thinking)) run_posted();

@@ -30,12 +30,12 @@ TEST_CASE("a level that ponders does so on each of its opponent's turns, as one 
   TestClient& a = server.sign_up("aa");
   const std::string id = server.start(
       a, nullptr, {{"game", "reverse-chess"}, {"opponent", "ai"}, {"level", "master"}, {"side", "white"}});
-  const auto seat = server.searches().at(0)->job.seat;
+  const auto seat = server.searches().at(0)->job.session_key;
   REQUIRE(seat);
   const auto only_search_is = [&](analysis::Purpose purpose, Side to_move) {
     REQUIRE(server.searches().size() == 1);
     const analysis::Job& job = server.searches()[0]->job;
-    return job.purpose == purpose && job.seat == seat && job.table->to_move() == to_move;
+    return job.purpose == purpose && job.session_key == seat && job.table->to_move() == to_move;
   };
   server.answer("a7a6");
   server.wait(1s);

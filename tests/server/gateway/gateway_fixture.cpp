@@ -176,7 +176,8 @@ void GatewayFixture::restart(Millis down_for) {
   db.now += down_for;
   db.reopen();
   store_ = std::make_unique<FaultyStore>(db);
-  gateway_.emplace(gateway::Ports{*this, *store_, *this, std::ref(random_), db.limits}, protocol::Defaults{});
+  gateway_.emplace(gateway::Dependencies{*this, *store_, *this, std::ref(random_), db.limits},
+                   protocol::Defaults{});
   settle();
 }
 

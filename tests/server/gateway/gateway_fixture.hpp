@@ -12,9 +12,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "protocol/resolve.hpp"
+#include "protocol/resolve_terms.hpp"
+#include "server/gateway/dependencies.hpp"
 #include "server/gateway/gateway.hpp"
-#include "server/gateway/ports.hpp"
 #include "tests/server/store/store_fixture.hpp"
 
 namespace daeguk::test {

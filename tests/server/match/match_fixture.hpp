@@ -32,7 +32,7 @@ struct MatchFixture {
 
   // With the host as Cho, and everyone seated.
   MatchFixture& begin() {
-    REQUIRE(run(match::Host{host, cho}) == "ok");
+    REQUIRE(run(match::Create{host, cho}) == "ok");
     if (match.terms().opponent == match::Opponent::person) REQUIRE(run(match::Join{guest}) == "ok");
     return *this;
   }

@@ -3,7 +3,7 @@
 namespace daeguk::test {
 
 using match::Choose;
-using match::Host;
+using match::Create;
 using match::Join;
 using match::Opponent;
 using match::Phase;
@@ -15,7 +15,7 @@ using match::the_ai;
 
 TEST_CASE("a match between friends starts when the second sits down, and seats no third") {
   MatchFixture s(janggi_terms(Opponent::person));
-  REQUIRE(s.run(Host{host, han}) == "ok");
+  REQUIRE(s.run(Create{host, han}) == "ok");
   CHECK(s.run(Play{host, 0, "a7b7"}) == "not-started");
   CHECK(s.run(Join{host}) == "ok");
   CHECK(s.match.phase() == Phase::waiting);
@@ -33,7 +33,7 @@ TEST_CASE("a match between friends starts when the second sits down, and seats n
 
 TEST_CASE("Cho's set-up is hidden until Han's is fixed") {
   MatchFixture s(janggi_terms(Opponent::person));
-  REQUIRE(s.run(Host{host, cho, "bnnb"}) == "ok");
+  REQUIRE(s.run(Create{host, cho, "bnnb"}) == "ok");
   REQUIRE(s.run(Join{guest, "choose"}) == "ok");
   CHECK(s.match.to_move() == han);
   CHECK(!s.match.shown_setup(cho));
@@ -50,7 +50,7 @@ TEST_CASE("Cho's set-up is hidden until Han's is fixed") {
 
 TEST_CASE("each side has a minute to choose, and then gets the default") {
   MatchFixture s(janggi_terms(Opponent::self));
-  REQUIRE(s.run(Host{host, cho, "choose"}) == "ok");
+  REQUIRE(s.run(Create{host, cho, "choose"}) == "ok");
   s.wait(59'999ms);
   CHECK(s.match.to_move() == han);
   s.wait(1ms);
@@ -97,7 +97,7 @@ TEST_CASE("practice and given positions do not count") {
 
 TEST_CASE("a match cannot start where its game is over") {
   MatchFixture s(janggi_terms(Opponent::self, {}, "1R2k4/R8/9/9/9/9/9/9/9/3K5 b - - 0 1"));
-  CHECK(s.run(Host{host, cho}) == "bad-position");
+  CHECK(s.run(Create{host, cho}) == "bad-position");
 }
 
 TEST_CASE("a takeback undoes one move in practice, and the turn still rises") {
@@ -116,7 +116,7 @@ TEST_CASE("a takeback undoes one move in practice, and the turn still rises") {
 
 TEST_CASE("against the AI a takeback undoes the pair, on the player's own turn") {
   MatchFixture s(janggi_terms(Opponent::ai));
-  REQUIRE(s.run(Host{host, han}) == "ok");
+  REQUIRE(s.run(Create{host, han}) == "ok");
   s.play({"a4b4"});
   CHECK(s.run(TakeBack{host, 1}) == "nothing-to-take-back");
   s.play({"a7b7"});
@@ -128,7 +128,7 @@ TEST_CASE("against the AI a takeback undoes the pair, on the player's own turn")
 
 TEST_CASE("help spoils a win and never cancels a loss") {
   MatchFixture won(janggi_terms(Opponent::ai));
-  REQUIRE(won.run(Host{host, han}) == "ok");
+  REQUIRE(won.run(Create{host, han}) == "ok");
   won.play({"pass"});
   REQUIRE(won.run(TakeHint{host, 1}) == "ok");
   won.play({"pass", "pass", "pass"});
@@ -154,7 +154,7 @@ TEST_CASE("resigning or running out of time before both have moved aborts the ma
 
 TEST_CASE("a match is aborted when nobody joins in a day, or touches it in thirty") {
   MatchFixture unjoined(janggi_terms(Opponent::person));
-  REQUIRE(unjoined.run(Host{host, cho}) == "ok");
+  REQUIRE(unjoined.run(Create{host, cho}) == "ok");
   unjoined.wait(24h - 1ms);
   CHECK(unjoined.result() == "live");
   unjoined.wait(1ms);

@@ -33,7 +33,7 @@ TEST_CASE("every kind of entry comes back as it was stored") {
   StoreFixture v(each_database());
   REQUIRE(v.claim("'); --aa")->id == host);
   MatchFixture s(janggi_terms(match::Opponent::ai, match::TimeControl{1500ms, 1s, 2s, 3}));
-  REQUIRE(s.run(match::Host{host, cho, "choose"}) == "ok");
+  REQUIRE(s.run(match::Create{host, cho, "choose"}) == "ok");
   REQUIRE(s.run(match::Choose{host, "bnbn"}) == "ok");
   REQUIRE(s.run(match::TakeHint{host, 0}) == "ok");
   s.wait(1s);

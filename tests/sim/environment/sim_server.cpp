@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "protocol/resolve.hpp"
+#include "protocol/resolve_terms.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/sim/generators.hpp"
 
@@ -29,7 +29,7 @@ void SimServer::start(const std::string& database) {
   store_ = std::make_unique<store::SqliteStore>(database, store::Calendar("Asia/Seoul"), limits_, now().utc,
                                                 hooks);
   gateway_.emplace(
-      gateway::Ports{*this, *store_, *this, [this] { return scheduler_.random.next(); }, limits_},
+      gateway::Dependencies{*this, *store_, *this, [this] { return scheduler_.random.next(); }, limits_},
       protocol::Defaults{});
 }
 

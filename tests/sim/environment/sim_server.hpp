@@ -10,8 +10,8 @@
 #include <string>
 #include <vector>
 
+#include "server/gateway/dependencies.hpp"
 #include "server/gateway/gateway.hpp"
-#include "server/gateway/ports.hpp"
 #include "server/store/queries.hpp"
 #include "tests/sim/coverage.hpp"
 #include "tests/sim/environment/scheduler.hpp"

@@ -13,7 +13,7 @@
 namespace daeguk::rooms {
 
 // The request for one, from someone who may or may not be seated.
-struct PlayerNotice {
+struct NoticeRequest {
   const session::Responder& responder;
   match::PlayerId player;
   const protocol::View& view;

@@ -16,8 +16,9 @@ Expected<std::unique_ptr<rules::Table>> open_table(const match::Terms& terms);
 // Plays the moves of a game that must not be over before, among or after them.
 std::optional<Refusal> play_unfinished(rules::Table& table, const std::vector<std::string>& moves);
 
-// The line of a match that is over, and of moves that may go on past an ending.
+// Only for a match that is over.
 Expected<engine::GameLine> line_of(const match::Match& match);
+// The moves may go on past an ending.
 Expected<engine::GameLine> line_of(const match::Terms& terms, const std::vector<std::string>& moves);
 
 }  // namespace daeguk::analysis

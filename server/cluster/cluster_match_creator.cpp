@@ -1,4 +1,4 @@
-#include "server/cluster/cluster_pairer.hpp"
+#include "server/cluster/cluster_match_creator.hpp"
 
 #include <utility>
 
@@ -20,8 +20,8 @@ void for_each_connected(const lobby::Pairing& pairing, const std::string& id,
 }  // namespace
 
 // Nothing is stored until both relays know of it.
-void ClusterPairer::pair(lobby::Pairing pairing) {
-  const std::string id = identity::new_match_id(ports_.random);
+void ClusterMatchCreator::create_match(lobby::Pairing pairing) {
+  const std::string id = identity::new_match_id(dependencies_.random);
   for_each_connected(pairing, id, [&](RemoteClient& remote, const std::string& notice) {
     remote.pairing_prepared(id, notice);
   });
@@ -30,12 +30,12 @@ void ClusterPairer::pair(lobby::Pairing pairing) {
                                 [this, id, pairing] { commit(id, pairing); });
 }
 
-void ClusterPairer::commit(const std::string& id, lobby::Pairing pairing) {
-  const Now now = ports_.runtime.now();
+void ClusterMatchCreator::commit(const std::string& id, lobby::Pairing pairing) {
+  const Now now = dependencies_.runtime.now();
   pairing.terms.created_at = now.utc;
   const auto& [first, second] = pairing.sides.values;
   const auto match = pairing.still_wanted()
-                         ? match::Match::open(pairing.terms, ports_.limits)
+                         ? match::Match::open(pairing.terms, dependencies_.limits)
                          : Refusal{Code::not_allowed, "the other player has stopped seeking"};
   const auto entries =
       match ? match::decide(*match, match::Pair{{{first.seat, second.seat}}}, now) : match.error();
@@ -54,7 +54,7 @@ void ClusterPairer::commit(const std::string& id, lobby::Pairing pairing) {
       remote.pairing_committed(id);
     });
     if (std::holds_alternative<match::Started>(committed->entries.back().event))
-      ports_.metrics.match_started(id);
+      dependencies_.metrics.match_started(id);
     pairing.then(Nothing{});
   };
   directory_.commit_unowned(std::move(write), guard_.wrap(stored));

@@ -29,10 +29,10 @@ struct Pairing {
 };
 
 // Makes and stores the match of a pairing.
-class Pairer {
+class MatchCreator {
  public:
-  virtual ~Pairer() = default;
-  virtual void pair(Pairing pairing) = 0;
+  virtual ~MatchCreator() = default;
+  virtual void create_match(Pairing pairing) = 0;
 };
 
 // The members that tell a player their seat, in a reply or in the notice `paired`.

@@ -7,23 +7,24 @@
 #include "server/cluster/match_directory.hpp"
 #include "server/cluster/presence_sync.hpp"
 #include "server/core/callback_guard.hpp"
-#include "server/gateway/ports.hpp"
-#include "server/lobby/pairing.hpp"
+#include "server/gateway/dependencies.hpp"
+#include "server/lobby/match_creator.hpp"
 
 namespace daeguk::cluster {
 
-class ClusterPairer final : public lobby::Pairer {
+class ClusterMatchCreator final : public lobby::MatchCreator {
  public:
-  ClusterPairer(const gateway::Ports& ports, MatchDirectory& directory, PresenceSync& presence)
-      : ports_(ports), directory_(directory), presence_(presence) {}
+  ClusterMatchCreator(const gateway::Dependencies& dependencies, MatchDirectory& directory,
+                      PresenceSync& presence)
+      : dependencies_(dependencies), directory_(directory), presence_(presence) {}
 
   // Both candidates are remote clients.
-  void pair(lobby::Pairing pairing) override;
+  void create_match(lobby::Pairing pairing) override;
 
  private:
   void commit(const std::string& id, lobby::Pairing pairing);
 
-  const gateway::Ports& ports_;
+  const gateway::Dependencies& dependencies_;
   MatchDirectory& directory_;
   PresenceSync& presence_;
   CallbackGuard guard_;

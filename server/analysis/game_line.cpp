@@ -1,4 +1,4 @@
-#include "server/analysis/given_game.hpp"
+#include "server/analysis/game_line.hpp"
 
 #include <cstddef>
 #include <utility>

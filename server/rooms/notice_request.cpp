@@ -1,10 +1,10 @@
-#include "server/rooms/player_notice.hpp"
+#include "server/rooms/notice_request.hpp"
 
 #include "server/match/decide.hpp"
 
 namespace daeguk::rooms {
 
-std::optional<Refusal> PlayerNotice::refuse_unless_between_opponents() const {
+std::optional<Refusal> NoticeRequest::refuse_unless_between_opponents() const {
   const match::Match& match = view.match;
   if (!match.side_of(player)) return match::not_a_player();
   if (match.terms().opponent != match::Opponent::person)
@@ -14,14 +14,14 @@ std::optional<Refusal> PlayerNotice::refuse_unless_between_opponents() const {
   return std::nullopt;
 }
 
-session::Frame PlayerNotice::frame(std::string_view type, std::string_view key,
-                                   std::string_view value) const {
+session::Frame NoticeRequest::frame(std::string_view type, std::string_view key,
+                                    std::string_view value) const {
   return session::frame_of(protocol::notice(type, [&](JsonWriter& out) {
     out.field("match", view.id).field("side", view.match.game().sides[side()]).field(key, value);
   }));
 }
 
-void PlayerNotice::send_to_players(const session::Presence& presence, const session::Frame& notice) const {
+void NoticeRequest::send_to_players(const session::Presence& presence, const session::Frame& notice) const {
   for (const Side each : both_sides) presence.notify(*view.match.seat(each).player, notice);
 }
 

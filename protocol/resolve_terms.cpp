@@ -1,4 +1,4 @@
-#include "protocol/resolve.hpp"
+#include "protocol/resolve_terms.hpp"
 
 #include <algorithm>
 
@@ -69,9 +69,9 @@ Expected<match::Terms> resolve_terms(const Create& create, const Defaults& defau
   return terms;
 }
 
-Expected<Side> resolve_side(const Create& create, const rules::GameType& game, std::uint64_t luck) {
+Expected<Side> resolve_side(const Create& create, const rules::GameType& game, std::uint64_t random) {
   if (!create.side && create.opponent == match::Opponent::self) return Side::first;
-  if (!create.side || create.side == "random") return both_sides[luck % both_sides.size()];
+  if (!create.side || create.side == "random") return both_sides[random % both_sides.size()];
   for (const Side side : both_sides) {
     if (game.sides[side] == *create.side) return side;
   }

@@ -1,5 +1,5 @@
-// What the gateway and all below it need from outside. Everything here is called on the I/O thread, and calls
-// nothing back at once, so tests drive the whole server with no socket and no thread.
+// What the gateway and all below it need from outside. All of it is called on the I/O thread, and the store
+// and the searcher answer only later. Tests stand in for it, and need no socket.
 #pragma once
 
 #include "server/analysis/searcher.hpp"
@@ -11,7 +11,7 @@
 
 namespace daeguk::gateway {
 
-struct Ports {
+struct Dependencies {
   Runtime& runtime;
   store::Store& store;
   analysis::Searcher& searcher;
