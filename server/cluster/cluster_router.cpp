@@ -14,8 +14,6 @@ using Retry = PendingRequest::Retry;
 // All servers read all messages, so no client may fill the bus. The longest request that can be carried out
 // is under half of this.
 constexpr std::size_t longest_forwarded = 4096;
-// A lease's term, and the heartbeat that finds it over.
-constexpr Millis longest_unnoticed_loss = lease_term + std::chrono::seconds(1);
 
 std::string compacted(std::string_view request, const Limits& limits) {
   return request.size() <= longest_forwarded ? std::string(request)
@@ -130,37 +128,6 @@ void ClusterRouter::wake(const std::string& id) {
 
 // From the bus.
 
-void ClusterRouter::joined() {
-  isolation_timer_.cancel();
-  isolated_ = false;
-  host_.emplace(wiring_, bus_, directory_, presence_);
-  publish_all();
-  membership_changed();
-}
-
-void ClusterRouter::cut_off() {
-  host_.reset();
-  presence_.cut_off();
-  lobby_.drop_listings_of(std::nullopt);
-  relay_.fail_over();
-  isolation_timer_.set(wiring_.timers.now().tick + wiring_.dependencies.limits.isolation_timeout);
-}
-
-void ClusterRouter::arrived(Epoch /*server*/) {
-  publish_all();
-  membership_changed();
-}
-
-void ClusterRouter::departed(Epoch server) {
-  host_->departed(server);
-  lobby_.drop_listings_of(server);
-  presence_.departed(server, [this](match::PlayerId player) {
-    for (rooms::Room* room : host_->router().rooms().rooms_of(player))
-      room->compensate_clock(player, longest_unnoticed_loss);
-  });
-  membership_changed();
-}
-
 void ClusterRouter::received(Epoch from, std::string_view bytes) {
   while (!bytes.empty()) {
     wire::Text body;
@@ -183,18 +150,6 @@ void ClusterRouter::handle(Epoch from, const wire::ToAll& message) {
                         },
                         [&](const auto& each) { presence_.handle(from, each); }},
              message);
-}
-
-void ClusterRouter::publish_all() {
-  presence_.publish_all();
-  lobby_.publish_all();
-}
-
-// The servers have changed, and with them each one's share of the matches that nobody owns.
-void ClusterRouter::membership_changed() {
-  host_->router().rooms().sweep_by(wiring_.timers.now().tick);
-  relay_.fail_over();
-  for (const std::string& id : lobby_.take_dropped_challenges()) wake(id);
 }
 
 }  // namespace daeguk::cluster

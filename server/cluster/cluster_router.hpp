@@ -1,4 +1,4 @@
-// The router of a server that shares its database, and where failover begins. Every request goes from the
+// The router of a server that shares its database. Every request goes from the
 // relay to a match host by the bus, even when both are this server's. So there is one path, and the host can
 // be dropped whole when its epoch ends.
 #pragma once
@@ -41,18 +41,19 @@ class ClusterRouter final : public gateway::MatchRouter, private MessageBus::Lis
   void void_match(const std::string& id, const Done<std::string>& done) override;
 
  private:
+  // `failover.cpp` has these, and what they call.
   void joined() override;
   void cut_off() override;
   void arrived(Epoch server) override;
   void departed(Epoch server) override;
-  void received(Epoch from, std::string_view bytes) override;
+  void publish_all();
+  void membership_changed();
 
+  void received(Epoch from, std::string_view bytes) override;
   void handle(Epoch from, const wire::ToAll& message);
   Refused forward(const gateway::RequestContext& context, std::string match, PendingRequest::Retry retry);
   void identify_again(const session::Client& client);
   void wake(const std::string& id);
-  void publish_all();
-  void membership_changed();
 
   gateway::RouterWiring wiring_;
   MessageBus& bus_;

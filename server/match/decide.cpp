@@ -48,13 +48,6 @@ Expected<Journal> Decider::operator()(const ClaimWin& claim) {
   return forfeit(opponent, "abandoned", stopped_clock());
 }
 
-Expected<Journal> Decider::operator()(const Expire& /*expire*/) {
-  if (!match_.overdue(now_)) return done();
-  if (match_.phase() == Phase::setup) return fix_setup(std::string(match_.game().setups.front()));
-  const bool flagged = terms_.clock && match_.running() && match_.elapsed(now_.tick) >= match_.allowance();
-  return flagged ? forfeit(match_.to_move(), "timeout", Clock{}) : abort(stopped_clock());
-}
-
 Expected<Journal> Decider::operator()(const VoidMatch& /*void_match*/) {
   if (match_.phase() == Phase::over) return *unless_live();
   return abort(stopped_clock(), WhyNot::voided);

@@ -1,4 +1,5 @@
-// The working of one decision. Private to `decide.cpp` (play and endings), `seating.cpp` and `offers.cpp`.
+// The working of one decision. Private to `decide.cpp` (play and endings), `seating.cpp`, `offers.cpp` and
+// `timeouts.cpp`.
 #pragma once
 
 #include <optional>

@@ -117,40 +117,6 @@ bool Match::take(const Ended& /*event*/) {
   return true;
 }
 
-void Match::hold(Tick now) {
-  held_ = phase_ == Phase::playing && !ai_to_move();
-  turn_began_ = held_ ? now + limits_->restart_hold : now;
-}
-
-bool Match::resume_clock(PlayerId player, Tick now) {
-  if (!held_ || now >= turn_began_ || seats_[to_move()].player != player) return false;
-  held_ = false;
-  turn_began_ = now;
-  return terms_.clock.has_value();
-}
-
-std::optional<Tick> Match::deadline(Now now) const {
-  if (phase_ == Phase::over) return std::nullopt;
-  if (phase_ == Phase::setup) return turn_began_ + limits_->setup_time;
-  if (phase_ == Phase::waiting || !terms_.clock) return now.tick + (abandoned_at() - now.utc);
-  // With a game clock, the wall clock has no say. The AI's flag falls when it answers, since only then is its
-  // thinking known apart from its queueing.
-  const Millis longest = limits_->abandoned_after;
-  return turn_began_ + (ai_to_move() ? longest : std::min(longest, allowance()));
-}
-
-Millis Match::allowance() const { return terms_.clock->allowance(seats_[to_move()].clock); }
-
-bool Match::overdue(Now now) const {
-  const auto due = deadline(now);
-  return due && *due <= now.tick;
-}
-
-Utc Match::abandoned_at() const {
-  if (phase_ == Phase::waiting) return terms_.created_at + limits_->join_within;
-  return journal_.back().at + limits_->abandoned_after;
-}
-
 bool Match::needs_attention() const {
   return phase_ == Phase::setup || ai_to_move() || (phase_ == Phase::playing && terms_.clock);
 }
@@ -192,10 +158,6 @@ Expected<Match> Match::as_of(Turn turn) const {
 
 const Ended* Match::result() const {
   return journal_.empty() ? nullptr : std::get_if<Ended>(&journal_.back().event);
-}
-
-Millis Match::elapsed(Tick now) const {
-  return ai_to_move() ? Millis{} : std::max(Millis{}, now - turn_began_);
 }
 
 std::optional<Side> Match::running() const {
