@@ -1,6 +1,5 @@
 #include "server/api/http.hpp"
 
-#include <boost/url/parse.hpp>
 #include <boost/url/url.hpp>
 
 #include "protocol/errors.hpp"
@@ -30,14 +29,15 @@ int status_of(Code code) {
 
 }  // namespace
 
-// Clients leave bytes such as `|` and UTF-8 unescaped, which `parse_origin_form` would refuse.
+// Clients leave bytes such as `|` and UTF-8 unescaped, which the library's parsers of whole URLs would
+// refuse.
 Expected<Target> Target::parse(std::string_view text) {
   if (!urls::make_pct_string_view(text))
     return Refusal{Code::bad_request, "a % in the address must be followed by two hexadecimal digits"};
-  auto [path, query] = cut(text, '?');
   // A proxy may send the whole URL (RFC 9112, section 3.2.2).
-  if (const auto whole = urls::parse_absolute_uri(path); whole && whole->has_authority())
-    path = whole->encoded_path();
+  if (text.starts_with("http://") || text.starts_with("https://"))
+    text = cut(text.substr(text.find("//") + 2), '/').after.value_or("");
+  const auto [path, query] = cut(text, '?');
   Target target;
   // Not by `segments`, which drops a leading "/.": a proxy that guards /metrics would not know that spelling.
   for (const std::string_view segment : split(path, '/'))

@@ -27,7 +27,7 @@ Destination destination_of(asio::io_context& context, std::string_view text) {
   const std::string authority(url->encoded_host_and_port());
   try {
     return {find_endpoint(context, url->host_address(), url->has_port() ? url->port() : "80"), authority,
-            url->segments().empty() ? "/ws" : std::string(url->encoded_target())};
+            url->segments().empty() && !url->has_query() ? "/ws" : std::string(url->encoded_target())};
   } catch (const boost::system::system_error& error) {
     throw std::runtime_error("cannot find " + in_quotes(authority) + ": " + error.code().message());
   }

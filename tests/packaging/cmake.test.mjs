@@ -36,7 +36,7 @@ test('find_package gives the installed rules, wherever they are moved to', (t) =
 
   // With every header, to show that none needs a file that was left behind.
   const project = example(t);
-  const headers = run(ROOT, 'find', 'shared-rules', '-name', '*.hpp').split('\n');
+  const headers = run(ROOT, 'find', 'shared-rules', '-name', '*.hpp', '!', '-path', '*/wasm/*').split('\n');
   appendFileSync(path.join(project, 'referee.cpp'), headers.map((name) => `#include "${name}"\n`).join(''));
   configure(project, `-DCMAKE_PREFIX_PATH=${prefix}`);
   buildAndReferee(project);

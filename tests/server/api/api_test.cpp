@@ -50,9 +50,10 @@ TEST_CASE("a target may have what clients leave unescaped, or be a whole URL") {
   const auto raw = api::Target::parse("//api/players/장기|[1]?player=\"대국\"{}#&x=a=b&&flag");
   CHECK(raw->path == Path{"api", "players", "장기|[1]"});
   CHECK(raw->query == decltype(raw->query){{"player", "\"대국\"{}#"}, {"x", "a=b"}, {"flag", ""}});
-  const auto whole = api::Target::parse("http://[::1]:8080/api/games?a=%2B");
-  CHECK(whole->path == Path{"api", "games"});
+  const auto whole = api::Target::parse("http://[::1]:8080/api/장기?a=%2B");
+  CHECK(whole->path == Path{"api", "장기"});
   CHECK(whole->find("a") == "+");
+  CHECK(api::Target::parse("x://y/metrics")->path == Path{"x:", "y", "metrics"});
   CHECK(api::Target::parse("/./metrics")->path == Path{".", "metrics"});
 }
 
