@@ -14,7 +14,7 @@
 #include "server/core/limits.hpp"
 #include "server/core/quota.hpp"
 #include "server/core/refusal.hpp"
-#include "server/records/charset.hpp"
+#include "server/records/text/charset.hpp"
 
 namespace daeguk::api {
 

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "server/records/record.hpp"
-#include "server/records/string_parsing.hpp"
 #include "server/records/tags_and_comments.hpp"
+#include "server/records/text/string_parsing.hpp"
 
 namespace daeguk::records {
 

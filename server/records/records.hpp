@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "server/records/encoding.hpp"
 #include "server/records/game_parser.hpp"
 #include "server/records/record.hpp"
+#include "server/records/text/encoding.hpp"
 #include "shared-rules/json_writer.hpp"
 
 namespace daeguk::records {

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "server/core/text.hpp"
-#include "server/records/string_parsing.hpp"
-#include "server/records/unicode.hpp"
+#include "server/records/text/string_parsing.hpp"
+#include "server/records/text/unicode.hpp"
 
 namespace daeguk::records {
 namespace {

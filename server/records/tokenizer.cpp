@@ -1,7 +1,7 @@
 #include "server/records/tokenizer.hpp"
 
-#include "server/records/string_parsing.hpp"
-#include "server/records/unicode.hpp"
+#include "server/records/text/string_parsing.hpp"
+#include "server/records/text/unicode.hpp"
 
 namespace daeguk::records {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "server/core/text.hpp"
 #include "server/records/janggi/move_parser.hpp"
-#include "server/records/string_parsing.hpp"
-#include "server/records/unicode.hpp"
+#include "server/records/text/string_parsing.hpp"
+#include "server/records/text/unicode.hpp"
 #include "shared-rules/janggi/setups.hpp"
 
 namespace daeguk::records {

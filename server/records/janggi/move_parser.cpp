@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "server/records/string_parsing.hpp"
+#include "server/records/text/string_parsing.hpp"
 #include "server/records/tokenizer.hpp"
 #include "shared-rules/janggi/notation.hpp"
 

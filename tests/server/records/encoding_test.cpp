@@ -1,4 +1,4 @@
-#include "server/records/unicode.hpp"
+#include "server/records/text/unicode.hpp"
 #include "tests/server/records/support.hpp"
 
 namespace daeguk::records::tests {

@@ -1,4 +1,4 @@
-#include "server/records/charset.hpp"
+#include "server/records/text/charset.hpp"
 
 #include <algorithm>
 #include <array>

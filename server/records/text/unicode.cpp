@@ -1,4 +1,4 @@
-#include "server/records/unicode.hpp"
+#include "server/records/text/unicode.hpp"
 
 #include <array>
 #include <vector>

@@ -1,10 +1,10 @@
-#include "server/records/encoding.hpp"
+#include "server/records/text/encoding.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "server/core/text.hpp"
-#include "server/records/unicode.hpp"
+#include "server/records/text/unicode.hpp"
 
 namespace daeguk::records {
 namespace {

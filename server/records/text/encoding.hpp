@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "server/core/enum_names.hpp"
-#include "server/records/charset.hpp"
+#include "server/records/text/charset.hpp"
 
 namespace daeguk::records {
 
