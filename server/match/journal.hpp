@@ -31,14 +31,29 @@ struct Terms {
   std::optional<std::string> handicap;
   bool is_public = false;
   Utc created_at;
+  bool casual = false;  // Neither counted nor rated.
+  bool exclusive =
+      false;  // A challenge that is withdrawn when its host starts another match against a person.
 
   bool operator==(const Terms&) const = default;
 };
 
 // Why a result stays out of the ranking.
-enum class WhyNot : std::uint8_t { aborted, self, position, handicap, helped, daily_limit, voided };
-inline constexpr Names<WhyNot, 7> why_not_names{
-    {"aborted", "self", "position", "handicap", "helped", "daily-limit", "voided"}};
+enum class WhyNot : std::uint8_t {
+  aborted,
+  self,
+  position,
+  handicap,
+  helped,
+  daily_limit,
+  voided,
+  casual,
+  too_short,
+  ai_timeout
+};
+inline constexpr Names<WhyNot, 10> why_not_names{{"aborted", "self", "position", "handicap", "helped",
+                                                  "daily-limit", "voided", "casual", "too-short",
+                                                  "ai-timeout"}};
 
 // The reason of a match that was not played out.
 inline constexpr std::string_view aborted = "aborted";
@@ -110,6 +125,7 @@ struct Ended {
   std::optional<WhyNot> why_not;  // None if it counts.
   std::string details;            // The game's own JSON members, such as the score.
   std::optional<BySide<RatingChange>> rating_changes;
+  bool is_short = false;  // Won by resignation, flag or claim before the game's least length.
   bool operator==(const Ended&) const = default;
 };
 
@@ -127,6 +143,7 @@ struct Entry {
   Utc at;
   Event event;
   std::optional<Clock> clock;  // Of the side that was to move, if the event stopped it.
+  Millis lag_credit{};         // Of a move: the network lag that its clock was not charged.
 
   bool operator==(const Entry&) const = default;
 };

@@ -73,25 +73,26 @@ void write_entry(Connection& db, const std::string& id, std::int64_t n, const ma
   const Row row = to_row(entry.event);
   const auto& clock = entry.clock;
   db.run(
-      "INSERT INTO journal (match_id, n, at, kind, side, number, text, main_ms, periods)"
-      " VALUES ((SELECT id FROM matches WHERE code = ?), ?, ?, ?, ?, ?, ?, ?, ?)",
+      "INSERT INTO journal (match_id, n, at, kind, side, number, text, main_ms, periods, lag_ms)"
+      " VALUES ((SELECT id FROM matches WHERE code = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?)",
       id, n, entry.at, kind_names[row.kind], row.side, row.number, row.text,
-      clock ? std::optional(clock->main) : std::nullopt,
-      clock ? std::optional(clock->periods) : std::nullopt);
+      clock ? std::optional(clock->main) : std::nullopt, clock ? std::optional(clock->periods) : std::nullopt,
+      entry.lag_credit > Millis{} ? std::optional(entry.lag_credit) : std::nullopt);
   if (const auto* ended = std::get_if<match::Ended>(&entry.event)) {
     db.run(
-        "INSERT INTO results (match_id, winner, reason, why_not, details, ended_at)"
-        " VALUES ((SELECT id FROM matches WHERE code = ?), ?, ?, ?, ?, ?)",
+        "INSERT INTO results (match_id, winner, reason, why_not, details, ended_at, short)"
+        " VALUES ((SELECT id FROM matches WHERE code = ?), ?, ?, ?, ?, ?, ?)",
         id, ended->winner, ended->reason,
         ended->why_not ? std::optional(match::why_not_names[*ended->why_not]) : std::nullopt, ended->details,
-        entry.at);
+        entry.at, ended->is_short ? 1 : 0);
   }
 }
 
 match::Journal read_journal(Connection& db, MatchKey key) {
   match::Journal journal;
   Rows rows = db.query(
-      "SELECT at, kind, side, number, text, main_ms, periods, n FROM journal WHERE match_id = ? ORDER BY n",
+      "SELECT at, kind, side, number, text, main_ms, periods, n, lag_ms FROM journal WHERE match_id = ? "
+      "ORDER BY n",
       key);
   while (rows.next()) {
     if (rows.get<std::int64_t>(7) != std::ssize(journal))
@@ -102,17 +103,19 @@ match::Journal read_journal(Connection& db, MatchKey key) {
     match::Entry& entry = journal.emplace_back(match::Entry{rows.get<Utc>(0), to_event(db, key, row)});
     if (const auto main = rows.get<std::optional<Millis>>(5))
       entry.clock = match::Clock{*main, rows.get<int>(6)};
+    entry.lag_credit = rows.get<Millis>(8);
   }
   if (journal.empty()) throw std::runtime_error("its journal is empty");
   return journal;
 }
 
 match::Ended read_result(Connection& db, MatchKey key) {
-  Rows row = db.query("SELECT winner, reason, why_not, details FROM results WHERE match_id = ?", key);
+  Rows row = db.query("SELECT winner, reason, why_not, details, short FROM results WHERE match_id = ?", key);
   if (!row.next()) throw std::runtime_error("a finished match has no result");
   match::Ended ended{.winner = row.get<std::optional<Side>>(0),
                      .reason = row.get<std::string>(1),
-                     .details = row.get<std::string>(3)};
+                     .details = row.get<std::string>(3),
+                     .is_short = row.get<int>(4) != 0};
   if (const auto why_not = row.get<std::optional<std::string>>(2)) {
     ended.why_not = known(match::why_not_names.find(*why_not), "reason for not counting");
   }

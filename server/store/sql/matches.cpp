@@ -28,12 +28,13 @@ Header write_header(Connection& db, const Commit& commit) {
   using match::TimeControl;
   const MatchKey key = *db.one<MatchKey>(
       "INSERT INTO matches (code, game, rules, rules_version, opponent, level, position, main_ms,"
-      " increment_ms, byoyomi_ms, periods, created_at, handicap, public)"
-      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+      " increment_ms, byoyomi_ms, periods, created_at, handicap, public, casual, exclusive)"
+      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
       commit.match, terms.game->name, terms.rules, terms.game->rules_version,
       match::opponent_names[terms.opponent], terms.level, terms.position, of_clock(&TimeControl::main),
       of_clock(&TimeControl::increment), of_clock(&TimeControl::byoyomi), of_clock(&TimeControl::periods),
-      terms.created_at, terms.handicap, terms.is_public ? 1 : 0);
+      terms.created_at, terms.handicap, terms.is_public ? 1 : 0, terms.casual ? 1 : 0,
+      terms.exclusive ? 1 : 0);
   db.run("INSERT INTO live (match_id, wake_at) VALUES (?, ?)", key, commit.wake_at.value_or(Utc{}));
   return {commit.match, key, terms};
 }
@@ -41,7 +42,7 @@ Header write_header(Connection& db, const Commit& commit) {
 std::optional<Header> find_header(Connection& db, const std::string& id) {
   Rows row = db.query(
       "SELECT game, rules, opponent, level, position, created_at, main_ms, increment_ms, byoyomi_ms, periods"
-      ", handicap, public, id FROM matches WHERE code = ?",
+      ", handicap, public, id, casual, exclusive FROM matches WHERE code = ?",
       id);
   if (!row.next()) return std::nullopt;
   const rules::GameType* game = rules::find_game(row.get<std::string>(0));
@@ -53,7 +54,9 @@ std::optional<Header> find_header(Connection& db, const std::string& id) {
                      .position = row.get<std::optional<std::string>>(4),
                      .handicap = row.get<std::optional<std::string>>(10),
                      .is_public = row.get<int>(11) != 0,
-                     .created_at = row.get<Utc>(5)};
+                     .created_at = row.get<Utc>(5),
+                     .casual = row.get<int>(13) != 0,
+                     .exclusive = row.get<int>(14) != 0};
   if (const auto main = row.get<std::optional<Millis>>(6)) {
     terms.clock = match::TimeControl{*main, row.get<Millis>(7), row.get<Millis>(8), row.get<int>(9)};
   }

@@ -1,0 +1,16 @@
+ALTER TABLE matches ADD casual INTEGER NOT NULL DEFAULT 0;     -- Neither counted nor rated.
+ALTER TABLE matches ADD exclusive INTEGER NOT NULL DEFAULT 0;  -- Withdrawn when its host starts another match.
+
+-- For a move, the network lag that was not charged to the mover's clock. Null for none.
+ALTER TABLE journal ADD lag_ms INTEGER;
+
+-- 1 for a win by resignation, flag or claim before the game's least length. Earlier versions' results have 0.
+ALTER TABLE results ADD short INTEGER NOT NULL DEFAULT 0;
+
+-- Every command that `daeguk admin` has sent.
+CREATE TABLE admin_log (
+  id      INTEGER PRIMARY KEY,
+  at      INTEGER NOT NULL,
+  command TEXT NOT NULL,
+  outcome TEXT               -- Null until it is known. It holds no secret.
+) STRICT;
