@@ -138,8 +138,7 @@ TestClient& GatewayFixture::sign_up(const std::string& nickname, Json more) {
 
 TestClient& GatewayFixture::sign_in(const std::string& token) { return sign_up("", {{"token", token}}); }
 
-// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it reads best as something that the server
-// does.
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it reads best as an action.
 std::string GatewayFixture::start(TestClient& first, TestClient* second, const Json& more) {
   Json create{{"type", "create"}, {"game", "janggi"}, {"opponent", "friend"}, {"side", "cho"}};
   create.update(more);
