@@ -19,8 +19,17 @@ export function nicknameAt({ players, ai }: MatchSummary, side: string): string 
   return ai?.side === side || players[side] === DELETED ? null : (players[side] ?? null);
 }
 
-export const terms = (game: Game, { rules, clock, handicap }: MatchSummary) =>
-  [rulesName(game, rules), ...clockParts(clock), ...(handicap ? [handicapName(game, handicap)] : [])].join(' · ');
+export const ratingModeName = (casual?: boolean) => text().home.ratingModes[casual ? 'casual' : 'rated'];
+
+export const terms = (game: Game, { rules, clock, handicap, casual }: MatchSummary) =>
+  [
+    casual && ratingModeName(casual),
+    rulesName(game, rules),
+    ...clockParts(clock),
+    handicap && handicapName(game, handicap),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 
 /** "You won" to the player in `seat`, and "Cho wins" to anyone else. */
 export function resultText(game: Game, { winner, reason }: Outcome, seat: string | null = null): string {

@@ -6,7 +6,15 @@ import { freeSide, otherSide, type Playable } from '../games';
 import { nicknameAt, playerName, sideName, terms } from '../games/describe';
 import { chosenClock, ClockChoice, hasNoTime } from '../matchmaking/clock-choice';
 import { joinMatch, openMatch } from '../matchmaking/create';
-import { chosenRules, chosenSide, HandicapChoice, HandicapNote, RulesChoice, SideChoice } from '../matchmaking/fields';
+import {
+  CasualChoice,
+  chosenRules,
+  chosenSide,
+  HandicapChoice,
+  HandicapNote,
+  RulesChoice,
+  SideChoice,
+} from '../matchmaking/fields';
 import { choices } from '../state/choices';
 import { connection } from '../state/session';
 import { refusalText } from '../text';
@@ -20,11 +28,18 @@ function PostDialog({ game, onClose }: { game: Playable; onClose: () => void }) 
   const w = words();
   useStore(choices);
   const [handicap, setHandicap] = useState<string>();
+  const [casual, setCasual] = useState(false);
   const [refusal, setRefusal] = useState<unknown>(null);
   const [busy, run] = useTask();
   function post(event: Event) {
     event.preventDefault();
-    const options = { rules: chosenRules(game), side: chosenSide(game), clock: chosenClock(), handicap };
+    const options = {
+      rules: chosenRules(game),
+      side: chosenSide(game),
+      clock: chosenClock(),
+      handicap,
+      casual: casual && handicap === undefined,
+    };
     if (hasNoTime(options.clock)) return;
     run(() => openMatch(game, { opponent: 'friend', public: true, ...options }).then(onClose, setRefusal));
   }
@@ -36,6 +51,7 @@ function PostDialog({ game, onClose }: { game: Playable; onClose: () => void }) 
         <RulesChoice game={game} />
         <HandicapChoice game={game} value={handicap} onChange={setHandicap} />
         <HandicapNote game={game} value={handicap} />
+        {handicap === undefined && <CasualChoice value={casual} onChange={setCasual} />}
         {refusal !== null && (
           <p class="error" role="alert">
             {refusalText(refusal)}

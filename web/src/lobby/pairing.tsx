@@ -1,12 +1,12 @@
 // Matchmaking, shown as quick pairing: a tile for each clock, and the search that one of them starts.
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 import { formatClock, type Lobby, type Search, type TimeControl } from '../client';
 import type { Playable } from '../games';
-import { rulesName } from '../games/describe';
+import { ratingModeName, rulesName } from '../games/describe';
 import { clockKey, offeredClocks } from '../matchmaking/clock-choice';
 import { requestedSetup } from '../matchmaking/create';
-import { chosenRules, RulesChoice } from '../matchmaking/fields';
+import { CasualChoice, chosenRules, RulesChoice } from '../matchmaking/fields';
 import { seeker } from '../matchmaking/redirect';
 import { choices } from '../state/choices';
 import { connection, signIn } from '../state/session';
@@ -17,9 +17,10 @@ import { words } from './words';
 interface Kind {
   rules?: string;
   clock?: TimeControl | null;
+  casual?: boolean;
 }
 
-const keyOf = ({ rules = '', clock = null }: Kind) => `${rules} ${clockKey(clock)}`;
+const keyOf = ({ rules = '', clock = null, casual = false }: Kind) => `${rules} ${clockKey(clock)} ${casual}`;
 
 function Searching({ search }: { search: Search | null }) {
   const w = words();
@@ -44,12 +45,13 @@ export function Pairing({ game, seeks }: { game: Playable; seeks: Lobby['seeks']
   const w = words();
   useStore(choices);
   const search = useStore(seeker.search);
+  const [casual, setCasual] = useState(false);
   const [, run] = useTask();
   // Nobody should be seated by a search that they can no longer see.
   useLayoutEffect(() => () => seeker.cancel(), []);
 
   const rules = chosenRules(game);
-  const usual = [...offeredClocks().values()].map((clock) => ({ rules, clock }));
+  const usual = [...offeredClocks().values()].map((clock) => ({ rules, clock, casual }));
   // Whatever else somebody is waiting for gets a tile too, so that they can be met.
   const kinds = new Map<string, Kind>(
     [...usual, ...seeks, ...(search ? [search.seek] : [])].map((kind) => [keyOf(kind), kind]),
@@ -60,9 +62,11 @@ export function Pairing({ game, seeks }: { game: Playable; seeks: Lobby['seeks']
     const others = (seeks.find((seek) => keyOf(seek) === key)?.players ?? 0) - Number(sought);
     const [main, ...rest] = clockParts(kind.clock ?? null);
     const details = kind.rules === rules ? rest : [...rest, rulesName(game, kind.rules ?? '')];
+    if (Boolean(kind.casual) !== casual) details.push(ratingModeName(kind.casual));
     const start = () => {
       const opened = location.href;
-      const seek = { game: game.name, rules: kind.rules, clock: kind.clock, setup: requestedSetup(game) };
+      const setup = requestedSetup(game);
+      const seek = { game: game.name, rules: kind.rules, clock: kind.clock, casual: kind.casual, setup };
       run(() => signIn().then(() => location.href === opened && seeker.start(seek)));
     };
     return (
@@ -82,6 +86,7 @@ export function Pairing({ game, seeks }: { game: Playable; seeks: Lobby['seeks']
         <div class="tiles">{[...kinds].map(tile)}</div>
         <Searching search={search} />
         <RulesChoice game={game} />
+        <CasualChoice value={casual} onChange={setCasual} />
       </div>
     </section>
   );

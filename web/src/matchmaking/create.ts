@@ -33,13 +33,13 @@ function givenPosition({ game, rules, position, handicap, state }: LiveMatch): s
 
 /** Starts a match on the terms of one against the AI or oneself. */
 export function playAgain(game: Playable, match: LiveMatch): Promise<void> {
-  const { opponent, rules, clock, ai } = match;
+  const { opponent, rules, clock, casual, ai } = match;
   const handicap = match.handicap ?? undefined;
   const position = givenPosition(match);
   // A handicap or a position favours one side, so the player keeps theirs.
   const side = ((handicap ?? position) && match.side) ?? chosenSide(game);
   const against = ai && { level: ai.level, side, public: match.public };
-  return createMatch(game, { opponent, rules, clock, handicap, position, ...against });
+  return createMatch(game, { opponent, rules, clock, casual, handicap, position, ...against });
 }
 
 export async function joinMatch(game: Playable, match: string): Promise<void> {

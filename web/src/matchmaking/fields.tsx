@@ -1,6 +1,6 @@
 // The choices that the forms for a new match share. Each `chosen…` gives the player's last choice, if the game has it.
 import type { Playable } from '../games';
-import { handicapName, rulesName, sideName } from '../games/describe';
+import { handicapName, ratingModeName, rulesName, sideName } from '../games/describe';
 import { choices, choose } from '../state/choices';
 import { oneOf } from '../state/storage';
 import { lookUp, text } from '../text';
@@ -40,6 +40,17 @@ export function RulesChoice({ game }: { game: Playable }) {
         />
       )}
       <p class="note">{lookUp(game.words().rules, rules)?.about}</p>
+    </div>
+  );
+}
+
+/** It is not remembered, for the same reason as a handicap. */
+export function CasualChoice({ value, onChange }: { value: boolean; onChange: (casual: boolean) => void }) {
+  const t = text().home;
+  return (
+    <div class="rating-mode">
+      <Choice label={t.ratingMode} options={[false, true]} value={value} show={ratingModeName} onChange={onChange} />
+      {value && <p class="note">{t.casualAbout}</p>}
     </div>
   );
 }

@@ -4,7 +4,15 @@ import { useState } from 'preact/hooks';
 import type { Playable } from '../games';
 import { chosenClock, ClockChoice, hasNoTime } from '../matchmaking/clock-choice';
 import { createMatch } from '../matchmaking/create';
-import { chosenRules, chosenSide, HandicapChoice, HandicapNote, RulesChoice, SideChoice } from '../matchmaking/fields';
+import {
+  CasualChoice,
+  chosenRules,
+  chosenSide,
+  HandicapChoice,
+  HandicapNote,
+  RulesChoice,
+  SideChoice,
+} from '../matchmaking/fields';
 import { choices, choose, OPPONENTS } from '../state/choices';
 import { oneOf } from '../state/storage';
 import { levelName, text } from '../text';
@@ -19,12 +27,14 @@ export function NewMatch({ game }: { game: Playable }) {
   const { opponent } = wanted;
   const level = oneOf(wanted.level, info.ladder, info.default_level);
   const [handicap, setHandicap] = useState<string>();
+  const [casual, setCasual] = useState(false);
   const [busy, run] = useTask();
 
   function start(event: Event) {
     event.preventDefault();
     const seat = { side: chosenSide(game), public: wanted.public };
-    const options = { ai: { ...seat, level }, friend: { ...seat, clock: chosenClock() }, self: {} }[opponent];
+    const friend = { ...seat, clock: chosenClock(), casual: casual && handicap === undefined };
+    const options = { ai: { ...seat, level }, friend, self: {} }[opponent];
     if (opponent === 'friend' && hasNoTime(chosenClock())) return;
     run(() => createMatch(game, { opponent, rules: chosenRules(game), handicap, ...options }));
   }
@@ -71,6 +81,7 @@ export function NewMatch({ game }: { game: Playable }) {
         {opponent !== 'self' && wanted.public && <p class="note">{t.listed[opponent]}</p>}
         <HandicapNote game={game} value={handicap} />
       </div>
+      {opponent === 'friend' && handicap === undefined && <CasualChoice value={casual} onChange={setCasual} />}
       <button class="button primary large start" aria-busy={busy}>
         {t.start[opponent]}
       </button>

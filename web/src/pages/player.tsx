@@ -1,7 +1,7 @@
 // A player's record in each game, and their recent matches, each a link to its replay.
 import type { Profile, Standing } from '../client';
 import { findGame, gamePath, otherSide, type Playable } from '../games';
-import { playerName, reasonName } from '../games/describe';
+import { playerName, ratingModeName, reasonName } from '../games/describe';
 import { GameEmblem } from '../games/game-choice';
 import { matchPath } from '../state/router';
 import { api } from '../state/session';
@@ -57,7 +57,8 @@ function PastMatch({ match }: { match: Profile['matches'][number] }) {
     day: 'numeric',
     year: thisYear ? undefined : 'numeric',
   });
-  const facts = [game.words().name, reasonName(game, result), !result.counted && t.uncounted, when];
+  const uncounted = match.casual ? ratingModeName(true) : !result.counted && t.uncounted;
+  const facts = [game.words().name, reasonName(game, result), uncounted, when];
   return (
     <li>
       <Link to={matchPath(match.match)}>
