@@ -115,6 +115,7 @@ Lobby:
         properties:
           rules: { $ref: 'schemas.yaml#/Rules' }
           clock: { $ref: 'schemas.yaml#/ClockOrNull' }
+          casual: { type: boolean, description: 'Present, and true, for casual seeks.' }
           players: { type: integer, minimum: 1, description: How many are waiting for this kind of match. }
 Listing:
   allOf:

@@ -55,7 +55,8 @@ Request read_create(Fields& in) {
                 .clock_given = in.mentions("clock"),
                 .clock = read_clock(in),
                 .handicap = in.text("handicap"),
-                .is_public = in.flag("public")};
+                .is_public = in.flag("public"),
+                .casual = in.flag("casual")};
 }
 
 Request read_seek(Fields& in) {
@@ -63,7 +64,8 @@ Request read_seek(Fields& in) {
                .setup = in.text("setup"),
                .clock_given = in.mentions("clock"),
                .clock = read_clock(in),
-               .is_public = true}};
+               .is_public = true,
+               .casual = in.flag("casual")}};
 }
 
 match::Offer read_offer(Fields& in) { return read_one_of(in, "offer", match::offer_names); }

@@ -49,6 +49,7 @@ struct Create {
   std::optional<match::TimeControl> clock;
   std::optional<std::string> handicap;
   bool is_public = false;
+  bool casual = false;
 };
 
 // For a public match against a person.

@@ -58,6 +58,7 @@ Create:
         position:
           description: Where to start, with no `setup` or `handicap`. The ranking does not count such a match.
           allOf: [$ref: 'schemas.yaml#/Position']
+        casual: { type: boolean, default: false, description: The match is neither counted nor rated. }
         handicap: { $ref: 'schemas.yaml#/Handicap' }
         public: { type: boolean, default: false, description: Shows it in the lobby. }
 Join:
@@ -154,6 +155,7 @@ Seek:
           description: Null for none. Left out, it is the server's default.
           allOf: [$ref: 'schemas.yaml#/ClockOrNull']
         setup: { $ref: '#/SetupOrChoose' }
+        casual: { type: boolean, default: false, description: 'Meets only casual seeks, in a match that does not count.' }
 Unseek:
   allOf:
     - $ref: '#/Request'

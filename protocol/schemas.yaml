@@ -119,7 +119,7 @@ Result:
     why_not:
       type: string
       description: Present when `counted` is false.
-      x-extensible-enum: [aborted, self, position, handicap, helped, daily-limit, voided]
+      x-extensible-enum: [aborted, self, position, handicap, helped, daily-limit, voided, casual, too-short, ai-timeout]
     rating_changes:
       type: object
       description: Present if the match was rated.
@@ -146,6 +146,7 @@ MatchSummary:
     handicap:
       anyOf: [$ref: '#/Handicap', type: 'null']
     public: { type: boolean, description: Whether the lobby shows it. }
+    casual: { type: boolean, description: 'Present, and true, if the match is neither counted nor rated.' }
     created_at: { type: string, format: date-time, examples: ['2026-03-01T09:30:00.000Z'] }
     players: { $ref: '#/Players' }
     ratings: { $ref: '#/Ratings' }

@@ -145,6 +145,7 @@ void write_summary(JsonWriter& out, const Heading& heading, const match::Ended* 
   out.field("match", heading.id).field("game", terms.game->name).field("rules", terms.rules);
   out.field("opponent", match::opponent_names[terms.opponent]).field("created_at", to_text(terms.created_at));
   out.field("handicap", terms.handicap).field("public", terms.is_public);
+  if (terms.casual) out.field("casual", true);
   write_time_control(out, "clock", terms.clock);
   write_players(out, heading);
   if (heading.ai_side) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -85,6 +86,9 @@ struct GameType {
   std::uint64_t (*perft)(const Table& table, int depth) = nullptr;
   bool drawable = false;                        // Whether the players may agree to a draw.
   std::span<const std::string_view> handicaps;  // Lightest first.
+  // A win by resignation, flag or claim is short with fewer moves than this on the board, both sides'
+  // counted. A ranking may trust it less.
+  std::size_t short_win_plies = 0;
 };
 
 // The registry: every game, and one by name (null if there is none).

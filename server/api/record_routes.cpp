@@ -66,7 +66,7 @@ Expected<Response> file_of(const ApiContext& context, const Download& download,
   if (!match) return match.error();
 
   records::Record record = record_of(*match, stored.people.nicknames);
-  record.event = "Daeguk " + download.id;
+  record.event = "Daeguk " + download.id + (stored.terms.casual ? " (casual)" : "");
   record.date = context.calendar.date_of(start->at);
   if (stored.terms.clock)
     record.clock = time_control_text(in_whole_seconds(*stored.terms.clock), download.format);

@@ -73,7 +73,8 @@ ClusterRouter::Refused ClusterRouter::forward(const gateway::RequestContext& con
 
 void ClusterRouter::seek(gateway::SeekRequest request) {
   relay_.session_of(*request.candidate.client)
-      .seek(compacted(request.text, wiring_.dependencies.limits), std::lround(request.rating));
+      .seek(compacted(request.text, wiring_.dependencies.limits), std::lround(request.rating),
+            request.terms.casual);
 }
 
 void ClusterRouter::cancel_seek(const session::Client& client) {

@@ -46,6 +46,12 @@ struct Seek {
   auto fields() { return std::tie(session, request_id, rating, json); }
 };
 
+// A server that knows nothing of `casual` would make a rated match of a Seek. It skips this, which waits for
+// a newer server to do the pairing.
+struct CasualSeek : Seek {
+  static constexpr Text kind = "casual-seek";
+};
+
 struct CancelSeek {
   static constexpr Text kind = "withdraw";
   Number session;
@@ -74,7 +80,8 @@ struct Command {
   auto fields() { return std::tie(request_id, player, what, match); }
 };
 
-using ToHost = std::variant<Request, Identify, Resume, Seek, CancelSeek, Drained, Disconnect, Command>;
+using ToHost =
+    std::variant<Request, Identify, Resume, Seek, CasualSeek, CancelSeek, Drained, Disconnect, Command>;
 
 // From a match host, to a relay.
 

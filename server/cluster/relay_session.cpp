@@ -54,9 +54,9 @@ void RelaySession::send_pending(const std::string& match, const Route& route, bo
   resume_once();
 }
 
-void RelaySession::seek(std::string json, Number rating) {
+void RelaySession::seek(std::string json, Number rating, bool casual) {
   cancel_seek();
-  seek_ = {std::move(json), rating};
+  seek_ = {std::move(json), rating, casual};
   place_seek();
 }
 
@@ -73,7 +73,8 @@ void RelaySession::place_seek() {
   if (bus_.servers().contains(seek_->sent_to)) send(seek_->sent_to, wire::encode(wire::CancelSeek{number_}));
   seek_->sent_to = oldest;
   seek_->request_id = next_request_id();
-  send(oldest, wire::encode(wire::Seek{number_, seek_->request_id, seek_->rating, seek_->json}));
+  const wire::Seek message{number_, seek_->request_id, seek_->rating, seek_->json};
+  send(oldest, seek_->casual ? wire::encode(wire::CasualSeek{message}) : wire::encode(message));
 }
 
 // The server that prepared the match has gone, so by now it is stored or never will be.

@@ -49,7 +49,7 @@ class RelaySession {
 
   void dispatch(wire::Number request_id, PendingRequest request);
   void located(const std::string& match, const Expected<Epoch>& owner);
-  void seek(std::string json, wire::Number rating);
+  void seek(std::string json, wire::Number rating, bool casual);
   void cancel_seek();
   void identify_again() const;
   void drained();
@@ -79,6 +79,7 @@ class RelaySession {
   struct ActiveSeek {
     std::string json;
     wire::Number rating;
+    bool casual;
     wire::Number request_id = 0;
     Epoch sent_to = no_epoch;
     std::string prepared;   // The match that it may have become.

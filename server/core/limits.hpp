@@ -36,6 +36,7 @@ struct Limits {
   std::size_t max_rooms = 100'000;
   std::size_t max_takebacks = 1000;
   std::size_t wins_per_day = 20;
+  std::size_t short_wins_per_day = 3;
 
   Millis handshake_timeout = std::chrono::seconds(10);
   Millis upload_timeout = std::chrono::seconds(60);

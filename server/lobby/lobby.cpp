@@ -49,6 +49,7 @@ void Lobby::list(const rules::GameType& game, const std::string& key, std::optio
 void Lobby::count_seeks(const match::Terms& terms, std::size_t players) {
   JsonWriter snapshot;
   protocol::write_time_control(snapshot.field("rules", terms.rules), "clock", terms.clock);
+  if (terms.casual) snapshot.field("casual", true);
   const std::string kind = snapshot.take();
   JsonWriter out;
   out.object([&] { out.field("players", players).raw(kind); });

@@ -33,7 +33,8 @@ void Matchmaker::seek(Candidate candidate, match::Terms terms, double rating) {
 }
 
 void Matchmaker::enqueue(Seek seek, match::Terms terms) {
-  const auto pool = pools_.try_emplace(PoolKey{terms.game->name, terms.rules, terms.clock}).first;
+  const auto pool =
+      pools_.try_emplace(PoolKey{terms.game->name, terms.rules, terms.clock, terms.casual}).first;
   auto& seeks = pool->second.seeks;
   pool->second.terms = std::move(terms);
   seeking_.emplace(seek.candidate.seat.player, pool);

@@ -42,7 +42,8 @@ class Matchmaker {
     std::vector<Seek> seeks;  // Oldest first.
   };
 
-  using PoolKey = std::tuple<std::string_view, std::string, std::optional<match::TimeControl>>;
+  // The game, the rules, the clock, and whether it is casual.
+  using PoolKey = std::tuple<std::string_view, std::string, std::optional<match::TimeControl>, bool>;
   using Pools = std::map<PoolKey, Pool>;
 
   void enqueue(Seek seek, match::Terms terms);

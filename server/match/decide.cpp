@@ -1,5 +1,6 @@
 #include "server/match/decide.hpp"
 
+#include "server/match/counting.hpp"
 #include "server/match/decider.hpp"
 
 namespace daeguk::match {
@@ -99,20 +100,13 @@ std::optional<Clock> Decider::stopped_clock() const {
   return match_.reading(match_.to_move(), now_.tick).clock;
 }
 
-// The store may yet find that the winner is past the day's limit, and it is the store that adds the ratings.
+// The store may yet find that the winner is past a daily limit, and it is the store that adds the ratings.
 Ended Decider::ending(const rules::Table& table, std::optional<Side> winner, std::string_view reason) const {
   JsonWriter details;
   table.describe_result(details);
   Ended ended{.winner = winner, .reason = std::string(reason), .details = details.take()};
-  if (terms_.opponent == Opponent::self) {
-    ended.why_not = WhyNot::self;
-  } else if (terms_.position) {
-    ended.why_not = WhyNot::position;
-  } else if (terms_.handicap) {
-    ended.why_not = WhyNot::handicap;
-  } else if (winner && match_.seat(*winner).helped) {
-    ended.why_not = WhyNot::helped;
-  }
+  ended.why_not = why_not_counted(match_, ended);
+  ended.is_short = is_short_win(match_, ended);
   return ended;
 }
 

@@ -11,6 +11,7 @@ constinit const rules::GameType game_type{
     .rule_sets = rule_set_names,
     .open = rules::TableOf<Game>::open,
     .drawable = true,
+    .short_win_plies = 6,  // Three shots each can take most of five stones.
 };
 
 }  // namespace daeguk::alkkagi

@@ -15,6 +15,7 @@ constinit const rules::GameType game_type{
     .open = rules::TableOf<Game>::open,
     .perft = [](const rules::Table& table, int depth) { return perft(rules::game_of<Game>(table), depth); },
     .handicaps = handicap_names,
+    .short_win_plies = 20,
 };
 
 }  // namespace daeguk::janggi

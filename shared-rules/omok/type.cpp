@@ -11,6 +11,7 @@ constinit const rules::GameType game_type{
     .rule_sets = rule_set_names,
     .open = rules::TableOf<Game>::open,
     .drawable = true,
+    .short_win_plies = 10,  // The quickest five takes nine.
 };
 
 }  // namespace daeguk::omok

@@ -18,6 +18,7 @@ constinit const rules::GameType game_type{
     .perft = [](const rules::Table& table,
                 int depth) { return perft(rules::game_of<Game>(table).position(), depth); },
     .drawable = true,
+    .short_win_plies = 20,
 };
 
 }  // namespace daeguk::reverse_chess

@@ -24,6 +24,7 @@ daeguk_test(server
     gateway/staleness_test.cpp
     identity/identity_test.cpp
     match/clock_test.cpp
+    match/counting_test.cpp
     match/match_test.cpp
     match/offers_test.cpp
     rating/glicko_test.cpp
@@ -32,6 +33,7 @@ daeguk_test(server
     store/database_file_test.cpp
     store/postgres.cpp
     store/postgres_test.cpp
+    store/short_wins_test.cpp
     store/store_fixture.cpp
     store/store_test.cpp
   USES daeguk_api daeguk_audit daeguk_cluster_postgres daeguk_gateway daeguk_settings daeguk_sqlite)

@@ -40,6 +40,8 @@ std::string json_member(std::string_view key, std::string_view text) {
   return std::string(R"(,")").append(key).append(R"(":")").append(text) + '"';
 }
 
+std::string_view random_casual(Random& random) { return random.chance(15) ? R"(,"casual":true)" : ""; }
+
 }  // namespace
 
 std::string random_terms(Random& random) {
@@ -50,6 +52,7 @@ std::string random_terms(Random& random) {
   terms.append(R"(,"clock":)").append(random.pick(clocks));
   if (opponent == "ai") terms += json_member("level", random.pick(engine::levels_of(game).all).name);
   if (random.chance(30)) terms += R"(,"public":true)";
+  terms += random_casual(random);
   const QuickEnding* ending = quick_ending_of(game);
   if (ending != nullptr && !ending->position.empty() && random.chance(35))
     return terms + json_member("position", ending->position);
@@ -61,7 +64,11 @@ std::string random_terms(Random& random) {
 std::string random_seek(Random& random) {
   // Few kinds, so that seekers meet.
   const rules::GameType& game = *random.pick(rules::games().first(2));
-  return json_member("game", game.name).append(R"(,"clock":)").append(clocks[1]) + random_setup(game, random);
+  return json_member("game", game.name)
+             .append(R"(,"clock":)")
+             .append(clocks[1])
+             .append(random_casual(random)) +
+         random_setup(game, random);
 }
 
 std::string random_setup(const rules::GameType& game, Random& random) {

@@ -6,6 +6,7 @@
 #include "server/store/audit/audit.hpp"
 #include "server/store/sqlite/database_file.hpp"
 #include "tests/sim/generators.hpp"
+#include "tests/sim/invariants/counting.hpp"
 #include "tests/sim/invariants/standings.hpp"
 #include "tests/sim/workload/workload.hpp"
 
@@ -26,6 +27,7 @@ Limits random_limits(Random& random) {
   limits.gone_after = 1s;
   limits.idle_after = random.pick(std::array{0ms, 500ms, 30'000ms});
   limits.wins_per_day = random.pick(std::array{1U, 20U});
+  limits.short_wins_per_day = random.pick(std::array{0U, 1U, 3U, 20U});
   limits.client.matches_per_player = random.pick(std::array{2U, 3U, 20U});
   limits.max_unsent_bytes = 16'000;
   if (random.chance(10)) limits.max_rooms = 3;
@@ -72,8 +74,9 @@ class Simulation final : public StoreObserver {
   void after_completions() override { checker_.after_completions(); }
   void after_write() override {
     const SimDisk::FaultPause pause(disk_);
-    if (oracle_.refresh())
-      require_correct_standings(oracle_, limits_.wins_per_day, scheduler_.max_wall_time());
+    if (!oracle_.refresh()) return;
+    require_correct_counting(oracle_, limits_);
+    require_correct_standings(oracle_, scheduler_.max_wall_time());
   }
 
   void run_for(Millis time) {

@@ -167,6 +167,8 @@ std::vector<Setting> settings_table(Settings& into) {
             "Searches waiting for a worker group before it is busy"),
       limit("max-takebacks", limits.max_takebacks, "Takebacks in one match", 0),
       limit("wins-per-day", limits.wins_per_day, "Wins over one opponent that count each day"),
+      limit("short-wins-per-day", limits.short_wins_per_day,
+            "Early wins by resignation, flag or claim that count for a player each day", 0),
 
       seconds("handshake-timeout", limits.handshake_timeout, "To send an HTTP request or open a WebSocket"),
       seconds("upload-timeout", limits.upload_timeout, "To send a record file, once its headers have come"),

@@ -1,8 +1,7 @@
 // Checking one match: its journal against the rules, and what is derived from the journal against that.
-#include <algorithm>
-#include <array>
 #include <vector>
 
+#include "server/match/counting.hpp"
 #include "server/match/match.hpp"
 #include "server/store/audit/audit.hpp"
 #include "server/store/sql/matches.hpp"
@@ -34,23 +33,21 @@ Problem check_ending(const Match& match) {
     return "the moves end in " + std::string(outcome->reason) + ", and the result does not agree";
   }
   if (ended == nullptr) return match.phase() == match::Phase::over ? Problem("it has no ending") : Problem();
-  constexpr std::array<std::string_view, 3> forfeits{"resign", "timeout", "abandoned"};
-  const bool fits = ended->winner ? std::ranges::find(forfeits, ended->reason) != forfeits.end()
+  const bool fits = ended->winner ? match::is_forfeit(*ended)
                                   : ended->reason == match::aborted || ended->reason == "agreement";
   return fits ? Problem() : "the result, " + in_quotes(ended->reason) + ", does not follow from the moves";
 }
 
-// The operator and the day's limit may strike out any result. The other reasons follow from the journal.
+// The operator may strike out any result, and the day's limits any win. The other reasons follow from the
+// journal.
 Problem check_counting(const Match& match, const Ended& ended) {
-  const match::Terms& terms = match.terms();
-  std::optional<WhyNot> due;
-  if (ended.winner && match.seat(*ended.winner).helped) due = WhyNot::helped;
-  if (terms.handicap) due = WhyNot::handicap;
-  if (terms.position) due = WhyNot::position;
-  if (terms.opponent == match::Opponent::self) due = WhyNot::self;
-  if (ended.reason == match::aborted) due = WhyNot::aborted;
+  if (ended.is_short && !match::is_short_win(match, ended)) return "its result is marked as a short win";
+  const auto due = ended.reason == match::aborted ? WhyNot::aborted : match::why_not_counted(match, ended);
   if (ended.why_not == due || ended.why_not == WhyNot::voided) return {};
-  if (!due && ended.winner && ended.why_not == WhyNot::daily_limit) return {};
+  // Version 0.1.0 counted the AI's timeout, and its results stand.
+  const bool may_count = !due || due == WhyNot::ai_timeout;
+  if (may_count && (!ended.why_not || (ended.winner && ended.why_not == WhyNot::daily_limit))) return {};
+  if (!due && ended.is_short && ended.why_not == WhyNot::too_short) return {};
   return due ? "its result should be left out of the ranking as " + std::string(match::why_not_names[*due])
              : "its result is left out of the ranking for no cause";
 }

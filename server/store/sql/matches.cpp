@@ -115,6 +115,11 @@ void write_ending(Connection& db, const Header& header, std::int64_t n, match::E
       std::cmp_greater_equal(standings::wins_that_day(db, result, calendar), limits.wins_per_day)) {
     ended.why_not = match::WhyNot::daily_limit;
   }
+  if (!ended.why_not && ended.is_short &&
+      std::cmp_greater_equal(standings::short_wins_that_day(db, result, calendar),
+                             limits.short_wins_per_day)) {
+    ended.why_not = match::WhyNot::too_short;
+  }
   write_entry(db, header.id, n, entry);
   if (!ended.why_not) {
     standings::add(db, result, calendar);

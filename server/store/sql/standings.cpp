@@ -38,6 +38,14 @@ std::int64_t wins_that_day(Connection& db, const MatchResult& result, const Cale
       result.level);
 }
 
+std::int64_t short_wins_that_day(Connection& db, const MatchResult& result, const Calendar& calendar) {
+  return db.count(
+      "SELECT count(*) FROM tallies t JOIN results r ON r.match_id = t.match_id"
+      " WHERE player = ? AND t.ended_at >= ? AND t.ended_at < ? AND outcome = 1 AND short = 1",
+      result.players[*result.winner], calendar.start_of(Period::day, result.at),
+      calendar.end_of(Period::day, result.at));
+}
+
 void add(Connection& db, const MatchResult& result, const Calendar& calendar) {
   for (const Side side : both_sides) {
     const match::PlayerId player = result.players[side];

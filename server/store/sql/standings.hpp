@@ -13,6 +13,8 @@ namespace daeguk::store::standings {
 
 // How often the winner has already beaten this opponent that day; 0 unless a person won.
 std::int64_t wins_that_day(Connection& db, const MatchResult& result, const Calendar& calendar);
+// How many short wins have already counted for the winner that day, in all games. Somebody must have won.
+std::int64_t short_wins_that_day(Connection& db, const MatchResult& result, const Calendar& calendar);
 void add(Connection& db, const MatchResult& result, const Calendar& calendar);
 void take_back(Connection& db, const MatchResult& result, const Calendar& calendar);
 

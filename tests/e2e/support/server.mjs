@@ -15,6 +15,9 @@ export const BINARY = path.resolve(ROOT, process.env.DAEGUK_BUILD_DIR ?? 'build'
 // A developer's own DAEGUK_* settings must not reach a server under test.
 const ENVIRONMENT = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('DAEGUK_')));
 
+// Most tests win their matches by an early resignation. It is a variable, since an older release would refuse the flag.
+const DEFAULTS = { DAEGUK_SHORT_WINS_PER_DAY: '1000000' };
+
 const running = new Set();
 process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
 
@@ -89,7 +92,7 @@ export class Server {
   #spawn(flags) {
     const child = spawn(this.binary, ['serve', ...flags], {
       cwd: this.folder,
-      env: { ...ENVIRONMENT, ...this.#env },
+      env: { ...ENVIRONMENT, ...DEFAULTS, ...this.#env },
       stdio: ['ignore', 'pipe', 'pipe'],
     });
     this.output = this.log = '';

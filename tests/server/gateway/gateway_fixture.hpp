@@ -62,7 +62,8 @@ class FaultyStore;
 
 class GatewayFixture final : public Runtime, public analysis::Searcher {
  public:
-  explicit GatewayFixture(const Limits& limits = {});
+  // Most tests win their matches by an early resignation.
+  explicit GatewayFixture(const Limits& limits = {.short_wins_per_day = Limits::none});
   ~GatewayFixture() override;
 
   TestClient& connect(const std::string& address = "here");

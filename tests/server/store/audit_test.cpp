@@ -89,6 +89,14 @@ TEST_CASE("a database that is being served checks as sound, after a ban and a ne
   CHECK(books.problems_in(served).empty());
 }
 
+TEST_CASE("a win on the AI's time is sound uncounted, and counted as version 0.1.0 did") {
+  Books books;
+  const std::string flagged = "UPDATE results SET winner = 0, reason = 'timeout', why_not = ";
+  CHECK_FALSE(mentions(books.after(flagged + "NULL WHERE match_id = 3"), "left out"));
+  CHECK_FALSE(mentions(books.after(flagged + "'ai-timeout' WHERE match_id = 3"), "left out"));
+  CHECK(mentions(books.after(flagged + "'too-short' WHERE match_id = 3"), "left out"));
+}
+
 TEST_CASE("the check names each kind of damage") {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"DELETE FROM players WHERE id = 2", "a row of seats refers to a row that players lacks"},
@@ -109,8 +117,13 @@ TEST_CASE("the check names each kind of damage") {
       {"UPDATE journal SET number = 1 WHERE match_id = 5 AND n = 3", "match 5: it has no ending"},
       {"UPDATE results SET why_not = 'helped' WHERE match_id = 3", "match 3: its result is left out"},
       {"UPDATE matches SET opponent = 'self' WHERE id = 2", "match 2: its result should be left out"},
+      {"UPDATE matches SET casual = 1 WHERE id = 2",
+       "match 2: its result should be left out of the ranking as casual"},
+      {"UPDATE results SET why_not = 'too-short' WHERE match_id = 1", "match 1: its result is left out"},
+      {"UPDATE results SET why_not = 'ai-timeout' WHERE match_id = 3", "match 3: its result is left out"},
+      {"UPDATE results SET short = 1 WHERE match_id = 1", "match 1: its result is marked as a short win"},
       {"DELETE FROM results WHERE match_id = 2", "match 2: a finished match has no result"},
-      {"INSERT INTO results VALUES (5, 0, 'resign', NULL, '', 0)", "match 5: it has a result, but"},
+      {"INSERT INTO results VALUES (5, 0, 'resign', NULL, '', 0, 0)", "match 5: it has a result, but"},
       {"UPDATE results SET ended_at = 1 WHERE match_id = 4", "match 4: its result and its journal differ"},
       {"DELETE FROM rating_changes WHERE match_id = 2", "match 2: it counts, but was not rated"},
       {"DELETE FROM live", "match 5: it is unfinished, but not listed"},

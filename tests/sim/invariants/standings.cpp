@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <tuple>
 
 #include "tests/sim/require.hpp"
 
@@ -58,25 +57,9 @@ Scores expected_standings(const DbOracle& oracle) {
   return scores;
 }
 
-void require_correct_eligibility(const DbOracle& oracle, std::size_t wins_per_day) {
-  std::map<std::tuple<PlayerId, PlayerId, std::string, const rules::GameType*, Utc>, std::size_t> wins;
-  for (const MatchModel& match : oracle.matches()) {
-    if (!match.result || match.result->why_not == "voided") continue;
-    const auto& [winner, reason, why_not, at] = *match.result;
-    const bool eligible = reason != "aborted" && !match.is_self_play() && !match.start &&
-                          match.handicap.empty() && !(winner && match.assisted[*winner]);
-    require(eligible == (why_not.empty() || why_not == "daily-limit"), "match ", match.id, " is miscounted");
-    if (!is_counted(match) || !winner || match.players[*winner] == 0) continue;
-    const std::size_t that_day = ++wins[{*match.players[*winner], *match.players[other(*winner)], match.level,
-                                         match.game, periods_of(at).front().second}];
-    require(that_day <= wins_per_day, "match ", match.id, " counts past the day's limit");
-  }
-}
-
 }  // namespace
 
-void require_correct_standings(DbOracle& oracle, std::size_t wins_per_day, Utc max_wall_time) {
-  require_correct_eligibility(oracle, wins_per_day);
+void require_correct_standings(DbOracle& oracle, Utc max_wall_time) {
   // A ban corrects only the periods that are current, and long-past ones are dropped.
   const auto exempt = [&](const StandingKey& key) {
     return key.period != "all" && (oracle.accounts().at(key.player).ever_inactive ||

@@ -2,7 +2,6 @@
 // made with an independent calendar.
 #pragma once
 
-#include <cstddef>
 #include <string>
 
 #include "server/store/queries.hpp"
@@ -10,9 +9,9 @@
 
 namespace daeguk::sim {
 
-// Requires that just the eligible results count, and that the stored standings are their sums.
+// Requires that the stored standings are the sums of the results that count.
 // `max_wall_time` is the latest time that the server's clock has shown.
-void require_correct_standings(DbOracle& oracle, std::size_t wins_per_day, Utc max_wall_time);
+void require_correct_standings(DbOracle& oracle, Utc max_wall_time);
 
 // Requires that the server's ranking, for all time and all opponents, equals the recomputed one.
 void require_correct_ranking(const DbOracle& oracle, const std::string& game, const store::Ranking& ranking);

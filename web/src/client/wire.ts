@@ -59,6 +59,10 @@ export type Create = Request & {
    * Where to start, with no `setup` or `handicap`. The ranking does not count such a match.
    */
   position?: Position;
+  /**
+   * The match is neither counted nor rated.
+   */
+  casual?: boolean;
   handicap?: Handicap;
   /**
    * Shows it in the lobby.
@@ -216,6 +220,10 @@ export type Seek = Request & {
    */
   clock?: ClockOrNull;
   setup?: SetupOrChoose;
+  /**
+   * Meets only casual seeks, in a match that does not count.
+   */
+  casual?: boolean;
 };
 export type SeekOk = Ok & {
   rating: RatingOrNull;
@@ -489,6 +497,10 @@ export interface MatchSummary {
    * Whether the lobby shows it.
    */
   public: boolean;
+  /**
+   * Present, and true, if the match is neither counted nor rated.
+   */
+  casual?: boolean;
   created_at: string;
   players: Players;
   ratings: Ratings;
@@ -680,6 +692,10 @@ export interface Lobby {
 export interface SeekCount {
   rules: Rules;
   clock: ClockOrNull;
+  /**
+   * Present, and true, for casual seeks.
+   */
+  casual?: boolean;
   /**
    * How many are waiting for this kind of match.
    */
