@@ -46,6 +46,7 @@ channels:
       recovery-code: { payload: { $ref: 'requests.yaml#/RecoveryCode' }, correlationId: *id }
       rename: { payload: { $ref: 'requests.yaml#/Rename' }, correlationId: *id }
       delete-nickname: { payload: { $ref: 'requests.yaml#/DeleteNickname' }, correlationId: *id }
+      sign-out: { payload: { $ref: 'requests.yaml#/SignOut' }, correlationId: *id }
 
       ok: { payload: { $ref: 'replies.yaml#/Ok' }, correlationId: *id }
       helloOk: { payload: { $ref: 'replies.yaml#/HelloOk' }, correlationId: *id }
@@ -256,6 +257,12 @@ operations:
     action: receive
     channel: *ws
     messages: [$ref: '#/channels/ws/messages/delete-nickname']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+  sign-out:
+    summary: Ends this connection's token, and signs out every connection that used it.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/sign-out']
     reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
   announce:
     summary: Tells a match's subscribers of each event in its history, in order and without gaps.

@@ -63,7 +63,7 @@ SignedOutNotice:
   required: [type, reason]
   properties:
     type: { const: signed-out }
-    reason: { type: string, x-extensible-enum: [deleted, banned, reset] }
+    reason: { type: string, x-extensible-enum: [deleted, banned, reset, signed-out, revoked] }
 
 StoppingNotice:
   type: object

@@ -84,7 +84,7 @@ struct Reader {
   Request (*read)(Fields&);
 };
 
-constexpr std::array<Reader, 24> readers{{
+constexpr std::array<Reader, 25> readers{{
     {"move", [](Fields& in) { return at_match(in, Move{read_turn(in), in.required_text("move")}); }},
     {"hello", read_hello},
     {"create", read_create},
@@ -108,6 +108,7 @@ constexpr std::array<Reader, 24> readers{{
     {"recovery-code", [](Fields& /*in*/) { return Request(NewRecoveryCode{}); }},
     {"rename", [](Fields& in) { return Request(Rename{in.required_text("nickname")}); }},
     {"delete-nickname", [](Fields& /*in*/) { return Request(DeleteNickname{}); }},
+    {"sign-out", [](Fields& in) { return Request(SignOut{in.flag("others")}); }},
     {"ping", [](Fields& /*in*/) { return Request(Ping{}); }},
 }};
 

@@ -18,6 +18,7 @@ HelloOk:
           type: array
           description: The player's unfinished matches.
           items: { $ref: 'schemas.yaml#/MatchId' }
+        has_recovery_code: { type: boolean, description: Absent for one who only watches. }
 SeatOk:
   allOf:
     - $ref: '#/Ok'

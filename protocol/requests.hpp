@@ -32,6 +32,10 @@ struct Rename {
 
 struct DeleteNickname {};
 
+struct SignOut {
+  bool others = false;  // Every other device, and not this one.
+};
+
 // Which game, by which rules, from where.
 struct Board {
   std::string game;
@@ -128,8 +132,8 @@ struct MatchRequest {
   Action action;
 };
 
-using Request = std::variant<Hello, Ping, NewRecoveryCode, Rename, DeleteNickname, Create, Seek, Unseek,
-                             EnterLobby, LeaveLobby, MatchRequest>;
+using Request = std::variant<Hello, Ping, NewRecoveryCode, Rename, DeleteNickname, SignOut, Create, Seek,
+                             Unseek, EnterLobby, LeaveLobby, MatchRequest>;
 
 struct Message {
   std::string id;  // As JSON text, ready to be sent back.

@@ -229,3 +229,10 @@ DeleteNickname:
     - type: object
       properties:
         type: { const: delete-nickname }
+SignOut:
+  allOf:
+    - $ref: '#/Request'
+    - type: object
+      properties:
+        type: { const: sign-out }
+        others: { type: boolean, default: false, description: Ends every other token of the player's instead. }

@@ -1,6 +1,9 @@
 #include "server/accounts/account_service.hpp"
 
+#include <algorithm>
 #include <utility>
+
+#include "server/identity/reserved_names.hpp"
 
 namespace daeguk::accounts {
 
@@ -86,15 +89,34 @@ AccountService::Refused AccountService::serve(const Responder& responder,
   return std::nullopt;
 }
 
+AccountService::Refused AccountService::serve(const Responder& responder, protocol::SignOut request) {
+  const Change change = request.others ? Change::revoked : Change::signed_out;
+  const auto done = [this, responder, change](const Expected<store::Player>& player) {
+    if (!player) {
+      responder.refuse(player.error());
+      return;
+    }
+    responder.ok();
+    player_changed({.player = player->id, .change = change, .ended_tokens = player->ended_tokens});
+  };
+  const Client& client = *responder.client;
+  store_.update_player(
+      {*client.player, store::SignOut{client.token_hash, request.others}, runtime_.now().utc},
+      responder.in_order<store::Player>(done));
+  return std::nullopt;
+}
+
 void AccountService::sign_in(const Responder& responder, const store::Player& player,
                              const std::string& token) {
   if (!responder.connected()) return;
   Client& client = *responder.client;
   client.said_hello = true;
   client.player = player.id;
+  client.token_hash = identity::digest(token);
   presence_.connections.add(player.id, client);
   responder.ok([&](JsonWriter& out) {
     out.field("nickname", player.nickname).field("token", token).key("matches").array_of(player.matches);
+    out.field("has_recovery_code", player.has_recovery_code);
   });
   listener_.signed_in(client, player);
 }
@@ -108,22 +130,27 @@ void AccountService::sign_out(Client& client) {
 
 void AccountService::player_changed(const store::OutboxEvent& event) {
   const match::PlayerId player = event.player;
-  const auto notify = [&](std::string_view type, std::string_view key, std::string_view value) {
-    presence_.notify(
-        player, session::frame_of(protocol::notice(type, [&](JsonWriter& out) { out.field(key, value); })));
+  const auto notice = [](std::string_view type, std::string_view key, std::string_view value) {
+    return session::frame_of(protocol::notice(type, [&](JsonWriter& out) { out.field(key, value); }));
   };
   if (event.change == Change::renamed) {
-    notify("renamed", "nickname", event.nickname);
+    presence_.notify(player, notice("renamed", "nickname", event.nickname));
     listener_.renamed(player, event.nickname);
     return;
   }
-  notify("signed-out", "reason", store::OutboxEvent::change_names[event.change]);
-  for (Client* client : presence_.connections.of(player)) sign_out(*client);
+  const session::Frame signed_out =
+      notice("signed-out", "reason", store::OutboxEvent::change_names[event.change]);
+  const bool by_token = event.change == Change::signed_out || event.change == Change::revoked;
+  for (Client* client : presence_.connections.of(player)) {
+    if (by_token && std::ranges::count(event.ended_tokens, client->token_hash) == 0) continue;
+    client->send(signed_out);
+    sign_out(*client);
+  }
   if (event.change == Change::deleted) listener_.deleted(player);
 }
 
 Expected<identity::Nickname> AccountService::charge_for(const std::string& text, const std::string& address) {
-  auto nickname = identity::parse_nickname(text);
+  auto nickname = identity::parse_new_nickname(text);
   if (!nickname || claims_of(address).take(runtime_.now().tick)) return nickname;
   const std::string most = std::to_string(limits_.client.nicknames_per_hour);
   return Refusal{Code::rate_limited, "an address may claim " + most + " nicknames an hour",

@@ -46,6 +46,7 @@ class AccountService {
   Refused serve(const session::Responder& responder, protocol::NewRecoveryCode request);
   Refused serve(const session::Responder& responder, const protocol::Rename& rename);
   Refused serve(const session::Responder& responder, protocol::DeleteNickname request);
+  Refused serve(const session::Responder& responder, protocol::SignOut request);
 
   // The connection is no longer its player's.
   void sign_out(session::Client& client);

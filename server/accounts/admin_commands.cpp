@@ -3,6 +3,8 @@
 #include <memory>
 #include <utility>
 
+#include "server/identity/reserved_names.hpp"
+
 namespace daeguk::accounts {
 
 void AdminCommands::execute(const std::vector<std::string>& words, const Done<std::string>& done) {
@@ -42,7 +44,7 @@ void AdminCommands::update_player(const std::string& nickname, decltype(store::P
 
 void AdminCommands::rename(const std::string& nickname, const std::string& to,
                            const Done<std::string>& done) {
-  const auto fresh = identity::parse_nickname(to);
+  const auto fresh = identity::parse_new_nickname(to);
   if (!fresh) {
     done(fresh.error());
     return;

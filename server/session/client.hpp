@@ -40,6 +40,7 @@ struct Client {
   bool thin = false;
   bool behind = false;  // Past events wait for room in its connection.
   std::optional<match::PlayerId> player;
+  std::string token_hash;  // Of the token that `player` signed in with.
   std::size_t unanswered = 0;
   std::list<Deferred> deferred;
   std::vector<Topic*> subscriptions;  // Kept by the topics.

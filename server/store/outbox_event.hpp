@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "server/core/enum_names.hpp"
 #include "server/match/journal.hpp"
@@ -10,12 +11,15 @@
 namespace daeguk::store {
 
 struct OutboxEvent {
-  enum class Change : std::uint8_t { renamed, banned, reset, deleted };
-  static constexpr Names<Change, 4> change_names{{"renamed", "banned", "reset", "deleted"}};
+  // A token is `signed_out` by a connection that uses it, and `revoked` by another device.
+  enum class Change : std::uint8_t { renamed, banned, reset, deleted, signed_out, revoked };
+  static constexpr Names<Change, 6> change_names{
+      {"renamed", "banned", "reset", "deleted", "signed-out", "revoked"}};
 
   match::PlayerId player;
   Change change;
   std::string nickname;
+  std::vector<std::string> ended_tokens;  // For `signed_out` and `revoked`: their hashes.
 };
 
 }  // namespace daeguk::store

@@ -18,6 +18,8 @@ struct Player {
   std::string nickname;
   std::vector<std::string> matches;     // The unfinished ones, oldest first.
   std::vector<std::string> challenges;  // Those of them that are public and wait for an opponent.
+  bool has_recovery_code = false;
+  std::vector<std::string> ended_tokens;  // In the answer to `SignOut`: their hashes.
 };
 
 struct Claim {
@@ -41,10 +43,15 @@ struct SetBanned {
   bool banned;
 };
 struct Erase {};
+// Ends this token, or else all the player's others.
+struct SignOut {
+  std::string token_hash;
+  bool others;
+};
 
 struct PlayerUpdate {
   std::variant<match::PlayerId, identity::Nickname> who;
-  std::variant<Rename, SetRecovery, ResetSecrets, SetBanned, Erase> change;
+  std::variant<Rename, SetRecovery, ResetSecrets, SetBanned, Erase, SignOut> change;
   Utc at;
 };
 

@@ -20,7 +20,9 @@ daeguk_test(server
     gateway/gateway_fixture.cpp
     gateway/lobby_test.cpp
     gateway/opponents_test.cpp
+    gateway/reserved_names_test.cpp
     gateway/room_test.cpp
+    gateway/sign_out_test.cpp
     gateway/staleness_test.cpp
     identity/identity_test.cpp
     match/clock_test.cpp

@@ -1,6 +1,7 @@
 #include "server/store/postgres/outbox.hpp"
 
 #include "server/core/overloaded.hpp"
+#include "server/core/text.hpp"
 
 namespace daeguk::store::postgres::outbox {
 
@@ -24,16 +25,20 @@ std::vector<OutboxEvent> Reader::take(const std::vector<Row>& all) {
 void append(Connection& db, const std::string& origin, const PlayerUpdate& update, const Player& player) {
   using Change = OutboxEvent::Change;
   using Told = std::optional<Change>;
-  const Told change =
-      std::visit(Overloaded{[](const Rename&) -> Told { return Change::renamed; },
-                            [](const SetRecovery&) -> Told { return std::nullopt; },
-                            [](const ResetSecrets&) -> Told { return Change::reset; },
-                            [](const SetBanned& ban) { return ban.banned ? Told(Change::banned) : Told(); },
-                            [](const Erase&) -> Told { return Change::deleted; }},
-                 update.change);
-  if (!change) return;
-  db.run("INSERT INTO bulletins (server, player, change, nickname) VALUES (?, ?, ?, ?)", origin, player.id,
-         OutboxEvent::change_names[*change], player.nickname);
+  const Told change = std::visit(
+      Overloaded{
+          [](const Rename&) -> Told { return Change::renamed; },
+          [](const SetRecovery&) -> Told { return std::nullopt; },
+          [](const ResetSecrets&) -> Told { return Change::reset; },
+          [](const SetBanned& ban) { return ban.banned ? Told(Change::banned) : Told(); },
+          [](const Erase&) -> Told { return Change::deleted; },
+          [](const SignOut& out) -> Told { return out.others ? Change::revoked : Change::signed_out; }},
+      update.change);
+  if (!change || (change == Change::revoked && player.ended_tokens.empty())) return;
+  std::string ended_tokens;
+  for (const std::string& hash : player.ended_tokens) ended_tokens += hash + ' ';
+  db.run("INSERT INTO bulletins (server, player, change, nickname, ended_tokens) VALUES (?, ?, ?, ?, ?)",
+         origin, player.id, OutboxEvent::change_names[*change], player.nickname, ended_tokens);
 }
 
 std::int64_t latest(Connection& db) { return db.count("SELECT max(id) FROM bulletins"); }
@@ -41,11 +46,17 @@ std::int64_t latest(Connection& db) { return db.count("SELECT max(id) FROM bulle
 std::vector<Row> read(Connection& db, std::int64_t last) {
   std::vector<Row> all;
   Rows rows = db.query(
-      "SELECT id, server, player, change, nickname FROM bulletins WHERE id > ? ORDER BY id LIMIT 1000", last);
+      "SELECT id, server, player, change, nickname, ended_tokens FROM bulletins WHERE id > ? ORDER BY id "
+      "LIMIT 1000",
+      last);
   while (rows.next()) {
     all.push_back({rows.get<std::int64_t>(0), rows.get<std::string>(1)});
-    if (const auto change = OutboxEvent::change_names.find(rows.get<std::string>(3)))
-      all.back().event = {rows.get<match::PlayerId>(2), *change, rows.get<std::string>(4)};
+    const auto change = OutboxEvent::change_names.find(rows.get<std::string>(3));
+    if (!change) continue;
+    OutboxEvent& event = all.back().event.emplace(
+        OutboxEvent{rows.get<match::PlayerId>(2), *change, rows.get<std::string>(4)});
+    const auto ended_tokens = rows.get<std::string>(5);
+    for (const std::string_view hash : split(ended_tokens, ' ')) event.ended_tokens.emplace_back(hash);
   }
   return all;
 }

@@ -13,7 +13,11 @@ using Refused = std::optional<Refusal>;
 constexpr std::int64_t tokens_kept = 20;
 
 Player read_player(Connection& db, PlayerId id) {
-  Player player{id, db.one<std::string>("SELECT nickname FROM players WHERE id = ?", id).value_or("")};
+  Player player{id};
+  if (Rows row = db.query("SELECT nickname, recovery_hash FROM players WHERE id = ?", id); row.next()) {
+    player.nickname = row.get<std::string>(0);
+    player.has_recovery_code = !row.get<std::string>(1).empty();
+  }
   Rows rows = db.query(
       "SELECT code, public = 1 AND opponent = 'friend' AND (SELECT count(*) FROM seats WHERE match_id = id) "
       "= 1"
@@ -57,6 +61,7 @@ struct Updater {
   PlayerId id;
   Utc now;
   const Calendar& calendar;
+  std::vector<std::string>& ended_tokens;
 
   Refused operator()(const Rename& rename) const {
     if (auto refusal = make_room_for(db, rename.nickname, now, id)) return refusal;
@@ -94,6 +99,21 @@ struct Updater {
     db.run("DELETE FROM tokens WHERE player = ?", id);
     db.run("DELETE FROM ratings WHERE player = ?", id);
     standings::recount(db, id, calendar, now);
+    return std::nullopt;
+  }
+
+  Refused operator()(const SignOut& sign_out) const {
+    const std::string& own = sign_out.token_hash;
+    if (!sign_out.others) {
+      db.run("DELETE FROM tokens WHERE hash = ?", own);
+      ended_tokens.push_back(own);
+      return std::nullopt;
+    }
+    // Or two devices that each signed the other out at once would leave the player with no token.
+    if (db.count("SELECT count(*) FROM tokens WHERE hash = ?", own) == 0)
+      return Refusal{Code::bad_token, "this connection's own token has ended; sign in again"};
+    Rows ended = db.query("DELETE FROM tokens WHERE player = ? AND hash != ? RETURNING hash", id, own);
+    while (ended.next()) ended_tokens.push_back(ended.get<std::string>(0));
     return std::nullopt;
   }
 };
@@ -137,8 +157,12 @@ Expected<Player> update_player(Connection& db, const PlayerUpdate& update, const
     id = std::get<PlayerId>(update.who);
     if (auto refusal = unless_active(db, id)) return *refusal;
   }
-  if (auto refusal = std::visit(Updater{db, id, update.at, calendar}, update.change)) return *refusal;
-  return read_player(db, id);
+  std::vector<std::string> ended_tokens;
+  if (auto refusal = std::visit(Updater{db, id, update.at, calendar, ended_tokens}, update.change))
+    return *refusal;
+  Player player = read_player(db, id);
+  player.ended_tokens = std::move(ended_tokens);
+  return player;
 }
 
 std::optional<Player> find(Connection& db, const std::string& nickname_key, Utc now) {

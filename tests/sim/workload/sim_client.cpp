@@ -76,6 +76,9 @@ void SimClient::send(session::Frame frame) {
     context_.coverage.hit(Probe::pairing);
     handle_seat(message, true);
   } else if (type == "signed-out") {
+    const bool by_token = message["reason"] == "signed-out" || message["reason"] == "revoked";
+    require(!by_token || !context_.oracle.accepts_token(token_hash_), name_,
+            " is signed out, but its token is still good");
     signed_in_ = false;
     listener_.on_auth_failure(*this, message["reason"]);
   } else if (!message["seq"].empty()) {

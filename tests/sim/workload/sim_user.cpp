@@ -97,6 +97,8 @@ void SimUser::act_at_random(SimClient& client) {
     client.send_request({.type = "rename", .extra_members = R"(,"nickname":")" + new_nickname() + '"'});
   } else if (roll <= 35) {
     client.send_request({.type = "delete-nickname"});
+  } else if (roll <= 37) {
+    client.send_request({.type = "sign-out", .extra_members = random_.chance(50) ? R"(,"others":true)" : ""});
   } else if (roll <= 40) {
     client.send_request({.type = random_.pick(std::array{"lobby", "unseek", "recovery-code"}),
                          .extra_members = R"(,"game":"janggi")"});
@@ -142,7 +144,8 @@ void SimUser::on_signed_in(SimClient& client, const std::string& token) {
 }
 
 void SimUser::on_auth_failure(SimClient& client, std::string_view code) {
-  if (code == "deleted" || (code == "bad-token" && !context_.oracle.accepts_token(identity::digest(token_))))
+  const bool token_ended = code == "bad-token" || code == "signed-out";
+  if (code == "deleted" || (token_ended && !context_.oracle.accepts_token(identity::digest(token_))))
     token_.clear();
   context_.scheduler.after(context_.scheduler.random_delay(200ms), [this, &client] { close(client); });
 }

@@ -38,6 +38,10 @@ export type HelloOk = Ok & {
    * The player's unfinished matches.
    */
   matches: readonly MatchId[];
+  /**
+   * Absent for one who only watches.
+   */
+  has_recovery_code?: boolean;
 };
 export type MatchId = string;
 export type Create = Request & {
@@ -268,6 +272,13 @@ export type RenameOk = Ok & {
 export type DeleteNickname = Request & {
   type?: 'delete-nickname';
 };
+export type SignOut = Request & {
+  type?: 'sign-out';
+  /**
+   * Ends every other token of the player's instead.
+   */
+  others?: boolean;
+};
 export type ErrorReply = Error & {
   type: 'error';
   /**
@@ -438,6 +449,10 @@ export interface Protocol {
     };
     'delete-nickname': {
       request: DeleteNickname;
+      ok: Ok;
+    };
+    'sign-out': {
+      request: SignOut;
       ok: Ok;
     };
   };

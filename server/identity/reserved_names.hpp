@@ -1,0 +1,13 @@
+// The names that nobody may newly take, since the page shows them for someone who is not a named person.
+#pragma once
+
+#include <string_view>
+
+#include "server/identity/nickname.hpp"
+
+namespace daeguk::identity {
+
+// `parse_nickname`, for a claim or a rename. A player who holds a reserved name is still found by that one.
+Expected<Nickname> parse_new_nickname(std::string_view text);
+
+}  // namespace daeguk::identity
