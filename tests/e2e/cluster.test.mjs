@@ -98,6 +98,26 @@ describe('on PostgreSQL', () => {
     assert.equal((await cho.next('ended')).winner, 'cho');
   });
 
+  test('signing out reaches the connections that used those tokens on other servers, and no others', async (t) => {
+    const [one, two] = await postgres.cluster(t, 2);
+    const kim = await one.player('kim');
+    const { code } = await kim.ok('recovery-code');
+    const device = () => two.hello({ recovery_code: code });
+    const [tab, ...others] = [await two.again(kim), await device(), await device()];
+    await kim.ok('sign-out', { others: true });
+    const latecomer = await device();
+    for (const other of others) {
+      assert.equal((await other.notice('signed-out')).reason, 'revoked');
+      await other.refused('hello-first', 'delete-nickname');
+    }
+    await tab.ok('unseek');
+
+    await kim.ok('sign-out');
+    assert.equal((await tab.notice('signed-out')).reason, 'signed-out');
+    await tab.refused('bad-token', 'hello', { protocol: 1, token: kim.token });
+    await latecomer.ok('unseek');
+  });
+
   test('a dump of a running cluster is restored beside it, and both go on', async (t) => {
     const [one] = await postgres.cluster(t, 1);
     const seats = await sitDown(await one.player('kim'), await one.player('lee'));

@@ -82,9 +82,10 @@ describe('recovery', () => {
     await Promise.all([person.seesPiece('Ra1'), person.seesPiece('ra10'), person.seesMoves(2), person.mayMove()]);
   });
 
-  test('a token that the server has lost gives way to a new claim of the same nickname', async (t) => {
+  test('a token that the server has lost gives way to a new claim of the same nickname, if the player wants', async (t) => {
     const daeguk = await serve(t);
     const person = await visit(t, daeguk.url, { as: { nickname: '돌아온 사람', token: 'lapsed' } });
+    await person.confirm('Take the name again');
     await person.press('Play');
     await person.sees('.player.bottom', '돌아온 사람');
   });

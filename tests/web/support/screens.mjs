@@ -50,6 +50,9 @@ export async function visitScreens({ daeguk, person, me, rival, others }, onScre
   await page.locator('dialog .primary').click();
   await screen('recovery-code', '.recovery-code');
   await page.locator('.dialog > .button').click();
+  await page.locator('[data-task=signOut]').click();
+  await screen('sign-out', 'dialog .primary');
+  await page.locator('.dialog > .button').last().click();
   await page.locator('[data-task=erase]').click();
   await screen('delete', 'dialog .danger');
   await page.keyboard.press('Escape');

@@ -2,7 +2,15 @@
 import { useId, useRef, useState } from 'preact/hooks';
 
 import { Refusal } from '../client';
-import { connection, nickname, recoverNickname, takeNickname } from '../state/session';
+import {
+  connection,
+  currentIdentity,
+  markOfferAnswered,
+  nickname,
+  recoverNickname,
+  takeNickname,
+  withToken,
+} from '../state/session';
 import { bidiIsolate, type RefusalMessages, refusalText } from '../text';
 import { CopyButton, CopyField } from '../ui/copy';
 import { useTask } from '../ui/hooks';
@@ -25,7 +33,15 @@ interface SingleFieldFormProps extends FormProps {
   submit: (value: string) => Promise<unknown>;
 }
 
-/** A refusal is shown under the field, since a dialog would hide a toast. */
+/** A refusal is shown in the dialog, which would hide a toast. */
+export function RefusalNote({ refusal, messages }: { refusal: unknown; messages?: RefusalMessages }) {
+  return refusal === undefined ? null : (
+    <p class="error" role="alert">
+      {refusalText(refusal, messages)}
+    </p>
+  );
+}
+
 function SingleFieldForm({
   label,
   showLabel,
@@ -39,7 +55,7 @@ function SingleFieldForm({
 }: SingleFieldFormProps) {
   const id = useId();
   const [value, setValue] = useState(initial);
-  const [refusal, setRefusal] = useState<unknown>(null);
+  const [refusal, setRefusal] = useState<unknown>();
   const [busy, run] = useTask();
   const onSubmit = (event: Event) => {
     event.preventDefault();
@@ -53,7 +69,7 @@ function SingleFieldForm({
           type="text"
           value={value}
           aria-describedby={note && id}
-          aria-invalid={refusal !== null}
+          aria-invalid={refusal !== undefined}
           maxLength={64}
           autocomplete="off"
           autocapitalize="off"
@@ -61,15 +77,11 @@ function SingleFieldForm({
           onFocus={(event) => event.currentTarget.select()}
           onInput={(event) => {
             setValue(event.currentTarget.value);
-            setRefusal(null);
+            setRefusal(undefined);
           }}
         />
       </label>
-      {refusal !== null && (
-        <p class="error" role="alert">
-          {refusalText(refusal, messages)}
-        </p>
-      )}
+      <RefusalNote refusal={refusal} messages={messages} />
       {note && (
         <p class="note" id={id}>
           {note}
@@ -158,22 +170,36 @@ export function DeleteNickname(props: FormProps) {
   );
 }
 
+interface RecoveryCodeProps {
+  /** Of a nickname that this browser holds. The default is the current one's. */
+  token?: string;
+  about?: string | null;
+  onMade?: () => void;
+}
+
 /** Nothing is made until it is asked for, since a new code cancels the one that the player has written down. */
-export function RecoveryCode() {
+export function RecoveryCode({
+  token = currentIdentity()?.token ?? '',
+  about = words().code.about,
+  onMade,
+}: RecoveryCodeProps) {
   const { code: w, titles } = words();
   const field = useRef<HTMLInputElement>(null);
   const [{ code, refusal }, setAnswer] = useState<{ code?: string; refusal?: unknown }>({});
   const [busy, run] = useTask();
+  const made = (answer: { code: string }) => {
+    setAnswer(answer);
+    markOfferAnswered(token);
+    onMade?.();
+  };
   const make = () =>
-    connection.request('recovery-code', {}).then(setAnswer, (error: unknown) => setAnswer({ refusal: error }));
+    withToken(token, (spare) => spare.request('recovery-code', {})).then(made, (error: unknown) =>
+      setAnswer({ refusal: error }),
+    );
   return code === undefined ? (
     <>
-      <p>{w.about}</p>
-      {refusal !== undefined && (
-        <p class="error" role="alert">
-          {refusalText(refusal)}
-        </p>
-      )}
+      {about && <p>{about}</p>}
+      <RefusalNote refusal={refusal} />
       <button type="button" class="button primary" aria-busy={busy} onClick={() => run(make)}>
         {w.make}
       </button>

@@ -9,9 +9,10 @@ export const rulesName = (game: Game, rules: string) => lookUp(game.words().rule
 export const handicapName = (game: Game, name: string) => lookUp(game.words().handicaps?.names ?? {}, name) ?? name;
 
 export function playerName(match: MatchSummary, side: string): string {
-  if (match.ai?.side === side) return `AI ${levelName(match.ai.level)}`;
+  const { ai, anonymous, emptySeat } = text().reservedNames;
+  if (match.ai?.side === side) return ai(levelName(match.ai.level));
   const name = match.players[side];
-  return name === DELETED ? text().match.anonymous : (name ?? text().match.emptySeat);
+  return name === DELETED ? anonymous : (name ?? emptySeat);
 }
 
 /** Null unless the side's player has a page: not for an empty seat, the AI or a deleted player. */

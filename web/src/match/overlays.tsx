@@ -1,6 +1,7 @@
 // What lies over the board before and after play: the choice of a set-up, and the result.
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
+import { RecoveryOffer } from '../account/recovery-offer';
 import type { MatchResult } from '../client';
 import { otherSide } from '../games';
 import { countedText, reasonName, scoreLine, setupName, sideName, resultText } from '../games/describe';
@@ -111,6 +112,7 @@ export function Result({ game, match, result, onClose }: MatchContext & { result
         {result.counted && <Icon name="check" />}
         {result.counted ? <Link to="/ranking">{countedText(result)}</Link> : countedText(result)}
       </p>
+      {result.counted && match.side !== null && <RecoveryOffer />}
       <div class="buttons">
         <button type="button" class="button" onClick={onClose}>
           {t.seeBoard}

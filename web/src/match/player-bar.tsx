@@ -89,7 +89,7 @@ export function PlayerBar({
           {gone && <span class="away">{words().away}</span>}
           {rating && <Grade rating={rating} />} <RatingDiff change={change} />
           {rating && !change && <RatingFigure rating={rating} />}
-          <small>{mine ? `${sideLabel} · ${t.match.you}` : sideLabel}</small>
+          <small>{mine ? `${sideLabel} · ${t.reservedNames.you}` : sideLabel}</small>
         </p>
         <game.Tally state={controller.view.atRest} side={side} />
         <GreetingBubble feed={feed} side={side} name={playerName(match, side)} mine={mine} />

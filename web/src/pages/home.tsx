@@ -2,6 +2,7 @@
 import { useState } from 'preact/hooks';
 
 import { Nickname } from '../account/nickname';
+import { RecoveryReminder } from '../account/recovery-offer';
 import type { MatchRecord } from '../client';
 import { findGame, otherSide, type Playable } from '../games';
 import { playerName, terms } from '../games/describe';
@@ -103,6 +104,7 @@ export function Home({ game }: { game: Playable }) {
           </li>
         </ul>
         <Nickname />
+        <RecoveryReminder />
         <footer>
           <Link to="/guide">
             <Icon name="book" />

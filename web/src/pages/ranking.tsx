@@ -51,7 +51,7 @@ function Row({ entry, mine, figures, order }: RowProps) {
         <Link to={playerPath(nickname)}>
           <bdi>{nickname}</bdi>
         </Link>
-        {mine && <span class="tag">{text().match.you}</span>}
+        {mine && <span class="tag">{text().reservedNames.you}</span>}
       </th>
       {figures.map((name) => (
         <td key={name} class={name === order ? 'ordered' : undefined} data-column={name}>

@@ -7,9 +7,11 @@ import { persistedStore, textOr } from './storage';
 const SOCKET_URL = `${location.origin.replace(/^http/, 'ws')}/ws`;
 const CLAIM_ATTEMPTS = 5;
 
-interface Identity {
+export interface Identity {
   nickname: string;
   token: string;
+  /** Whether the player has made a recovery code here, or declined the offer of one. */
+  offerAnswered?: boolean;
 }
 
 function isIdentity(value: unknown): value is Identity {
@@ -18,14 +20,15 @@ function isIdentity(value: unknown): value is Identity {
 }
 
 /** `known` keeps every token, since a token is the only way back to a nickname. */
-const account = persistedStore('account', (stored) => ({
+export const account = persistedStore('account', (stored) => ({
   nickname: textOr(stored.nickname, null),
   known: Array.isArray(stored.known) ? stored.known.filter(isIdentity) : [],
 }));
 
 const folded = (name: string | null) => name?.normalize('NFKC').toLowerCase();
 const identityOf = (name: string | null) => account.value.known.find((held) => folded(held.nickname) === folded(name));
-const currentToken = () => identityOf(account.value.nickname)?.token;
+export const currentIdentity = () => identityOf(account.value.nickname);
+const currentToken = () => currentIdentity()?.token;
 
 let suggestion = suggestNickname(settings.value.language);
 
@@ -39,28 +42,30 @@ export const signedOut = new Store<{ nickname: string; reason: string } | null>(
 
 export const connection = new Connection({ url: SOCKET_URL, token: currentToken, onSignedOut });
 
-function signOut(name: string, reason: string): void {
-  if (account.value.nickname !== name) return;
-  account.set({ ...account.value, nickname: null });
-  signedOut.set({ nickname: name, reason });
+/** Leaves the browser with a suggested nickname, so that the one it had is never claimed again unasked. */
+function leaveNickname(known: Identity[]): void {
+  suggestion = suggestNickname(settings.value.language);
+  account.set({ nickname: null, known });
+}
+
+export function forgetToken(token: string): void {
+  const known = account.value.known.filter((held) => held.token !== token);
+  if (token === currentToken()) leaveNickname(known);
+  else account.set({ ...account.value, known });
+}
+
+export function markOfferAnswered(token: string): void {
+  const known = account.value.known.map((held) => (held.token === token ? { ...held, offerAnswered: true } : held));
+  account.set({ ...account.value, known });
 }
 
 function onSignedOut(token: string, reason: string): void {
-  const { known } = account.value;
-  const name = known.find((identity) => identity.token === token)?.nickname;
-  if (name === undefined) return;
-  suggestion = suggestNickname(settings.value.language);
+  const current = currentIdentity();
   // A ban can be lifted, and the token is then good again.
-  if (reason !== 'banned') account.set({ ...account.value, known: known.filter((held) => held.token !== token) });
-  if (reason !== 'bad-token') {
-    signOut(name, reason);
-    return;
-  }
-  // If nobody has the name, the claim has lapsed or the database is new, and the name stays to be claimed again.
-  api.player(name).then(
-    () => identityOf(name) ?? signOut(name, reason),
-    () => undefined,
-  );
+  if (reason !== 'banned') forgetToken(token);
+  else if (token === current?.token) leaveNickname(account.value.known);
+  // `signed-out` is what this browser itself asked for.
+  if (token === current?.token && reason !== 'signed-out') signedOut.set({ nickname: current.nickname, reason });
 }
 
 /** The match that the player is in the middle of, which a new tab returns to. */
@@ -69,7 +74,8 @@ export const currentMatch = persistedStore('current', (stored) => ({ id: textOr(
 function remember({ nickname: name, token }: Welcome): void {
   if (name === null || token === null) return;
   const others = account.value.known.filter((held) => folded(held.nickname) !== folded(name) && held.token !== token);
-  account.set({ nickname: name, known: [...others, { nickname: name, token }] });
+  const before = account.value.known.find((held) => held.token === token);
+  account.set({ nickname: name, known: [...others, { ...before, nickname: name, token }] });
 }
 
 async function signInWith(authenticate: (unnamed: Connection) => Promise<Welcome>): Promise<void> {
@@ -105,19 +111,41 @@ export async function signIn(): Promise<void> {
   }
 }
 
+/** Uses a spare connection that has said `hello` with this token. It only spectates if the token is no good. */
+export async function withToken<T>(token: string, use: (spare: Connection) => T | Promise<T>): Promise<T> {
+  const spare = new Connection({ url: SOCKET_URL, token: () => token });
+  try {
+    await spare.request('ping', {});
+    return await use(spare);
+  } finally {
+    spare.close();
+  }
+}
+
 /** The player's unfinished matches as of now. Only a `hello` lists them, so this asks on a spare connection. */
 export async function unfinishedMatches(): Promise<readonly string[]> {
-  if (currentToken() === undefined) return [];
-  const spare = new Connection({ url: SOCKET_URL, token: currentToken });
-  await spare.request('ping', {}).finally(() => spare.close());
-  return spare.welcome.value?.matches ?? [];
+  const token = currentToken();
+  return token === undefined ? [] : withToken(token, (spare) => spare.welcome.value?.matches ?? []);
 }
 
 account.subscribe(() => {
   nickname.set(account.value.nickname ?? suggestion);
   const token = currentToken();
   if (token !== undefined && token !== connection.welcome.value?.token) connection.restart();
+  // Later, since a connection that is being told of its signing out has not yet dropped its token.
+  if (token === undefined) queueMicrotask(dropForgottenToken);
 });
+
+function dropForgottenToken(): void {
+  const signedIn = connection.status.value === 'online' && connection.welcome.value?.token;
+  if (signedIn && currentToken() === undefined) connection.restart();
+}
+
+// Version 0.1.0 kept a nickname whose token the server had refused.
+if (account.value.nickname !== null && currentToken() === undefined) {
+  signedOut.set({ nickname: account.value.nickname, reason: 'bad-token' });
+  leaveNickname(account.value.known);
+}
 
 // The name may have been changed here, on another device or by the operator.
 connection.welcome.subscribe((welcome) => {

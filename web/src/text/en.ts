@@ -111,10 +111,15 @@ export const en = {
     accept: 'Accept',
   },
 
-  match: {
+  /** What is shown in place of a nickname. The server must reserve each, or a person could pass for it. */
+  reservedNames: {
+    ai: (level: string) => `AI ${level}`,
     emptySeat: 'Empty seat',
     anonymous: 'Anonymous',
     you: 'You',
+  },
+
+  match: {
     watching: 'Watching',
     spectators: (spectators: number) => count(spectators, 'spectator'),
     waiting: 'Waiting for an opponent…',

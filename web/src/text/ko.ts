@@ -111,10 +111,14 @@ export const ko: Text = {
     accept: '수락하기',
   },
 
-  match: {
+  reservedNames: {
+    ai: (level) => `AI ${level}`,
     emptySeat: '빈자리',
     anonymous: '익명',
     you: '나',
+  },
+
+  match: {
     watching: '관전 중',
     spectators: (spectators) => `${spectators}명 관전`,
     waiting: '상대를 기다리는 중…',
