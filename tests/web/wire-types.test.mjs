@@ -23,6 +23,11 @@ function checksOf([, kind, name, generic]) {
   const oneWay = (of) => [`typeof now.${name}, typeof old.${name}`, ...of];
   if (kind === 'class') return oneWay([`now.${type}, old.${type}`]);
   if (kind === 'const' || kind === 'function') return oneWay([]);
+  // A table that a program only looks up, so it may gain rows.
+  if (name === 'Requests') {
+    const released = 'Pick<now.Requests, keyof old.Requests>';
+    return [`${released}, old.Requests`, `old.Requests, ${released}`, `Filled<${released}>, Filled<old.Requests>`];
+  }
   return [`now.${type}, old.${type}`, `old.${type}, now.${type}`, `Filled<now.${type}>, Filled<old.${type}>`];
 }
 
