@@ -29,6 +29,7 @@ channels:
       move: { payload: { $ref: 'requests.yaml#/Move' }, correlationId: *id }
       takeback: { payload: { $ref: 'requests.yaml#/Takeback' }, correlationId: *id }
       resign: { payload: { $ref: 'requests.yaml#/Resign' }, correlationId: *id }
+      abort: { payload: { $ref: 'requests.yaml#/Abort' }, correlationId: *id }
       hint: { payload: { $ref: 'requests.yaml#/Hint' }, correlationId: *id }
       watch: { payload: { $ref: 'requests.yaml#/Watch' }, correlationId: *id }
       unwatch: { payload: { $ref: 'requests.yaml#/Unwatch' }, correlationId: *id }
@@ -154,6 +155,12 @@ operations:
     action: receive
     channel: *ws
     messages: [$ref: '#/channels/ws/messages/resign']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+  abort:
+    summary: Cancels a match in which both sides have not yet moved. Later it is `not-allowed`.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/abort']
     reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
   hint:
     summary: Asks for the strongest level's move. It is refused between two people.

@@ -45,6 +45,15 @@ PairedNotice:
     type: { const: paired }
     match: { $ref: 'schemas.yaml#/MatchId' }
     side: { $ref: 'schemas.yaml#/Side' }
+MatchStartedNotice:
+  type: object
+  description: Both seats are taken in one of the player's matches against a person, which this connection is not subscribed to.
+  required: [type, match, game, side]
+  properties:
+    type: { const: match-started }
+    match: { $ref: 'schemas.yaml#/MatchId' }
+    game: { $ref: 'schemas.yaml#/Game' }
+    side: { $ref: 'schemas.yaml#/Side' }
 UnpairedNotice:
   allOf:
     - $ref: 'schemas.yaml#/Error'
@@ -86,7 +95,9 @@ Presence:
     watchers: { type: integer, minimum: 0, description: Connections that watch and have no seat. }
     claim_in_ms:
       type: object
-      description: Between two people. For each side that is gone, how long until the other may claim the win.
+      description: >-
+        Between two people. For a side that is gone and on move, how long until the other may claim the win. Empty where
+        the clock gives an hour or more a move.
       propertyNames: { $ref: 'schemas.yaml#/Side' }
       additionalProperties: { $ref: 'schemas.yaml#/Count' }
 

@@ -46,6 +46,12 @@ WatchOk:
         side:
           description: The caller's seat.
           allOf: [$ref: 'schemas.yaml#/SideOrNull']
+        rematch:
+          type: object
+          description: The rematch offer that stands, if one does. Only the two players are shown it.
+          required: [side]
+          properties:
+            side: { $ref: 'schemas.yaml#/Side' }
 LobbyOk:
   allOf: [$ref: '#/Ok', $ref: 'notices.yaml#/Lobby']
 SeekOk:

@@ -60,6 +60,10 @@ Create:
           allOf: [$ref: 'schemas.yaml#/Position']
         handicap: { $ref: 'schemas.yaml#/Handicap' }
         public: { type: boolean, default: false, description: Shows it in the lobby. }
+        exclusive:
+          type: boolean
+          default: false
+          description: With a `friend`, withdraws it if its host starts another match against a person while it waits.
 Join:
   allOf:
     - $ref: '#/MatchRequest'
@@ -100,6 +104,12 @@ Resign:
     - type: object
       properties:
         type: { const: resign }
+Abort:
+  allOf:
+    - $ref: '#/MatchRequest'
+    - type: object
+      properties:
+        type: { const: abort }
 Hint:
   allOf:
     - $ref: '#/MatchRequest'

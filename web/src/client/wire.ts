@@ -64,6 +64,10 @@ export type Create = Request & {
    * Shows it in the lobby.
    */
   public?: boolean;
+  /**
+   * With a `friend`, withdraws it if its host starts another match against a person while it waits.
+   */
+  exclusive?: boolean;
 };
 /**
  * A game's name. `GET /api/games` lists them, with each one's sides, rule sets, set-ups and levels.
@@ -134,6 +138,9 @@ export type Takeback = MatchRequest & {
 export type Resign = MatchRequest & {
   type?: 'resign';
 };
+export type Abort = MatchRequest & {
+  type?: 'abort';
+};
 export type Hint = MatchRequest & {
   type?: 'hint';
 };
@@ -159,6 +166,12 @@ export type WatchOk = Ok &
      * The caller's seat.
      */
     side: SideOrNull;
+    /**
+     * The rematch offer that stands, if one does. Only the two players are shown it.
+     */
+    rematch?: {
+      side: Side;
+    };
   };
 export type Match = MatchSummary & {
   /**
@@ -370,6 +383,10 @@ export interface Protocol {
     };
     resign: {
       request: Resign;
+      ok: Ok;
+    };
+    abort: {
+      request: Abort;
       ok: Ok;
     };
     hint: {
@@ -652,7 +669,7 @@ export interface Presence {
    */
   watchers: number;
   /**
-   * Between two people. For each side that is gone, how long until the other may claim the win.
+   * Between two people. For a side that is gone and on move, how long until the other may claim the win. Empty where the clock gives an hour or more a move.
    */
   claim_in_ms?: {
     [k: string]: Count | undefined;
