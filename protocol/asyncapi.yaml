@@ -103,6 +103,9 @@ channels:
       unpairedNotice:
         summary: A seek ended with no match.
         payload: { $ref: 'notices.yaml#/UnpairedNotice' }
+      matchStartedNotice:
+        summary: One of the player's matches against a person has begun, and this connection is not subscribed to it.
+        payload: { $ref: 'notices.yaml#/MatchStartedNotice' }
       renamedNotice:
         summary: The player's nickname changed.
         payload: { $ref: 'notices.yaml#/RenamedNotice' }
@@ -205,7 +208,7 @@ operations:
     messages: [$ref: '#/channels/ws/messages/seek']
     reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/seekOk', $ref: '#/channels/ws/messages/error'] }
   unseek:
-    summary: Ends a seek.
+    summary: Ends a seek. If its match was already being stored, the reply is `not-allowed`, after `paired`.
     action: receive
     channel: *ws
     messages: [$ref: '#/channels/ws/messages/unseek']
@@ -235,7 +238,7 @@ operations:
     messages: [$ref: '#/channels/ws/messages/rematch']
     reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/rematchOk', $ref: '#/channels/ws/messages/error'] }
   claim:
-    summary: Ends a match whose opponent has been gone for long enough.
+    summary: Ends a match whose opponent is on move, and has been gone for long enough.
     action: receive
     channel: *ws
     messages: [$ref: '#/channels/ws/messages/claim']
@@ -288,6 +291,7 @@ operations:
       - $ref: '#/channels/ws/messages/lobbyNotice'
       - $ref: '#/channels/ws/messages/pairedNotice'
       - $ref: '#/channels/ws/messages/unpairedNotice'
+      - $ref: '#/channels/ws/messages/matchStartedNotice'
       - $ref: '#/channels/ws/messages/renamedNotice'
       - $ref: '#/channels/ws/messages/signedOutNotice'
       - $ref: '#/channels/ws/messages/stoppingNotice'
