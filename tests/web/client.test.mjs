@@ -6,7 +6,7 @@ import { setImmediate as flushPromises } from 'node:timers/promises';
 import { eventually } from '../e2e/support/waiting.mjs';
 import { load } from './support/source.mjs';
 
-const { Connection, MatchFeed, Seeker } = await load('client/index.ts');
+const { Connection, MatchFeed, Rematches, Seeker } = await load('client/index.ts');
 
 const NEVER = 1e9;
 
@@ -42,7 +42,7 @@ function connect(t, { timing, ...options } = {}) {
   const connection = new Connection({
     url: 'ws://server/ws',
     WebSocket: Socket,
-    timing: { firstRetry: 1, quiet: NEVER, answer: NEVER / 4, patience: NEVER, ...timing },
+    timing: { firstRetry: 1, quiet: NEVER, answer: NEVER / 4, patience: NEVER, overdue: NEVER, ...timing },
     ...options,
   });
   t.after(() => connection.close());
@@ -136,8 +136,8 @@ const snapshot = (...moves) => ({
 });
 const moved = (seq, move) => ({ type: 'moved', match: 'm', seq, move, state: state(seq - 1) });
 
-async function follow(t) {
-  const { connection, accept } = connect(t);
+async function follow(t, options) {
+  const { connection, accept } = connect(t, options);
   const feed = new MatchFeed(connection, 'm');
   const socket = await accept();
   await socket.answer('watch', snapshot());
@@ -202,6 +202,39 @@ for (const [fate, moves, pending] of [
     await sent;
   });
 }
+
+test('an unanswered move keeps its socket for as long as pings are answered, and no longer', async (t) => {
+  const { feed, socket, accept } = await follow(t, { timing: { overdue: 1, probe: 1 } });
+  let pings = 0;
+  socket.send = (frame) => {
+    const { type, id } = JSON.parse(frame);
+    if (type === 'ping' && ++pings <= 3) socket.push({ type: 'ok', id });
+  };
+  const sent = feed.move('a');
+  await eventually('the socket to be given up', () => socket.closed);
+  assert.equal(pings, 4);
+
+  const again = await accept();
+  const [watch, { id, turn, move }] = again.sent;
+  again.push({ type: 'ok', id });
+  assert.deepEqual([watch.type, turn, move], ['watch', 0, 'a']);
+  await sent;
+});
+
+test('a rematch offer is found by asking, unless a notice overtakes the reply', async (t) => {
+  const { connection, accept } = connect(t);
+  const rematches = new Rematches(connection);
+  const socket = await accept();
+  rematches.refresh('m');
+  await socket.answer('watch', { rematch: { side: 'han' } });
+  assert.deepEqual(rematches.offers.value.get('m'), { side: 'han', declined: false });
+
+  rematches.refresh('m');
+  socket.push({ type: 'ok', id: (await socket.take('watch')).id, rematch: { side: 'han' } });
+  socket.push({ type: 'rematch', match: 'm', side: 'han', status: 'declined' });
+  await flushPromises();
+  assert.equal(rematches.offers.value.size, 0);
+});
 
 test('a feed reports a match that is not there, and unsubscribes when closed', async (t) => {
   const { connection, accept } = connect(t);

@@ -50,9 +50,7 @@ describe('the lobby', () => {
     await person.seesNo('.challenge');
 
     await post('Chariot odds');
-    const remembered = person.page.waitForResponse('**/api/matches/*');
     await person.page.reload();
-    await remembered;
     await post('Horse odds');
     const { challenges } = await rival.ok('lobby', { game: 'janggi' });
     const posted = Object.fromEntries(challenges.map(({ handicap, match }) => [handicap, match]));

@@ -9,6 +9,7 @@ import { Header } from './header';
 import { LobbyPage } from './lobby/lobby-page';
 import { MatchPage } from './match/match-page';
 import { RematchBanner } from './match/rematch';
+import { RunningMatch } from './match/running-match';
 import { Home } from './pages/home';
 import { PlayerPage } from './pages/player';
 import { RankingPage } from './pages/ranking';
@@ -75,6 +76,7 @@ export function App() {
   return (
     <>
       <Header section={segments(url)?.[0] ?? ''} />
+      <RunningMatch />
       <main ref={main} tabIndex={-1}>
         <Screen key={url.pathname} url={url} />
       </main>

@@ -9,6 +9,7 @@ import './styles/guide.css';
 import { render } from 'preact';
 
 import { App, Crash } from './app';
+import { followOwnMatches } from './matchmaking/own-matches';
 import { startMatchRedirects } from './matchmaking/redirect';
 import { loadResources } from './state/resources';
 import { currentUrl, matchPath, navigate } from './state/router';
@@ -29,6 +30,7 @@ function returnToMatch(): void {
 
 applySettings();
 returnToMatch();
+followOwnMatches();
 startMatchRedirects();
 loadResources().then(
   () => render(<App />, document.body),

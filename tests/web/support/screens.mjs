@@ -140,6 +140,7 @@ export async function visitScreens({ daeguk, person, me, rival, others }, onScre
   await page.locator('.header nav a').first().click();
   await screen('unfinished', '.unfinished');
   await open('/ranking?opponent=human');
+  await person.sees('.running-match');
   await screen('ranking', '.standings .mine');
   await open(`/player/${encodeURIComponent(me.nickname)}`);
   await screen('player', '.rows');

@@ -14,7 +14,15 @@ export const TIMING = {
   answer: 5000,
   /** For a request to find a connection. */
   patience: 6000,
+  /** For an urgent request to be answered, before the socket is tested with a ping. */
+  overdue: 1000,
+  /** For that ping to be answered, before the socket is replaced. */
+  probe: 1500,
 };
+
+/** How many of the latest round trip an answer may take, where that is longer than `overdue` or `probe`. */
+const ROUND_TRIPS_ALLOWED = 2;
+const PROMPT_REQUESTS: readonly (keyof Requests)[] = ['hello', 'ping', 'move'];
 
 type Handler = ((event: never) => void) | null;
 
@@ -41,9 +49,23 @@ type Reply = (Ok | ErrorReply) & { id: number };
 
 interface PendingRequest {
   id: number;
+  type: keyof Requests;
   frame: string;
+  /** `performance.now()` when it was sent. */
+  sentAt?: number;
   resolve: (reply: never) => void;
   reject: (refusal: Refusal) => void;
+}
+
+function settlesWithin(promise: Promise<unknown>, milliseconds: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => resolve(false), milliseconds);
+    const settle = () => {
+      clearTimeout(timer);
+      resolve(true);
+    };
+    promise.then(settle, settle);
+  });
 }
 
 export class Connection {
@@ -59,6 +81,8 @@ export class Connection {
   #socket: Socket | undefined;
   /** The one thing that is due next: a retry, a ping, or giving up on the socket. */
   #timer: Timer | undefined;
+  /** In milliseconds, of the latest request that the server answers without delay. */
+  #roundTrip = 0;
   #nextId = 1;
   #failures = 0;
   #closed = false;
@@ -83,6 +107,16 @@ export class Connection {
       this.#unsent.set(call, setTimeout(giveUp, this.#closed ? 0 : this.#timing.patience));
       if (!this.#socket) this.wake();
     });
+  }
+
+  /**
+   * As `request`, for one that a clock waits for. While it is unanswered the socket is tested, and a dead one is replaced
+   * at once, which rejects the request as any disconnect does.
+   */
+  urgent<T extends keyof Requests>(type: T, fields: Requests[T][0]): Promise<Requests[T][1]> {
+    const reply = this.request(type, fields);
+    void this.#probeUntil(reply);
+    return reply;
   }
 
   /** For a request that only ends something which a disconnect would end too, so that its failure does not matter. */
@@ -134,12 +168,12 @@ export class Connection {
   #call<T extends keyof Requests>(type: T, fields: Requests[T][0], dispatch: (call: PendingRequest) => void) {
     const id = this.#nextId++;
     return new Promise<Requests[T][1]>((resolve, reject) => {
-      dispatch({ id, frame: JSON.stringify({ ...fields, type, id }), resolve, reject });
+      dispatch({ id, type, frame: JSON.stringify({ ...fields, type, id }), resolve, reject });
     });
   }
 
   #send(call: PendingRequest): void {
-    this.#unanswered.set(call.id, call);
+    this.#unanswered.set(call.id, { ...call, sentAt: performance.now() });
     this.#socket?.send(call.frame);
   }
 
@@ -193,6 +227,17 @@ export class Connection {
     this.#schedule(this.#timing.answer, () => this.#reconnect());
   }
 
+  /** A ping tells a dead socket from a server that is slow to commit. A link that is known to be slow gets longer. */
+  async #probeUntil(reply: Promise<unknown>): Promise<void> {
+    const allowing = (least: number) => Math.max(least, ROUND_TRIPS_ALLOWED * this.#roundTrip);
+    while (!(await settlesWithin(reply, allowing(this.#timing.overdue)))) {
+      if (this.status.value !== 'online') continue;
+      if (await settlesWithin(this.request('ping', {}), allowing(this.#timing.probe))) continue;
+      this.#closeSocket('offline');
+      this.wake();
+    }
+  }
+
   #receive(frame: string): void {
     if (this.status.value === 'online') this.#schedule(this.#timing.quiet, () => this.#ping());
     const message = JSON.parse(frame) as Reply | Push;
@@ -203,6 +248,8 @@ export class Connection {
     }
     const call = this.#unanswered.get(message.id);
     this.#unanswered.delete(message.id);
+    if (call?.sentAt !== undefined && PROMPT_REQUESTS.includes(call.type))
+      this.#roundTrip = performance.now() - call.sentAt;
     if (message.type === 'ok') call?.resolve(message as never);
     else call?.reject(new Refusal(message.code, message.message, message.limit));
   }

@@ -87,7 +87,6 @@ export class MatchFeed {
         this.failure.set(null);
         this.#update({ ...snapshot, presenceAt: performance.now(), declined: null });
         for (const push of backlog) this.#receive(push);
-        this.#resend?.();
       },
       (error: unknown) => {
         if (this.#backlog !== backlog) return;
@@ -97,9 +96,14 @@ export class MatchFeed {
         if (TRANSIENT.some((code) => isRefusal(error, code))) this.#retry = setTimeout(() => this.refresh(), RETRY_MS);
       },
     );
+    // The mover's clock runs, and the server checks the turn, so the move does not wait for the reply.
+    this.#resend?.();
   }
 
-  /** Shows as `pending` at once, and is sent again after a reconnect. A refusal takes it back, and is thrown. */
+  /**
+   * Shows as `pending` at once, and is sent again after a reconnect, which a dead socket brings about within seconds.
+   * A refusal takes it back, and is thrown.
+   */
   async move(move: string): Promise<void> {
     const match = this.match.value;
     if (!match || match.pending !== null) return;
@@ -107,7 +111,7 @@ export class MatchFeed {
     this.match.set({ ...match, pending: move });
     while (!this.#closed) {
       try {
-        await this.#connection.request('move', { match: this.#id, turn, move });
+        await this.#connection.urgent('move', { match: this.#id, turn, move });
         return;
       } catch (error) {
         if (!isRefusal(error, OFFLINE)) {

@@ -29,7 +29,7 @@ export class Rematches {
       if (status === 'offered') this.#put(match, { side, declined: false });
       else this.#put(match, standing && standing.side !== side ? { ...standing, declined: true } : null);
     });
-    // One's own offer ends with the connection, and a withdrawal of the opponent's would go unheard.
+    // A withdrawal would go unheard. `refresh` finds an offer that has outlived the connection.
     connection.status.subscribe(() => this.#forgetAll());
   }
 
@@ -43,6 +43,21 @@ export class Rematches {
       this.#put(match, null);
       throw error;
     }
+  }
+
+  /** Asks the server whether an offer stands in this match, as one may from before this connection. */
+  refresh(match: string): void {
+    if (this.#connection.status.value !== 'online') return;
+    const known = this.offers.value.get(match);
+    this.#connection.request('watch', { match }).then(
+      ({ rematch }) => {
+        // A notice that has come since is at least as new as the reply.
+        if (this.offers.value.get(match) !== known || known?.declined) return;
+        if (!rematch || rematch.side !== known?.side)
+          this.#put(match, rematch ? { side: rematch.side, declined: false } : null);
+      },
+      () => undefined, // The offer is then not shown, and `ask` still accepts it.
+    );
   }
 
   /** Turns down the opponent's offer, or withdraws one's own. */

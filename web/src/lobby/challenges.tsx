@@ -57,8 +57,8 @@ function Challenge({ game, challenge }: { game: Playable; challenge: Listing }) 
   const host = otherSide(game, free);
   const me = useStore(connection.welcome)?.nickname;
   const mine = Boolean(me) && nicknameAt(challenge, host) === me;
-  const [busy, run] = useTask({ 'match-full': w.gone, 'match-over': w.gone });
-  const act = () => run(() => (mine ? connection.request('resign', { match }) : joinMatch(game, match)));
+  const [busy, run] = useTask({ 'match-full': w.gone, 'match-over': w.gone, ...(mine && { 'not-allowed': w.taken }) });
+  const act = () => run(() => (mine ? connection.request('abort', { match }) : joinMatch(game, match)));
   const seat = mine ? host : free;
   return (
     <li class={mine ? 'challenge mine' : 'challenge'}>

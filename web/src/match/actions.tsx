@@ -110,9 +110,9 @@ function PlayerActions(context: MatchContext) {
       )}
       {helped && <Action icon="restart" label={t.restart} busy={controller.restarting} onClick={controller.restart} />}
       {isAbortable(context) ? (
-        <Action icon="close" label={t.cancel} onClick={controller.resign} />
+        <Action icon="close" label={t.cancel} onClick={controller.leave} />
       ) : (
-        <Action icon="resign" label={t.resign} onClick={controller.resign} />
+        <Action icon="resign" label={t.resign} onClick={controller.leave} />
       )}
     </>
   );
@@ -153,16 +153,15 @@ function confirmationText(
 ): [title: string, consequence: string, yes: string] {
   const { confirm, match: labels } = text();
   const { game, match } = context;
-  if (confirmation.kind === 'restart') {
-    const lost = match.opponent === 'ai' && !isAbortable(context);
-    return [confirm.restart, lost ? confirm.restartLoses : confirm.restartIsFree, labels.restart];
-  }
-  if (confirmation.kind !== 'resign') {
+  if ('move' in confirmation) {
     const { outcome, kind } = confirmation;
     const consequence = [resultText(game, outcome), reasonName(game, outcome), scoreLine(game, outcome)];
     return [confirm[kind], consequence.filter(Boolean).join(' · '), kind === 'pass' ? labels.pass : confirm.playIt];
   }
-  if (isAbortable(context)) return [confirm.cancel, confirm.cancelMeans, confirm.cancelIt];
+  const aborts = confirmation.request === 'abort';
+  if (confirmation.kind === 'restart')
+    return [confirm.restart, aborts ? confirm.restartIsFree : confirm.restartLoses, labels.restart];
+  if (aborts) return [confirm.cancel, confirm.cancelMeans, confirm.cancelIt];
   const loser = match.opponent === 'self' ? match.state.to_move : match.side;
   return [confirm.resign, confirm.resignMeans(sideName(game, loser ?? '')), labels.resign];
 }
@@ -171,16 +170,20 @@ export function Confirmation(context: MatchContext) {
   const { confirmation, answer } = context.controller;
   if (!confirmation) return null;
   const [title, consequence, yes] = confirmationText(context, confirmation);
+  // The dialog stays, or a tap that is on its way would land on the board.
+  const tooLate = 'request' in confirmation && confirmation.request === 'abort' && !isAbortable(context);
   return (
     <Dialog title={title} onClose={() => answer(false)}>
-      <p>{consequence}</p>
+      <p aria-live="polite">{tooLate ? text().confirm.tooLateToCancel : consequence}</p>
       <div class="buttons">
         <button type="button" class="button" onClick={() => answer(false)}>
           {text().confirm.keepPlaying}
         </button>
-        <button type="button" class="button danger" onClick={() => answer(true)}>
-          {yes}
-        </button>
+        {!tooLate && (
+          <button type="button" class="button danger" onClick={() => answer(true)}>
+            {yes}
+          </button>
+        )}
       </div>
     </Dialog>
   );

@@ -1,14 +1,15 @@
 // A match, to play, watch or replay: the same screen at the same address.
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 
-import { type LiveMatch, MatchFeed } from '../client';
+import type { LiveMatch, MatchFeed } from '../client';
 import { findGame, otherSide, type Playable } from '../games';
 import { playerName } from '../games/describe';
 import { useCurrentGame } from '../games/game-choice';
-import { activeHumanMatch } from '../matchmaking/redirect';
-import { connection, currentMatch } from '../state/session';
+import { followMatch, holdOnScreen, isWithPerson } from '../matchmaking/own-matches';
+import { noteVisit } from '../matchmaking/redirect';
+import { currentMatch } from '../state/session';
 import { text } from '../text';
-import { Placeholder } from '../ui/controls';
+import { classes, Placeholder } from '../ui/controls';
 import { useChange, useStore, useTitle } from '../ui/hooks';
 import { Actions, Confirmation } from './actions';
 import { Announcer } from './announcer';
@@ -36,18 +37,18 @@ function nearSide(game: Playable, { opponent, side, state, players }: LiveMatch)
   return side ?? offered ?? game.info.sides[0];
 }
 
-/** Notes the match, for a new tab to return to and for no redirect to interrupt, until it ends or is left. */
-function useCurrentMatch({ match: id, side, state, opponent }: LiveMatch): void {
+/** Notes the match, for a new tab to return to until it ends or is left, and for no reload to return to after that. */
+function useCurrentMatch(match: LiveMatch): void {
+  const { match: id, side, state } = match;
   const engaged = side !== null && state.phase !== 'over';
   useLayoutEffect(() => {
     if (!engaged) return undefined;
     currentMatch.set({ id });
     return () => currentMatch.value.id === id && currentMatch.set({ id: null });
   }, [id, engaged]);
-  const withPerson = engaged && opponent === 'friend' && state.phase !== 'waiting';
+  const withPerson = engaged && isWithPerson(match);
   useLayoutEffect(() => {
-    activeHumanMatch.set(withPerson ? id : null);
-    return () => activeHumanMatch.set(null);
+    if (withPerson) noteVisit(id);
   }, [id, withPerson]);
 }
 
@@ -86,7 +87,7 @@ function MatchScreen({ game, live, feed }: { game: Playable; live: LiveMatch; fe
     <div class="match" style={{ '--aspect': game.aspect }} data-phase={phase} data-seq={match.seq}>
       <h1 class="sr-only">{title}</h1>
       <PlayerBar {...context} side={otherSide(game, bottom)} place="top" />
-      <div class="stage">
+      <div class={classes('stage', controller.unconfirmed && 'unconfirmed')}>
         {phase === 'waiting' && (match.side === null ? <JoinPrompt {...context} /> : <Invite {...context} />)}
         {phase === 'setup' && <SetupPicker {...context} />}
         {match.result && resultShown && <Result {...context} result={match.result} onClose={hideResult} />}
@@ -111,14 +112,8 @@ function MatchScreen({ game, live, feed }: { game: Playable; live: LiveMatch; fe
 }
 
 export function MatchPage({ id }: { id: string }) {
-  const feed = useMemo(() => new MatchFeed(connection, id), [id]);
-  useLayoutEffect(() => () => feed.close(), [feed]);
-  useEffect(() => {
-    // A phone's timers stop while it sleeps, so its clocks are wrong even if the socket lived.
-    const refresh = () => !document.hidden && feed.refresh();
-    document.addEventListener('visibilitychange', refresh);
-    return () => document.removeEventListener('visibilitychange', refresh);
-  }, [feed]);
+  const feed = useMemo(() => followMatch(id), [id]);
+  useLayoutEffect(() => holdOnScreen(feed), [feed]);
 
   const match = useStore(feed.match);
   const failure = useStore(feed.failure);

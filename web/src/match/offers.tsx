@@ -3,6 +3,7 @@ import { formatClock, type OfferBySide } from '../client';
 import { otherSide } from '../games';
 import { sideName } from '../games/describe';
 import { connection } from '../state/session';
+import { text } from '../text';
 import { useChange, useNow } from '../ui/hooks';
 import { play } from '../ui/sound';
 import { PromptButton, Prompt } from './prompt';
@@ -30,7 +31,7 @@ function StandingOffer({ game, match, standing: { side, offer } }: MatchContext 
 function OpponentGone({ claimAt, ...context }: MatchContext & { claimAt: number }) {
   const w = words();
   const left = claimAt - useNow(claimAt > performance.now());
-  const claim = () => connection.request('claim', { match: context.match.match });
+  const { match } = context.match;
   if (left > 0) {
     // A screen reader is told once, and not each second.
     return (
@@ -41,10 +42,13 @@ function OpponentGone({ claimAt, ...context }: MatchContext & { claimAt: number 
       </div>
     );
   }
-  const label = isAbortable(context) ? w.abort : w.claim;
+  const [request, refused] = isAbortable(context)
+    ? (['abort', text().confirm.tooLateToCancel] as const)
+    : (['claim', w.isBack] as const);
+  const end = () => connection.request(request, { match });
   return (
     <Prompt says={w.goneLong} urgent>
-      <PromptButton label={label} primary messages={{ 'not-allowed': w.isBack }} onClick={claim} />
+      <PromptButton label={w[request]} primary messages={{ 'not-allowed': refused }} onClick={end} />
     </Prompt>
   );
 }
@@ -54,7 +58,9 @@ export function Offers(context: MatchContext) {
   const { side, state, presence, presenceAt, declined } = match;
   const asked = side !== null && state.offer !== null && state.offer.side !== side;
   useChange(asked, () => asked && play('ask'));
-  const claimIn = side === null ? undefined : presence.claim_in_ms?.[otherSide(game, side)];
+  const rival = side === null ? null : otherSide(game, side);
+  // Only a side that is on move can be claimed against, and `presence` may be a second behind the turn.
+  const claimIn = rival !== null && rival === state.to_move ? presence.claim_in_ms?.[rival] : undefined;
   return (
     <>
       {claimIn !== undefined && <OpponentGone {...context} claimAt={presenceAt + claimIn} />}

@@ -67,7 +67,8 @@ export function PlayerBar({
 }: MatchContext & { side: string; place: 'top' | 'bottom' }) {
   const t = text();
   const { phase, to_move } = match.state;
-  const toMove = phase === 'playing' ? controller.line.tip.state.to_move : phase === 'setup' ? to_move : null;
+  const toMove =
+    phase === 'playing' && !controller.unconfirmed ? controller.line.tip.state.to_move : phase === 'waiting' ? null : to_move;
   const nickname = nicknameAt(match, side);
   const mine = seatOf(match) === side;
   const gone = !mine && phase !== 'over' && match.presence.connected[side] === false;

@@ -5,8 +5,10 @@ import type { LiveMatch } from '../client';
 import { findGame, type Playable } from '../games';
 import { nicknameAt, playerName } from '../games/describe';
 import { askRematch } from '../matchmaking/create';
-import { activeHumanMatch, rematches } from '../matchmaking/redirect';
-import { currentUrl, matchPath } from '../state/router';
+import { ownMatches } from '../matchmaking/own-matches';
+import { isFacingPerson, isOnScreen } from '../matchmaking/redirect';
+import { rematches } from '../matchmaking/rematches';
+import { currentUrl } from '../state/router';
 import { api, connection } from '../state/session';
 import { bidiIsolate } from '../text';
 import { useChange, useLoad, useStore, useTask } from '../ui/hooks';
@@ -60,6 +62,8 @@ export function RematchPrompt({ game, match }: GameAndMatch) {
   const { match: id, side } = match;
   const status = useRematchStatus(match);
   useChange(status, () => status === 'theirs' && play('ask'));
+  const welcome = useStore(connection.welcome);
+  useLayoutEffect(() => rematches.refresh(id), [id, welcome]);
   // Whoever leaves the board has stopped waiting for an answer.
   useLayoutEffect(
     () => () => {
@@ -91,10 +95,9 @@ function Banner({ id, side }: { id: string; side: string }) {
 
 /** The latest offer for a match that is not on the screen. */
 export function RematchBanner() {
-  const { pathname } = useStore(currentUrl);
-  const offers = [...useStore(rematches.offers)].filter(
-    ([id, { declined }]) => !declined && pathname !== matchPath(id),
-  );
+  useStore(currentUrl);
+  useStore(ownMatches);
+  const offers = [...useStore(rematches.offers)].filter(([id, { declined }]) => !declined && !isOnScreen(id));
   const [id, offer] = offers.at(-1) ?? [];
-  return useStore(activeHumanMatch) === null && id && offer ? <Banner key={id} id={id} side={offer.side} /> : null;
+  return !isFacingPerson() && id && offer ? <Banner key={id} id={id} side={offer.side} /> : null;
 }

@@ -16,6 +16,7 @@ export function headline({ game, match, controller }: MatchContext): string {
   if (match.result) return `${resultText(game, match.result)} · ${reasonName(game, match.result)}`;
   if (phase === 'waiting') return t.waiting;
   if (phase === 'setup') return (controller.isMine(to_move) ? t.choose : t.choosing)(sideName(game, to_move ?? ''));
+  if (controller.unconfirmed) return t.unconfirmed;
   if (controller.view.moving && controller.view.ply === controller.line.tip) return t.inMotion;
   const { to_move: due, outcome } = controller.line.tip.state;
   if (outcome) return reasonName(game, outcome);
@@ -32,7 +33,7 @@ function noticeOf({ game, match, controller }: MatchContext, online: boolean): N
       tone: 'plain',
     };
   }
-  if (match.pending !== null && !online) return { text: t.sending, tone: 'warning' };
+  if (controller.unconfirmed) return { text: online ? t.unanswered : t.sending, tone: 'warning' };
   if (objection !== null) return { text: game.explain(objection), tone: 'warning' };
   if (hint === null) return advice.notice;
   const hinted = t.hintIs(game.describeMove(hint, line.tip.state).written);

@@ -5,21 +5,27 @@ import { isRefusal, type LiveMatch, type MatchFeed, type Outcome } from '../clie
 import type { Playable } from '../games';
 import type { Advice } from '../games/game';
 import { playAgain } from '../matchmaking/create';
+import { sendMove } from '../matchmaking/unsent-moves';
 import { Line, type Ply } from '../rules/line';
 import { rules } from '../state/resources';
 import { connection } from '../state/session';
 import { settings } from '../state/settings';
+import { text } from '../text';
 import { useTask } from '../ui/hooks';
 import { showRefusal } from '../ui/toast';
 import { useMotion } from './use-motion';
+import { useUnconfirmed } from './use-unconfirmed';
 import { words } from './words';
 
 const NO_ADVICE: Advice = { notice: null, risky: [], final: new Map() };
 const OBJECTION_MS = 4000;
 
-/** Something that ends the match, waiting for the player to confirm it. */
+/**
+ * Something that ends the match, waiting for the player to confirm it. `request` is fixed when the question is asked, so
+ * that a yes to cancelling never resigns.
+ */
 export type PendingConfirmation =
-  { kind: 'resign' } | { kind: 'restart' } | { kind: 'pass' | 'move'; move: string; outcome: Outcome };
+  { kind: 'leave' | 'restart'; request: 'abort' | 'resign' } | { kind: 'pass' | 'move'; move: string; outcome: Outcome };
 
 /** State that holds only for as long as `scope` stays the same. */
 function useScoped<T>(scope: unknown): [T | null, (value: T | null) => void] {
@@ -77,9 +83,10 @@ export function useMatchController(game: Playable, match: LiveMatch, feed: Match
   const [hint, setHint] = useScoped<string>(tip);
   const [objection, setObjection] = useScoped<string>(tip);
   const [aboutMove, askAboutMove] = useScoped<PendingConfirmation>(playing && state.turn);
-  const [aboutResigning, askAboutResigning] = useScoped<PendingConfirmation>(state.phase === 'over');
+  const [aboutLeaving, askAboutLeaving] = useScoped<PendingConfirmation>(state.phase === 'over');
   const [hinting, runHint] = useTask();
   const [restarting, runRestart] = useTask();
+  const unconfirmed = useUnconfirmed(match);
   const [, runRequest] = useTask({ 'not-allowed': words().oncePerTurn });
 
   useEffect(() => {
@@ -90,7 +97,7 @@ export function useMatchController(game: Playable, match: LiveMatch, feed: Match
   const pass = game.pass(tip.state);
   const send = (move: string) => {
     view.show(view.latest);
-    feed.move(move).catch(showRefusal);
+    sendMove(feed, move);
   };
 
   function propose(move: string) {
@@ -107,16 +114,21 @@ export function useMatchController(game: Playable, match: LiveMatch, feed: Match
   const mayAsk = playing && pending === null && !view.moving && state.offer === null;
   const undone = opponent === 'self' || state.to_move !== side ? 1 : 2;
 
-  const resign = () => connection.request('resign', { match: id });
-  const confirmation = aboutResigning ?? aboutMove;
+  const askToEnd = (kind: 'leave' | 'restart') =>
+    askAboutLeaving({ kind, request: isAbortable({ match }) ? 'abort' : 'resign' });
+  const end = (request: 'abort' | 'resign') =>
+    connection
+      .urgent(request, { match: id })
+      .catch((error: unknown) => showRefusal(error, { 'not-allowed': text().confirm.tooLateToCancel }));
+  const confirmation = aboutLeaving ?? aboutMove;
   function answer(yes: boolean) {
     askAboutMove(null);
-    askAboutResigning(null);
+    askAboutLeaving(null);
     if (!yes || !confirmation) return;
-    if (confirmation.kind === 'resign') resign().catch(showRefusal);
+    if ('move' in confirmation) send(confirmation.move);
+    else if (confirmation.kind === 'leave') void end(confirmation.request);
     // In this order, a player who is refused a new match still has the old one.
-    else if (confirmation.kind === 'restart') runRestart(() => playAgain(game, match).then(resign));
-    else send(confirmation.move);
+    else runRestart(() => playAgain(game, match).then(() => end(confirmation.request)));
   }
 
   return {
@@ -130,6 +142,7 @@ export function useMatchController(game: Playable, match: LiveMatch, feed: Match
     hint,
     hinting,
     restarting,
+    unconfirmed,
     objection,
     confirmation,
     propose,
@@ -142,8 +155,8 @@ export function useMatchController(game: Playable, match: LiveMatch, feed: Match
     canOfferDraw: mayAsk && state.turn >= 2,
     offerDraw: () => runRequest(() => connection.request('draw', { match: id, turn: state.turn })),
     askHint: () => runHint(() => requestHint(id).then(setHint)),
-    resign: () => askAboutResigning({ kind: 'resign' }),
-    restart: () => askAboutResigning({ kind: 'restart' }),
+    leave: () => askToEnd('leave'),
+    restart: () => askToEnd('restart'),
   };
 }
 
@@ -163,5 +176,5 @@ export const seatOf = (match: LiveMatch) => (match.opponent === 'self' ? null : 
 export const canReview = ({ game, match }: Pick<MatchContext, 'game' | 'match'>) =>
   game.info.review && match.moves.length > 0;
 
-/** Until both sides have moved, resigning only aborts the match. A takeback does not bring that time back. */
-export const isAbortable = ({ match }: MatchContext) => match.state.turn < 2;
+/** Until both sides have moved, a match can be cancelled. A takeback does not bring that time back. */
+export const isAbortable = ({ match }: Pick<MatchContext, 'match'>) => match.state.turn < 2;

@@ -5,7 +5,8 @@ import { rules as rulesModule } from '../state/resources';
 import { matchPath, navigate } from '../state/router';
 import { connection, signIn } from '../state/session';
 import { chosenSide } from './fields';
-import { awaitOpponent, rematches, goToMatch } from './redirect';
+import { awaitOpponent, goToMatch } from './redirect';
+import { rematches } from './rematches';
 
 type MatchOptions = Omit<NewMatch, 'game'>;
 
@@ -16,8 +17,10 @@ export const requestedSetup = (game: Playable) => (game.info.setups.length > 0 ?
 export async function openMatch(game: Playable, options: MatchOptions): Promise<string> {
   await signIn();
   const setup = options.position === undefined ? requestedSetup(game) : undefined;
-  const { match } = await connection.request('create', { ...options, game: game.name, setup });
-  if (options.opponent === 'friend') awaitOpponent(match);
+  const withPerson = options.opponent === 'friend';
+  const exclusive = withPerson || undefined;
+  const { match } = await connection.request('create', { ...options, game: game.name, setup, exclusive });
+  if (withPerson) awaitOpponent(match);
   return match;
 }
 

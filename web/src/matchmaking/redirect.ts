@@ -1,59 +1,72 @@
-// Brings the player to a match that begins while they are on another page: a pairing, a rematch, or a challenge or
-// invitation of theirs that somebody accepts.
-import { MatchFeed, type MatchSummary, Rematches, Seeker, Store } from '../client';
+// Brings the player to a match that begins while they are on another page, or while the page reloads: a pairing, a
+// rematch, or a challenge or invitation of theirs that somebody accepts.
+import { type LiveMatch, Seeker } from '../client';
 import { currentUrl, matchPath, navigate } from '../state/router';
-import { api, connection } from '../state/session';
+import { connection } from '../state/session';
+import { persistedStore, textsIn } from '../state/storage';
 import { text } from '../text';
 import { showRefusal, showToast } from '../ui/toast';
+import { followMatch, isFollowed, isWithPerson, ownMatches } from './own-matches';
 
-/** The match against a person that this tab is in the middle of. Nothing takes the player away from it. */
-export const activeHumanMatch = new Store<string | null>(null);
+/** As many as a player may have unfinished. */
+const MOST_VISITED = 20;
 
-/** The player's matches that wait for an opponent. */
-const waiting = new Map<string, MatchFeed>();
+/** The matches whose boards this browser has shown since they began. A player who left one of those meant to. */
+const visited = persistedStore('visited', ({ ids }) => ({ ids: textsIn(ids) }));
 
-export const rematches = new Rematches(connection);
+/** The matches that this tab has seen waiting for an opponent. */
+const awaited = new Set<string>();
+/** The matches that this tab has no more reason to go to. */
+const handled = new Set<string>();
 
 export const seeker = new Seeker(connection, {
   onMissed: goToMatch,
   onRefused: (refusal) => showRefusal(refusal, { 'not-allowed': text().matchmaking.seekingElsewhere }),
 });
 
-/** Goes to a match against a person, and takes down whatever else could seat the player with another. */
+export const isOnScreen = (id: string) => currentUrl.value.pathname === matchPath(id);
+
+/** Whether this tab shows the player's match against a person. Nothing takes the player away from it. */
+export const isFacingPerson = () => ownMatches.value.some((match) => isWithPerson(match) && isOnScreen(match.match));
+
 export function goToMatch(id: string): void {
-  seeker.cancel();
-  for (const [other, feed] of waiting) {
-    if (other !== id && feed.match.value?.public) connection.tell('resign', { match: other });
-  }
-  if (currentUrl.value.pathname === matchPath(id)) return;
-  if (activeHumanMatch.value === null) navigate(matchPath(id));
-  else showToast(text().matchmaking.anotherBegan);
+  handled.add(id);
+  followMatch(id);
+  if (isOnScreen(id)) return;
+  if (isFacingPerson()) showToast(text().matchmaking.anotherBegan);
+  else navigate(matchPath(id));
 }
 
-/** Follows a match of the player's until it stops waiting. */
 export function awaitOpponent(id: string): void {
-  if (waiting.has(id)) return;
-  const feed = new MatchFeed(connection, id);
-  waiting.set(id, feed);
-  feed.match.subscribe((match) => {
-    if (!match || (match.state.phase === 'waiting' && match.side !== null)) return;
-    waiting.delete(id);
-    feed.close();
-    if (match.side !== null && match.result === null) goToMatch(id);
-  });
+  awaited.add(id);
+  followMatch(id);
 }
 
-const isWaiting = ({ result, players }: MatchSummary) => result === null && Object.values(players).includes(null);
+export function noteVisit(id: string): void {
+  const { ids } = visited.value;
+  if (!ids.includes(id)) visited.set({ ids: [...ids, id].slice(-MOST_VISITED) });
+}
+
+function hasJustBegun(match: LiveMatch): boolean {
+  const { match: id, state } = match;
+  if (!isWithPerson(match) || handled.has(id)) return false;
+  // From the third turn on, the player has moved, and so knows of the match.
+  return awaited.has(id) || (state.turn < 2 && !visited.value.ids.includes(id));
+}
 
 export function startMatchRedirects(): void {
-  connection.listen((push) => push.type === 'paired' && goToMatch(push.match));
-  // A challenge is open for as long as its host is on any page of the site, so those of earlier visits count too.
-  connection.welcome.subscribe((welcome) => {
-    for (const id of welcome?.matches ?? []) {
-      api.match(id).then(
-        (match) => isWaiting(match) && awaitOpponent(id),
-        () => undefined,
-      );
+  connection.listen(({ type, match }: { type: string; match?: string }) => {
+    if (match === undefined) return;
+    if (type === 'paired') goToMatch(match);
+    if (type !== 'match-started' || isFollowed(match)) return;
+    // It was begun in another tab or on another device, which goes to it.
+    handled.add(match);
+    followMatch(match);
+  });
+  ownMatches.subscribe((matches) => {
+    for (const match of matches) {
+      if (match.state.phase === 'waiting') awaited.add(match.match);
+      else if (hasJustBegun(match)) goToMatch(match.match);
     }
   });
 }

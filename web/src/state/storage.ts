@@ -32,3 +32,6 @@ export function oneOf<T>(value: unknown, choices: readonly T[], otherwise: T): T
 }
 
 export const textOr = <T>(value: unknown, otherwise: T): string | T => (typeof value === 'string' ? value : otherwise);
+
+export const textsIn = (value: unknown): string[] =>
+  Array.isArray(value) ? value.filter((item) => typeof item === 'string') : [];

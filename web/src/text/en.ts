@@ -89,8 +89,8 @@ export const en = {
   },
 
   matchmaking: {
-    seekingElsewhere: 'You began another search, in another tab or on another device.',
-    anotherBegan: 'Another match of yours has begun. You will find it under Play.',
+    seekingElsewhere: 'The search has ended, since you began another search or a match.',
+    anotherBegan: 'Another match of yours has begun. The bar at the top leads to it.',
   },
 
   invite: {
@@ -126,6 +126,8 @@ export const en = {
     turnOf: (side: string) => `${side} to move`,
     inMotion: 'In motion…',
     thinking: 'The AI is thinking…',
+    unconfirmed: 'Sending your move…',
+    unanswered: 'The server has not confirmed your move yet.',
     sending: 'Your move will be sent when the connection is back.',
     reviewing: (ply: number, total: number) => `Move ${ply} of ${total}`,
     backToGame: 'Back to the match',
@@ -161,6 +163,7 @@ export const en = {
     cancel: 'Cancel this match?',
     cancelMeans: 'It ends with no winner and does not count.',
     cancelIt: 'Cancel the match',
+    tooLateToCancel: 'Both sides have now moved, so the match can no longer be cancelled.',
     pass: 'Passing ends the match',
     move: 'This move ends the match',
     playIt: 'Play it',

@@ -89,8 +89,8 @@ export const ko: Text = {
   },
 
   matchmaking: {
-    seekingElsewhere: '다른 탭이나 기기에서 상대를 찾기 시작했습니다.',
-    anotherBegan: '다른 대국이 시작되었습니다. ‘두기’에서 이어 둘 수 있습니다.',
+    seekingElsewhere: '다른 대국이나 상대 찾기를 시작해서 이 찾기를 멈췄습니다.',
+    anotherBegan: '다른 대국이 시작되었습니다. 위쪽 알림 줄을 누르면 이동합니다.',
   },
 
   invite: {
@@ -126,6 +126,8 @@ export const ko: Text = {
     turnOf: (side) => `${side} 차례`,
     inMotion: '움직이는 중…',
     thinking: 'AI가 생각하는 중…',
+    unconfirmed: '수를 보내는 중…',
+    unanswered: '방금 둔 수를 서버가 아직 확인하지 않았습니다.',
     sending: '다시 연결되면 방금 둔 수를 보냅니다.',
     reviewing: (ply, total) => `${total}수 중 ${ply}수째`,
     backToGame: '대국으로 돌아가기',
@@ -161,6 +163,7 @@ export const ko: Text = {
     cancel: '대국을 취소할까요?',
     cancelMeans: '승패 없이 끝나고 전적에 남지 않습니다.',
     cancelIt: '대국 취소',
+    tooLateToCancel: '양쪽이 모두 두어서 이제 대국을 취소할 수 없습니다.',
     pass: '한 수 쉬면 대국이 끝납니다',
     move: '이 수를 두면 대국이 끝납니다',
     playIt: '그대로 두기',

@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact
 import type { Store } from '../client';
 import { connection } from '../state/session';
 import { type RefusalMessages, text } from '../text';
+import { setPageTitle } from './title';
 import { showRefusal } from './toast';
 
 const useRedraw = () => useReducer((count: number) => count + 1, 0)[1] as () => void;
@@ -97,7 +98,5 @@ export function useKeys(handle: (event: KeyboardEvent) => void): void {
 
 export function useTitle(title: string): void {
   const { app } = text();
-  useEffect(() => {
-    document.title = `${title} · ${app}`;
-  }, [title, app]);
+  useEffect(() => setPageTitle(`${title} · ${app}`), [title, app]);
 }

@@ -18,6 +18,7 @@ export const en = {
   accept: 'Accept',
   withdraw: 'Withdraw',
   gone: 'That challenge is no longer open.',
+  taken: 'Too late to withdraw: the challenge was accepted, and the match is under way.',
 
   live: 'Live matches',
   noMatches: 'No public match is in play right now.',

@@ -19,6 +19,7 @@ export const ko: LobbyWords = {
   accept: '수락',
   withdraw: '내리기',
   gone: '이미 마감된 신청입니다.',
+  taken: '이미 수락되어 대국이 진행 중이라 내릴 수 없습니다.',
 
   live: '진행 중인 대국',
   noMatches: '지금은 공개 대국이 없습니다.',

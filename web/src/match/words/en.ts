@@ -30,6 +30,12 @@ export const en = {
   abort: 'Cancel the match',
   isBack: 'Your opponent is back, or has not been gone long enough.',
 
+  running: {
+    label: 'Your match in play',
+    theirTurn: 'Opponent’s move',
+    others: (matches: number) => `+${matches} more`,
+  },
+
   rematch: {
     action: 'Rematch',
     mine: 'You offered a rematch.',

@@ -32,6 +32,12 @@ export const ko: MatchWords = {
   abort: '대국 취소',
   isBack: '상대가 돌아왔거나, 아직 기다려야 합니다.',
 
+  running: {
+    label: '진행 중인 내 대국',
+    theirTurn: '상대 차례',
+    others: (matches) => `외 ${matches}판`,
+  },
+
   rematch: {
     action: '재대국',
     mine: '재대국을 신청했습니다.',

@@ -1,0 +1,66 @@
+// The player's unfinished matches, followed from every page, and the one feed that the page has of each match.
+import { type LiveMatch, MatchFeed, Store } from '../client';
+import { connection } from '../state/session';
+import { resendMove } from './unsent-moves';
+
+/** While a clock runs, how often the socket is tested: an opponent's move that is not heard costs the player time. */
+const HEARTBEAT_MS = 4000;
+
+export const ownMatches = new Store<readonly LiveMatch[]>([]);
+
+const feeds = new Map<string, MatchFeed>();
+const onScreen = new Set<MatchFeed>();
+
+const isOwn = (match: LiveMatch | null): match is LiveMatch => match?.result === null && match.side !== null;
+const isLoading = ({ match, failure }: MatchFeed) => match.value === null && failure.value === null;
+const isMissing = ({ failure }: MatchFeed) => failure.value?.code === 'no-such-match';
+
+export const isUnderWay = ({ state }: LiveMatch) => state.phase === 'setup' || state.phase === 'playing';
+export const isWithPerson = (match: LiveMatch) => match.opponent === 'friend' && isUnderWay(match);
+export const isFollowed = (id: string) => feeds.has(id);
+
+function update(): void {
+  for (const [id, feed] of feeds) {
+    const match = feed.match.value;
+    if (onScreen.has(feed) || (!isMissing(feed) && (match === null || isOwn(match)))) continue;
+    feeds.delete(id);
+    feed.close();
+  }
+  // Whether to leave one match for another can be judged only with both known.
+  if ([...feeds.values()].some(isLoading)) return;
+  ownMatches.set([...feeds.values()].map((feed) => feed.match.value).filter(isOwn));
+}
+
+/** The feed lasts for as long as the match is on the screen, or is the player's and unfinished. */
+export function followMatch(id: string): MatchFeed {
+  const known = feeds.get(id);
+  if (known) return known;
+  const feed = new MatchFeed(connection, id);
+  feeds.set(id, feed);
+  feed.match.subscribe(update);
+  feed.failure.subscribe(update);
+  resendMove(feed);
+  return feed;
+}
+
+/** Keeps any match's feed open, until the function that it returns is called. */
+export function holdOnScreen(feed: MatchFeed): () => void {
+  onScreen.add(feed);
+  feed.greeting.set(null); // One that was sent while the player was elsewhere is no longer news.
+  return () => {
+    onScreen.delete(feed);
+    update();
+  };
+}
+
+export function followOwnMatches(): void {
+  connection.welcome.subscribe((welcome) => welcome?.matches.forEach(followMatch));
+  // A phone's timers stop while it sleeps, so its clocks are wrong even if the socket lived.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) for (const feed of feeds.values()) feed.refresh();
+  });
+  setInterval(() => {
+    if (!ownMatches.value.some(({ state }) => state.clocks?.running) || connection.status.value !== 'online') return;
+    connection.urgent('ping', {}).catch(() => undefined);
+  }, HEARTBEAT_MS);
+}
