@@ -28,8 +28,8 @@ describe('a move on a bad network', () => {
     person.proxy.stall();
     await person.move('a1a10');
     await person.page.clock.runFor(1200);
-    await person.sees('.notice.warning', 'has not confirmed your move');
-    await person.sees('.headline', 'Sending your move');
+    await person.sees('.notice.warning', 'not confirmed yet');
+    await person.sees('.headline', 'Sending move');
     await Promise.all([person.sees('.stage.unconfirmed'), person.sees('.player.bottom.to-move')]);
 
     await person.page.clock.runFor(1800);
@@ -94,7 +94,7 @@ describe('a move on a bad network', () => {
   test('made offline, it is sent though the player has left the board', async (t) => {
     const { han, person, reconnect } = await movedOffline(t);
     await person.page.getByRole('link', { name: 'Rules' }).click();
-    await person.sees('.running-match', 'Sending your move');
+    await person.sees('.running-match', 'Sending move');
     reconnect();
     await han.reach(3);
   });

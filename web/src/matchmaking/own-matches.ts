@@ -3,7 +3,7 @@ import { type LiveMatch, MatchFeed, Store } from '../client';
 import { connection } from '../state/session';
 import { resendMove } from './unsent-moves';
 
-/** While a clock runs, how often the socket is tested: an opponent's move that is not heard costs the player time. */
+/** In a match with a clock, how often the socket is tested: an opponent's move that is not heard costs the player time. */
 const HEARTBEAT_MS = 4000;
 
 export const ownMatches = new Store<readonly LiveMatch[]>([]);
@@ -60,7 +60,7 @@ export function followOwnMatches(): void {
     if (!document.hidden) for (const feed of feeds.values()) feed.refresh();
   });
   setInterval(() => {
-    if (!ownMatches.value.some(({ state }) => state.clocks?.running) || connection.status.value !== 'online') return;
-    connection.urgent('ping', {}).catch(() => undefined);
+    const timed = ownMatches.value.some((match) => isUnderWay(match) && match.clock !== null);
+    if (timed && connection.status.value === 'online') connection.urgent('ping', {}).catch(() => undefined);
   }, HEARTBEAT_MS);
 }
