@@ -29,6 +29,7 @@ channels:
       move: { payload: { $ref: 'requests.yaml#/Move' }, correlationId: *id }
       takeback: { payload: { $ref: 'requests.yaml#/Takeback' }, correlationId: *id }
       resign: { payload: { $ref: 'requests.yaml#/Resign' }, correlationId: *id }
+      abort: { payload: { $ref: 'requests.yaml#/Abort' }, correlationId: *id }
       hint: { payload: { $ref: 'requests.yaml#/Hint' }, correlationId: *id }
       watch: { payload: { $ref: 'requests.yaml#/Watch' }, correlationId: *id }
       unwatch: { payload: { $ref: 'requests.yaml#/Unwatch' }, correlationId: *id }
@@ -103,6 +104,9 @@ channels:
       unpairedNotice:
         summary: A seek ended with no match.
         payload: { $ref: 'notices.yaml#/UnpairedNotice' }
+      matchStartedNotice:
+        summary: One of the player's matches against a person has begun, and this connection is not subscribed to it.
+        payload: { $ref: 'notices.yaml#/MatchStartedNotice' }
       renamedNotice:
         summary: The player's nickname changed.
         payload: { $ref: 'notices.yaml#/RenamedNotice' }
@@ -156,6 +160,12 @@ operations:
     channel: *ws
     messages: [$ref: '#/channels/ws/messages/resign']
     reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+  abort:
+    summary: Cancels a match in which both sides have not yet moved. Later it is `not-allowed`.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/abort']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
   hint:
     summary: Asks for the strongest level's move. It is refused between two people.
     action: receive
@@ -199,7 +209,7 @@ operations:
     messages: [$ref: '#/channels/ws/messages/seek']
     reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/seekOk', $ref: '#/channels/ws/messages/error'] }
   unseek:
-    summary: Ends a seek.
+    summary: Ends a seek. If its match was already being stored, the reply is `not-allowed`, after `paired`.
     action: receive
     channel: *ws
     messages: [$ref: '#/channels/ws/messages/unseek']
@@ -229,7 +239,7 @@ operations:
     messages: [$ref: '#/channels/ws/messages/rematch']
     reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/rematchOk', $ref: '#/channels/ws/messages/error'] }
   claim:
-    summary: Ends a match whose opponent has been gone for long enough.
+    summary: Ends a match whose opponent is on move, and has been gone for long enough.
     action: receive
     channel: *ws
     messages: [$ref: '#/channels/ws/messages/claim']
@@ -288,6 +298,7 @@ operations:
       - $ref: '#/channels/ws/messages/lobbyNotice'
       - $ref: '#/channels/ws/messages/pairedNotice'
       - $ref: '#/channels/ws/messages/unpairedNotice'
+      - $ref: '#/channels/ws/messages/matchStartedNotice'
       - $ref: '#/channels/ws/messages/renamedNotice'
       - $ref: '#/channels/ws/messages/signedOutNotice'
       - $ref: '#/channels/ws/messages/stoppingNotice'
