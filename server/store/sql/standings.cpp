@@ -26,6 +26,27 @@ void add_tally(Connection& db, const MatchResult& result, Side side, const Calen
   }
 }
 
+// It touches only this result's rows, so its cost does not grow with the player's history.
+void subtract_tally(Connection& db, const MatchResult& result, Side side, const Calendar& calendar) {
+  const auto one_if = [&](int outcome) { return result.outcome(side) == outcome ? 1 : 0; };
+  for (const Period period : all_periods) {
+    const Utc since = calendar.start_of(period, result.at);
+    db.run(
+        "UPDATE standings SET wins = wins - ?6, losses = losses - ?7, draws = draws - ?8"
+        " WHERE period = ?1 AND since = ?2 AND player = ?3 AND (game, opponent) IN"
+        " (SELECT game, opponent FROM filtered_tallies WHERE player = ?3 AND ended_at = ?4 AND match_id = "
+        "?5)",
+        period_names[period], since, result.players[side], result.at, result.match, one_if(1), one_if(-1),
+        one_if(0));
+    db.run(
+        "DELETE FROM standings WHERE wins + losses + draws = 0"
+        " AND period = ?1 AND since = ?2 AND player = ?3 AND (game, opponent) IN"
+        " (SELECT game, opponent FROM filtered_tallies WHERE player = ?3 AND ended_at = ?4 AND match_id = "
+        "?5)",
+        period_names[period], since, result.players[side], result.at, result.match);
+  }
+}
+
 }  // namespace
 
 std::int64_t wins_that_day(Connection& db, const MatchResult& result, const Calendar& calendar) {
@@ -52,10 +73,12 @@ void add(Connection& db, const MatchResult& result, const Calendar& calendar) {
 }
 
 void take_back(Connection& db, const MatchResult& result, const Calendar& calendar) {
-  for (const match::PlayerId player : result.players.values) {
+  for (const Side side : both_sides) {
+    const match::PlayerId player = result.players[side];
+    if (player == match::the_ai) continue;
     db.run("UPDATE tallies SET outcome = NULL WHERE (player, ended_at, match_id) = (?, ?, ?)", player,
            result.at, result.match);
-    recount(db, player, calendar, result.at);
+    subtract_tally(db, result, side, calendar);
   }
 }
 

@@ -37,7 +37,7 @@ export const MUTANTS = [
   {
     name: 'a voided win stays in the standings',
     file: 'server/store/sql/standings.cpp',
-    pattern: 'recount(db, player, calendar, result.at);',
+    pattern: 'subtract_tally(db, result, side, calendar);',
     replacement: '',
   },
   {
