@@ -3,9 +3,48 @@
 #include <memory>
 #include <utility>
 
+#include "server/accounts/void_player.hpp"
+#include "server/core/text.hpp"
+
 namespace daeguk::accounts {
+namespace {
+
+// A command's only option, whose value is a number from 1 to `most`.
+struct NumberOption {
+  std::string_view name;
+  int usual;
+  int most;
+
+  Expected<int> read(const std::vector<std::string>& words) const {
+    if (words.size() == 1) return usual;
+    const bool named = words.size() == 3 && words[1] == name;
+    if (const auto number = named ? number_in(words[2], 1, most) : std::nullopt) return *number;
+    return Refusal{Code::bad_request, words[0] + " takes only " + std::string(name) +
+                                          " N, with N from 1 to " + std::to_string(most)};
+  }
+};
+
+constexpr NumberOption suspects_days{"--days", 30, 3650};
+constexpr NumberOption log_entries{"--last", 20, 1000};
+
+}  // namespace
+
+Expected<std::chrono::days> suspects_window(const std::vector<std::string>& words) {
+  const auto days = suspects_days.read(words);
+  if (!days) return days.error();
+  return std::chrono::days(*days);
+}
 
 void AdminCommands::execute(const std::vector<std::string>& words, const Done<std::string>& done) {
+  log_.record(
+      words,
+      [this, words](store::AdminLogId id, const Done<std::string>& answer) { dispatch(words, id, answer); },
+      done);
+}
+
+void AdminCommands::dispatch(const std::vector<std::string>& words, store::AdminLogId id,
+                             const Done<std::string>& done) {
+  const std::string_view first = words.empty() ? std::string_view() : words[0];
   const auto is = [&](std::string_view command, std::size_t arguments) {
     return words.size() == arguments + 1 && words[0] == command;
   };
@@ -18,12 +57,18 @@ void AdminCommands::execute(const std::vector<std::string>& words, const Done<st
                   [done](const store::Player& player) { done(player.nickname + " may play again"); });
   } else if (is("reset-token", 1)) {
     reset_token(words[1], done);
-  } else if (is("void", 1)) {
+  } else if (is("void", 1) && words[1] != "--player") {
     matches_.void_match(words[1], done);
+  } else if (is("void", 2) && words[1] == "--player") {
+    void_all(words[2], done);
+  } else if (first == "suspects") {
+    const auto window = suspects_window(words);
+    window ? done(admin_.database) : done(window.error());
+  } else if (first == "log") {
+    const auto count = log_entries.read(words);
+    count ? log_.show_before(id, *count, done) : done(count.error());
   } else {
-    done(Refusal{
-        Code::bad_request,
-        "the commands are: rename OLD NEW, ban NICKNAME, unban NICKNAME, reset-token NICKNAME, void MATCH"});
+    done(Refusal{Code::bad_request, "the commands are: " + std::string(admin_usage)});
   }
 }
 
@@ -88,6 +133,12 @@ void AdminCommands::reset_token(const std::string& nickname, const Done<std::str
     accounts_.player_changed({player.id, store::OutboxEvent::Change::reset});
     done("token: " + token + "\nrecovery code: " + code);
   });
+}
+
+void AdminCommands::void_all(const std::string& nickname, const Done<std::string>& done) {
+  const auto player = identity::parse_nickname(nickname);
+  player ? void_player(admin_.store, matches_, *player, runtime_.now().utc, done)
+         : done(store::no_such_player(nickname));
 }
 
 }  // namespace daeguk::accounts

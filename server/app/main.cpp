@@ -6,6 +6,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "server/accounts/admin_commands.hpp"
 #include "server/app/commands/admin.hpp"
 #include "server/app/commands/backup.hpp"
 #include "server/app/commands/check.hpp"
@@ -53,9 +54,8 @@ void add_serve(CLI::App& app, int& status) {
 
 void add_admin(CLI::App& app, int& status) {
   CLI::App* command = app.add_subcommand("admin", "Send a command to the running server");
-  command->footer(
-      "Commands: rename OLD NEW, ban NICKNAME, unban NICKNAME, reset-token NICKNAME, void MATCH.\n"
-      "Put -- before a command whose nickname begins with a dash.");
+  command->footer("Commands: " + std::string(accounts::admin_usage) +
+                  ".\nPut -- before a command whose nickname begins with a dash.");
   const auto flags = std::make_shared<Flags>();
   add_setting(*command, flags, "--config", "FILE", "The server's settings file");
   add_setting(*command, flags, "--db", "FILE", "The server's database, beside which its socket is");

@@ -5,6 +5,7 @@
 #include <iostream>
 #include <iterator>
 
+#include "server/accounts/admin_commands.hpp"
 #include "server/api/uploads.hpp"
 #include "server/app/log.hpp"
 #include "server/app/metrics.hpp"
@@ -126,7 +127,9 @@ void serve(const Settings& settings) {
   store::SqlStore& store = *storage.store;
   analysis::SearchPool pool(settings.pool, post);
   api::Uploads uploads(settings.limits, post);
-  gateway::Gateway gateway({loop, store, pool, identity::secure_random, settings.limits, metrics},
+  const accounts::AdminDependencies for_admin{store, hooks.log_info,
+                                              settings.on_postgres() ? settings.db : storage.location};
+  gateway::Gateway gateway({loop, store, pool, identity::secure_random, settings.limits, for_admin, metrics},
                            settings.defaults, router_for(storage, listener));
   if (storage.shared != nullptr)
     storage.shared->follow_outbox([&](const auto& event) { gateway.player_changed(event); });

@@ -2,6 +2,7 @@
 // and the searcher answer only later. Tests stand in for it, and need no socket.
 #pragma once
 
+#include "server/accounts/admin_commands.hpp"
 #include "server/analysis/searcher.hpp"
 #include "server/core/limits.hpp"
 #include "server/core/metrics_sink.hpp"
@@ -17,6 +18,7 @@ struct Dependencies {
   analysis::Searcher& searcher;
   identity::Random random;
   const Limits& limits;
+  accounts::AdminDependencies admin;
   MetricsSink& metrics = no_metrics;
 };
 

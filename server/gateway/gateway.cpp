@@ -28,8 +28,8 @@ struct Gateway::Impl {
   std::unique_ptr<MatchRouter> router;
   accounts::AccountService accounts{dependencies.runtime, dependencies.store, dependencies.random,
                                     dependencies.limits,  presence,           *router};
-  accounts::AdminCommands admin{dependencies.runtime, dependencies.store, dependencies.random, accounts,
-                                *router};
+  accounts::AdminCommands admin{
+      dependencies.runtime, dependencies.store, dependencies.random, accounts, *router, dependencies.admin};
   Dispatcher dispatcher{accounts, *router, lobby, dependencies.store, defaults};
 };
 

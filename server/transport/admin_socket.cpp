@@ -109,8 +109,8 @@ std::string send_admin_command(const fs::path& path, const std::vector<std::stri
   asio::io_context context;
   LocalSocket socket(context.get_executor());
   if (const auto error = connect_to(socket, path)) {
-    throw std::runtime_error("cannot reach a server at " + path.string() + ": " + error.message() +
-                             ". Run this as the server's user, with its --db or --socket");
+    throw ServerUnreachable("cannot reach a server at " + path.string() + ": " + error.message() +
+                            ". Run this as the server's user, with its --db or --socket");
   }
   std::string command;
   for (const std::string& word : words) command += word + '\0';

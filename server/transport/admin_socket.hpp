@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,10 @@ class AdminSocket {
  private:
   struct Impl;
   std::unique_ptr<Impl> impl_;
+};
+
+struct ServerUnreachable : std::runtime_error {
+  using std::runtime_error::runtime_error;
 };
 
 // Sends a command and waits for the answer. Throws with the cause if it is refused, or if no server is there.

@@ -1,3 +1,7 @@
 add_executable(reverse_chess_ideas reverse_chess_ideas.cpp)
 target_link_libraries(reverse_chess_ideas PRIVATE daeguk_engine)
 set_target_properties(reverse_chess_ideas PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+
+add_executable(engine_agreement engine_agreement.cpp)
+target_link_libraries(engine_agreement PRIVATE daeguk_suspects)
+set_target_properties(engine_agreement PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")

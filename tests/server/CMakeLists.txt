@@ -1,4 +1,5 @@
 add_subdirectory(records)
+add_subdirectory(suspects)
 
 # A program of its own, which is all that the ThreadSanitizer build has to compile.
 daeguk_test(pool
@@ -16,6 +17,7 @@ daeguk_test(server
     core/core_test.cpp
     core/timer_queue_test.cpp
     gateway/accounts_test.cpp
+    gateway/admin_test.cpp
     gateway/ai_test.cpp
     gateway/gateway_fixture.cpp
     gateway/lobby_test.cpp

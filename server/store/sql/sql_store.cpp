@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "server/store/sql/admin.hpp"
 #include "server/store/sql/matches.hpp"
 #include "server/store/sql/players.hpp"
 #include "server/store/sql/ranking.hpp"
@@ -141,6 +142,29 @@ void SqlStore::profile(identity::Nickname nickname, Utc now, Done<Profile> done)
 void SqlStore::stored_match(std::string match, Done<StoredMatch> done) {
   query_worker_.submit([id = std::move(match)](Connection& db) { return load_naming_damage(db, id); },
                        std::move(done));
+}
+
+void SqlStore::log_command(std::string command, Utc at, Done<AdminLogId> done) {
+  writer_.submit(
+      [command = std::move(command), at](Connection& db) { return admin::log_command(db, command, at); },
+      std::move(done));
+}
+
+void SqlStore::log_outcome(AdminLogId id, std::string outcome, Done<Nothing> done) {
+  writer_.submit(
+      [id, outcome = std::move(outcome)](Connection& db) { return admin::log_outcome(db, id, outcome); },
+      std::move(done));
+}
+
+void SqlStore::admin_log_before(AdminLogId id, std::int64_t limit, Done<std::vector<AdminLogEntry>> done) {
+  query_worker_.submit([id, limit](Connection& db) { return admin::log_before(db, id, limit); },
+                       std::move(done));
+}
+
+void SqlStore::voidable_matches(VoidableQuery query, Done<VoidableMatches> done) {
+  query_worker_.submit(
+      [query = std::move(query)](Connection& db) { return admin::voidable_matches(db, query); },
+      std::move(done));
 }
 
 }  // namespace daeguk::store

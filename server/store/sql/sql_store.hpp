@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "server/core/limits.hpp"
+#include "server/store/admin_store.hpp"
 #include "server/store/calendar.hpp"
 #include "server/store/queries.hpp"
 #include "server/store/sql/db_worker.hpp"
@@ -16,7 +17,7 @@
 namespace daeguk::store {
 
 // Destroying it finishes every commit that was handed over.
-class SqlStore : public Store, public Queries {
+class SqlStore : public Store, public Queries, public AdminStore {
  public:
   void claim(Claim claim, Done<Player> done) override;
   void sign_in(std::string token_hash, Utc now, Done<Player> done) override;
@@ -34,6 +35,11 @@ class SqlStore : public Store, public Queries {
   void profile(identity::Nickname nickname, Utc now, Done<Profile> done) override;
   void stored_match(std::string match, Done<StoredMatch> done) override;
   void check_health(Done<Nothing> done) override;
+
+  void log_command(std::string command, Utc at, Done<AdminLogId> done) override;
+  void log_outcome(AdminLogId id, std::string outcome, Done<Nothing> done) override;
+  void admin_log_before(AdminLogId id, std::int64_t limit, Done<std::vector<AdminLogEntry>> done) override;
+  void voidable_matches(VoidableQuery query, Done<VoidableMatches> done) override;
 
  protected:
   using Connect = std::function<std::unique_ptr<Connection>(Connection::Mode)>;

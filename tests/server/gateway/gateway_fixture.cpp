@@ -176,7 +176,7 @@ void GatewayFixture::restart(Millis down_for) {
   db.now += down_for;
   db.reopen();
   store_ = std::make_unique<FaultyStore>(db);
-  gateway_.emplace(gateway::Dependencies{*this, *store_, *this, std::ref(random_), db.limits},
+  gateway_.emplace(gateway::Dependencies{*this, *store_, *this, std::ref(random_), db.limits, {*db.store}},
                    protocol::Defaults{});
   settle();
 }

@@ -29,7 +29,8 @@ void SimServer::start(const std::string& database) {
   store_ = std::make_unique<store::SqliteStore>(database, store::Calendar("Asia/Seoul"), limits_, now().utc,
                                                 hooks);
   gateway_.emplace(
-      gateway::Dependencies{*this, *store_, *this, [this] { return scheduler_.random.next(); }, limits_},
+      gateway::Dependencies{
+          *this, *store_, *this, [this] { return scheduler_.random.next(); }, limits_, {*store_}},
       protocol::Defaults{});
 }
 

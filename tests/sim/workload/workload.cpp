@@ -60,7 +60,11 @@ void Workload::send_admin_command() {
                                    account->second.nickname};
   if (account->second.status == "banned") command[0] = "unban";
   if (command[0] == "rename") command.push_back("renamed" + std::to_string(++renames_));
-  if (command[0] == "void") command[1] = matches[random_.next() % matches.size()].id;
+  if (command[0] == "void" && random_.chance(25)) {
+    command.insert(command.begin() + 1, "--player");
+  } else if (command[0] == "void") {
+    command[1] = matches[random_.next() % matches.size()].id;
+  }
   context_.scheduler.trace("admin > ", listed(command));
   context_.server.gateway().run_admin_command(command, [this, &user](const Expected<std::string>& answer) {
     context_.scheduler.trace("admin < ", answer ? *answer : answer.error().message);

@@ -1,0 +1,17 @@
+// The SQL for the admin log, and for finding the matches that the operator can void.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "server/store/admin_store.hpp"
+#include "server/store/sql/connection.hpp"
+
+namespace daeguk::store::admin {
+
+AdminLogId log_command(Connection& db, const std::string& command, Utc at);
+Nothing log_outcome(Connection& db, AdminLogId id, const std::string& outcome);
+std::vector<AdminLogEntry> log_before(Connection& db, AdminLogId id, std::int64_t limit);
+Expected<VoidableMatches> voidable_matches(Connection& db, const VoidableQuery& query);
+
+}  // namespace daeguk::store::admin
