@@ -468,6 +468,7 @@ export interface Protocol {
     | LobbyNotice
     | PairedNotice
     | UnpairedNotice
+    | MatchStartedNotice
     | RenamedNotice
     | SignedOutNotice
     | StoppingNotice;
@@ -738,6 +739,15 @@ export interface RematchNotice {
 export interface PairedNotice {
   type: 'paired';
   match: MatchId;
+  side: Side;
+}
+/**
+ * Both seats are taken in one of the player's matches against a person, which this connection is not subscribed to.
+ */
+export interface MatchStartedNotice {
+  type: 'match-started';
+  match: MatchId;
+  game: Game;
   side: Side;
 }
 export interface RenamedNotice {
