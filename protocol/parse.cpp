@@ -55,7 +55,8 @@ Request read_create(Fields& in) {
                 .clock_given = in.mentions("clock"),
                 .clock = read_clock(in),
                 .handicap = in.text("handicap"),
-                .is_public = in.flag("public")};
+                .is_public = in.flag("public"),
+                .exclusive = in.flag("exclusive")};
 }
 
 Request read_seek(Fields& in) {
@@ -84,7 +85,7 @@ struct Reader {
   Request (*read)(Fields&);
 };
 
-constexpr std::array<Reader, 24> readers{{
+constexpr std::array<Reader, 25> readers{{
     {"move", [](Fields& in) { return at_match(in, Move{read_turn(in), in.required_text("move")}); }},
     {"hello", read_hello},
     {"create", read_create},
@@ -92,6 +93,7 @@ constexpr std::array<Reader, 24> readers{{
     {"setup", [](Fields& in) { return at_match(in, Setup{in.required_text("setup")}); }},
     {"takeback", [](Fields& in) { return at_match(in, Takeback{read_turn(in)}); }},
     {"resign", [](Fields& in) { return at_match(in, Resign{}); }},
+    {"abort", [](Fields& in) { return at_match(in, Abort{}); }},
     {"hint", [](Fields& in) { return at_match(in, Hint{}); }},
     {"watch", [](Fields& in) { return at_match(in, Watch{in.whole("since")}); }},
     {"unwatch", [](Fields& in) { return at_match(in, Unwatch{}); }},

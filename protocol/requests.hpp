@@ -49,6 +49,7 @@ struct Create {
   std::optional<match::TimeControl> clock;
   std::optional<std::string> handicap;
   bool is_public = false;
+  bool exclusive = false;
 };
 
 // For a public match against a person.
@@ -82,6 +83,7 @@ struct Takeback {
 };
 
 struct Resign {};
+struct Abort {};
 struct Hint {};
 
 struct Watch {
@@ -120,7 +122,7 @@ struct Greet {
 };
 
 using Action = std::variant<Join, Setup, Move, Takeback, Resign, Hint, Watch, Unwatch, Draw, Accept, Decline,
-                            Claim, Rematch, DeclineRematch, Greet>;
+                            Claim, Rematch, DeclineRematch, Greet, Abort>;
 
 // A request about one match.
 struct MatchRequest {

@@ -52,6 +52,7 @@ Expected<match::Terms> resolve_terms(const Create& create, const Defaults& defau
   auto terms = resolve_board(create.board, defaults);
   if (!terms) return terms;
   terms->opponent = create.opponent;
+  terms->exclusive = create.exclusive && create.opponent == match::Opponent::person;
   terms->created_at = now;
   terms->is_public = create.is_public;
   if (auto refusal = refuse_handicap(*terms, create.handicap)) return *refusal;

@@ -1,6 +1,8 @@
 -- SQLite's migration 003, which explains it.
 
 ALTER TABLE matches ADD casual smallint NOT NULL DEFAULT 0, ADD exclusive smallint NOT NULL DEFAULT 0;
+ALTER TABLE players ADD starts bigint NOT NULL DEFAULT 0;
+ALTER TABLE live ADD paired smallint NOT NULL DEFAULT 0, ADD withdrawn smallint NOT NULL DEFAULT 0;
 ALTER TABLE journal ADD lag_ms bigint;
 ALTER TABLE results ADD short smallint NOT NULL DEFAULT 0;
 

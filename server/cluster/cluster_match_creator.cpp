@@ -43,7 +43,8 @@ void ClusterMatchCreator::commit(const std::string& id, lobby::Pairing pairing) 
     pairing.then(entries.error());
     return;
   }
-  store::Commit write{id, pairing.terms, 0, *entries, wake_time(*match, *entries)};
+  store::Commit write{
+      id, pairing.terms, 0, *entries, wake_time(*match, *entries), {{first.starts, second.starts}}};
   const auto stored = [this, id, pairing = std::move(pairing)](const Expected<store::Committed>& committed) {
     if (!committed) {
       pairing.then(committed.error());
@@ -56,6 +57,7 @@ void ClusterMatchCreator::commit(const std::string& id, lobby::Pairing pairing) 
     if (std::holds_alternative<match::Started>(committed->entries.back().event))
       dependencies_.metrics.match_started(id);
     pairing.then(Nothing{});
+    for (const store::Start& start : committed->starts) starts_.started(start);
   };
   directory_.commit_unowned(std::move(write), guard_.wrap(stored));
 }

@@ -15,8 +15,8 @@ namespace daeguk::cluster {
 class ClusterMatchCreator final : public lobby::MatchCreator {
  public:
   ClusterMatchCreator(const gateway::Dependencies& dependencies, MatchDirectory& directory,
-                      PresenceSync& presence)
-      : dependencies_(dependencies), directory_(directory), presence_(presence) {}
+                      PresenceSync& presence, lobby::StartListener& starts)
+      : dependencies_(dependencies), directory_(directory), presence_(presence), starts_(starts) {}
 
   // Both candidates are remote clients.
   void create_match(lobby::Pairing pairing) override;
@@ -27,6 +27,7 @@ class ClusterMatchCreator final : public lobby::MatchCreator {
   const gateway::Dependencies& dependencies_;
   MatchDirectory& directory_;
   PresenceSync& presence_;
+  lobby::StartListener& starts_;
   CallbackGuard guard_;
 };
 

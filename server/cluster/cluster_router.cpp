@@ -73,11 +73,16 @@ ClusterRouter::Refused ClusterRouter::forward(const gateway::RequestContext& con
 
 void ClusterRouter::seek(gateway::SeekRequest request) {
   relay_.session_of(*request.candidate.client)
-      .seek(compacted(request.text, wiring_.dependencies.limits), std::lround(request.rating));
+      .seek(compacted(request.text, wiring_.dependencies.limits), std::lround(request.rating),
+            *request.candidate.starts);
 }
 
-void ClusterRouter::cancel_seek(const session::Client& client) {
-  if (RelaySession* session = relay_.find(client)) session->cancel_seek();
+void ClusterRouter::unseek(const session::Client& client, Done<Nothing> done) {
+  if (RelaySession* session = relay_.find(client)) {
+    session->cancel_seek(std::move(done));
+  } else if (done) {
+    done(Nothing{});
+  }
 }
 
 void ClusterRouter::drained(session::Client& client) {
@@ -92,7 +97,7 @@ void ClusterRouter::signed_in(const session::Client& client, const store::Player
 }
 
 void ClusterRouter::signed_out(const session::Client& client, match::PlayerId player) {
-  cancel_seek(client);
+  unseek(client, nullptr);
   presence_.publish(player);
   identify_again(client);
   if (host_ && !presence_.online_here(player)) host_->router().presence_changed(player);
@@ -126,6 +131,15 @@ void ClusterRouter::wake(const std::string& id) {
   relay_.command({.what = wire::Command::wake, .match = id}, Retry::after_resume, nullptr);
 }
 
+// Not a broadcast, which would overtake the subscriptions that the start has just made.
+void ClusterRouter::started(const store::Start& start) {
+  const std::string bytes =
+      wire::encode(wire::PlayerStarted{start.player, start.count, start.match, lobby::started_notice(start)});
+  for (const Epoch server : bus_.servers()) bus_.send(server, bytes);
+  for (const std::string& id : start.withdrawn)
+    relay_.command({.what = wire::Command::withdraw, .match = id}, Retry::after_resume, nullptr);
+}
+
 // From the bus.
 
 void ClusterRouter::received(Epoch from, std::string_view bytes) {
@@ -144,12 +158,22 @@ void ClusterRouter::received(Epoch from, std::string_view bytes) {
 
 void ClusterRouter::handle(Epoch from, const wire::ToAll& message) {
   std::visit(Overloaded{[&](const wire::ListingUpdate& each) { lobby_.handle(from, each); },
+                        [&](const wire::PlayerStarted& each) { handle(each); },
                         [&](const wire::PresenceUpdate& each) {
                           presence_.handle(from, each);
                           host_->router().presence_changed(each.player);
                         },
                         [&](const auto& each) { presence_.handle(from, each); }},
              message);
+}
+
+void ClusterRouter::handle(const wire::PlayerStarted& message) {
+  for (const session::Client* client : wiring_.presence.connections.of(message.player)) {
+    const RelaySession* session = relay_.find(*client);
+    if (session == nullptr || !session->is_subscribed(message.match))
+      client->send(session::frame_of(std::string(message.notice)));
+  }
+  host_->router().drop_outdated(message.player, message.count);
 }
 
 }  // namespace daeguk::cluster

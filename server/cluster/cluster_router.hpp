@@ -12,7 +12,9 @@
 
 namespace daeguk::cluster {
 
-class ClusterRouter final : public gateway::MatchRouter, private MessageBus::Listener {
+class ClusterRouter final : public gateway::MatchRouter,
+                            private MessageBus::Listener,
+                            private lobby::StartListener {
  public:
   // `on_isolated` is called once it has been cut off for too long. The other servers may then be running its
   // players' clocks, so its clients are to be sent away.
@@ -22,7 +24,7 @@ class ClusterRouter final : public gateway::MatchRouter, private MessageBus::Lis
   Refused create(const gateway::RequestContext& context, const protocol::Create& create) override;
   Refused route(const gateway::RequestContext& context, protocol::MatchRequest request) override;
   void seek(gateway::SeekRequest request) override;
-  void cancel_seek(const session::Client& client) override;
+  void unseek(const session::Client& client, Done<Nothing> done) override;
   void drained(session::Client& client) override;
   void disconnected(session::Client& client) override { relay_.disconnect(client); }
   std::size_t matches_in_memory() const override { return host_ ? host_->router().matches_in_memory() : 0; }
@@ -48,6 +50,9 @@ class ClusterRouter final : public gateway::MatchRouter, private MessageBus::Lis
   void departed(Epoch server) override;
   void publish_all();
   void membership_changed();
+
+  void started(const store::Start& start) override;
+  void handle(const wire::PlayerStarted& message);
 
   void received(Epoch from, std::string_view bytes) override;
   void handle(Epoch from, const wire::ToAll& message);

@@ -13,7 +13,7 @@ constexpr Millis longest_unnoticed_loss = lease_term + std::chrono::seconds(1);
 void ClusterRouter::joined() {
   isolation_timer_.cancel();
   isolated_ = false;
-  host_.emplace(wiring_, bus_, directory_, presence_);
+  host_.emplace(wiring_, bus_, directory_, presence_, static_cast<StartListener&>(*this));
   publish_all();
   membership_changed();
 }

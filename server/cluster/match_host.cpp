@@ -17,12 +17,12 @@ Refusal not_understood() {
 }  // namespace
 
 MatchHost::MatchHost(const gateway::RouterWiring& wiring, MessageBus& bus, MatchDirectory& directory,
-                     PresenceSync& presence)
+                     PresenceSync& presence, lobby::StartListener& starts)
     : dependencies_(wiring.dependencies),
       defaults_(wiring.defaults),
       bus_(bus),
-      creator_(dependencies_, directory, presence),
-      router_(wiring, {presence, &creator_, sweep_retry}) {}
+      creator_(dependencies_, directory, presence, starts),
+      router_(wiring, {presence, &creator_, sweep_retry, &starts}) {}
 
 void MatchHost::handle(Epoch from, const wire::ToHost& message) {
   RemoteServer& server = servers_.try_emplace(from, RemoteServer{{bus_, from}}).first->second;
@@ -62,6 +62,9 @@ void MatchHost::serve(RemoteServer& from, const wire::Command& message) {
     router_.resign(id, message.player, answer);
   } else if (message.what == wire::Command::wake) {
     router_.wake(id);
+    answer(std::string());
+  } else if (message.what == wire::Command::withdraw) {
+    router_.withdraw(id);
     answer(std::string());
   } else {
     answer(not_understood());
@@ -115,13 +118,14 @@ void MatchHost::serve(const Remote& remote, const wire::Seek& message) {
     lobby::notify_unpaired(*client, terms.error());
     return;
   }
-  router_.seek({{client, {*client->player, seek->create.setup}, on_release},
+  const auto starts = message.next_start > 0 ? std::optional(message.next_start - 1) : std::nullopt;
+  router_.seek({{client, {*client->player, seek->create.setup}, starts, on_release},
                 std::move(*terms),
                 static_cast<double>(message.rating)});
 }
 
 void MatchHost::serve(const Remote& remote, const wire::CancelSeek& /*message*/) {
-  router_.cancel_seek(*remote->client());
+  router_.unseek(*remote->client(), nullptr);
 }
 
 void MatchHost::serve(const Remote& remote, const wire::Drained& /*message*/) {
@@ -132,7 +136,7 @@ void MatchHost::serve(const Remote& remote, const wire::Drained& /*message*/) {
 void MatchHost::disconnect(RemoteClient& remote) {
   remote.disconnect();
   router_.disconnected(*remote.client());
-  router_.cancel_seek(*remote.client());
+  router_.unseek(*remote.client(), nullptr);
 }
 
 }  // namespace daeguk::cluster

@@ -15,7 +15,7 @@ namespace daeguk::cluster {
 class MatchHost {
  public:
   MatchHost(const gateway::RouterWiring& wiring, MessageBus& bus, MatchDirectory& directory,
-            PresenceSync& presence);
+            PresenceSync& presence, lobby::StartListener& starts);
 
   void handle(Epoch from, const wire::ToHost& message);
   void departed(Epoch server);

@@ -43,7 +43,8 @@ struct Seek {
   static constexpr Text kind = "seek";
   Number session, request_id, rating;
   Text json;
-  auto fields() { return std::tie(session, request_id, rating, json); }
+  Number next_start;  // The player's count of starts, plus one. An earlier version leaves it 0.
+  auto fields() { return std::tie(session, request_id, rating, json, next_start); }
 };
 
 struct CancelSeek {
@@ -68,7 +69,7 @@ struct Disconnect {
 // Of the server's own, or its operator's.
 struct Command {
   static constexpr Text kind = "order";
-  static constexpr Text wake = "wake", resign = "resign", void_match = "void";
+  static constexpr Text wake = "wake", resign = "resign", void_match = "void", withdraw = "withdraw";
   Number request_id, player;
   Text what, match;
   auto fields() { return std::tie(request_id, player, what, match); }
@@ -167,6 +168,14 @@ struct Notify {
   auto fields() { return std::tie(player, frame); }
 };
 
+// See `store::Start`. The notice is for the player's connections that are not subscribed to the match.
+struct PlayerStarted {
+  static constexpr Text kind = "started";
+  Number player, count;
+  Text match, notice;
+  auto fields() { return std::tie(player, count, match, notice); }
+};
+
 // An entry of the lobby, which an empty `section` takes off.
 struct ListingUpdate {
   static constexpr Text kind = "list";
@@ -188,7 +197,7 @@ struct Ack {
   auto fields() { return std::tie(id); }
 };
 
-using ToAll = std::variant<PresenceUpdate, Notify, ListingUpdate, AckRequest, Ack>;
+using ToAll = std::variant<PresenceUpdate, Notify, PlayerStarted, ListingUpdate, AckRequest, Ack>;
 
 void put(std::string& out, Text text);
 void put(std::string& out, Number number);

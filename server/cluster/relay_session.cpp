@@ -3,6 +3,8 @@
 #include <utility>
 #include <vector>
 
+#include "server/lobby/match_creator.hpp"
+
 namespace daeguk::cluster {
 
 using wire::Number;
@@ -54,16 +56,27 @@ void RelaySession::send_pending(const std::string& match, const Route& route, bo
   resume_once();
 }
 
-void RelaySession::seek(std::string json, Number rating) {
-  cancel_seek();
-  seek_ = {std::move(json), rating};
-  place_seek();
+void RelaySession::seek(std::string json, Number rating, store::StartCount starts) {
+  cancel_seek(nullptr);
+  const bool waits = seek_.has_value();
+  (waits ? next_seek_ : seek_) = ActiveSeek{std::move(json), rating, starts};
+  if (!waits) place_seek();
 }
 
 // The oldest server pairs everybody. All of them hear of arrivals and departures in one order, so they agree
 // on it.
 void RelaySession::place_seek() {
-  if (!seek_ || bus_.servers().empty()) return;
+  if (!seek_) return;
+  if (seek_->cancelled && seek_->sent_to != no_epoch) return;
+  if (seek_->cancelled && seek_->prepared.empty()) {
+    answer_cancellations(Nothing{});
+    seek_ = std::exchange(next_seek_, std::nullopt);
+    if (!seek_) return;
+  }
+  if (bus_.servers().empty()) {
+    answer_cancellations(database_unreachable());  // Whether it was paired cannot be known yet.
+    return;
+  }
   if (seek_->sent_to == no_epoch && !seek_->prepared.empty()) {
     locate_(number_, seek_->prepared, true);
     return;
@@ -73,14 +86,16 @@ void RelaySession::place_seek() {
   if (bus_.servers().contains(seek_->sent_to)) send(seek_->sent_to, wire::encode(wire::CancelSeek{number_}));
   seek_->sent_to = oldest;
   seek_->request_id = next_request_id();
-  send(oldest, wire::encode(wire::Seek{number_, seek_->request_id, seek_->rating, seek_->json}));
+  send(oldest,
+       wire::encode(wire::Seek{number_, seek_->request_id, seek_->rating, seek_->json, seek_->starts + 1}));
 }
 
 // The server that prepared the match has gone, so by now it is stored or never will be.
 void RelaySession::resolve_prepared(const Expected<Epoch>& owner) {
   if (owner) {
     routes_.try_emplace(seek_->prepared, Route{.seq = 0});
-    deliver(std::exchange(seek_, std::nullopt)->notice, true);
+    deliver(seek_->notice, true);
+    end_seek(lobby::too_late_to_unseek());
   } else if (owner.error().code == Code::no_such_match) {
     seek_->prepared.clear();
     place_seek();
@@ -89,10 +104,31 @@ void RelaySession::resolve_prepared(const Expected<Epoch>& owner) {
   }
 }
 
-void RelaySession::cancel_seek() {
-  if (seek_ && bus_.servers().contains(seek_->sent_to))
+void RelaySession::cancel_seek(Done<Nothing> done) {
+  next_seek_.reset();
+  if (!seek_) {
+    if (done) done(Nothing{});
+    return;
+  }
+  if (done) seek_->cancellations.push_back(std::move(done));
+  if (!std::exchange(seek_->cancelled, true) && bus_.servers().contains(seek_->sent_to))
     send(seek_->sent_to, wire::encode(wire::CancelSeek{number_}));
-  seek_.reset();
+  place_seek();
+}
+
+void RelaySession::end_seek(const Expected<Nothing>& cancelled) {
+  answer_cancellations(cancelled);
+  seek_ = std::exchange(next_seek_, std::nullopt);
+  place_seek();
+}
+
+void RelaySession::answer_cancellations(const Expected<Nothing>& answer) {
+  for (const Done<Nothing>& done : std::exchange(seek_->cancellations, {})) done(answer);
+}
+
+bool RelaySession::is_subscribed(std::string_view match) const {
+  const auto route = routes_.find(match);
+  return route != routes_.end() && route->second.seq.has_value();
 }
 
 void RelaySession::identify_again() const {
@@ -157,7 +193,7 @@ void RelaySession::handle(Epoch /*from*/, const wire::PairingPrepared& message) 
 
 void RelaySession::handle(Epoch /*from*/, const wire::PairingCommitted& message) {
   const std::string match(message.match);
-  if (seek_ && seek_->prepared == match) seek_->prepared.clear();
+  if (seek_ && seek_->prepared == match) end_seek(lobby::too_late_to_unseek());
   if (routes_.try_emplace(match, Route{.seq = 0}).second) locate_(number_, match, true);
 }
 
@@ -169,7 +205,7 @@ void RelaySession::handle(Epoch /*from*/, const wire::ResumeFailed& message) {
 }
 
 void RelaySession::handle(Epoch /*from*/, const wire::SeekEnded& message) {
-  if (seek_ && seek_->request_id == message.request_id) seek_.reset();
+  if (seek_ && seek_->request_id == message.request_id) end_seek(Nothing{});
 }
 
 void RelaySession::handle(Epoch from, const wire::DrainRequest& /*message*/) {

@@ -9,10 +9,12 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "server/cluster/message_bus.hpp"
 #include "server/cluster/messages.hpp"
 #include "server/session/responder.hpp"
+#include "server/store/starts.hpp"
 
 namespace daeguk::cluster {
 
@@ -49,8 +51,10 @@ class RelaySession {
 
   void dispatch(wire::Number request_id, PendingRequest request);
   void located(const std::string& match, const Expected<Epoch>& owner);
-  void seek(std::string json, wire::Number rating);
-  void cancel_seek();
+  void seek(std::string json, wire::Number rating, store::StartCount starts);
+  // See `MatchRouter::unseek`. `done` may be null.
+  void cancel_seek(Done<Nothing> done);
+  bool is_subscribed(std::string_view match) const;
   void identify_again() const;
   void drained();
   void disconnect() const;
@@ -79,10 +83,13 @@ class RelaySession {
   struct ActiveSeek {
     std::string json;
     wire::Number rating;
+    store::StartCount starts;
     wire::Number request_id = 0;
     Epoch sent_to = no_epoch;
     std::string prepared;   // The match that it may have become.
     session::Frame notice;  // Of that pairing.
+    bool cancelled = false;
+    std::vector<Done<Nothing>> cancellations;
   };
 
   void send(Epoch to, std::string_view bytes);
@@ -92,6 +99,8 @@ class RelaySession {
   void refuse_pending(const std::function<std::optional<Refusal>(const PendingRequest&)>& refusal_for);
   void drop_if_unused(const std::string& match);
   void place_seek();
+  void end_seek(const Expected<Nothing>& cancelled);
+  void answer_cancellations(const Expected<Nothing>& answer);
   void resolve_prepared(const Expected<Epoch>& owner);
 
   wire::Number number_;
@@ -101,7 +110,9 @@ class RelaySession {
   wire::Number last_request_id_ = 0;
   std::map<wire::Number, PendingRequest> pending_;  // By id, and so oldest first.
   std::map<std::string, Route, std::less<>> routes_;
+  // A seek is kept until the matchmaker has let go of it, and the one that replaces it waits for that.
   std::optional<ActiveSeek> seek_;
+  std::optional<ActiveSeek> next_seek_;
   std::set<Epoch> known_to_;
   std::set<Epoch> awaiting_drain_;
 };

@@ -54,23 +54,26 @@ Dispatcher::Refused Dispatcher::serve(const RequestContext& context, const proto
   if (!terms) return terms.error();
   if (auto refusal = refuse_setup(*terms, seek.create.setup)) return refusal;
   const match::Join seat{*responder.client->player, seek.create.setup};
-  const auto rated = [this, responder, seat, terms = *terms,
-                      text = std::string(context.text)](const Expected<rating::Rating>& rating) {
-    if (!rating || responder.client->player != seat.player) {
-      responder.refuse(rating ? session::nickname_first() : rating.error());
+  const auto admitted = [this, responder, seat, terms = *terms,
+                         text = std::string(context.text)](const Expected<store::Seeker>& seeker) {
+    if (!seeker || responder.client->player != seat.player) {
+      responder.refuse(seeker ? session::nickname_first() : seeker.error());
       return;
     }
-    responder.ok([&](JsonWriter& out) { protocol::write_rating(out.key("rating"), *rating); });
-    router_.seek({{responder.client, seat}, terms, rating->value, text});
+    responder.ok([&](JsonWriter& out) { protocol::write_rating(out.key("rating"), seeker->rating); });
+    router_.seek({{responder.client, seat, seeker->starts}, terms, seeker->rating.value, text});
   };
-  store_.pairing_rating(seat.player, *terms->game, responder.in_order<rating::Rating>(rated));
+  store_.admit_seek(seat.player, *terms->game, context.received.utc,
+                    responder.in_order<store::Seeker>(admitted));
   return std::nullopt;
 }
 
 Dispatcher::Refused Dispatcher::serve(const RequestContext& context, protocol::Unseek /*unseek*/) {
   if (!context.responder.client->player) return session::nickname_first();
-  router_.cancel_seek(*context.responder.client);
-  return acknowledged(context.responder);
+  router_.unseek(*context.responder.client, [responder = context.responder](const Expected<Nothing>& ended) {
+    ended ? responder.ok() : responder.refuse(ended.error());
+  });
+  return std::nullopt;
 }
 
 Dispatcher::Refused Dispatcher::serve(const RequestContext& context, const protocol::EnterLobby& request) {

@@ -12,9 +12,11 @@ LocalRouter::LocalRouter(const RouterWiring& wiring, const Options& options)
       defaults_(wiring.defaults),
       limiter_(wiring.limiter),
       presence_(options.presence),
+      local_presence_(wiring.presence),
       rooms_(
           {dependencies_.runtime, wiring.timers, dependencies_.store, dependencies_.limits,
-           dependencies_.metrics},
+           dependencies_.metrics,
+           options.starts != nullptr ? *options.starts : static_cast<StartListener&>(*this)},
           [this, wiring, &presence = options.presence] {
             return Room::Parts{.ai{dependencies_.searcher, dependencies_.random},
                                .hints{dependencies_.searcher, wiring.limiter, dependencies_.random},
@@ -58,6 +60,10 @@ MatchRouter::Refused LocalRouter::route(const RequestContext& context, protocol:
 
 void LocalRouter::seek(SeekRequest request) {
   matchmaker_.seek(std::move(request.candidate), std::move(request.terms), request.rating);
+}
+
+void LocalRouter::unseek(const session::Client& client, Done<Nothing> done) {
+  matchmaker_.cancel_seek(client, client.player, std::move(done));
 }
 
 void LocalRouter::drained(session::Client& client) {
@@ -120,6 +126,24 @@ void LocalRouter::void_match(const std::string& id, const Done<std::string>& don
 
 void LocalRouter::wake(const std::string& id) {
   if (const auto room = rooms_.find_or_add(id)) (*room)->wake();
+}
+
+void LocalRouter::started(const store::Start& start) {
+  const Room& room = *rooms_.find(start.match);
+  for (const session::Client* client : local_presence_.connections.of(start.player)) {
+    if (!room.has_subscriber(*client)) client->send(session::frame_of(lobby::started_notice(start)));
+  }
+  drop_outdated(start.player, start.count);
+  for (const std::string& id : start.withdrawn) withdraw(id);
+}
+
+void LocalRouter::drop_outdated(match::PlayerId player, store::StartCount starts) {
+  matchmaker_.drop_outdated_seek(player, starts);
+  for (Room* room : rooms_.rooms_of(player)) room->drop_outdated_offer(player, starts);
+}
+
+void LocalRouter::withdraw(const std::string& id) {
+  rooms_.find_or_add_uncapped(id).post({.received = dependencies_.runtime.now(), .work = rooms::Withdraw{}});
 }
 
 void LocalRouter::presence_changed(match::PlayerId player) {

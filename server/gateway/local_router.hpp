@@ -7,13 +7,14 @@
 
 namespace daeguk::gateway {
 
-class LocalRouter final : public MatchRouter {
+class LocalRouter final : public MatchRouter, private lobby::StartListener {
  public:
   struct Options {
     session::Presence& presence;
     lobby::MatchCreator* seek_creator =
         nullptr;  // If null, the matches that seeks lead to are played in these rooms.
     Millis sweep_retry = rooms::RoomRegistry::sweep_interval;
+    lobby::StartListener* starts = nullptr;  // If null, all that a start concerns is in this router.
   };
 
   explicit LocalRouter(const RouterWiring& wiring) : LocalRouter(wiring, {wiring.presence}) {}
@@ -22,7 +23,7 @@ class LocalRouter final : public MatchRouter {
   Refused create(const RequestContext& context, const protocol::Create& create) override;
   Refused route(const RequestContext& context, protocol::MatchRequest request) override;
   void seek(SeekRequest request) override;
-  void cancel_seek(const session::Client& client) override { matchmaker_.cancel_seek(client, client.player); }
+  void unseek(const session::Client& client, Done<Nothing> done) override;
   void drained(session::Client& client) override;
   void disconnected(session::Client& client) override;
   std::size_t matches_in_memory() const override { return rooms_.matches_in_memory(); }
@@ -39,13 +40,20 @@ class LocalRouter final : public MatchRouter {
   // Brings a match into memory, where the lobby can list it.
   void wake(const std::string& id);
   void presence_changed(match::PlayerId player);
+  // Ends the seek and the rematch offers that the player made before their latest start.
+  void drop_outdated(match::PlayerId player, store::StartCount starts);
+  // See `store::Start::withdrawn`.
+  void withdraw(const std::string& id);
   rooms::RoomRegistry& rooms() { return rooms_; }
 
  private:
+  void started(const store::Start& start) override;
+
   const Dependencies& dependencies_;
   const protocol::Defaults& defaults_;
   const analysis::SearchLimiter& limiter_;
   const session::Presence& presence_;
+  const session::LocalPresence& local_presence_;
   Quota pins_{dependencies_.limits.client.connections_per_address};
   rooms::RoomRegistry rooms_;
   lobby::Matchmaker matchmaker_;

@@ -37,7 +37,8 @@ class MatchRouter : public accounts::AccountListener, public accounts::MatchMode
   virtual Refused route(const RequestContext& context, protocol::MatchRequest request) = 0;
 
   virtual void seek(SeekRequest request) = 0;
-  virtual void cancel_seek(const session::Client& client) = 0;
+  // Answers once the connection's seek can no longer be paired; with a refusal, if it was meanwhile.
+  virtual void unseek(const session::Client& client, Done<Nothing> done) = 0;
 
   virtual void drained(session::Client& client) = 0;
   virtual void disconnected(session::Client& client) = 0;

@@ -38,8 +38,15 @@ void Matchmaker::enqueue(Seek seek, match::Terms terms) {
   pool->second.terms = std::move(terms);
   seeking_.emplace(seek.candidate.seat.player, pool);
   const auto place = std::ranges::upper_bound(seeks, seek.since, {}, &Seek::since);
+  const match::PlayerId player = seek.candidate.seat.player;
+  const bool counted = seek.candidate.starts.has_value();
   seeks.insert(place, std::move(seek));
   pair_pool(pool);
+  if (!counted || !seeking_.contains(player)) return;
+  // The news of a start may have come while the seek was on its way here.
+  store_.count_starts(player, guard_.wrap([this, player](const Expected<store::StartCount>& starts) {
+    if (starts) drop_outdated_seek(player, *starts);
+  }));
 }
 
 void Matchmaker::seat(Seek older, Seek newer, const match::Terms& terms) {
@@ -49,47 +56,78 @@ void Matchmaker::seat(Seek older, Seek newer, const match::Terms& terms) {
   pairing.sides[other(side)] = newer.candidate;
   older.pairing = newer.pairing = ++pairings_;
   const std::array both{std::move(older), std::move(newer)};
-  for (const Seek& seek : both) being_seated_[seek.candidate.client.get()] = seek.pairing;
+  for (const Seek& seek : both) {
+    Seating& seating = being_seated_[seek.candidate.client.get()];
+    seating.pairing = seek.pairing;
+    ++seating.unsettled;
+  }
   pairing.still_wanted = [this, both] { return is_being_seated(both[0]) && is_being_seated(both[1]); };
   pairing.then = [this, terms, both](const Expected<Nothing>& made) {
-    for (const Seek& seek : both) {
-      if (!made) {
-        requeue(seek, terms, made.error());
-      } else if (is_being_seated(seek)) {
-        being_seated_.erase(seek.candidate.client.get());
-      }
-    }
+    for (const Seek& seek : both) made ? settle(seek, true) : requeue(seek, terms, made.error());
   };
   creator_.create_match(std::move(pairing));
 }
 
 // The match could not be made. If that was one player's doing, the other goes back to their place.
 void Matchmaker::requeue(const Seek& seek, const match::Terms& terms, const Refusal& why) {
-  const auto back_in_pool = [this, seek, terms](const Expected<rating::Rating>& rating) {
-    const auto& [client, seat, on_release] = seek.candidate;
-    if (!is_being_seated(seek)) return;
-    being_seated_.erase(client.get());
-    if (seeking_.contains(seat.player)) return;
-    rating ? enqueue(seek, terms) : notify_unpaired(*client, rating.error());
+  const auto back_in_pool = [this, seek, terms](const Expected<store::Seeker>& seeker) {
+    const Candidate& candidate = seek.candidate;
+    const bool stands = is_being_seated(seek);
+    settle(seek, false);
+    if (!stands || seeking_.contains(candidate.seat.player)) return;
+    if (!seeker) {
+      notify_unpaired(*candidate.client, seeker.error());
+    } else if (candidate.starts && candidate.starts != seeker->starts) {
+      notify_unpaired(*candidate.client, store::started_another_match());
+    } else {
+      enqueue(seek, terms);
+    }
   };
   const bool server_fault = why.code == Code::busy || is_outage(why.code);
   server_fault ? back_in_pool(why)
-               : store_.pairing_rating(seek.candidate.seat.player, *terms.game, guard_.wrap(back_in_pool));
+               : store_.admit_seek(seek.candidate.seat.player, *terms.game, timers_.now().utc,
+                                   guard_.wrap(back_in_pool));
+}
+
+void Matchmaker::settle(const Seek& seek, bool paired) {
+  const auto found = being_seated_.find(seek.candidate.client.get());
+  found->second.paired |= paired;
+  if (--found->second.unsettled > 0) return;
+  const Seating seating = std::move(being_seated_.extract(found).mapped());
+  for (const Done<Nothing>& done : seating.cancellations)
+    seating.paired ? done(too_late_to_unseek()) : done(Nothing{});
 }
 
 bool Matchmaker::is_being_seated(const Seek& seek) const {
-  const auto found = being_seated_.find(seek.candidate.client.get());
-  return found != being_seated_.end() && found->second == seek.pairing;
+  return being_seated_.at(seek.candidate.client.get()).pairing == seek.pairing;
 }
 
-void Matchmaker::cancel_seek(const session::Client& client, std::optional<match::PlayerId> player) {
-  being_seated_.erase(&client);
+void Matchmaker::cancel_seek(const session::Client& client, std::optional<match::PlayerId> player,
+                             Done<Nothing> done) {
+  if (const auto seating = being_seated_.find(&client); seating != being_seated_.end()) {
+    seating->second.pairing = 0;
+    if (done) seating->second.cancellations.push_back(std::move(done));
+  } else if (done) {
+    done(Nothing{});
+  }
   const auto found = player ? seeking_.find(*player) : seeking_.end();
   if (found == seeking_.end()) return;
   const Pools::iterator pool = found->second;
   const auto is_theirs = [&](const Seek& seek) { return seek.candidate.client.get() == &client; };
   if (std::ranges::none_of(pool->second.seeks, is_theirs)) return;
   dequeue(pool, *player);
+  pool_changed(pool);
+}
+
+void Matchmaker::drop_outdated_seek(match::PlayerId player, store::StartCount starts) {
+  const auto found = seeking_.find(player);
+  if (found == seeking_.end()) return;
+  const Pools::iterator pool = found->second;
+  const auto is_outdated = [&](const Seek& seek) {
+    return seek.candidate.seat.player == player && seek.candidate.starts < starts;
+  };
+  if (std::ranges::none_of(pool->second.seeks, is_outdated)) return;
+  notify_unpaired(*dequeue(pool, player).candidate.client, store::started_another_match());
   pool_changed(pool);
 }
 

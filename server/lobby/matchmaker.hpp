@@ -25,8 +25,12 @@ class Matchmaker {
 
   // Replaces any seek of the same player, so nobody can meet themselves or be paired twice at once.
   void seek(Candidate candidate, match::Terms terms, double rating);
-  // Ends the seek that this connection made as this player, if it has one.
-  void cancel_seek(const session::Client& client, std::optional<match::PlayerId> player);
+  // Ends the seek that this connection made as this player, if it has one. `done` waits for any match that is
+  // being stored for it, and is refused if one was.
+  void cancel_seek(const session::Client& client, std::optional<match::PlayerId> player,
+                   Done<Nothing> done = nullptr);
+  // Ends the player's seek if it is older than their latest start.
+  void drop_outdated_seek(match::PlayerId player, store::StartCount starts);
 
  private:
   struct Seek {
@@ -42,6 +46,14 @@ class Matchmaker {
     std::vector<Seek> seeks;  // Oldest first.
   };
 
+  // One connection's seeks that are out of their pool, and not yet in a stored match.
+  struct Seating {
+    std::uint64_t pairing = 0;  // Of the one that still stands; 0 once it is cancelled.
+    std::size_t unsettled = 0;
+    bool paired = false;
+    std::vector<Done<Nothing>> cancellations;
+  };
+
   using PoolKey = std::tuple<std::string_view, std::string, std::optional<match::TimeControl>>;
   using Pools = std::map<PoolKey, Pool>;
 
@@ -52,6 +64,7 @@ class Matchmaker {
   void pool_changed(Pools::iterator pool);
   void seat(Seek older, Seek newer, const match::Terms& terms);
   void requeue(const Seek& seek, const match::Terms& terms, const Refusal& why);
+  void settle(const Seek& seek, bool paired);
   // Whether it still stands, in the pairing that it was last put into.
   bool is_being_seated(const Seek& seek) const;
 
@@ -62,8 +75,7 @@ class Matchmaker {
   const identity::Random& random_;
   Pools pools_;
   std::unordered_map<match::PlayerId, Pools::iterator> seeking_;
-  // Out of their pool, and not yet in a stored match; with the number of that pairing.
-  std::unordered_map<const session::Client*, std::uint64_t> being_seated_;
+  std::unordered_map<const session::Client*, Seating> being_seated_;
   std::uint64_t pairings_ = 0;
   Timer retry_timer_{timers_, [this] { pair_all_pools(); }};
   CallbackGuard guard_;

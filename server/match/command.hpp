@@ -75,6 +75,11 @@ struct Resign {
   PlayerId player;
 };
 
+// Cancels a match in which both sides have not yet moved. Unlike `Resign`, it can never lose one.
+struct Abort {
+  PlayerId player;
+};
+
 // A hint for this turn is about to be handed over.
 struct TakeHint {
   PlayerId player;
@@ -88,6 +93,6 @@ struct Expire {};
 struct VoidMatch {};
 
 using Command = std::variant<Create, Pair, Join, Choose, Play, TakeBack, OfferDraw, Accept, Decline, ClaimWin,
-                             Resign, TakeHint, Expire, VoidMatch>;
+                             Resign, Abort, TakeHint, Expire, VoidMatch>;
 
 }  // namespace daeguk::match

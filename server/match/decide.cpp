@@ -1,5 +1,6 @@
 #include "server/match/decide.hpp"
 
+#include "server/match/claims.hpp"
 #include "server/match/decider.hpp"
 
 namespace daeguk::match {
@@ -33,6 +34,13 @@ Expected<Journal> Decider::operator()(const Resign& resign) {
   return forfeit(*match_.side_of(resign.player), "resign", stopped_clock());
 }
 
+Expected<Journal> Decider::operator()(const Abort& command) {
+  if (auto refusal = unless_seated_live(command.player)) return *refusal;
+  if (both_have_moved())
+    return Refusal{Code::not_allowed, "both sides have moved, so it is too late to abort"};
+  return abort(stopped_clock());
+}
+
 Expected<Journal> Decider::operator()(const ClaimWin& claim) {
   if (auto refusal = unless_seated_live(claim.player)) return *refusal;
   if (match_.phase() == Phase::waiting) return Refusal{Code::not_started, "the opponent has not joined yet"};
@@ -40,6 +48,9 @@ Expected<Journal> Decider::operator()(const ClaimWin& claim) {
   const auto gone_since = claim.gone_since[opponent];
   if (terms_.opponent != Opponent::person || !gone_since)
     return Refusal{Code::not_allowed, "the opponent is connected"};
+  if (is_correspondence(terms_))
+    return Refusal{Code::not_allowed, "there is no claim where the clock gives an hour or more a move"};
+  if (claimable_side(match_) != opponent) return Refusal{Code::not_allowed, "it is your own turn"};
   if (const Millis left = *gone_since + match_.limits().gone_after - now_.tick; left > Millis{}) {
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
     return Refusal{Code::not_allowed, "the opponent has " + std::to_string(seconds) + " s more to return",

@@ -22,6 +22,7 @@ class Decider {
 
   Expected<Journal> operator()(const Play& play);
   Expected<Journal> operator()(const Resign& resign);
+  Expected<Journal> operator()(const Abort& command);
   Expected<Journal> operator()(const ClaimWin& claim);
   Expected<Journal> operator()(const Expire& expire);
   Expected<Journal> operator()(const VoidMatch& void_match);

@@ -49,6 +49,9 @@ class Match {
   // Gives the mover back up to this much of the turn's time.
   void refund(Millis most, Tick now) { turn_began_ += std::min(most, elapsed(now)); }
 
+  // If it still waits for an opponent, it expires now.
+  void withdraw() { withdrawn_ = true; }
+
   // When `Expire` is due; never, once the match is over.
   std::optional<Tick> deadline(Now now) const;
   bool overdue(Now now) const;
@@ -137,6 +140,7 @@ class Match {
   Phase phase_ = Phase::waiting;
   Side choosing_ = Side::first;
   bool held_ = false;
+  bool withdrawn_ = false;
 };
 
 }  // namespace daeguk::match

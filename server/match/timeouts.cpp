@@ -35,7 +35,7 @@ Millis Match::elapsed(Tick now) const {
 }
 
 Utc Match::abandoned_at() const {
-  if (phase_ == Phase::waiting) return terms_.created_at + limits_->join_within;
+  if (phase_ == Phase::waiting) return withdrawn_ ? Utc{} : terms_.created_at + limits_->join_within;
   return journal_.back().at + limits_->abandoned_after;
 }
 

@@ -10,6 +10,7 @@ void acknowledge(const Task& task, const match::Journal& entries, const protocol
   const session::Responder& responder = task.responder;
   const match::Match& match = view.match;
   const auto seat = [&](const std::shared_ptr<session::Client>& client, Side side) {
+    if (!client) return;
     if (client == responder.client) {
       responder.ok([&](JsonWriter& out) { lobby::write_seat(out, view.id, match.game(), side); });
     } else {

@@ -1,4 +1,5 @@
-// The offer of a rematch after one match, and its answer.
+// The offer of a rematch after one match, and its answer. An offer is its player's, and outlives the
+// connection that made it.
 #pragma once
 
 #include <chrono>
@@ -18,8 +19,16 @@ class RematchOffers {
       : presence_(presence), creator_(creator) {}
 
   // Each returns a refusal, or else sees to the reply. An offer accepts the opponent's, if that stands.
-  std::optional<Refusal> offer(const NoticeRequest& from, const match::SetupChoice& setup);
+  std::optional<Refusal> offer(const NoticeRequest& from, const match::SetupChoice& setup,
+                               store::StartCount starts);
   std::optional<Refusal> decline(const NoticeRequest& from);
+  // Withdraws the player's offer if it is older than their latest start.
+  void drop_outdated(const protocol::View& view, match::PlayerId player, store::StartCount starts);
+
+  // The side whose offer stands.
+  std::optional<Side> offered_by(Tick now) const;
+  // If this is the offerer and the connection that offered has gone, it takes that one's place.
+  void reconnected(const std::shared_ptr<session::Client>& client);
 
  private:
   struct Offer {
@@ -28,7 +37,8 @@ class RematchOffers {
     Tick until;
   };
 
-  bool has_standing_offer(Tick now) const;
+  bool has_connection() const;
+  void drop(const NoticeRequest& from);
   void accept(const NoticeRequest& from, lobby::Candidate candidate);
 
   const session::Presence& presence_;

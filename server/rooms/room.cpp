@@ -151,10 +151,13 @@ void Room::commit(Task task, match::Journal entries) {
   store::Commit write{
       .match = id_, .first = match_->journal().size(), .wake_at = wake_time(*match_, entries)};
   write.entries = std::move(entries);
+  write.expected_starts = task.expected_starts;
   if (write.first == 0) write.terms = match_->terms();
   busy_ = true;
   auto then = [this, task = std::move(task)](Expected<store::Committed> stored) {
     stored ? apply(task, std::move(*stored)) : task.refuse(stored.error());
+    // The news of its withdrawal may be late, or lost with another server.
+    if (!stored && stored.error().code == Code::match_over) match_->withdraw();
     if (!stored && is_outage(stored.error().code)) {
       // No player is to lose time by it, and the room is not to hammer the store.
       backoff_until_ = now().tick + backoff;
@@ -181,6 +184,8 @@ void Room::apply(const Task& task, store::Committed stored) {
     if (announced) subscribers_.publish(view(present.tick));
   }
   if (stored.people) note_players();
+  parts_.presence.follow_turn(*match_, present.tick);
+  for (const store::Start& start : stored.starts) environment_.starts.started(start);
   parts_.eviction.touch(present.tick);
   parts_.hints.drop_stale(*match_, present);
   if (parts_.clocks.after_commit(*match_, last_mover, present.tick)) publish_clocks();
@@ -205,8 +210,10 @@ void Room::restore(Expected<store::StoredMatch> stored) {
     return;
   }
   match_ = std::make_unique<match::Match>(std::move(*match));
+  if (stored->withdrawn) match_->withdraw();
   people_ = std::move(stored->people);
   note_players();
+  parts_.presence.follow_turn(*match_, tick);
   parts_.eviction.loaded(tick);
   parts_.clocks.after_load(*match_, tick);
 }
@@ -223,7 +230,7 @@ Room::Refused Room::delegate(const Task& task) {
   return std::visit(
       Overloaded{
           [&](const protocol::Watch& request) {
-            return watch(responder, request, view(), subscribers_, parts_.presence);
+            return watch(responder, request, view(), subscribers_, parts_.presence, parts_.rematch);
           },
           [&](const Resume& request) {
             resume_watching(*request.client, request.since, view(), subscribers_, parts_.presence);
@@ -241,9 +248,13 @@ Room::Refused Room::delegate(const Task& task) {
               return parts_.greetings.send(from, greet.greeting, subscribers_);
             });
           },
-          [&](const protocol::Rematch& rematch) {
-            return while_pinned(task,
-                                [&](const auto& from) { return parts_.rematch.offer(from, rematch.setup); });
+          [&](const protocol::Rematch& /*read_later*/) {
+            offer_rematch(task);
+            return Refused();
+          },
+          [&](Withdraw) {
+            match_->withdraw();
+            return Refused();
           },
           [&](protocol::DeclineRematch) { return parts_.rematch.decline({responder, *task.player, view()}); },
           [](const match::Command& /*never_delegated*/) { return Refused(); },
@@ -260,6 +271,29 @@ Room::Refused Room::request_hint(const Task& task) {
     run();
   };
   return parts_.hints.request(task.responder, *task.player, *match_, task.received, found);
+}
+
+// The room waits for the count, so that two offers at once still meet. A match in play, where there is
+// nothing to offer, never waits.
+void Room::offer_rematch(const Task& task) {
+  const auto offer = [this, task](const Expected<store::StartCount>& starts) {
+    const auto send = [&](const NoticeRequest& from) {
+      return parts_.rematch.offer(from, std::get<protocol::Rematch>(task.work).setup, *starts);
+    };
+    if (const Refused refusal = starts ? while_pinned(task, send) : starts.error())
+      task.responder.refuse(*refusal);
+  };
+  if (match_->result() == nullptr) {
+    offer(store::StartCount{});
+    return;
+  }
+  busy_ = true;
+  const auto counted = [this, offer](const Expected<store::StartCount>& starts) {
+    offer(starts);
+    busy_ = false;
+    wake();  // The match may have gone stale meanwhile.
+  };
+  environment_.store.count_starts(*task.player, guard_.wrap(counted));
 }
 
 // An offer and the rate limits are only in memory, so a finished match stays there for their sake.
@@ -289,6 +323,10 @@ void Room::rename(match::PlayerId player, const std::string& nickname) {
   }
   parts_.presence.mark_dirty(now().tick);
   run();
+}
+
+void Room::drop_outdated_offer(match::PlayerId player, store::StartCount starts) {
+  if (match_) parts_.rematch.drop_outdated(view(), player, starts);
 }
 
 void Room::invalidate() {

@@ -29,6 +29,7 @@ class Room final : public session::Topic {
     store::Store& store;
     const Limits& limits;
     MetricsSink& metrics;
+    lobby::StartListener& starts;
   };
 
   // Each is given what it uses when it is made, and knows nothing of the room.
@@ -63,6 +64,8 @@ class Room final : public session::Topic {
   // See `ClockCompensation::after_lost_connection`.
   void compensate_clock(match::PlayerId player, Millis unnoticed);
   void rename(match::PlayerId player, const std::string& nickname);
+  // A seated player has started another match.
+  void drop_outdated_offer(match::PlayerId player, store::StartCount starts);
   // What is stored of this finished match has changed.
   void invalidate();
 
@@ -70,6 +73,7 @@ class Room final : public session::Topic {
   void unsubscribe(session::Client& client) override;
 
   const std::string& id() const { return id_; }
+  bool has_subscriber(const session::Client& client) const { return subscribers_.has(client); }
   bool holds_match() const { return match_ != nullptr; }
   const BySide<std::optional<match::PlayerId>>& players() const { return parts_.presence.players(); }
 
@@ -97,6 +101,7 @@ class Room final : public session::Topic {
   // What stores nothing, and so goes straight to a part.
   Refused delegate(const Task& task);
   Refused request_hint(const Task& task);
+  void offer_rematch(const Task& task);
   Refused while_pinned(const Task& task, const std::function<Refused(const NoticeRequest&)>& send);
 
   void publish_clocks() const;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "server/match/claims.hpp"
+
 namespace daeguk::rooms {
 namespace {
 
@@ -33,6 +35,11 @@ void RoomPresence::mark_dirty(Tick now) {
   if (game_ != nullptr && !due_) due_ = std::max(now, throttled_until_);
 }
 
+void RoomPresence::follow_turn(const match::Match& match, Tick now) {
+  const auto before = std::exchange(claimable_, match::claimable_side(match));
+  if (before != claimable_ && (gone_since_[Side::first] || gone_since_[Side::second])) mark_dirty(now);
+}
+
 bool RoomPresence::is_open_challenge(const match::Match& match) const {
   const bool host_gone = gone_since_[Side::first] || gone_since_[Side::second];
   return match.terms().is_public && match.phase() == match::Phase::waiting && !match.journal().empty() &&
@@ -46,10 +53,8 @@ void RoomPresence::write(JsonWriter& out, const Subscribers& subscribers, Tick n
   const auto& [first, second] = players_.values;
   if (!first || !second || first == second) return;
   out.key("claim_in_ms").object([&] {
-    for (const Side side : both_sides) {
-      if (!gone_since_[side]) continue;
-      out.field(game_->sides[side], std::max(Millis{}, *gone_since_[side] + claim_after_ - now).count());
-    }
+    if (const auto side = current.claimable)
+      out.field(game_->sides[*side], std::max(Millis{}, *gone_since_[*side] + claim_after_ - now).count());
   });
 }
 
@@ -85,7 +90,8 @@ bool RoomPresence::is_seated(match::PlayerId player) const {
 RoomPresence::Snapshot RoomPresence::snapshot(const Subscribers& subscribers) const {
   return {.gone = {{gone_since_[Side::first].has_value(), gone_since_[Side::second].has_value()}},
           .spectators = subscribers.count(
-              [&](const session::Client& client) { return !client.player || !is_seated(*client.player); })};
+              [&](const session::Client& client) { return !client.player || !is_seated(*client.player); }),
+          .claimable = claimable_ && gone_since_[*claimable_] ? claimable_ : std::nullopt};
 }
 
 void RoomPresence::list(const protocol::View& view, std::size_t spectators) {

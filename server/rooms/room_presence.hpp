@@ -21,6 +21,8 @@ class RoomPresence {
   std::vector<match::PlayerId> add_players(const match::Match& match, Tick now);
   // Something may have changed: a player came or went, a spectator did, or the match entered another phase.
   void mark_dirty(Tick now);
+  // The turn may have passed, and with it whose absence can be claimed.
+  void follow_turn(const match::Match& match, Tick now);
 
   const BySide<std::optional<match::PlayerId>>& players() const { return players_; }
   const BySide<std::optional<Tick>>& gone_since() const { return gone_since_; }
@@ -38,6 +40,7 @@ class RoomPresence {
   struct Snapshot {
     BySide<bool> gone;
     std::size_t spectators = 0;
+    std::optional<Side> claimable;  // Only if that side is gone.
     bool operator==(const Snapshot&) const = default;
   };
 
@@ -51,6 +54,7 @@ class RoomPresence {
   Millis claim_after_{};
   BySide<std::optional<match::PlayerId>> players_;  // The people among them.
   BySide<std::optional<Tick>> gone_since_;
+  std::optional<Side> claimable_;
   Snapshot published_;
   Tick published_at_;
   std::optional<Tick> due_;

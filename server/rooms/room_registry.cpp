@@ -27,7 +27,8 @@ void RoomRegistry::create_match(lobby::Pairing pairing) {
             .received = environment_.runtime.now(),
             .work = match::Pair{{{first.seat, second.seat}}},
             .paired = {{first.client, second.client}},
-            .then = std::move(pairing.then)};
+            .then = std::move(pairing.then),
+            .expected_starts = {{first.starts, second.starts}}};
   pairing.terms.created_at = task.received.utc;
   auto match = match::Match::open(std::move(pairing.terms), environment_.limits);
   const auto room = match ? open(std::move(*match)) : match.error();

@@ -22,6 +22,7 @@ Expected<Work> work_for(protocol::Action action, std::optional<match::PlayerId> 
           [&](protocol::Decline& a) -> Work { return match::Decline{*who, a.offer}; },
           [&](protocol::Claim&) -> Work { return match::ClaimWin{*who}; },
           [&](protocol::Resign&) -> Work { return match::Resign{*who}; },
+          [&](protocol::Abort&) -> Work { return match::Abort{*who}; },
           [](auto& no_command) -> Work { return std::move(no_command); },
       },
       action);

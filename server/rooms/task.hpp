@@ -8,6 +8,7 @@
 
 #include "protocol/requests.hpp"
 #include "server/session/responder.hpp"
+#include "server/store/starts.hpp"
 
 namespace daeguk::rooms {
 
@@ -18,9 +19,12 @@ struct Resume {
   std::int64_t since;
 };
 
+// The store has withdrawn this exclusive challenge.
+struct Withdraw {};
+
 // What is not a command is answered by the room itself, and stores nothing.
 using Work = std::variant<match::Command, protocol::Hint, protocol::Watch, protocol::Unwatch, protocol::Greet,
-                          protocol::Rematch, protocol::DeclineRematch, Resume>;
+                          protocol::Rematch, protocol::DeclineRematch, Resume, Withdraw>;
 
 // The work that a request asks for. `who` is none for a connection with no nickname.
 Expected<Work> work_for(protocol::Action action, std::optional<match::PlayerId> who);
@@ -33,6 +37,8 @@ struct Task {
   std::string hint;                                 // The move that a TakeHint hands over.
   BySide<std::shared_ptr<session::Client>> paired;  // For a Pair, the two connections.
   Done<Nothing> then;                               // For a command that the server or its operator waits on.
+  // For a Pair. See `store::Commit`.
+  BySide<std::optional<store::StartCount>> expected_starts;
 
   // Tells all who wait on it.
   void refuse(const Refusal& refusal) const;

@@ -7,7 +7,8 @@
 namespace daeguk::rooms {
 
 std::optional<Refusal> watch(const session::Responder& responder, const protocol::Watch& request,
-                             const protocol::View& view, Subscribers& subscribers, RoomPresence& presence) {
+                             const protocol::View& view, Subscribers& subscribers, RoomPresence& presence,
+                             RematchOffers& rematch) {
   session::Client& client = *responder.client;
   const match::Match& match = view.match;
   const std::size_t most = match.limits().client.watches_per_connection;
@@ -21,13 +22,16 @@ std::optional<Refusal> watch(const session::Responder& responder, const protocol
   }
   subscribers.add(client, view, request.since.value_or(match.seq()));
   presence.mark_dirty(view.now);
+  rematch.reconnected(responder.client);
+  const auto side = client.player ? match.side_of(*client.player) : std::nullopt;
   responder.ok([&](JsonWriter& out) {
     out.field("seq", match.seq());
-    protocol::write_side(out, "side", match.game(),
-                         client.player ? match.side_of(*client.player) : std::nullopt);
+    protocol::write_side(out, "side", match.game(), side);
     protocol::write_record(out, view);
     protocol::write_state(out, view, client.thin);
     out.key("presence").object([&] { presence.write(out, subscribers, view.now); });
+    if (const auto offerer = rematch.offered_by(view.now); offerer && side)
+      out.key("rematch").object([&] { protocol::write_side(out, "side", match.game(), offerer); });
   });
   subscribers.catch_up(client, view);
   return std::nullopt;

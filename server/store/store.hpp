@@ -10,6 +10,7 @@
 #include "server/core/refusal.hpp"
 #include "server/identity/nickname.hpp"
 #include "server/match/journal.hpp"
+#include "server/store/starts.hpp"
 
 namespace daeguk::store {
 
@@ -54,18 +55,21 @@ struct Commit {
   std::optional<match::Terms> terms;  // With a new match's first entries.
   std::size_t first = 0;              // How many entries are already stored.
   match::Journal entries;
-  std::optional<Utc> wake_at;  // See `match::wake_time`.
+  std::optional<Utc> wake_at;                         // See `match::wake_time`.
+  BySide<std::optional<StartCount>> expected_starts;  // Of those whom a seek or a rematch seats.
 };
 
 struct Committed {
   match::Journal entries;               // As stored.
   std::optional<match::People> people;  // If the commit changed who sits there, or their ratings.
+  std::vector<Start> starts;
 };
 
 struct StoredMatch {
   match::Terms terms;
   match::Journal journal;
   match::People people;
+  bool withdrawn = false;  // See `Start::withdrawn`.
 };
 
 inline Refusal no_such_match(std::string_view id) {
@@ -91,9 +95,10 @@ class Store {
   // Signs in by a recovery code, and adds the token.
   virtual void recover(std::string recovery_hash, std::string token_hash, Done<Player> done) = 0;
   virtual void update_player(PlayerUpdate update, Done<Player> done) = 0;
-  // The rating to pair a player by, unless they could not take another seat.
-  virtual void pairing_rating(match::PlayerId player, const rules::GameType& game,
-                              Done<rating::Rating> done) = 0;
+  // Refuses a player who could not take another seat, or who has only just been paired.
+  virtual void admit_seek(match::PlayerId player, const rules::GameType& game, Utc now,
+                          Done<Seeker> done) = 0;
+  virtual void count_starts(match::PlayerId player, Done<StartCount> done) = 0;
 
   // Answers once the entries are on disk, with the entries as stored. The limits that span matches are
   // applied here, where nothing can race them: a seat past the player's limit is refused, and a win past the

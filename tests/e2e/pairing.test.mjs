@@ -162,19 +162,14 @@ test('two who ask for a rematch at once get one match', async (t) => {
   assert.deepEqual((await server.again(seats[0].client)).matches, made);
 });
 
-test('a rematch offer ends when it is declined, or with its connection', async (t) => {
+test('a rematch offer ends when it is declined', async (t) => {
   const server = await serve(t);
   const [cho, han] = await finish(server);
   await han.refused('no-offer', 'decline', { offer: 'rematch' });
   await cho.ok('rematch');
   await han.ok('decline', { offer: 'rematch' });
   assert.equal((await cho.client.notice('rematch', ({ status }) => status === 'declined')).side, 'han');
-
-  const phone = await server.again(han.client);
-  assert.equal((await phone.ok('rematch', { match: han.match })).match, undefined);
-  await phone.close();
-  await server.get('/healthz'); // A round trip, after which the server has seen the close.
-  assert.equal((await cho.ok('rematch')).match, undefined);
+  assert.equal((await han.ok('rematch')).match, undefined);
 });
 
 test('a rematch needs a finished match between two people who are both there', async (t) => {

@@ -13,6 +13,7 @@ const claim = (seat) => eventually('the claim', async () => (await seat.request(
 test('a side is connected while its player has any connection', async (t) => {
   const server = await serve(t);
   const [cho, han] = await sitDown(...(await server.players(2)));
+  await cho.move('a4b4');
   const phone = await server.again(han.client);
   await han.client.close();
   await watch(await server.hello(), cho.match);
@@ -50,7 +51,7 @@ test('watchers are the connections with no seat, and are told of at most once a 
 test('the win may be claimed from an opponent who has gone, and it counts', async (t) => {
   const server = await serve(t, { 'gone-after': 0.05 });
   const seats = await sitDown(...(await server.players(2)), { clock: null });
-  await play(seats, 'a4b4', 'a7b7');
+  await play(seats, 'a4b4', 'a7b7', 'b4a4');
   const [cho, han] = seats;
   await cho.refused('not-allowed', 'claim');
   await han.client.close();
@@ -80,7 +81,7 @@ test('there is no claim against the AI, oneself or an empty seat', async (t) => 
 test('after a restart an absent opponent has the whole wait again', async (t) => {
   const server = await serve(t, { 'gone-after': 0.05 });
   const seats = await sitDown(...(await server.players(2)));
-  await play(seats, 'a4b4', 'a7b7');
+  await play(seats, 'a4b4', 'a7b7', 'b4a4');
   await seats[1].client.close();
   await presence(seats[0], ({ connected }) => !connected.han);
 

@@ -21,6 +21,7 @@ daeguk_test(server
     gateway/lobby_test.cpp
     gateway/opponents_test.cpp
     gateway/room_test.cpp
+    gateway/seats_test.cpp
     gateway/staleness_test.cpp
     identity/identity_test.cpp
     match/clock_test.cpp

@@ -21,6 +21,8 @@ enum class Probe : std::uint8_t {
   slow_catch_up,
   pairing,
   rematch,
+  withdrawn_challenge,
+  late_abort,
   admin_command,
   concurrent_joins,
   race_to_mate,
@@ -41,7 +43,7 @@ enum class Probe : std::uint8_t {
   audit,
 };
 
-inline constexpr Names<Probe, 30> probe_names{{
+inline constexpr Names<Probe, 32> probe_names{{
     "steps",
     "requests",
     "moves by humans",
@@ -54,6 +56,8 @@ inline constexpr Names<Probe, 30> probe_names{{
     "catch-ups that waited for a slow reader",
     "seats from a seek or a rematch",
     "rematches",
+    "exclusive challenges withdrawn",
+    "aborts that came too late",
     "admin commands carried out",
     "concurrent joins",
     "four-way races won by the last move",

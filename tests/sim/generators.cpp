@@ -50,6 +50,7 @@ std::string random_terms(Random& random) {
   terms.append(R"(,"clock":)").append(random.pick(clocks));
   if (opponent == "ai") terms += json_member("level", random.pick(engine::levels_of(game).all).name);
   if (random.chance(30)) terms += R"(,"public":true)";
+  if (random.chance(50)) terms += R"(,"exclusive":true)";
   const QuickEnding* ending = quick_ending_of(game);
   if (ending != nullptr && !ending->position.empty() && random.chance(35))
     return terms + json_member("position", ending->position);

@@ -74,6 +74,7 @@ class Simulation final : public StoreObserver {
     const SimDisk::FaultPause pause(disk_);
     if (oracle_.refresh())
       require_correct_standings(oracle_, limits_.wins_per_day, scheduler_.max_wall_time());
+    seats_.after_write(oracle_);
   }
 
   void run_for(Millis time) {
@@ -174,6 +175,7 @@ class Simulation final : public StoreObserver {
     oracle_.require_durability();
     after_write();
     checker_.on_restart();
+    seats_.on_restart();
   }
 
   void stop_faults() {
@@ -253,9 +255,13 @@ class Simulation final : public StoreObserver {
   Random& random_ = scheduler_.random;
   Limits limits_ = random_limits(random_);
   MoveChecker checker_{scheduler_, coverage_};
-  DbOracle oracle_{[this](const MatchModel& match, const JournalRow& row) { checker_.on_row(match, row); }};
+  SeatChecker seats_{coverage_};
+  DbOracle oracle_{[this](const MatchModel& match, const JournalRow& row) {
+    checker_.on_row(match, row);
+    seats_.on_row(match, row);
+  }};
   SimServer server_{scheduler_, disk_, coverage_, limits_, *this};
-  SimContext context_{scheduler_, coverage_, oracle_, checker_, server_};
+  SimContext context_{scheduler_, coverage_, oracle_, checker_, server_, seats_};
   Workload workload_{context_, random_.between(3, 5)};
   StrictListener strict_listener_;
   std::optional<SimClient> final_client_;

@@ -67,6 +67,7 @@ describe('offers between two people', () => {
     const heard = await person.page.evaluate(() => [...window.messages['.player.top .bubble']]);
     assert.doesNotMatch(heard.join(), /Oops/);
 
+    await seats[0].move('b4a4');
     await rival.client.close();
     await person.sees('.player.top', 'Offline');
     await person.press('Claim the win');

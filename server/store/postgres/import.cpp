@@ -23,7 +23,7 @@ struct Table {
 // Each comes after those that it refers to.
 constexpr std::array<Table, 14> tables{{
     {"settings", "SELECT * FROM settings ORDER BY name", "INSERT INTO settings VALUES (?, ?)"},
-    {"players", "SELECT * FROM players ORDER BY id", "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?)"},
+    {"players", "SELECT * FROM players ORDER BY id", "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?)"},
     {"tokens", "SELECT * FROM tokens ORDER BY id", "INSERT INTO tokens VALUES (?, ?, ?)"},
     // By name, since PostgreSQL's table has a column of its own among these.
     {"matches",
@@ -37,7 +37,7 @@ constexpr std::array<Table, 14> tables{{
      "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
     {"results", "SELECT * FROM results ORDER BY match_id",
      "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)"},
-    {"live", "SELECT * FROM live ORDER BY match_id", "INSERT INTO live VALUES (?, ?)"},
+    {"live", "SELECT * FROM live ORDER BY match_id", "INSERT INTO live VALUES (?, ?, ?, ?)"},
     {"seats", "SELECT * FROM seats ORDER BY match_id, player", "INSERT INTO seats VALUES (?, ?, ?, ?)"},
     {"tallies", "SELECT * FROM tallies ORDER BY player, ended_at, match_id",
      "INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?)"},

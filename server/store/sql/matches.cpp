@@ -7,6 +7,7 @@
 #include "server/store/sql/players.hpp"
 #include "server/store/sql/ratings.hpp"
 #include "server/store/sql/standings.hpp"
+#include "server/store/sql/starts.hpp"
 
 namespace daeguk::store::matches {
 namespace {
@@ -156,6 +157,7 @@ Expected<Committed> commit(Connection& db, const Commit& commit, const Limits& l
   const std::vector<match::Seated> seated = newly_seated(commit);
   for (const match::Seated& each : seated) {
     if (auto refusal = players::refuse_seat(db, each.player, limits)) return *refusal;
+    if (auto refusal = starts::refuse_seat(db, commit, each)) return *refusal;
   }
   const auto stored = find_header(db, commit.match);
   if (commit.terms && stored)
@@ -165,6 +167,8 @@ Expected<Committed> commit(Connection& db, const Commit& commit, const Limits& l
   write_wake_time(db, commit);
 
   Committed committed{commit.entries};
+  if (!seated.empty() && header.terms.opponent == match::Opponent::person)
+    committed.starts = starts::record(db, commit, header.key, *header.terms.game);
   auto n = static_cast<std::int64_t>(commit.first);
   for (match::Entry& entry : committed.entries) {
     const bool last = std::holds_alternative<match::Ended>(entry.event);
@@ -193,7 +197,8 @@ Expected<Nothing> void_match(Connection& db, const std::string& id, const Calend
 Expected<StoredMatch> load(Connection& db, const std::string& id) {
   const auto header = find_header(db, id);
   if (!header) return no_such_match(id);
-  return StoredMatch{header->terms, read_journal(db, header->key), read_people(db, *header)};
+  return StoredMatch{header->terms, read_journal(db, header->key), read_people(db, *header),
+                     header->terms.exclusive && starts::is_withdrawn(db, id)};
 }
 
 std::vector<std::string> due(Connection& db, Utc now) {

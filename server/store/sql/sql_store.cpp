@@ -7,6 +7,7 @@
 #include "server/store/sql/ranking.hpp"
 #include "server/store/sql/ratings.hpp"
 #include "server/store/sql/standings.hpp"
+#include "server/store/sql/starts.hpp"
 
 namespace daeguk::store {
 namespace {
@@ -82,13 +83,17 @@ void SqlStore::update_player(PlayerUpdate update, Done<Player> done) {
                  after_pending_reads(std::move(done)));
 }
 
-void SqlStore::pairing_rating(match::PlayerId player, const rules::GameType& game,
-                              Done<rating::Rating> done) {
-  const auto work = [this, player, game = game.name](Connection& db) -> Expected<rating::Rating> {
+void SqlStore::admit_seek(match::PlayerId player, const rules::GameType& game, Utc now, Done<Seeker> done) {
+  const auto work = [this, player, game = game.name, now](Connection& db) -> Expected<Seeker> {
     if (auto refusal = players::refuse_seat(db, player, limits_)) return *refusal;
-    return ratings::find(db, player, game).value_or(rating::Rating{});
+    if (auto refusal = starts::refuse_repeated_seek(db, player, now)) return *refusal;
+    return Seeker{ratings::find(db, player, game).value_or(rating::Rating{}), starts::count(db, player)};
   };
   loader_.submit(work, std::move(done));
+}
+
+void SqlStore::count_starts(match::PlayerId player, Done<StartCount> done) {
+  loader_.submit([player](Connection& db) { return starts::count(db, player); }, std::move(done));
 }
 
 void SqlStore::void_match(std::string match, Done<Nothing> done) {

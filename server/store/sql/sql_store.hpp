@@ -22,8 +22,8 @@ class SqlStore : public Store, public Queries {
   void sign_in(std::string token_hash, Utc now, Done<Player> done) override;
   void recover(std::string recovery_hash, std::string token_hash, Done<Player> done) override;
   void update_player(PlayerUpdate update, Done<Player> done) override;
-  void pairing_rating(match::PlayerId player, const rules::GameType& game,
-                      Done<rating::Rating> done) override;
+  void admit_seek(match::PlayerId player, const rules::GameType& game, Utc now, Done<Seeker> done) override;
+  void count_starts(match::PlayerId player, Done<StartCount> done) override;
   void commit(Commit commit, Done<Committed> done) override;
   void void_match(std::string match, Done<Nothing> done) override;
   void load(std::string match, Done<StoredMatch> done) override;

@@ -21,9 +21,12 @@ class FaultyStore final : public store::Store {
   void update_player(store::PlayerUpdate update, Done<store::Player> done) override {
     real().update_player(update, counted(done));
   }
-  void pairing_rating(match::PlayerId player, const rules::GameType& game,
-                      Done<rating::Rating> done) override {
-    real().pairing_rating(player, game, counted(done));
+  void admit_seek(match::PlayerId player, const rules::GameType& game, Utc now,
+                  Done<store::Seeker> done) override {
+    real().admit_seek(player, game, now, counted(done));
+  }
+  void count_starts(match::PlayerId player, Done<store::StartCount> done) override {
+    real().count_starts(player, counted(done));
   }
   void void_match(std::string match, Done<Nothing> done) override { real().void_match(match, counted(done)); }
   void purge_expired(Utc now) override { real().purge_expired(now); }

@@ -5,6 +5,7 @@ namespace daeguk::test {
 
 TEST_CASE_FIXTURE(TwoPlayers, "a win can be claimed once the opponent has been gone for two minutes on end") {
   const std::string id = under_way();
+  a.request(move(id, 2, "b4a4"));
   CHECK(a.code(about(id, "claim")) == "not-allowed");
   b.leave();
   server.wait(100s);

@@ -114,7 +114,7 @@ TEST_CASE("the check names each kind of damage") {
       {"UPDATE results SET ended_at = 1 WHERE match_id = 4", "match 4: its result and its journal differ"},
       {"DELETE FROM rating_changes WHERE match_id = 2", "match 2: it counts, but was not rated"},
       {"DELETE FROM live", "match 5: it is unfinished, but not listed"},
-      {"INSERT INTO live VALUES (2, 0)", "match 2: it is over, but listed"},
+      {"INSERT INTO live (match_id, wake_at) VALUES (2, 0)", "match 2: it is over, but listed"},
       {"UPDATE live SET wake_at = 1", "match 5: a clock or the AI is at work"},
       {"UPDATE seats SET status = 'live'", "match 1: its seats differ"},
       {"UPDATE seats SET side = 1 - side WHERE match_id = 5", "match 5: its seats differ"},

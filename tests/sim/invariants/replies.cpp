@@ -16,6 +16,7 @@ bool is_stored(const Request& request, PlayerId player) {
   };
   if (type == "move") return is_move_stored(request, player);
   if (type == "resign" || type == "claim") return match.ended;
+  if (type == "abort") return match.ended && match.result->reason == "aborted";
   if (type == "takeback") return rewound || has_open_offer("takeback");
   if (type == "draw") return agreed || has_open_offer("draw");
   if (type == "accept") return request.offer == "draw" ? agreed : rewound;

@@ -71,7 +71,7 @@ bool DbOracle::accepts_token(const std::string& token_hash) const {
 void DbOracle::read_new_matches() {
   store::Rows rows = db_->query(
       "SELECT id, code, game, rules, level, position, handicap, main_ms, periods, increment_ms, byoyomi_ms"
-      " FROM matches WHERE id > ? ORDER BY id",
+      ", exclusive FROM matches WHERE id > ? ORDER BY id",
       matches_.empty() ? 0 : matches_.back().key);
   while (rows.next()) {
     MatchModel& match = matches_.emplace_back();
@@ -82,6 +82,7 @@ void DbOracle::read_new_matches() {
     match.level = rows.get<std::string>(4);
     match.start = rows.get<std::optional<std::string>>(5);
     match.handicap = rows.get<std::string>(6);
+    match.exclusive = rows.get<int>(11) != 0;
     if (const auto main = rows.get<std::optional<Millis>>(7))
       match.control = {{*main, rows.get<int>(8)}, rows.get<Millis>(9), rows.get<Millis>(10)};
   }

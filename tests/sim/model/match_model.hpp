@@ -83,6 +83,7 @@ struct MatchModel {
   std::string level;
   std::optional<std::string> start;
   std::string handicap;
+  bool exclusive = false;
   std::optional<TimeControl> control;
 
   std::vector<JournalRow> rows;

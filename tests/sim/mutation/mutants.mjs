@@ -59,6 +59,24 @@ export const MUTANTS = [
     replacement: '',
   },
   {
+    name: 'a seek outlives the start of another match',
+    file: 'server/store/sql/starts.cpp',
+    pattern: 'starts = starts + 1',
+    replacement: 'starts = starts',
+  },
+  {
+    name: 'an exclusive challenge is never withdrawn',
+    file: 'server/store/sql/starts.cpp',
+    pattern: 'start.withdrawn = withdraw_challenges(db, start.player);',
+    replacement: '(void)withdraw_challenges;',
+  },
+  {
+    name: 'a win on the board is stored as a resignation',
+    file: 'server/match/decide.cpp',
+    pattern: 'ending(after, outcome->winner, outcome->reason)',
+    replacement: 'ending(after, outcome->winner, outcome->winner ? "resign" : outcome->reason)',
+  },
+  {
     name: 'a read can undo a ban or a rename',
     file: 'server/store/sql/db_worker.cpp',
     pattern: 'submit<Nothing>([](Connection&',

@@ -39,6 +39,7 @@ void SimClient::send_request(const Request& request) {
   const bool blocked =
       std::ranges::any_of(pending_, [](const auto& each) { return each.second.request.match == nullptr; });
   const bool in_time = request.match != nullptr && context_.checker.on_request(request, player_);
+  context_.seats.on_request(request, player_);
   pending_[++last_id_] = {
       request, in_time && !blocked,
       context_.server.store_idle() ? std::optional(context_.oracle.revision()) : std::nullopt};
@@ -100,6 +101,8 @@ void SimClient::handle_reply(const JsonView& reply) {
   const Request& request = answered.mapped().request;
   const std::string_view code = reply["type"] == "ok" ? "ok" : reply["code"];
   if (request.match != nullptr) context_.checker.on_reply(request, player_, code);
+  context_.seats.on_reply(request, player_, code == "ok" && reply["match"].empty());
+  if (request.type == "abort" && code == "not-allowed") context_.coverage.hit(Probe::late_abort);
   if (code != "ok") {
     require(code != "unavailable" || context_.server.delivering_failure(),
             "the store is unavailable with no disk fault");

@@ -3,6 +3,7 @@
 
 #include "tests/sim/environment/sim_server.hpp"
 #include "tests/sim/invariants/move_checker.hpp"
+#include "tests/sim/invariants/seat_checker.hpp"
 #include "tests/sim/model/db_oracle.hpp"
 
 namespace daeguk::sim {
@@ -13,6 +14,7 @@ struct SimContext {
   const DbOracle& oracle;
   MoveChecker& checker;
   SimServer& server;
+  SeatChecker& seats;
 };
 
 }  // namespace daeguk::sim

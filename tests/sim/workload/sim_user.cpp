@@ -63,19 +63,23 @@ void SimUser::act() {
 void SimUser::find_match(SimClient& client) {
   const MatchModel* open =
       random_match([&](const MatchModel& match) { return match.waiting() && !match.has_player(player_); });
+  const Request seek{.type = "seek", .extra_members = random_seek(random_)};
+  const Request create{.type = "create", .extra_members = random_terms(random_)};
   if (open != nullptr && random_.chance(75)) {
     client.send_request({.type = "join", .match = open, .extra_members = random_setup(*open->game, random_)});
   } else if (random_.chance(25)) {
-    client.send_request({.type = "seek", .extra_members = random_seek(random_)});
+    client.send_request(seek);
+    // A double tap, or a player who will take whichever match comes first.
+    if (random_.chance(50)) send_within(100ms, client, random_.chance(50) ? seek : create);
   } else {
-    client.send_request({.type = "create", .extra_members = random_terms(random_)});
+    client.send_request(create);
   }
 }
 
 void SimUser::act_in_match(SimClient& client, const MatchModel& match) {
   const std::string_view type =
       random_.pick(std::array{"resign", "takeback", "takeback", "draw", "hint", "hint", "claim", "greet",
-                              "join", "watch", "watch", "move", "move", "move"});
+                              "join", "watch", "watch", "move", "move", "move", "abort"});
   if (type == "watch") {
     watch(client, match);
   } else if (type == "move") {
