@@ -56,7 +56,8 @@ Request read_create(Fields& in) {
                 .clock = read_clock(in),
                 .handicap = in.text("handicap"),
                 .is_public = in.flag("public"),
-                .casual = in.flag("casual")};
+                .casual = in.flag("casual"),
+                .exclusive = in.flag("exclusive")};
 }
 
 Request read_seek(Fields& in) {
@@ -94,6 +95,7 @@ constexpr std::array<Reader, 25> readers{{
     {"setup", [](Fields& in) { return at_match(in, Setup{in.required_text("setup")}); }},
     {"takeback", [](Fields& in) { return at_match(in, Takeback{read_turn(in)}); }},
     {"resign", [](Fields& in) { return at_match(in, Resign{}); }},
+    {"abort", [](Fields& in) { return at_match(in, Abort{}); }},
     {"hint", [](Fields& in) { return at_match(in, Hint{}); }},
     {"watch", [](Fields& in) { return at_match(in, Watch{in.whole("since")}); }},
     {"unwatch", [](Fields& in) { return at_match(in, Unwatch{}); }},

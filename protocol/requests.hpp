@@ -54,6 +54,7 @@ struct Create {
   std::optional<std::string> handicap;
   bool is_public = false;
   bool casual = false;
+  bool exclusive = false;
 };
 
 // For a public match against a person.
@@ -87,6 +88,7 @@ struct Takeback {
 };
 
 struct Resign {};
+struct Abort {};
 struct Hint {};
 
 struct Watch {
@@ -125,7 +127,7 @@ struct Greet {
 };
 
 using Action = std::variant<Join, Setup, Move, Takeback, Resign, Hint, Watch, Unwatch, Draw, Accept, Decline,
-                            Claim, Rematch, DeclineRematch, Greet>;
+                            Claim, Rematch, DeclineRematch, Greet, Abort>;
 
 // A request about one match.
 struct MatchRequest {

@@ -24,6 +24,7 @@ daeguk_test(server
     gateway/opponents_test.cpp
     gateway/reserved_names_test.cpp
     gateway/room_test.cpp
+    gateway/seats_test.cpp
     gateway/sign_out_test.cpp
     gateway/staleness_test.cpp
     identity/identity_test.cpp

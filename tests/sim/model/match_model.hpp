@@ -84,6 +84,7 @@ struct MatchModel {
   std::optional<std::string> start;
   std::string handicap;
   bool casual = false;
+  bool exclusive = false;
   std::optional<TimeControl> control;
 
   std::vector<JournalRow> rows;
