@@ -208,7 +208,7 @@ describe('on PostgreSQL', () => {
   test('a server that alone is cut off sends its players to the others, and comes back on new connections', async (t) => {
     const [one] = await postgres.cluster(t, 1);
     const proxy = await startTcpProxy(t, one.db);
-    const two = await one.another({ db: proxy.db, 'send-away-after': 0.1 });
+    const two = await one.another({ db: proxy.url, 'send-away-after': 0.1 });
     const [han, cho] = await sitDown(await one.player('kim'), await two.player('lee'), { side: 'han' });
     proxy.blackhole();
     await cho.client.notice('stopping');
