@@ -50,6 +50,7 @@ channels:
       ok: { payload: { $ref: 'replies.yaml#/Ok' }, correlationId: *id }
       helloOk: { payload: { $ref: 'replies.yaml#/HelloOk' }, correlationId: *id }
       seatOk: { payload: { $ref: 'replies.yaml#/SeatOk' }, correlationId: *id }
+      pingOk: { payload: { $ref: 'replies.yaml#/PingOk' }, correlationId: *id }
       hintOk: { payload: { $ref: 'replies.yaml#/HintOk' }, correlationId: *id }
       watchOk: { payload: { $ref: 'replies.yaml#/WatchOk' }, correlationId: *id }
       lobbyOk: { payload: { $ref: 'replies.yaml#/LobbyOk' }, correlationId: *id }
@@ -178,7 +179,7 @@ operations:
     action: receive
     channel: *ws
     messages: [$ref: '#/channels/ws/messages/ping']
-    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/pingOk', $ref: '#/channels/ws/messages/error'] }
   lobby:
     summary: Gives one game's lobby, and subscribes to it in place of any other.
     action: receive

@@ -136,6 +136,10 @@ Clocks:
       main_ms: { $ref: 'schemas.yaml#/Count' }
       period_ms: { type: integer, minimum: 0, description: What is left of the current period. }
       periods: { type: integer, minimum: 0, description: With the current one. }
+      lag_allowance_ms:
+        type: integer
+        minimum: 1
+        description: Of the running clock, if its player lags. What their move will not be charged, and the flag waits for.
 OfferBySide:
   type: object
   required: [side, offer]

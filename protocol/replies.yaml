@@ -26,6 +26,12 @@ SeatOk:
       properties:
         match: { $ref: 'schemas.yaml#/MatchId' }
         side: { $ref: 'schemas.yaml#/Side' }
+PingOk:
+  allOf:
+    - $ref: '#/Ok'
+    - type: object
+      properties:
+        rtt_ms: { type: integer, minimum: 0, description: The connection's latest round trip. Absent until one is measured. }
 HintOk:
   allOf:
     - $ref: '#/Ok'

@@ -51,6 +51,8 @@ void write_clocks(JsonWriter& out, const View& view) {
         out.field("main_ms", reading.clock.main.count())
             .field("period_ms", reading.period_left.count())
             .field("periods", reading.clock.periods);
+        if (match.running() == side && match.lag_allowance() > Millis{})
+          out.field("lag_allowance_ms", match.lag_allowance().count());
       });
     }
     write_side(out, "running", match.game(), match.running());

@@ -35,9 +35,10 @@ ClusterRouter::ClusterRouter(const gateway::RouterWiring& wiring, MessageBus& bu
     : wiring_(wiring),
       bus_(bus),
       directory_(directory),
+      clocks_(bus, wiring.timers),
       presence_(wiring.presence, bus, wiring.dependencies.runtime, wiring.dependencies.limits.restart_hold),
       lobby_(wiring.lobby, bus),
-      relay_(bus, directory, wiring.timers),
+      relay_(bus, directory, wiring.timers, clocks_),
       isolation_timer_(wiring.timers, [this, on_isolated = std::move(on_isolated)] {
         isolated_ = true;
         on_isolated();
@@ -67,7 +68,7 @@ ClusterRouter::Refused ClusterRouter::forward(const gateway::RequestContext& con
   if (json.size() > longest_forwarded)
     return Refusal{Code::too_large,
                    "a request's fields may have " + std::to_string(longest_forwarded) + " bytes"};
-  relay_.forward(context.responder, json, std::move(match), retry);
+  relay_.forward(context.responder, json, context.received.tick, std::move(match), retry);
   return std::nullopt;
 }
 
@@ -144,6 +145,7 @@ void ClusterRouter::received(Epoch from, std::string_view bytes) {
 
 void ClusterRouter::handle(Epoch from, const wire::ToAll& message) {
   std::visit(Overloaded{[&](const wire::ListingUpdate& each) { lobby_.handle(from, each); },
+                        [&](const wire::ClockSample& each) { clocks_.handle(from, each); },
                         [&](const wire::PresenceUpdate& each) {
                           presence_.handle(from, each);
                           host_->router().presence_changed(each.player);

@@ -58,6 +58,7 @@ class ClusterRouter final : public gateway::MatchRouter, private MessageBus::Lis
   gateway::RouterWiring wiring_;
   MessageBus& bus_;
   MatchDirectory& directory_;
+  ClockSync clocks_;
   PresenceSync presence_;
   LobbySync lobby_;
   Relay relay_;

@@ -13,13 +13,14 @@ constexpr Millis longest_unnoticed_loss = lease_term + std::chrono::seconds(1);
 void ClusterRouter::joined() {
   isolation_timer_.cancel();
   isolated_ = false;
-  host_.emplace(wiring_, bus_, directory_, presence_);
+  host_.emplace(wiring_, bus_, directory_, presence_, clocks_);
   publish_all();
   membership_changed();
 }
 
 void ClusterRouter::cut_off() {
   host_.reset();
+  clocks_.cut_off();
   presence_.cut_off();
   lobby_.drop_listings_of(std::nullopt);
   relay_.fail_over();
@@ -33,6 +34,7 @@ void ClusterRouter::arrived(Epoch /*server*/) {
 
 void ClusterRouter::departed(Epoch server) {
   host_->departed(server);
+  clocks_.departed(server);
   lobby_.drop_listings_of(server);
   presence_.departed(server, [this](match::PlayerId player) {
     for (rooms::Room* room : host_->router().rooms().rooms_of(player))
@@ -42,6 +44,7 @@ void ClusterRouter::departed(Epoch server) {
 }
 
 void ClusterRouter::publish_all() {
+  clocks_.publish();
   presence_.publish_all();
   lobby_.publish_all();
 }

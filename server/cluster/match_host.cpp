@@ -17,15 +17,18 @@ Refusal not_understood() {
 }  // namespace
 
 MatchHost::MatchHost(const gateway::RouterWiring& wiring, MessageBus& bus, MatchDirectory& directory,
-                     PresenceSync& presence)
+                     PresenceSync& presence, const ClockSync& clocks)
     : dependencies_(wiring.dependencies),
       defaults_(wiring.defaults),
       bus_(bus),
+      presence_(presence),
+      clocks_(clocks),
       creator_(dependencies_, directory, presence),
       router_(wiring, {presence, &creator_, sweep_retry}) {}
 
 void MatchHost::handle(Epoch from, const wire::ToHost& message) {
-  RemoteServer& server = servers_.try_emplace(from, RemoteServer{{bus_, from}}).first->second;
+  RemoteServer& server =
+      servers_.try_emplace(from, RemoteServer{{bus_, from, dependencies_.runtime}}).first->second;
   const auto serve_one = [&](const auto& each) {
     if constexpr (requires { this->serve(server, each); }) {
       serve(server, each);
@@ -73,10 +76,15 @@ void MatchHost::serve(RemoteServer& from, const wire::Disconnect& message) {
 }
 
 void MatchHost::serve(const Remote& remote, const wire::Request& message) {
+  Now received = dependencies_.runtime.now();
+  received.tick -= clocks_.age(remote->server(), message.received_at);
+  remote->client()->round_trip.record(Millis(message.lag_ms));
+  if (const auto player = remote->client()->player)
+    presence_.handle(remote->server(), wire::LagReport{*player, message.lag_ms});
+
   protocol::Message parsed = protocol::parse_message(message.json, dependencies_.limits.max_nesting);
-  const gateway::RequestContext context{{remote->client(), std::move(parsed.id), message.request_id},
-                                        message.json,
-                                        dependencies_.runtime.now()};
+  const gateway::RequestContext context{
+      {remote->client(), std::move(parsed.id), message.request_id}, message.json, received};
   ++remote->client()->unanswered;
   std::optional<Refusal> refusal = not_understood();
   if (!parsed.request) {
@@ -87,6 +95,12 @@ void MatchHost::serve(const Remote& remote, const wire::Request& message) {
     refusal = remote->client()->player ? router_.create(context, *create) : session::nickname_first();
   }
   if (refusal) context.responder.refuse(*refusal);
+}
+
+void MatchHost::serve(const Remote& remote, const wire::LateDelivery& message) {
+  const auto player = remote->client()->player;
+  rooms::Room* room = router_.rooms().find(std::string(message.match));
+  if (player && room != nullptr) room->postpone_turn(*player, message.seq, Millis(message.delay_ms));
 }
 
 void MatchHost::serve(const Remote& remote, const wire::Resume& message) {

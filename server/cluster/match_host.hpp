@@ -6,6 +6,7 @@
 #include <memory>
 #include <unordered_map>
 
+#include "server/cluster/clock_sync.hpp"
 #include "server/cluster/cluster_match_creator.hpp"
 #include "server/cluster/remote_client.hpp"
 #include "server/gateway/local_router.hpp"
@@ -15,7 +16,7 @@ namespace daeguk::cluster {
 class MatchHost {
  public:
   MatchHost(const gateway::RouterWiring& wiring, MessageBus& bus, MatchDirectory& directory,
-            PresenceSync& presence);
+            PresenceSync& presence, const ClockSync& clocks);
 
   void handle(Epoch from, const wire::ToHost& message);
   void departed(Epoch server);
@@ -36,6 +37,7 @@ class MatchHost {
   void serve(RemoteServer& from, const wire::Command& message);
   void serve(RemoteServer& from, const wire::Disconnect& message);
   void serve(const Remote& remote, const wire::Request& message);
+  void serve(const Remote& remote, const wire::LateDelivery& message);
   void serve(const Remote& remote, const wire::Resume& message);
   void serve(const Remote& remote, const wire::Seek& message);
   void serve(const Remote& remote, const wire::CancelSeek& message);
@@ -45,6 +47,8 @@ class MatchHost {
   const gateway::Dependencies& dependencies_;
   const protocol::Defaults& defaults_;
   MessageBus& bus_;
+  PresenceSync& presence_;
+  const ClockSync& clocks_;
   ClusterMatchCreator creator_;
   gateway::LocalRouter router_;
   std::map<Epoch, RemoteServer> servers_;  // Last, so that the rooms tell nobody anything as they go.

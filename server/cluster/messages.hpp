@@ -24,11 +24,21 @@ struct Identify {
   auto fields() { return std::tie(session, player, thin, address); }
 };
 
+// `received_at` is by the relay's clock (see `ClockSync`), and `lag_ms` is the connection's.
 struct Request {
   static constexpr Text kind = "request";
   Number session, request_id;
   Text json;
-  auto fields() { return std::tie(session, request_id, json); }
+  Number received_at, lag_ms;
+  auto fields() { return std::tie(session, request_id, json, received_at, lag_ms); }
+};
+
+// The bus held up a player's event `seq` for so long.
+struct LateDelivery {
+  static constexpr Text kind = "late-delivery";
+  Number session, seq, delay_ms;
+  Text match;
+  auto fields() { return std::tie(session, seq, delay_ms, match); }
 };
 
 // Goes on with a subscription that began with another owner.
@@ -74,7 +84,8 @@ struct Command {
   auto fields() { return std::tie(request_id, player, what, match); }
 };
 
-using ToHost = std::variant<Request, Identify, Resume, Seek, CancelSeek, Drained, Disconnect, Command>;
+using ToHost =
+    std::variant<Request, LateDelivery, Identify, Resume, Seek, CancelSeek, Drained, Disconnect, Command>;
 
 // From a match host, to a relay.
 
@@ -93,13 +104,15 @@ struct Deliver {
   auto fields() { return std::tie(session, urgent, frame); }
 };
 
-// The session has been sent the match's events up to `seq`.
+// The session has been sent the match's events up to `seq`. `sent_at` is by the host's clock, and 0 unless
+// the last of them is news for a player.
 struct Checkpoint {
   static constexpr Text kind = "bookmark";
   static constexpr Number unsubscribed = -1;
   Number session, seq;
   Text match;
-  auto fields() { return std::tie(session, seq, match); }
+  Number sent_at;
+  auto fields() { return std::tie(session, seq, match, sent_at); }
 };
 
 // The session's seek is about to be stored as this match. If the sender goes, the match may exist all the
@@ -188,7 +201,29 @@ struct Ack {
   auto fields() { return std::tie(id); }
 };
 
-using ToAll = std::variant<PresenceUpdate, Notify, ListingUpdate, AckRequest, Ack>;
+// Asks for a LagReport.
+struct LagQuery {
+  static constexpr Text kind = "lag-query";
+  Number player;
+  auto fields() { return std::tie(player); }
+};
+
+// The longest lag of the player's connections to the sender.
+struct LagReport {
+  static constexpr Text kind = "lag-report";
+  Number player, lag_ms;
+  auto fields() { return std::tie(player, lag_ms); }
+};
+
+// The sender's monotonic clock, for `ClockSync`.
+struct ClockSample {
+  static constexpr Text kind = "clock-sample";
+  Number sent_at;
+  auto fields() { return std::tie(sent_at); }
+};
+
+using ToAll =
+    std::variant<PresenceUpdate, Notify, ListingUpdate, AckRequest, Ack, LagQuery, LagReport, ClockSample>;
 
 void put(std::string& out, Text text);
 void put(std::string& out, Number number);

@@ -14,9 +14,24 @@ void PresenceSync::notify(match::PlayerId player, const session::Frame& notice) 
   }
 }
 
+Millis PresenceSync::lag_of(match::PlayerId player) const {
+  Millis longest = local_.lag_of(player);
+  for (auto each = lag_elsewhere_.lower_bound({player, no_epoch});
+       each != lag_elsewhere_.end() && each->first.first == player; ++each)
+    longest = std::max(longest, each->second);
+  return longest;
+}
+
 bool PresenceSync::in_grace_period(match::PlayerId player, Tick now) const {
   const auto found = grace_until_.find(player);
   return found != grace_until_.end() && now < found->second;
+}
+
+void PresenceSync::sync_with_server_of(match::PlayerId player, std::function<void()> then) {
+  if (const auto found = elsewhere_.find(player); found != elsewhere_.end()) {
+    for (const Epoch server : found->second) bus_.send(server, wire::encode(wire::LagQuery{player}));
+  }
+  wait_for_servers_of({player}, std::move(then));
 }
 
 void PresenceSync::wait_for_servers_of(std::initializer_list<match::PlayerId> players,
@@ -50,6 +65,16 @@ void PresenceSync::handle(Epoch /*from*/, const wire::Notify& message) const {
   local_.notify(message.player, session::frame_of(std::string(message.frame)));
 }
 
+void PresenceSync::handle(Epoch from, const wire::LagQuery& message) const {
+  bus_.send(from, wire::encode(wire::LagReport{message.player, local_.lag_of(message.player).count()}));
+}
+
+void PresenceSync::handle(Epoch from, const wire::LagReport& message) {
+  const auto found = elsewhere_.find(message.player);
+  if (found != elsewhere_.end() && std::ranges::find(found->second, from) != found->second.end())
+    lag_elsewhere_[{message.player, from}] = Millis(message.lag_ms);
+}
+
 // A stopping server reads no more of its players' moves, so its departure is its answer.
 void PresenceSync::handle(Epoch from, const wire::AckRequest& message) const {
   if (!stopping()) bus_.send(from, wire::encode(wire::Ack{message.id}));
@@ -72,6 +97,7 @@ void PresenceSync::departed(Epoch server, const std::function<void(match::Player
 
 void PresenceSync::cut_off() {
   elsewhere_.clear();
+  lag_elsewhere_.clear();
   barrier_.drop_all();
 }
 
@@ -81,6 +107,8 @@ void PresenceSync::set_presence(match::PlayerId player, Epoch server, bool prese
   if (present) {
     servers.push_back(server);
     grace_until_.erase(player);
+  } else {
+    lag_elsewhere_.erase({player, server});
   }
   if (servers.empty()) elsewhere_.erase(player);
 }

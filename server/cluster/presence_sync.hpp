@@ -3,7 +3,9 @@
 
 #include <functional>
 #include <initializer_list>
+#include <map>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "server/cluster/ack_barrier.hpp"
@@ -22,11 +24,10 @@ class PresenceSync final : public session::Presence {
     return online_here(player) || elsewhere_.contains(player);
   }
   void notify(match::PlayerId player, const session::Frame& notice) const override;
+  Millis lag_of(match::PlayerId player) const override;
   bool stopping() const override { return local_.stopping(); }
   bool in_grace_period(match::PlayerId player, Tick now) const override;
-  void sync_with_server_of(match::PlayerId player, std::function<void()> then) override {
-    wait_for_servers_of({player}, std::move(then));
-  }
+  void sync_with_server_of(match::PlayerId player, std::function<void()> then) override;
 
   bool online_here(match::PlayerId player) const { return local_.online(player); }
   // See `AckBarrier`. It never calls back if this server is cut off first.
@@ -39,6 +40,8 @@ class PresenceSync final : public session::Presence {
 
   void handle(Epoch from, const wire::PresenceUpdate& message);
   void handle(Epoch from, const wire::Notify& message) const;
+  void handle(Epoch from, const wire::LagQuery& message) const;
+  void handle(Epoch from, const wire::LagReport& message);
   void handle(Epoch from, const wire::AckRequest& message) const;
   void handle(Epoch from, const wire::Ack& message) { barrier_.acknowledged(from, message.id); }
   // `displaced` hears of each player whom the server had, before any flag that waited for it can fall.
@@ -55,6 +58,8 @@ class PresenceSync final : public session::Presence {
   AckBarrier barrier_{bus_};
   // The other servers that each player has connections to.
   std::unordered_map<match::PlayerId, std::vector<Epoch>> elsewhere_;
+  // Their lag there, as last heard. It changes too often to be broadcast.
+  std::map<std::pair<match::PlayerId, Epoch>, Millis> lag_elsewhere_;
   // For those who have not been back since their server went.
   std::unordered_map<match::PlayerId, Tick> grace_until_;
 };

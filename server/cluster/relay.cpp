@@ -2,12 +2,14 @@
 
 #include <utility>
 
+#include "server/core/lag.hpp"
 #include "server/core/overloaded.hpp"
 
 namespace daeguk::cluster {
 
-Relay::Relay(MessageBus& bus, MatchDirectory& directory, TimerQueue& timers)
+Relay::Relay(MessageBus& bus, MatchDirectory& directory, TimerQueue& timers, const ClockSync& clocks)
     : bus_(bus),
+      clocks_(clocks),
       locator_(directory, bus, timers,
                [this](const std::string& match, const Expected<Epoch>& owner) { located(match, owner); }),
       locate_([this](wire::Number session, const std::string& match, bool at_once) {
@@ -15,13 +17,13 @@ Relay::Relay(MessageBus& bus, MatchDirectory& directory, TimerQueue& timers)
         at_once ? locator_.find(match) : locator_.find_later(match);
       }) {}
 
-void Relay::forward(const session::Responder& responder, std::string_view json, std::string match,
-                    PendingRequest::Retry retry) {
+void Relay::forward(const session::Responder& responder, std::string_view json, Tick received,
+                    std::string match, PendingRequest::Retry retry) {
   RelaySession& session = session_of(*responder.client);
   const wire::Number request_id = session.next_request_id();
-  session.dispatch(
-      request_id,
-      {std::move(match), wire::encode(wire::Request{session.number(), request_id, json}), retry, responder});
+  const wire::Request request{session.number(), request_id, json, ClockSync::stamp(received),
+                              responder.client->round_trip.lag().count()};
+  session.dispatch(request_id, {std::move(match), wire::encode(request), retry, responder});
 }
 
 void Relay::command(wire::Command command, PendingRequest::Retry retry, Done<std::string> done) {
@@ -76,6 +78,15 @@ void Relay::handle(Epoch from, const wire::ToRelay& message) {
   std::visit(Overloaded{deliver, [&](const wire::CommandResult& each) { server_session_.handle(from, each); },
                         forward_to_session},
              message);
+  if (const auto* checkpoint = std::get_if<wire::Checkpoint>(&message)) report_if_late(from, *checkpoint);
+}
+
+// The owner hears of it before the move that answers the event, and before any flag can fall.
+void Relay::report_if_late(Epoch from, const wire::Checkpoint& message) {
+  const Millis delay = clocks_.age(from, message.sent_at);
+  if (delay >= lag::negligible)
+    bus_.send(from,
+              wire::encode(wire::LateDelivery{message.session, message.seq, delay.count(), message.match}));
 }
 
 void Relay::located(const std::string& match, const Expected<Epoch>& owner) {

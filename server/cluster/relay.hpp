@@ -6,6 +6,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "server/cluster/clock_sync.hpp"
 #include "server/cluster/locator.hpp"
 #include "server/cluster/relay_session.hpp"
 
@@ -13,10 +14,10 @@ namespace daeguk::cluster {
 
 class Relay {
  public:
-  Relay(MessageBus& bus, MatchDirectory& directory, TimerQueue& timers);
+  Relay(MessageBus& bus, MatchDirectory& directory, TimerQueue& timers, const ClockSync& clocks);
 
   // `match` is empty for a request that opens one.
-  void forward(const session::Responder& responder, std::string_view json, std::string match,
+  void forward(const session::Responder& responder, std::string_view json, Tick received, std::string match,
                PendingRequest::Retry retry);
   void command(wire::Command command, PendingRequest::Retry retry, Done<std::string> done);
 
@@ -31,9 +32,11 @@ class Relay {
 
  private:
   RelaySession* find(wire::Number number);
+  void report_if_late(Epoch from, const wire::Checkpoint& message);
   void located(const std::string& match, const Expected<Epoch>& owner);
 
   MessageBus& bus_;
+  const ClockSync& clocks_;
   Locator locator_;
   std::unordered_map<std::string, std::set<wire::Number>> awaiting_;  // Sessions, by the match to be located.
   RelaySession::Locate locate_;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "server/cluster/clock_sync.hpp"
 #include "server/session/connection_limits.hpp"
 
 namespace daeguk::cluster {
@@ -16,8 +17,8 @@ RemoteClient::RemoteClient(RelayChannel& relay, const wire::Identify& identity, 
 
 void RemoteClient::send(session::Frame frame) {
   const bool again = frame == relay_.last_delivered;
-  relay_.send(
-      wire::Deliver{session_, std::exchange(urgent_, false) ? 1 : 0, again ? "" : wire::Text(*frame)});
+  sent_urgent_ = std::exchange(urgent_, false);
+  relay_.send(wire::Deliver{session_, sent_urgent_ ? 1 : 0, again ? "" : wire::Text(*frame)});
   // Past its allowance a client that is catching up gets no more, until the relay has answered this.
   if (unsent_ <= allowance_ && unsent_ + frame->size() > allowance_)
     relay_.send(wire::DrainRequest{session_});
@@ -30,7 +31,9 @@ void RemoteClient::reply(std::int64_t request_id, std::string text) {
 }
 
 void RemoteClient::checkpoint(std::string_view match, std::optional<std::int64_t> seq) {
-  relay_.send(wire::Checkpoint{session_, seq.value_or(wire::Checkpoint::unsubscribed), match});
+  const wire::Number sent_at =
+      std::exchange(sent_urgent_, false) ? ClockSync::stamp(relay_.runtime.now().tick) : 0;
+  relay_.send(wire::Checkpoint{session_, seq.value_or(wire::Checkpoint::unsubscribed), match, sent_at});
 }
 
 }  // namespace daeguk::cluster

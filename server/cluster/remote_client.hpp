@@ -7,6 +7,7 @@
 #include "server/cluster/message_bus.hpp"
 #include "server/cluster/messages.hpp"
 #include "server/core/limits.hpp"
+#include "server/core/runtime.hpp"
 #include "server/session/client.hpp"
 
 namespace daeguk::cluster {
@@ -15,6 +16,7 @@ namespace daeguk::cluster {
 struct RelayChannel {
   MessageBus& bus;
   Epoch server;
+  const Runtime& runtime;
   session::Frame last_delivered;
 
   void send(const auto& message) const { bus.send(server, wire::encode(message)); }
@@ -48,6 +50,7 @@ class RemoteClient final : public session::Peer {
   // Nothing more is sent, though the client lives on in whatever still holds it.
   void disconnect() { client_->peer = nullptr; }
 
+  Epoch server() const { return relay_.server; }
   const std::shared_ptr<session::Client>& client() const { return client_; }
 
  private:
@@ -56,6 +59,7 @@ class RemoteClient final : public session::Peer {
   std::size_t allowance_;
   std::size_t unsent_ = 0;  // Since the relay last said that its connection had drained.
   bool urgent_ = false;
+  bool sent_urgent_ = false;  // The last frame was, and its checkpoint is yet to follow.
   std::shared_ptr<session::Client> client_;
 };
 

@@ -36,7 +36,10 @@ void Dispatcher::defer(const RequestContext& context, protocol::Request request)
 }
 
 Dispatcher::Refused Dispatcher::serve(const RequestContext& context, protocol::Ping /*ping*/) {
-  return acknowledged(context.responder);
+  context.responder.ok([&](JsonWriter& out) {
+    if (const auto rtt = context.responder.client->round_trip.rtt()) out.field("rtt_ms", rtt->count());
+  });
+  return std::nullopt;
 }
 
 Dispatcher::Refused Dispatcher::serve(const RequestContext& context, const protocol::Hello& hello) {

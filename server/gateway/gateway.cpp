@@ -77,6 +77,16 @@ bool Gateway::owes_reply(const ClientHandle& client) { return client->unanswered
 
 void Gateway::drained(const ClientHandle& client) { impl_->router->drained(*client); }
 
+std::optional<std::string> Gateway::start_ping(const ClientHandle& client) {
+  const Tick now = impl_->dependencies.runtime.now().tick;
+  if (!client->said_hello || !client->round_trip.ping_due(now)) return std::nullopt;
+  return client->round_trip.start_ping(impl_->dependencies.random(), now);
+}
+
+void Gateway::receive_pong(const ClientHandle& client, std::string_view payload) {
+  client->round_trip.on_pong(payload, impl_->dependencies.runtime.now().tick);
+}
+
 void Gateway::disconnect(const ClientHandle& client) {
   client->metrics.disconnected(client->address);
   client->peer = nullptr;

@@ -49,6 +49,9 @@ class Gateway {
   static void refuse_unread(const ClientHandle& client, const Refusal& refusal);
   static bool owes_reply(const ClientHandle& client);
   void drained(const ClientHandle& client);
+  // The payload of a ping that is to leave now and measure the connection's round trip, if one is due.
+  std::optional<std::string> start_ping(const ClientHandle& client);
+  void receive_pong(const ClientHandle& client, std::string_view payload);
   // After this the peer is not called again.
   void disconnect(const ClientHandle& client);
 

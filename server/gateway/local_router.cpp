@@ -48,7 +48,7 @@ MatchRouter::Refused LocalRouter::create(const RequestContext& context, const pr
 
 MatchRouter::Refused LocalRouter::route(const RequestContext& context, protocol::MatchRequest request) {
   const auto player = context.responder.client->player;
-  auto work = rooms::work_for(std::move(request.action), player);
+  auto work = rooms::work_for(std::move(request.action), player, context.responder.client->round_trip.lag());
   if (!work) return work.error();
   const auto room = rooms_.find_or_add(request.match);
   if (!room) return room.error();

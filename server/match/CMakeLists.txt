@@ -1,2 +1,2 @@
-daeguk_library(match SOURCES clock.cpp decide.cpp match.cpp offers.cpp seating.cpp timeouts.cpp
+daeguk_library(match SOURCES clock.cpp decide.cpp lag_quota.cpp match.cpp offers.cpp seating.cpp timeouts.cpp
                USES daeguk_core daeguk_rating daeguk_rules)

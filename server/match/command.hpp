@@ -43,6 +43,7 @@ struct Play {
   Turn turn;
   std::string move;
   Millis thought{};  // What the AI is charged. A person is charged by the server's clock.
+  Millis lag{};      // Of the connection that it came by.
 };
 
 struct TakeBack {

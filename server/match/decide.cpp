@@ -13,9 +13,10 @@ Expected<Journal> Decider::operator()(const Play& play) {
   if (!move) return Refusal{Code::illegal_move, move.error().why};
 
   const Side side = match_.to_move();
+  const Millis credit = match_.lag_credit(play.lag, now_.tick);
   std::optional<Clock> clock;
   if (terms_.clock) {
-    const Millis spent = play.player == the_ai ? play.thought : match_.elapsed(now_.tick);
+    const Millis spent = play.player == the_ai ? play.thought : match_.elapsed(now_.tick) - credit;
     if (spent >= match_.allowance()) return forfeit(side, "timeout", Clock{});
     clock = terms_.clock->after_move(match_.seat(side).clock, spent);
   }
@@ -23,7 +24,7 @@ Expected<Journal> Decider::operator()(const Play& play) {
   match_.try_move(*move, [&](const rules::Table& after) {
     if (const auto outcome = after.outcome()) ended = ending(after, outcome->winner, outcome->reason);
   });
-  add(Moved{side, std::move(*move), ended.has_value()}, clock);
+  add(Moved{side, std::move(*move), ended.has_value()}, clock, credit);
   if (ended) add(std::move(*ended));
   return done();
 }
@@ -96,7 +97,7 @@ bool Decider::repeats_a_move(const Play& play) const {
 
 std::optional<Clock> Decider::stopped_clock() const {
   if (!terms_.clock || match_.phase() != Phase::playing) return std::nullopt;
-  return match_.reading(match_.to_move(), now_.tick).clock;
+  return match_.reading(match_.to_move(), now_.tick - stopped_credit()).clock;
 }
 
 // The store may yet find that the winner is past the day's limit, and it is the store that adds the ratings.

@@ -36,8 +36,8 @@ class Decider {
   using Refused = std::optional<Refusal>;
   using Setups = BySide<std::optional<std::string>>;
 
-  void add(Event event, std::optional<Clock> clock = {}) {
-    entries_.push_back({now_.utc, std::move(event), clock});
+  void add(Event event, std::optional<Clock> clock = {}, Millis lag_credit = {}) {
+    entries_.push_back({now_.utc, std::move(event), clock, lag_credit});
   }
   Expected<Journal> done() { return std::move(entries_); }
 
@@ -57,7 +57,9 @@ class Decider {
   bool both_have_moved() const {
     return match_.seat(Side::first).has_moved && match_.seat(Side::second).has_moved;
   }
+  // When a turn ends with no move. It is credited too, or a clock could stop at zero before its flag fell.
   std::optional<Clock> stopped_clock() const;
+  Millis stopped_credit() const { return match_.lag_credit(match_.lag_allowance(), now_.tick); }
   Ended ending(const rules::Table& table, std::optional<Side> winner, std::string_view reason) const;
   Expected<Journal> forfeit(Side loser, std::string_view reason, std::optional<Clock> clock);
   Expected<Journal> abort(std::optional<Clock> clock, WhyNot why = WhyNot::aborted);

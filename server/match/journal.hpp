@@ -143,7 +143,7 @@ struct Entry {
   Utc at;
   Event event;
   std::optional<Clock> clock;  // Of the side that was to move, if the event stopped it.
-  Millis lag_credit{};         // Of a move: the network lag that its clock was not charged.
+  Millis lag_credit{};         // Of a move or a takeback: the network lag that its clock was not charged.
 
   bool operator==(const Entry&) const = default;
 };

@@ -7,7 +7,10 @@ namespace daeguk::match {
 
 Match::Match(Terms terms, const Limits& limits) : terms_(std::move(terms)), limits_(&limits) {
   if (!terms_.clock) return;
-  for (const Side side : both_sides) seats_[side].clock = terms_.clock->fresh();
+  for (const Side side : both_sides) {
+    seats_[side].clock = terms_.clock->fresh();
+    seats_[side].lag_quota = LagQuota(*terms_.clock);
+  }
 }
 
 Expected<Match> Match::open(Terms terms, const Limits& limits) {
@@ -43,6 +46,7 @@ std::optional<rules::Objection> Match::open_table() {
 bool Match::apply(Entry entry, Tick now) {
   if (result() != nullptr) return false;
   if (entry.clock) seats_[to_move()].clock = *entry.clock;
+  seats_[to_move()].lag_quota.spend(entry.lag_credit);
   if (!std::visit([this](const auto& event) { return take(event); }, entry.event)) return false;
   if (is_announced(entry.event)) ++seq_;
   const bool mere_offer =
@@ -50,6 +54,8 @@ bool Match::apply(Entry entry, Tick now) {
   if (is_announced(entry.event) && !mere_offer) {
     turn_began_ = std::holds_alternative<Moved>(entry.event) ? now + table_->settle_time() : now;
     held_ = false;
+    turn_seq_ = seq_;
+    postponed_ = expected_lag_ = {};
   }
   journal_.push_back(std::move(entry));
   return true;
@@ -85,6 +91,7 @@ bool Match::take(const Started& /*event*/) {
 bool Match::take(const Moved& event) {
   if (phase_ != Phase::playing || !table_->play(event.move)) return false;
   seats_[event.side].has_moved = true;
+  seats_[event.side].lag_quota.refill();
   turns_.push_back(static_cast<std::uint32_t>(journal_.size()));
   ++plies_;
   // One may offer a draw and then move, but any move changes what a takeback would undo.

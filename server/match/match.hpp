@@ -17,6 +17,7 @@
 #include "server/core/refusal.hpp"
 #include "server/match/command.hpp"
 #include "server/match/journal.hpp"
+#include "server/match/lag_quota.hpp"
 
 namespace daeguk::match {
 
@@ -27,6 +28,7 @@ struct Seat {
   std::optional<PlayerId> player;
   std::optional<std::string> setup;
   Clock clock;
+  LagQuota lag_quota;
   bool has_moved = false;  // Stays true through a takeback, or one could rewind a lost game and abort it.
   bool helped = false;
 };
@@ -48,6 +50,16 @@ class Match {
 
   // Gives the mover back up to this much of the turn's time.
   void refund(Millis most, Tick now) { turn_began_ += std::min(most, elapsed(now)); }
+  // Event `seq` reached the player late, by the service's fault. If it began their turn, the turn begins that
+  // much later, once however many of their connections say so. Returns whether the clock changed.
+  bool postpone_turn(PlayerId player, std::int64_t seq, Millis delay);
+
+  // One of the player's connections has this lag. If it is their turn, its flag waits for that credit.
+  void expect_lag(PlayerId player, Millis lag);
+  // How long after the clock has run out the flag falls.
+  Millis lag_allowance() const;
+  // What a move that arrives now, with this lag, is not charged.
+  Millis lag_credit(Millis lag, Tick now) const;
 
   // When `Expire` is due; never, once the match is over.
   std::optional<Tick> deadline(Now now) const;
@@ -134,6 +146,9 @@ class Match {
   std::size_t takebacks_ = 0;
   std::optional<Offered> offer_;
   Tick turn_began_;
+  std::int64_t turn_seq_ = 0;  // The event that began the turn.
+  Millis postponed_{};         // Of this turn, by `postpone_turn`.
+  Millis expected_lag_{};      // The mover's longest in this turn.
   Phase phase_ = Phase::waiting;
   Side choosing_ = Side::first;
   bool held_ = false;

@@ -82,7 +82,7 @@ Expected<Journal> Decider::make_offer(Side side, Offer offer) {
 
 Expected<Journal> Decider::execute(const Offered& offered) {
   if (offered.offer == Offer::takeback) {
-    add(Rewound{offered.side, plies_to_take_back(offered.side)}, stopped_clock());
+    add(Rewound{offered.side, plies_to_take_back(offered.side)}, stopped_clock(), stopped_credit());
   } else {
     add(ending(match_.table(), std::nullopt, "agreement"), stopped_clock());
   }

@@ -20,7 +20,7 @@ std::optional<Tick> Match::deadline(Now now) const {
   // With a game clock, the wall clock has no say. The AI's flag falls when it answers, since only then is its
   // thinking known apart from its queueing.
   const Millis longest = limits_->abandoned_after;
-  return turn_began_ + (ai_to_move() ? longest : std::min(longest, allowance()));
+  return turn_began_ + (ai_to_move() ? longest : std::min(longest, allowance() + lag_allowance()));
 }
 
 bool Match::overdue(Now now) const {
@@ -32,6 +32,26 @@ Millis Match::allowance() const { return terms_.clock->allowance(seats_[to_move(
 
 Millis Match::elapsed(Tick now) const {
   return ai_to_move() ? Millis{} : std::max(Millis{}, now - turn_began_);
+}
+
+void Match::expect_lag(PlayerId player, Millis lag) {
+  if (running() && seats_[to_move()].player == player) expected_lag_ = std::max(expected_lag_, lag);
+}
+
+Millis Match::lag_allowance() const {
+  return std::min(expected_lag_, seats_[to_move()].lag_quota.available());
+}
+
+Millis Match::lag_credit(Millis lag, Tick now) const {
+  return std::min({lag, seats_[to_move()].lag_quota.available(), elapsed(now)});
+}
+
+bool Match::postpone_turn(PlayerId player, std::int64_t seq, Millis delay) {
+  if (!running() || seats_[to_move()].player != player || seq != turn_seq_ || delay <= postponed_)
+    return false;
+  turn_began_ += delay - postponed_;
+  postponed_ = delay;
+  return true;
 }
 
 Utc Match::abandoned_at() const {

@@ -8,10 +8,15 @@ std::optional<match::PlayerId> timed_mover(const match::Match& match) {
   return match.terms().clock && match.running() ? match.seat(match.to_move()).player : std::nullopt;
 }
 
+void ClockCompensation::update_lag(match::Match& match) const {
+  if (const auto mover = timed_mover(match)) match.expect_lag(*mover, presence_.lag_of(*mover));
+}
+
 // A match with a running clock leaves memory only when all the rooms are dropped, as they are at a restart.
 void ClockCompensation::after_load(match::Match& match, Tick now) const {
   const auto mover = match.seat(match.to_move()).player;
   if (mover && !presence_.online(*mover)) match.hold(now);
+  update_lag(match);
 }
 
 bool ClockCompensation::after_commit(match::Match& match, std::optional<match::PlayerId> last_mover,

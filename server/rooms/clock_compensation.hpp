@@ -1,4 +1,4 @@
-// Keeps players from losing time that an outage of the service did not let them use.
+// Keeps players from losing time that lag, or an outage of the service, did not let them use.
 #pragma once
 
 #include <functional>
@@ -16,6 +16,9 @@ std::optional<match::PlayerId> timed_mover(const match::Match& match);
 class ClockCompensation {
  public:
   explicit ClockCompensation(session::Presence& presence) : presence_(presence) {}
+
+  // Has the flag wait for the mover's lag, as it is now known.
+  void update_lag(match::Match& match) const;
 
   void after_load(match::Match& match, Tick now) const;
   // `last_mover` is the timed mover before the commit.

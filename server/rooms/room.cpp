@@ -39,6 +39,9 @@ Room::Room(std::string id, std::unique_ptr<match::Match> match, const Environmen
 
 void Room::post(Task task) {
   parts_.eviction.touch(task.received.tick);
+  // Its connection may have gone by the time that it is served.
+  const auto* play = std::get_if<match::Play>(std::get_if<match::Command>(&task.work));
+  if (match_ && play != nullptr) match_->expect_lag(play->player, play->lag);
   tasks_.push_back(std::move(task));
   wake();
 }
@@ -62,15 +65,25 @@ void Room::run() {
 std::optional<Task> Room::next_task() {
   const Now present = now();
   const Now moment = tasks_.empty() ? present : tasks_.front().received;
+  auto next = tasks_.begin();
   if (present.tick >= backoff_until_) {
-    if (match_->overdue(moment)) return Task{.received = moment, .work = match::Expire{}};
+    next = first_in_time(moment);
+    if (next == tasks_.end() && match_->overdue(moment))
+      return Task{.received = moment, .work = match::Expire{}};
     const auto due = parts_.ai.move_due(*match_);
     if (due && *due <= moment.tick) return Task{.received = moment, .work = parts_.ai.move()};
   }
   if (tasks_.empty()) return std::nullopt;
-  Task task = std::move(tasks_.front());
-  tasks_.pop_front();
+  Task task = std::move(*next);
+  tasks_.erase(next);
   return task;
+}
+
+// A task that was held up on its way here may be behind others that arrived after it.
+std::list<Task>::iterator Room::first_in_time(Now moment) {
+  const auto deadline = match_->deadline(moment);
+  return std::ranges::find_if(tasks_,
+                              [&](const Task& task) { return !deadline || task.received.tick < *deadline; });
 }
 
 void Room::serve(Task task) {
@@ -125,7 +138,8 @@ void Room::expire(Task task) {
   busy_ = true;
   parts_.clocks.before_flag(*match_, [this, task = std::move(task)] {
     busy_ = false;
-    execute(task);
+    parts_.clocks.update_lag(*match_);
+    if (first_in_time(task.received) == tasks_.end()) execute(task);
     run();
   });
 }
@@ -178,6 +192,7 @@ void Room::apply(const Task& task, store::Committed stored) {
     record_metrics(environment_.metrics, id_, task, entry.event, present.tick);
     if (!match_->apply(std::move(entry), present.tick))
       throw std::logic_error("a match refused its own decision");
+    parts_.clocks.update_lag(*match_);
     if (announced) subscribers_.publish(view(present.tick));
   }
   if (stored.people) note_players();
@@ -280,6 +295,11 @@ void Room::presence_changed(match::PlayerId player) {
 void Room::compensate_clock(match::PlayerId player, Millis unnoticed) {
   if (match_ && parts_.clocks.after_lost_connection(*match_, player, unnoticed, now().tick)) publish_clocks();
   presence_changed(player);
+}
+
+void Room::postpone_turn(match::PlayerId player, std::int64_t seq, Millis delay) {
+  if (match_ && match_->postpone_turn(player, seq, delay)) publish_clocks();
+  run();
 }
 
 void Room::rename(match::PlayerId player, const std::string& nickname) {

@@ -58,10 +58,12 @@ class Room final : public session::Topic {
   // Brings the match into memory, where its deadline and its AI can act.
   void wake();
 
-  // Each of these three is news of a seated player.
+  // Each of these is news of a seated player.
   void presence_changed(match::PlayerId player);
   // See `ClockCompensation::after_lost_connection`.
   void compensate_clock(match::PlayerId player, Millis unnoticed);
+  // See `Match::postpone_turn`.
+  void postpone_turn(match::PlayerId player, std::int64_t seq, Millis delay);
   void rename(match::PlayerId player, const std::string& nickname);
   // What is stored of this finished match has changed.
   void invalidate();
@@ -79,6 +81,7 @@ class Room final : public session::Topic {
   // Does all that is due, and sets the timer for what comes next.
   void run();
   std::optional<Task> next_task();
+  std::list<Task>::iterator first_in_time(Now moment);
   void serve(Task task);
   void reschedule();
   std::optional<Tick> action_due(Now now) const;

@@ -6,7 +6,7 @@
 
 namespace daeguk::rooms {
 
-Expected<Work> work_for(protocol::Action action, std::optional<match::PlayerId> who) {
+Expected<Work> work_for(protocol::Action action, std::optional<match::PlayerId> who, Millis lag) {
   if (const auto* watch = std::get_if<protocol::Watch>(&action)) return *watch;
   if (std::holds_alternative<protocol::Unwatch>(action)) return protocol::Unwatch{};
   if (!who && std::holds_alternative<protocol::Join>(action)) return session::nickname_first();
@@ -15,7 +15,7 @@ Expected<Work> work_for(protocol::Action action, std::optional<match::PlayerId> 
       Overloaded{
           [&](protocol::Join& a) -> Work { return match::Join{*who, std::move(a.setup)}; },
           [&](protocol::Setup& a) -> Work { return match::Choose{*who, std::move(a.setup)}; },
-          [&](protocol::Move& a) -> Work { return match::Play{*who, a.turn, std::move(a.move)}; },
+          [&](protocol::Move& a) -> Work { return match::Play{*who, a.turn, std::move(a.move), {}, lag}; },
           [&](protocol::Takeback& a) -> Work { return match::TakeBack{*who, a.turn}; },
           [&](protocol::Draw& a) -> Work { return match::OfferDraw{*who, a.turn}; },
           [&](protocol::Accept& a) -> Work { return match::Accept{*who, a.turn, a.offer}; },

@@ -22,8 +22,8 @@ struct Resume {
 using Work = std::variant<match::Command, protocol::Hint, protocol::Watch, protocol::Unwatch, protocol::Greet,
                           protocol::Rematch, protocol::DeclineRematch, Resume>;
 
-// The work that a request asks for. `who` is none for a connection with no nickname.
-Expected<Work> work_for(protocol::Action action, std::optional<match::PlayerId> who);
+// The work that a request asks for. `who` is none for a connection with no nickname, and `lag` is its own.
+Expected<Work> work_for(protocol::Action action, std::optional<match::PlayerId> who, Millis lag = {});
 
 struct Task {
   session::Responder responder;

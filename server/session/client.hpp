@@ -14,6 +14,7 @@
 #include "server/core/quota.hpp"
 #include "server/match/journal.hpp"
 #include "server/session/peer.hpp"
+#include "server/session/rtt_meter.hpp"
 
 namespace daeguk::session {
 
@@ -43,6 +44,7 @@ struct Client {
   std::size_t unanswered = 0;
   std::list<Deferred> deferred;
   std::vector<Topic*> subscriptions;  // Kept by the topics.
+  RttMeter round_trip;
 
   void send(Frame frame) const {
     if (peer != nullptr) peer->send(std::move(frame));

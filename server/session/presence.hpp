@@ -1,6 +1,7 @@
 // Which players are online, and how to reach them.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
 #include "server/session/by_player.hpp"
@@ -15,13 +16,15 @@ class Presence {
   virtual bool online(match::PlayerId player) const = 0;
   // To all of a player's connections, after any reply that is on its way to them.
   virtual void notify(match::PlayerId player, const Frame& notice) const = 0;
+  // The longest of their connections'. It is up to date once `sync_with_server_of` has called back.
+  virtual Millis lag_of(match::PlayerId player) const = 0;
 
   // Whether this server is stopping, and so reads no more moves.
   virtual bool stopping() const = 0;
   // Whether they lately lost their connection by the service's fault, and have not been back.
   virtual bool in_grace_period(match::PlayerId player, Tick now) const = 0;
-  // Calls back, perhaps at once, when no fault of their connection's server can still be unnoticed. It never
-  // does if the rooms are dropped first.
+  // Calls back, perhaps at once, when no fault of their connection's server can still be unnoticed, and no
+  // request that has reached it can still be on its way. It never does if the rooms are dropped first.
   virtual void sync_with_server_of(match::PlayerId player, std::function<void()> then) = 0;
 };
 
@@ -31,6 +34,11 @@ class LocalPresence final : public Presence {
   bool online(match::PlayerId player) const override { return connections.any(player); }
   void notify(match::PlayerId player, const Frame& notice) const override {
     for (const Client* client : connections.of(player)) client->send(notice);
+  }
+  Millis lag_of(match::PlayerId player) const override {
+    Millis longest{};
+    for (const Client* client : connections.of(player)) longest = std::max(longest, client->round_trip.lag());
+    return longest;
   }
   bool stopping() const override { return stopping_; }
   bool in_grace_period(match::PlayerId /*player*/, Tick /*now*/) const override { return false; }

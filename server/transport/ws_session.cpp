@@ -42,6 +42,9 @@ std::string text_frame_header(std::size_t size) {
   return header;
 }
 
+// The same for a ping, whose payload has at most 125 bytes.
+std::string ping_frame_header(std::size_t size) { return {'\x89', static_cast<char>(size)}; }
+
 // Beast checks all the rest of UTF-8, but not this when a message's last fragment is empty.
 bool ends_inside_character(std::string_view text) {
   for (int back = 1; back <= 3 && std::cmp_less_equal(back, text.size()); ++back) {
@@ -72,6 +75,10 @@ class BeastWsSession final : public session::Peer,
     }));
     // Beast would close on a long message without a word. `on_read` counts the bytes itself, and says why.
     socket_.read_message_max(0);
+    socket_.control_callback([this](websocket::frame_type type, boost::beast::string_view payload) {
+      if (type == websocket::frame_type::pong && client_)
+        state_.gateway.receive_pong(client_, {payload.data(), payload.size()});
+    });
   }
 
   void start(const HttpRequest& upgrade, std::string address) {
@@ -81,17 +88,26 @@ class BeastWsSession final : public session::Peer,
   }
 
   void send(session::Frame frame) override {
-    if (socket_.is_open() && !leaving_) stream().send(text_frame_header(frame->size()), *frame);
+    if (!socket_.is_open() || leaving_) return;
+    // A ping shares the write of a reply or of a player's event, so idle connections and crowds cost no more.
+    // It goes first, so that its pong is back before the move that answers the event.
+    if (std::exchange(urgent_, false)) {
+      if (const auto payload = state_.gateway.start_ping(client_)) ping(*payload);
+    }
+    stream().send(text_frame_header(frame->size()), *frame);
   }
-  void expedite() override { stream().expedite(); }
+  void expedite() override {
+    urgent_ = true;
+    stream().expedite();
+  }
   std::size_t unsent() const override { return accepted_.stream->unsent(); }
   void on_drained() override { state_.gateway.drained(client_); }
   bool awaits_reply() const override { return client_ && gateway::Gateway::owes_reply(client_); }
 
   void heartbeat() override {
-    constexpr std::string_view empty_ping("\x89\x00", 2);
     silent_checks_ = stream().take_activity() ? 0 : silent_checks_ + 1;
-    if (silent_checks_ == checks_before_ping && socket_.is_open() && !leaving_) stream().send(empty_ping);
+    if (silent_checks_ == checks_before_ping && socket_.is_open() && !leaving_)
+      ping(state_.gateway.start_ping(client_).value_or(""));
     if (silent_checks_ == 2 * checks_before_ping) stream().close();
   }
 
@@ -103,6 +119,8 @@ class BeastWsSession final : public session::Peer,
  private:
   const Limits& limits() const { return state_.context.limits; }
   BufferedStream& stream() const { return *accepted_.stream; }
+
+  void ping(std::string_view payload) const { stream().send(ping_frame_header(payload.size()), payload); }
 
   // Beast has answered a bad handshake, and that answer is yet to be written.
   void reject_handshake() { spawn(stream().get_executor(), close_gracefully(state_, accepted_)); }
@@ -185,6 +203,7 @@ class BeastWsSession final : public session::Peer,
   std::array<char, 96> chunk_{};  // Holds a move whole.
   std::string message_;           // The earlier chunks of a message that it does not.
   int silent_checks_ = 0;
+  bool urgent_ = false;  // The next message is.
   bool leaving_ = false;
 };
 

@@ -38,7 +38,9 @@ test('a clock that gives no time, or is out of range, is refused', async (t) => 
 });
 
 test("only the mover's clock runs, and a move earns the increment", async (t) => {
-  const players = await (await serve(t)).players(2);
+  const server = await serve(t);
+  // They answer no pings, so that a slow machine cannot pass for lag.
+  const players = await Promise.all(['kim', 'lee'].map((nickname) => server.hello({ nickname }, { autoPong: false })));
   const began = performance.now();
   const [cho, han] = await sitDown(...players, { clock: { main: 600, increment: 100 } });
   const full = { main_ms: 600_000, period_ms: 0, periods: 0 };

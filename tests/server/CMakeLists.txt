@@ -11,6 +11,7 @@ daeguk_test(server
     ../protocol/parse_test.cpp
     api/api_test.cpp
     app/settings_test.cpp
+    cluster/clock_sync_test.cpp
     cluster/messages_test.cpp
     cluster/postgres_store_test.cpp
     core/core_test.cpp
@@ -18,6 +19,7 @@ daeguk_test(server
     gateway/accounts_test.cpp
     gateway/ai_test.cpp
     gateway/gateway_fixture.cpp
+    gateway/lag_test.cpp
     gateway/lobby_test.cpp
     gateway/opponents_test.cpp
     gateway/room_test.cpp

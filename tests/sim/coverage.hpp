@@ -28,6 +28,8 @@ enum class Probe : std::uint8_t {
   race_to_resignation,
   race_to_flag,
   move_beat_flag,
+  credit_beat_flag,
+  quota_ran_short,
   group_commit,
   failed_commit,
   failed_read,
@@ -41,7 +43,7 @@ enum class Probe : std::uint8_t {
   audit,
 };
 
-inline constexpr Names<Probe, 30> probe_names{{
+inline constexpr Names<Probe, 32> probe_names{{
     "steps",
     "requests",
     "moves by humans",
@@ -61,6 +63,8 @@ inline constexpr Names<Probe, 30> probe_names{{
     "four-way races won by the resignation",
     "four-way races won by the flag",
     "moves that came in time and were stored after it",
+    "moves that only their lag credit made in time",
+    "credits that the quota cut short",
     "group commits of several matches",
     "transactions that failed to write",
     "transactions that failed to read",

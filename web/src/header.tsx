@@ -1,6 +1,7 @@
 // The bar above every page: where to go, the state of the connection, language and settings.
 import { useState } from 'preact/hooks';
 
+import { ConnectionQuality } from './connection-quality';
 import { connection } from './state/session';
 import { changeSettings, FACES, LANGUAGES, settings, THEMES } from './state/settings';
 import { words as studyWords } from './study/words';
@@ -97,6 +98,7 @@ export function Header({ section }: { section: string }) {
           {t.nav.guide}
         </Link>
       </nav>
+      <ConnectionQuality />
       <ConnectionState />
       <button
         type="button"

@@ -2,7 +2,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
@@ -56,6 +56,18 @@ export class Postgres {
   async stop(signal = 'SIGQUIT') {
     this.#child?.kill(signal);
     await within(this.#exit, 'PostgreSQL to stop');
+  }
+
+  /** Stops all its processes, as a stalled disk or a frozen machine would, until `work` is done. */
+  async whilePaused(work) {
+    process.kill(this.pid, 'SIGSTOP'); // First, so that it starts and reaps no other.
+    const children = readFileSync(`/proc/${this.pid}/task/${this.pid}/children`, 'utf8').match(/\d+/g).map(Number);
+    for (const pid of children) process.kill(pid, 'SIGSTOP');
+    try {
+      return await work();
+    } finally {
+      for (const pid of [...children, this.pid]) process.kill(pid, 'SIGCONT');
+    }
   }
 
   async dispose() {

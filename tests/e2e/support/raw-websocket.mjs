@@ -102,9 +102,10 @@ export class RawWebSocket {
     return { opcode: first & 15, payload: await this.#take(length) };
   }
 
-  /** The next frame, which must be text, as JSON. */
+  /** The next frame but the server's pings, which must be text, as JSON. */
   async message() {
     const { opcode, payload } = await this.frame();
+    if (opcode === OPCODE.ping) return this.message();
     assert.equal(opcode, OPCODE.text, `opcode ${opcode} came with ${payload.toString('hex')}, and not a message`);
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(payload));
   }

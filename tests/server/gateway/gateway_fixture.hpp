@@ -42,6 +42,7 @@ class TestClient final : public session::Peer {
   // Reads what has been sent, as a socket would.
   void drain();
   void leave();
+  const gateway::ClientHandle& connection() const { return connection_; }
 
   void send(session::Frame frame) override;
   std::size_t unsent() const override { return unsent_; }

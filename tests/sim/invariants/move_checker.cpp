@@ -31,18 +31,26 @@ MoveChecker::MatchState& MoveChecker::state_of(const MatchModel& match) {
   return state;
 }
 
-bool MoveChecker::on_request(const Request& request, PlayerId player) {
+bool MoveChecker::on_request(const Request& request, PlayerId player,
+                             const LagModel::Connection& connection) {
   const MatchModel& match = *request.match;
   const Tick now = scheduler_.tick();
   MatchState& state = state_of(match);
   track_races(state, request, player);
   if (request.type != "move") return false;
   Attempts& attempts =
-      state.moves.try_emplace({*request.turn, player, request.move}, Attempts{0, now}).first->second;
+      state.moves.try_emplace({*request.turn, player, request.move}, Attempts{0, now, now, connection.lag})
+          .first->second;
   ++attempts.unanswered;
   attempts.last = now;
-  return request.turn == match.turn() && match.player_to_act() == player && match.is_legal(request.move) &&
-         (!match.control || now < state.turn_start + match.time_available());
+  attempts.least_lag = std::min(attempts.least_lag, connection.lag);
+  if (request.turn != match.turn() || match.player_to_act() != player || !match.is_legal(request.move))
+    return false;
+  if (!match.control) return true;
+  const Tick runs_out = state.turn_start + match.time_available();
+  const bool in_time = now < runs_out + std::min(connection.lag_before(runs_out), most_credit(match));
+  if (!in_time) state.late_turn = match.turn();
+  return in_time;
 }
 
 void MoveChecker::on_reply(const Request& request, PlayerId player, std::string_view code) {
@@ -79,14 +87,30 @@ void MoveChecker::on_row(const MatchModel& match, const JournalRow& row) {
   MatchState& state = state_of(match);
   state.has_undelivered_rows = true;
   record_race_winner(state, row);
+  if (row.lag_credit > Millis{}) check_credit(match, row);
   if (row.kind == "moved") check_move(state, row);
   state.new_turn |= row.kind == "started" || row.kind == "moved" || row.kind == "rewound";
   if (row.kind != "ended") return;
   coverage_.hit(match.result->why_not.empty() ? Probe::counted_result : Probe::uncounted_result);
-  if (is_flag_fall(row) && is_human_clock_running(match)) {
-    const Millis early = state.turn_start + match.time_available() - scheduler_.tick();
-    require(early <= Millis{}, "a flag falls ", early.count(), " ms early in match ", match.id);
-  }
+  if (is_flag_fall(row) && is_human_clock_running(match)) check_flag(state);
+}
+
+// A move that was sent as the clock showed its last moment is still on its way for as long as its credit.
+void MoveChecker::check_flag(const MatchState& state) const {
+  const MatchModel& match = *state.match;
+  const Tick runs_out = state.turn_start + match.time_available();
+  const Millis credit = std::min(lag.connected_before(*match.player_to_act(), runs_out), most_credit(match));
+  const Millis early = runs_out + (state.late_turn == match.turn() ? Millis{} : credit) - scheduler_.tick();
+  require(early <= Millis{}, "a flag falls ", early.count(), " ms early in match ", match.id);
+}
+
+void MoveChecker::check_credit(const MatchModel& match, const JournalRow& row) {
+  require(is_human_clock_running(match) &&
+              row.lag_credit <= std::min(lag.longest(*match.player_to_act()), most_credit(match)),
+          "match ", match.id, " credits ", row.lag_credit.count(),
+          " ms, which is more than the lag or the quota");
+  if (row.lag_credit == most_credit(match) && row.lag_credit < largest_credit(*match.control))
+    coverage_.hit(Probe::quota_ran_short);
 }
 
 void MoveChecker::check_move(MatchState& state, const JournalRow& row) {
@@ -99,15 +123,18 @@ void MoveChecker::check_move(MatchState& state, const JournalRow& row) {
           row.text, ", which was refused or never sent");
   if (!is_human_clock_running(match)) return;
   require(row.left.has_value(), "a move in match ", match.id, " stops no clock");
-  const auto& [unanswered, first, last] = attempts->second;
+  const auto& [unanswered, first, last, least_lag] = attempts->second;
+  const Millis credit = std::max(row.lag_credit, std::min(least_lag, most_credit(match)));
   const Millis remaining = row.left->main + (row.left->periods * match.control->byoyomi);
-  require(remaining >= time_available_after(match, last - state.turn_start), "a move in match ", match.id,
-          " is charged for more than its player took");
+  require(remaining >= time_available_after(match, last - state.turn_start - credit), "a move in match ",
+          match.id, " is charged for more than its player took");
   const auto flag = flag_time(match);
   if (!flag) return;
-  require(first < *flag && remaining <= time_available_after(match, first - state.turn_start),
+  require(first < *flag + row.lag_credit &&
+              remaining <= time_available_after(match, first - state.turn_start - row.lag_credit),
           "a move in match ", match.id, " is charged for less than its player took");
-  if (scheduler_.tick() >= *flag) coverage_.hit(Probe::move_beat_flag);
+  if (scheduler_.tick() >= *flag)
+    coverage_.hit(first < *flag ? Probe::move_beat_flag : Probe::credit_beat_flag);
 }
 
 void MoveChecker::record_race_winner(MatchState& state, const JournalRow& row) {
@@ -164,8 +191,11 @@ std::int64_t MoveChecker::delivered_seq(const MatchModel& match) const {
 
 void MoveChecker::require_flags_fallen() const {
   for (const auto& [key, state] : states_) {
-    const auto flag = flag_time(*state.match);
-    require(!flag || scheduler_.tick() <= *flag, "a flag has not fallen in match ", state.match->id);
+    const MatchModel& match = *state.match;
+    const auto flag = flag_time(match);
+    if (!flag || scheduler_.tick() <= *flag) continue;
+    require(scheduler_.tick() <= *flag + std::min(lag.longest(*match.player_to_act()), most_credit(match)),
+            "a flag has not fallen in match ", match.id);
   }
 }
 

@@ -12,6 +12,7 @@
 
 #include "tests/sim/coverage.hpp"
 #include "tests/sim/environment/scheduler.hpp"
+#include "tests/sim/invariants/lag_model.hpp"
 #include "tests/sim/model/request.hpp"
 
 namespace daeguk::sim {
@@ -21,7 +22,7 @@ class MoveChecker {
   MoveChecker(Scheduler& scheduler, Coverage& coverage) : scheduler_(scheduler), coverage_(coverage) {}
 
   // A request about a match reaches the server. Returns whether it is a legal move, made in time.
-  bool on_request(const Request& request, PlayerId player);
+  bool on_request(const Request& request, PlayerId player, const LagModel::Connection& connection);
   void on_reply(const Request& request, PlayerId player, std::string_view code);
 
   // A row is committed, and `match` is yet to apply it.
@@ -33,18 +34,21 @@ class MoveChecker {
   void on_disk_error();
   void on_restart();
 
-  // When the mover's flag falls, if that is known to the millisecond.
+  // When the mover's clock runs out, if that is known to the millisecond.
   std::optional<Tick> flag_time(const MatchModel& match) const;
   // The latest event that the server knows to be committed.
   std::int64_t delivered_seq(const MatchModel& match) const;
   // Holds only while the store is idle.
   void require_flags_fallen() const;
 
+  LagModel lag;
+
  private:
   struct Attempts {
     int unanswered = 0;
     Tick first;
     Tick last;
+    Millis least_lag;
   };
 
   struct MatchState {
@@ -53,6 +57,7 @@ class MoveChecker {
     bool turn_start_exact = false;      // And it begins exactly then.
     bool has_undelivered_rows = false;  // Committed, but the server does not know it yet.
     bool new_turn = false;
+    std::optional<std::int64_t> late_turn;  // A move for it came too late for its own connection's credit.
     std::int64_t delivered_seq = 0;
     std::map<std::tuple<std::int64_t, PlayerId, std::string>, Attempts> moves;  // By turn, player and move.
     // What has arrived in one instant.
@@ -64,6 +69,8 @@ class MoveChecker {
   MatchState& state_of(const MatchModel& match);
   void track_races(MatchState& state, const Request& request, PlayerId player);
   void check_move(MatchState& state, const JournalRow& row);
+  void check_credit(const MatchModel& match, const JournalRow& row);
+  void check_flag(const MatchState& state) const;
   void record_race_winner(MatchState& state, const JournalRow& row);
 
   Scheduler& scheduler_;

@@ -90,14 +90,15 @@ void DbOracle::read_new_matches() {
 std::vector<JournalRow> DbOracle::read_rows(const MatchModel& match, std::size_t from) {
   std::vector<JournalRow> found;
   store::Rows rows = db_->query(
-      "SELECT n, kind, side, number, text, main_ms, periods FROM journal WHERE match_id = ? AND n >= ? ORDER "
-      "BY n",
+      "SELECT n, kind, side, number, text, main_ms, periods, ifnull(lag_ms, 0) FROM journal"
+      " WHERE match_id = ? AND n >= ? ORDER BY n",
       match.key, static_cast<std::int64_t>(from));
   while (rows.next()) {
     require(std::cmp_equal(rows.get<std::int64_t>(0), from + found.size()), "match ", match.id, " has a gap");
     found.push_back({rows.get<std::string>(1), rows.get<std::optional<Side>>(2), rows.get<std::int64_t>(3),
                      rows.get<std::string>(4)});
     if (const auto main = rows.get<std::optional<Millis>>(5)) found.back().left = {*main, rows.get<int>(6)};
+    found.back().lag_credit = rows.get<Millis>(7);
   }
   return found;
 }

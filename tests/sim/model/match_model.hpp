@@ -28,6 +28,7 @@ struct JournalRow {
   std::int64_t number = 0;
   std::string text;
   std::optional<TimeLeft> left;
+  Millis lag_credit{};
   bool operator==(const JournalRow&) const = default;
 };
 

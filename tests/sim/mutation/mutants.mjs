@@ -49,8 +49,20 @@ export const MUTANTS = [
   {
     name: 'a move is timed when its turn in the queue comes',
     file: 'server/rooms/room.cpp',
-    pattern: 'tasks_.empty() ? present : tasks_.front().received',
-    replacement: 'present',
+    pattern: 'task.received.tick < *deadline',
+    replacement: '((void)task, now().tick < *deadline)',
+  },
+  {
+    name: 'a flag does not wait for the lag credit',
+    file: 'server/match/timeouts.cpp',
+    pattern: 'allowance() + lag_allowance()',
+    replacement: 'allowance()',
+  },
+  {
+    name: 'a lag credit is not taken from the quota',
+    file: 'server/match/match.cpp',
+    pattern: 'seats_[to_move()].lag_quota.spend(entry.lag_credit);',
+    replacement: '',
   },
   {
     name: 'a restart forgets that the AI is to move',

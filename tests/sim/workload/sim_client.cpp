@@ -16,11 +16,13 @@ std::string hello_members(std::string_view key, const std::string& value, bool t
 }  // namespace
 
 SimClient::SimClient(const SimContext& context, ClientListener& listener, std::string name,
-                     Millis max_read_delay)
+                     Millis max_read_delay, Millis lag)
     : context_(context),
       listener_(listener),
       name_(std::move(name)),
       max_read_delay_(max_read_delay),
+      lag_(lag),
+      measured_(context.checker.lag.add_connection()),
       connection_(context.server.gateway().connect(*this, name_)) {}
 
 void SimClient::hello(const std::string& token, bool thin) {
@@ -38,7 +40,7 @@ void SimClient::send_request(const Request& request) {
   // A request that is about no match holds up those behind it.
   const bool blocked =
       std::ranges::any_of(pending_, [](const auto& each) { return each.second.request.match == nullptr; });
-  const bool in_time = request.match != nullptr && context_.checker.on_request(request, player_);
+  const bool in_time = request.match != nullptr && context_.checker.on_request(request, player_, measured_);
   pending_[++last_id_] = {
       request, in_time && !blocked,
       context_.server.store_idle() ? std::optional(context_.oracle.revision()) : std::nullopt};
@@ -54,6 +56,7 @@ std::vector<Request> SimClient::close() {
   context_.scheduler.trace(name_, " closes");
   const gateway::ClientHandle connection = std::exchange(connection_, nullptr);
   signed_in_ = false;
+  measured_.player.reset();
   if (context_.server.up()) context_.server.gateway().disconnect(connection);
   std::vector<Request> moves;
   for (const auto& [id, pending] : pending_) {
@@ -68,6 +71,7 @@ void SimClient::send(session::Frame frame) {
   context_.scheduler.add_to_digest(text);
   require(open(), name_, " is sent a frame after it has closed");
   schedule_read(text.size());
+  if (lag_ > Millis{}) answer_ping();
   const JsonView message(text);
   const std::string_view type = message["type"];
   if (type == "ok" || type == "error") {
@@ -77,10 +81,22 @@ void SimClient::send(session::Frame frame) {
     handle_seat(message, true);
   } else if (type == "signed-out") {
     signed_in_ = false;
+    measured_.player.reset();
     listener_.on_auth_failure(*this, message["reason"]);
   } else if (!message["seq"].empty()) {
     handle_event(message);
   }
+}
+
+// As the transport does, it asks for a ping to send with the frame.
+void SimClient::answer_ping() {
+  const auto payload = context_.server.gateway().start_ping(connection_);
+  if (!payload) return;
+  context_.scheduler.after(lag_, [this, payload = *payload] {
+    if (!open()) return;
+    context_.server.gateway().receive_pong(connection_, payload);
+    context_.checker.lag.measured(measured_, lag_, context_.scheduler.tick());
+  });
 }
 
 void SimClient::schedule_read(std::size_t bytes) {
@@ -132,6 +148,7 @@ void SimClient::handle_hello(const JsonView& reply) {
   require(player_ != 0 || context_.scheduler.max_wall_time() > Scheduler::start_time + 12h, name_,
           " gets a token that is not stored");
   signed_in_ = player_ != 0;
+  if (signed_in_) measured_.player = player_;
   signed_in_ ? listener_.on_signed_in(*this, token) : listener_.on_auth_failure(*this, "bad-token");
 }
 

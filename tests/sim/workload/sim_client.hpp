@@ -27,8 +27,9 @@ class ClientListener {
 
 class SimClient final : public session::Peer {
  public:
-  // `max_read_delay` makes it a slow reader, which puts backpressure on the server.
-  SimClient(const SimContext& context, ClientListener& listener, std::string name, Millis max_read_delay);
+  // `max_read_delay` makes it a slow reader, which puts backpressure on the server. `lag` is its round trip.
+  SimClient(const SimContext& context, ClientListener& listener, std::string name, Millis max_read_delay,
+            Millis lag = {});
 
   void hello(const std::string& token, bool thin);
   void hello_as_new_player(const std::string& nickname, bool thin);
@@ -66,6 +67,7 @@ class SimClient final : public session::Peer {
   void handle_seat(const JsonView& message, bool is_new);
   void handle_watch(const Pending& pending, const JsonView& reply);
   void handle_event(const JsonView& event);
+  void answer_ping();
   void schedule_read(std::size_t bytes);
   const MatchModel& match_of(const JsonView& message) const;
 
@@ -73,6 +75,8 @@ class SimClient final : public session::Peer {
   ClientListener& listener_;
   std::string name_;
   Millis max_read_delay_;
+  Millis lag_;
+  LagModel::Connection& measured_;
   gateway::ClientHandle connection_;
   std::string token_hash_;
   PlayerId player_ = 0;

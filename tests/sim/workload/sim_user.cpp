@@ -13,7 +13,8 @@ SimUser::SimUser(const SimContext& context, std::string name, FinalMoveHook fina
       random_(context.scheduler.random),
       name_(std::move(name)),
       final_move_hook_(std::move(final_move_hook)),
-      max_think_time_(random_.pick(std::array{200ms, 500ms, 500ms, 1500ms})) {}
+      max_think_time_(random_.pick(std::array{200ms, 500ms, 500ms, 1500ms})),
+      lag_(random_.pick(std::array{0ms, 0ms, 0ms, 0ms, 150ms, 600ms})) {}
 
 void SimUser::start() {
   context_.scheduler.after(context_.scheduler.random_delay(1500ms), [this] {
@@ -109,7 +110,7 @@ void SimUser::act_at_random(SimClient& client) {
 
 void SimUser::open_client() {
   SimClient& client = clients_.emplace_back(context_, *this, name_ + '/' + std::to_string(clients_.size()),
-                                            random_.chance(25) ? 400ms : 0ms);
+                                            random_.chance(25) ? 400ms : 0ms, lag_);
   const bool thin = random_.chance(5);
   token_.empty() ? client.hello_as_new_player(new_nickname(), thin) : client.hello(token_, thin);
   // Some do not wait for the reply to `hello`.
@@ -183,7 +184,7 @@ void SimUser::respond(SimClient& client, const MatchModel& match, std::int64_t s
 }
 
 void SimUser::send_within(Millis max_delay, SimClient& client, Request request) {
-  context_.scheduler.after(context_.scheduler.random_delay(max_delay),
+  context_.scheduler.after(lag_ + context_.scheduler.random_delay(max_delay),
                            [&client, request = std::move(request)] { client.send_request(request); });
 }
 

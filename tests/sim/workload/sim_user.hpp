@@ -60,6 +60,7 @@ class SimUser final : public ClientListener {
   std::string name_;
   FinalMoveHook final_move_hook_;
   Millis max_think_time_;
+  Millis lag_;  // The round trip of each of their connections.
   bool stopped_ = false;
   int nicknames_ = 0;
   std::string token_;

@@ -2,6 +2,7 @@
 export * from './clock';
 export * from './connection';
 export * from './http';
+export * from './lag';
 export * from './lobby-feed';
 export * from './match-feed';
 export * from './protocol';

@@ -196,6 +196,12 @@ export type Unwatch = MatchRequest & {
 export type Ping = Request & {
   type?: 'ping';
 };
+export type PingOk = Ok & {
+  /**
+   * The connection's latest round trip. Absent until one is measured.
+   */
+  rtt_ms?: number;
+};
 export type LobbyRequest = Request & {
   type?: 'lobby';
   game: Game;
@@ -386,7 +392,7 @@ export interface Protocol {
     };
     ping: {
       request: Ping;
-      ok: Ok;
+      ok: PingOk;
     };
     lobby: {
       request: LobbyRequest;
@@ -629,6 +635,10 @@ export interface SideClock {
    * With the current one.
    */
   periods: number;
+  /**
+   * Of the running clock, if its player lags. What their move will not be charged, and the flag waits for.
+   */
+  lag_allowance_ms?: number;
 }
 export interface OfferBySide {
   side: Side;

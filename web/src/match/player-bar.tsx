@@ -4,10 +4,11 @@ import { nicknameAt, playerName, sideName } from '../games/describe';
 import { playerPath } from '../state/router';
 import { text } from '../text';
 import { classes, Link } from '../ui/controls';
-import { useChange, useNow } from '../ui/hooks';
+import { useChange } from '../ui/hooks';
 import { Grade, RatingFigure, RatingDiff } from '../ui/rating';
 import { play } from '../ui/sound';
 import { GreetingBubble } from './greetings';
+import { useChargedTime } from './use-charged-time';
 import { type MatchContext, seatOf } from './use-match-controller';
 import { words } from './words';
 
@@ -19,12 +20,15 @@ interface ClockProps {
   side: string;
   label: string;
   mine: boolean;
+  /** The board already shows this side's move. */
+  moved: boolean;
 }
 
-function Clock({ match: { state, heardAt }, control, side, label, mine }: ClockProps) {
+function Clock({ match, control, side, label, mine, moved }: ClockProps) {
+  const { state } = match;
   const t = text().time;
   const running = state.clocks?.running === side;
-  const elapsed = useNow(running) - heardAt;
+  const elapsed = useChargedTime(match, side, mine, moved);
   const clock = (state.clocks && clockAfter(state.clocks, side, control, elapsed)) ?? {
     main_ms: control.main * 1000,
     period_ms: control.byoyomi * 1000,
@@ -101,6 +105,7 @@ export function PlayerBar({
           side={side}
           label={t.time.clockOf(sideLabel)}
           mine={controller.isMine(side)}
+          moved={to_move === side && toMove !== side}
         />
       )}
     </section>

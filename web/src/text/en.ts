@@ -16,6 +16,12 @@ export const en = {
   licenses: 'Open-source licences',
   otherLanguage: '한국어로 보기',
 
+  lag: {
+    good: (ms: number) => `Good connection: ${ms} ms of lag`,
+    fair: (ms: number) => `Slow connection: ${ms} ms of lag`,
+    poor: (ms: number) => `Very slow connection: ${ms} ms of lag, which may cost you time`,
+  },
+
   connection: {
     connecting: 'Connecting…',
     online: 'Connected',

@@ -16,6 +16,12 @@ export const ko: Text = {
   licenses: '오픈 소스 라이선스',
   otherLanguage: 'View in English',
 
+  lag: {
+    good: (ms: number) => `연결 상태 좋음: 지연 ${ms}ms`,
+    fair: (ms: number) => `연결 상태 느림: 지연 ${ms}ms`,
+    poor: (ms: number) => `연결 상태 매우 느림: 지연 ${ms}ms. 대국 시간이 줄어들 수 있습니다`,
+  },
+
   connection: {
     connecting: '연결하는 중…',
     online: '연결됨',
