@@ -63,6 +63,7 @@ class ClusterRouter final : public gateway::MatchRouter,
   gateway::RouterWiring wiring_;
   MessageBus& bus_;
   MatchDirectory& directory_;
+  ClockSync clocks_;
   PresenceSync presence_;
   LobbySync lobby_;
   Relay relay_;

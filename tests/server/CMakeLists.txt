@@ -12,6 +12,7 @@ daeguk_test(server
     ../protocol/parse_test.cpp
     api/api_test.cpp
     app/settings_test.cpp
+    cluster/clock_sync_test.cpp
     cluster/messages_test.cpp
     cluster/postgres_store_test.cpp
     core/core_test.cpp
@@ -20,6 +21,7 @@ daeguk_test(server
     gateway/admin_test.cpp
     gateway/ai_test.cpp
     gateway/gateway_fixture.cpp
+    gateway/lag_test.cpp
     gateway/lobby_test.cpp
     gateway/opponents_test.cpp
     gateway/reserved_names_test.cpp
