@@ -87,7 +87,7 @@ struct Reader {
   Request (*read)(Fields&);
 };
 
-constexpr std::array<Reader, 25> readers{{
+constexpr auto readers = std::to_array<Reader>({
     {"move", [](Fields& in) { return at_match(in, Move{read_turn(in), in.required_text("move")}); }},
     {"hello", read_hello},
     {"create", read_create},
@@ -114,7 +114,7 @@ constexpr std::array<Reader, 25> readers{{
     {"delete-nickname", [](Fields& /*in*/) { return Request(DeleteNickname{}); }},
     {"sign-out", [](Fields& in) { return Request(SignOut{in.flag("others")}); }},
     {"ping", [](Fields& /*in*/) { return Request(Ping{}); }},
-}};
+});
 
 Expected<Request> read_request(Document& document, Json* copy = nullptr) {
   Fields in(document.root, document.error);

@@ -75,7 +75,7 @@ ClusterRouter::Refused ClusterRouter::forward(const gateway::RequestContext& con
 void ClusterRouter::seek(gateway::SeekRequest request) {
   relay_.session_of(*request.candidate.client)
       .seek(compacted(request.text, wiring_.dependencies.limits), std::lround(request.rating),
-            request.terms.casual, *request.candidate.starts);
+            *request.candidate.starts);
 }
 
 void ClusterRouter::unseek(const session::Client& client, Done<Nothing> done) {

@@ -57,12 +57,6 @@ struct Seek {
   auto fields() { return std::tie(session, request_id, rating, json, next_start); }
 };
 
-// A server that knows nothing of `casual` would make a rated match of a Seek. It skips this, which waits for
-// a newer server to do the pairing.
-struct CasualSeek : Seek {
-  static constexpr Text kind = "casual-seek";
-};
-
 struct CancelSeek {
   static constexpr Text kind = "withdraw";
   Number session;
@@ -92,7 +86,7 @@ struct Command {
 };
 
 using ToHost =
-    std::variant<Request, LateDelivery, Identify, Resume, Seek, CasualSeek, CancelSeek, Drained, Disconnect, Command>;
+    std::variant<Request, LateDelivery, Identify, Resume, Seek, CancelSeek, Drained, Disconnect, Command>;
 
 // From a match host, to a relay.
 
@@ -237,8 +231,8 @@ struct ClockSample {
   auto fields() { return std::tie(sent_at); }
 };
 
-using ToAll =
-    std::variant<PresenceUpdate, Notify, PlayerStarted, ListingUpdate, AckRequest, Ack, LagQuery, LagReport, ClockSample>;
+using ToAll = std::variant<PresenceUpdate, Notify, PlayerStarted, ListingUpdate, AckRequest, Ack, LagQuery,
+                           LagReport, ClockSample>;
 
 void put(std::string& out, Text text);
 void put(std::string& out, Number number);

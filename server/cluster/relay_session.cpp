@@ -56,10 +56,10 @@ void RelaySession::send_pending(const std::string& match, const Route& route, bo
   resume_once();
 }
 
-void RelaySession::seek(std::string json, Number rating, bool casual, store::StartCount starts) {
+void RelaySession::seek(std::string json, Number rating, store::StartCount starts) {
   cancel_seek(nullptr);
   const bool waits = seek_.has_value();
-  (waits ? next_seek_ : seek_) = ActiveSeek{std::move(json), rating, casual, starts};
+  (waits ? next_seek_ : seek_) = ActiveSeek{std::move(json), rating, starts};
   if (!waits) place_seek();
 }
 
@@ -87,7 +87,7 @@ void RelaySession::place_seek() {
   seek_->sent_to = oldest;
   seek_->request_id = next_request_id();
   const wire::Seek message{number_, seek_->request_id, seek_->rating, seek_->json, seek_->starts + 1};
-  send(oldest, seek_->casual ? wire::encode(wire::CasualSeek{message}) : wire::encode(message));
+  send(oldest, wire::encode(message));
 }
 
 // The server that prepared the match has gone, so by now it is stored or never will be.

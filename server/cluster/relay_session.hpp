@@ -51,7 +51,7 @@ class RelaySession {
 
   void dispatch(wire::Number request_id, PendingRequest request);
   void located(const std::string& match, const Expected<Epoch>& owner);
-  void seek(std::string json, wire::Number rating, bool casual, store::StartCount starts);
+  void seek(std::string json, wire::Number rating, store::StartCount starts);
   // See `MatchRouter::unseek`. `done` may be null.
   void cancel_seek(Done<Nothing> done);
   bool is_subscribed(std::string_view match) const;
@@ -83,7 +83,6 @@ class RelaySession {
   struct ActiveSeek {
     std::string json;
     wire::Number rating;
-    bool casual;
     store::StartCount starts;
     wire::Number request_id = 0;
     Epoch sent_to = no_epoch;

@@ -66,8 +66,7 @@ Dispatcher::Refused Dispatcher::serve(const RequestContext& context, const proto
     responder.ok([&](JsonWriter& out) { protocol::write_rating(out.key("rating"), seeker->rating); });
     router_.seek({{responder.client, seat, seeker->starts}, terms, seeker->rating.value, text});
   };
-  store_.admit_seek(seat.player, *terms->game, context.received.utc,
-                    responder.in_order<store::Seeker>(admitted));
+  store_.admit_seek(seat.player, *terms, context.received.utc, responder.in_order<store::Seeker>(admitted));
   return std::nullopt;
 }
 

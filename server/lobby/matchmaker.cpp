@@ -85,9 +85,9 @@ void Matchmaker::requeue(const Seek& seek, const match::Terms& terms, const Refu
     }
   };
   const bool server_fault = why.code == Code::busy || is_outage(why.code);
-  server_fault ? back_in_pool(why)
-               : store_.admit_seek(seek.candidate.seat.player, *terms.game, timers_.now().utc,
-                                   guard_.wrap(back_in_pool));
+  server_fault
+      ? back_in_pool(why)
+      : store_.admit_seek(seek.candidate.seat.player, terms, timers_.now().utc, guard_.wrap(back_in_pool));
 }
 
 void Matchmaker::settle(const Seek& seek, bool paired) {

@@ -32,8 +32,8 @@ struct Terms {
   bool is_public = false;
   Utc created_at;
   bool casual = false;  // Neither counted nor rated.
-  bool exclusive =
-      false;  // A challenge that is withdrawn when its host starts another match against a person.
+  // A challenge that is withdrawn when its host starts another match against a person.
+  bool exclusive = false;
 
   bool operator==(const Terms&) const = default;
 };

@@ -103,8 +103,7 @@ class Store {
   virtual void recover(std::string recovery_hash, std::string token_hash, Done<Player> done) = 0;
   virtual void update_player(PlayerUpdate update, Done<Player> done) = 0;
   // Refuses a player who could not take another seat, or who has only just been paired.
-  virtual void admit_seek(match::PlayerId player, const rules::GameType& game, Utc now,
-                          Done<Seeker> done) = 0;
+  virtual void admit_seek(match::PlayerId player, const match::Terms& terms, Utc now, Done<Seeker> done) = 0;
   virtual void count_starts(match::PlayerId player, Done<StartCount> done) = 0;
 
   // Answers once the entries are on disk, with the entries as stored. The limits that span matches are

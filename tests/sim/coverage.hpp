@@ -45,7 +45,7 @@ enum class Probe : std::uint8_t {
   audit,
 };
 
-inline constexpr Names<Probe, 32> probe_names{{
+inline constexpr Names<Probe, 34> probe_names{{
     "steps",
     "requests",
     "moves by humans",

@@ -1,5 +1,7 @@
 #include "server/cluster/postgres/leases.hpp"
 
+#include "server/store/postgres/schema.hpp"
+
 namespace daeguk::cluster::leases {
 namespace {
 
@@ -32,9 +34,9 @@ Epoch take(PostgresConnection& db, const std::string& name, Millis term) {
   disconnect(db, name, false);
   db.run("DELETE FROM servers WHERE name = ?", name);
   const Epoch epoch = *db.one<Epoch>(
-      "INSERT INTO servers (name, expires_at) VALUES (?, clock_timestamp() + ? * interval '1 ms') RETURNING "
-      "epoch",
-      name, term);
+      "INSERT INTO servers (name, expires_at, schema_version)"
+      " VALUES (?, clock_timestamp() + ? * interval '1 ms', ?) RETURNING epoch",
+      name, term, std::int64_t{std::ssize(store::postgres::migrations())});
   db.run("SELECT pg_advisory_lock(?)", epoch);
   return epoch;
 }

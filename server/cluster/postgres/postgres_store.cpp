@@ -3,10 +3,12 @@
 #include <utility>
 
 #include "server/cluster/postgres/leases.hpp"
+#include "server/cluster/postgres/rolling_upgrade.hpp"
 #include "server/store/postgres/schema.hpp"
 #include "server/store/sql/matches.hpp"
 #include "server/store/sql/players.hpp"
 #include "server/store/sql/standings.hpp"
+#include "server/store/sql/starts.hpp"
 
 namespace daeguk::cluster {
 
@@ -40,6 +42,12 @@ std::int64_t set_up(const Node& node, const store::Calendar& calendar, Utc now) 
     store::standings::follow_calendar(db, calendar, now);
   });
   return outbox::latest(db);
+}
+
+Expected<store::Committed> commit_for_all_servers(store::Connection& db, const store::Commit& commit,
+                                                  const Limits& limits, const store::Calendar& calendar) {
+  const auto readable = rolling_upgrade::for_all_servers(db, commit);
+  return readable ? store::matches::commit(db, *readable, limits, calendar) : readable.error();
 }
 
 }  // namespace
@@ -88,7 +96,7 @@ void PostgresStore::commit(store::Commit commit, Done<store::Committed> done) {
       worker,
       [&limits = limits_, &calendar = calendar_, commit = std::move(commit)](store::Connection& db,
                                                                              Epoch /*epoch*/) {
-        return store::matches::commit(db, commit, limits, calendar);
+        return commit_for_all_servers(db, commit, limits, calendar);
       },
       std::move(done));
 }
@@ -98,9 +106,19 @@ void PostgresStore::commit_unowned(store::Commit commit, Done<store::Committed> 
       writer_,
       [&limits = limits_, &calendar = calendar_, commit = std::move(commit)](store::Connection& db,
                                                                              Epoch /*epoch*/) {
-        auto committed = store::matches::commit(db, commit, limits, calendar);
+        auto committed = commit_for_all_servers(db, commit, limits, calendar);
         if (committed) leases::disown(db, commit.match);
         return committed;
+      },
+      std::move(done));
+}
+
+void PostgresStore::admit_seek(match::PlayerId player, const match::Terms& terms, Utc now,
+                               Done<store::Seeker> done) {
+  loader_.submit(
+      [this, player, terms, now](store::Connection& db) -> Expected<store::Seeker> {
+        if (auto refusal = rolling_upgrade::refuse_terms(db, terms)) return *refusal;
+        return store::starts::admit_seek(db, player, *terms.game, now, limits_);
       },
       std::move(done));
 }

@@ -22,6 +22,8 @@ class PostgresStore final : public store::SqlStore, public MatchDirectory {
                 const store::Hooks& hooks);
 
   void update_player(store::PlayerUpdate update, Done<store::Player> done) override;
+  void admit_seek(match::PlayerId player, const match::Terms& terms, Utc now,
+                  Done<store::Seeker> done) override;
   void commit(store::Commit commit, Done<store::Committed> done) override;
   void due(Utc now, Done<std::vector<std::string>> done) override;
   void purge_expired(Utc now) override;

@@ -6,7 +6,6 @@
 #include "server/store/sql/matches.hpp"
 #include "server/store/sql/players.hpp"
 #include "server/store/sql/ranking.hpp"
-#include "server/store/sql/ratings.hpp"
 #include "server/store/sql/standings.hpp"
 #include "server/store/sql/starts.hpp"
 
@@ -84,11 +83,9 @@ void SqlStore::update_player(PlayerUpdate update, Done<Player> done) {
                  after_pending_reads(std::move(done)));
 }
 
-void SqlStore::admit_seek(match::PlayerId player, const rules::GameType& game, Utc now, Done<Seeker> done) {
-  const auto work = [this, player, game = game.name, now](Connection& db) -> Expected<Seeker> {
-    if (auto refusal = players::refuse_seat(db, player, limits_)) return *refusal;
-    if (auto refusal = starts::refuse_repeated_seek(db, player, now)) return *refusal;
-    return Seeker{ratings::find(db, player, game).value_or(rating::Rating{}), starts::count(db, player)};
+void SqlStore::admit_seek(match::PlayerId player, const match::Terms& terms, Utc now, Done<Seeker> done) {
+  const auto work = [this, player, &game = *terms.game, now](Connection& db) {
+    return starts::admit_seek(db, player, game, now, limits_);
   };
   loader_.submit(work, std::move(done));
 }

@@ -23,7 +23,7 @@ class SqlStore : public Store, public Queries, public AdminStore {
   void sign_in(std::string token_hash, Utc now, Done<Player> done) override;
   void recover(std::string recovery_hash, std::string token_hash, Done<Player> done) override;
   void update_player(PlayerUpdate update, Done<Player> done) override;
-  void admit_seek(match::PlayerId player, const rules::GameType& game, Utc now, Done<Seeker> done) override;
+  void admit_seek(match::PlayerId player, const match::Terms& terms, Utc now, Done<Seeker> done) override;
   void count_starts(match::PlayerId player, Done<StartCount> done) override;
   void commit(Commit commit, Done<Committed> done) override;
   void void_match(std::string match, Done<Nothing> done) override;

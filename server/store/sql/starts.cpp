@@ -2,6 +2,9 @@
 
 #include <chrono>
 
+#include "server/store/sql/players.hpp"
+#include "server/store/sql/ratings.hpp"
+
 namespace daeguk::store::starts {
 namespace {
 
@@ -27,6 +30,18 @@ std::vector<std::string> withdraw_challenges(Connection& db, match::PlayerId hos
   return ids;
 }
 
+// Why a seek would only be a repeat of the one that has just been answered, if it would.
+std::optional<Refusal> refuse_repeated_seek(Connection& db, match::PlayerId player, Utc now) {
+  const auto id = db.one<std::string>(
+      "SELECT code FROM seats s JOIN live USING (match_id) JOIN matches ON id = s.match_id"
+      " WHERE player = ? AND status = 'live' AND paired = 1 AND created_at > ? AND NOT EXISTS"
+      " (SELECT 1 FROM journal j WHERE j.match_id = s.match_id AND kind = 'moved' AND j.side = s.side)",
+      player, now - repeated_seek_window);
+  if (!id) return std::nullopt;
+  return Refusal{Code::not_allowed, "you have just been paired in the match " + *id +
+                                        "; to seek another, move there first or wait a few seconds"};
+}
+
 }  // namespace
 
 StartCount count(Connection& db, match::PlayerId player) {
@@ -37,15 +52,11 @@ bool is_withdrawn(Connection& db, const std::string& match) {
   return db.count("SELECT withdrawn FROM live JOIN matches ON id = match_id WHERE code = ?", match) != 0;
 }
 
-std::optional<Refusal> refuse_repeated_seek(Connection& db, match::PlayerId player, Utc now) {
-  const auto id = db.one<std::string>(
-      "SELECT code FROM seats s JOIN live USING (match_id) JOIN matches ON id = s.match_id"
-      " WHERE player = ? AND status = 'live' AND paired = 1 AND created_at > ? AND NOT EXISTS"
-      " (SELECT 1 FROM journal j WHERE j.match_id = s.match_id AND kind = 'moved' AND j.side = s.side)",
-      player, now - repeated_seek_window);
-  if (!id) return std::nullopt;
-  return Refusal{Code::not_allowed, "you have just been paired in the match " + *id +
-                                        "; to seek another, move there first or wait a few seconds"};
+Expected<Seeker> admit_seek(Connection& db, match::PlayerId player, const rules::GameType& game, Utc now,
+                            const Limits& limits) {
+  if (auto refusal = players::refuse_seat(db, player, limits)) return *refusal;
+  if (auto refusal = refuse_repeated_seek(db, player, now)) return *refusal;
+  return Seeker{ratings::find(db, player, game.name).value_or(rating::Rating{}), count(db, player)};
 }
 
 std::optional<Refusal> refuse_seat(Connection& db, const Commit& commit, const match::Seated& seated) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "server/core/limits.hpp"
 #include "server/store/sql/connection.hpp"
 #include "server/store/sql/journal_rows.hpp"
 #include "server/store/store.hpp"
@@ -14,8 +15,9 @@ namespace daeguk::store::starts {
 StartCount count(Connection& db, match::PlayerId player);
 bool is_withdrawn(Connection& db, const std::string& match);
 
-// Why a seek would only be a repeat of the one that has just been answered, if it would.
-std::optional<Refusal> refuse_repeated_seek(Connection& db, match::PlayerId player, Utc now);
+// See `Store::admit_seek`.
+Expected<Seeker> admit_seek(Connection& db, match::PlayerId player, const rules::GameType& game, Utc now,
+                            const Limits& limits);
 // Why the commit may not seat this player, if it may not.
 std::optional<Refusal> refuse_seat(Connection& db, const Commit& commit, const match::Seated& seated);
 

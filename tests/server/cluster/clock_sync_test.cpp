@@ -8,7 +8,7 @@ namespace {
 using cluster::Epoch;
 
 // Server 1, which hears from server 2, whose clock is a day ahead.
-struct TwoClocks final : Runtime, cluster::MessageBus {
+struct TwoClocks : Runtime, cluster::MessageBus {
   Now now() const override { return {tick, wednesday_noon}; }
   void wake_at(Tick /*when*/) override {}
   void report(const std::string& fault) override { FAIL(fault); }

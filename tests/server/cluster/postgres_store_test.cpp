@@ -69,6 +69,38 @@ TEST_CASE_FIXTURE(TwoServers, "only a match's owner can add to its journal") {
   CHECK(one.add_entry("aa", 1) == "ok");
 }
 
+TEST_CASE_FIXTURE(TwoServers, "what a server of version 0.1.0 cannot run waits until it has gone") {
+  match::Terms casual = janggi_terms(match::Opponent::person);
+  casual.casual = true;
+  const match::PlayerId winner = one.claim("aa")->id;
+  const match::PlayerId loser = one.claim("bb")->id;
+  const auto new_id = [&] { return "match" + std::to_string(++one.matches); };
+  const auto outcomes = [&] {
+    const auto stored = [&](match::Ended ended) {
+      const match::Journal entries{
+          {one.now, match::Seated{cho, winner}}, {one.now, match::Seated{han, loser}}, {one.now, ended}};
+      ended = std::get<match::Ended>(
+          one.commit({new_id(), janggi_terms(match::Opponent::person), 0, entries})->entries.back().event);
+      return std::string(ended.why_not ? match::why_not_names[*ended.why_not] : "counted");
+    };
+    const auto seek = one.io.await<store::Seeker>(
+        [&](const auto& done) { one.store->admit_seek(winner, casual, one.now, done); });
+    return listed(std::vector<std::string>{
+        code_of(seek), code_of(one.commit({new_id(), casual, 0, {{one.now, match::Seated{cho, winner}}}})),
+        stored({.winner = cho, .reason = "resign", .is_short = true}),
+        stored({.winner = cho, .reason = "timeout", .why_not = match::WhyNot::ai_timeout})});
+  };
+  one.limits.short_wins_per_day = 0;
+  operators.count("UPDATE servers SET schema_version = DEFAULT WHERE epoch = ? RETURNING epoch", two.epoch());
+  CHECK(outcomes() == "unavailable, unavailable, counted, counted");
+  const Epoch older = two.epoch();
+  bool handed_over = false;
+  two.shared().hand_over([&] { handed_over = true; });
+  two.io.run_until([&] { return handed_over; });
+  one.hear("departed " + std::to_string(older));
+  CHECK(outcomes() == "ok, ok, too-short, ai-timeout");
+}
+
 TEST_CASE_FIXTURE(TwoServers, "a stalled owner's lease ends, and nothing that it had under way is stored") {
   one.open("aa");
   const auto write_as_one = [&](store::postgres::PostgresConnection& db) {

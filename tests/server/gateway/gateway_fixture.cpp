@@ -21,9 +21,9 @@ class FaultyStore final : public store::Store {
   void update_player(store::PlayerUpdate update, Done<store::Player> done) override {
     real().update_player(update, counted(done));
   }
-  void admit_seek(match::PlayerId player, const rules::GameType& game, Utc now,
+  void admit_seek(match::PlayerId player, const match::Terms& terms, Utc now,
                   Done<store::Seeker> done) override {
-    real().admit_seek(player, game, now, counted(done));
+    real().admit_seek(player, terms, now, counted(done));
   }
   void count_starts(match::PlayerId player, Done<store::StartCount> done) override {
     real().count_starts(player, counted(done));

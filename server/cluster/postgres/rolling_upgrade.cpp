@@ -1,0 +1,35 @@
+#include "server/cluster/postgres/rolling_upgrade.hpp"
+
+#include <cstdint>
+#include <variant>
+
+namespace daeguk::cluster::rolling_upgrade {
+namespace {
+
+// The first with casual matches, short wins and the AI's timeout.
+constexpr std::int64_t fair_results_schema = 2;
+
+bool has_server_before(store::Connection& db, std::int64_t schema) {
+  return db.count("SELECT count(*) FROM servers WHERE schema_version < ?", schema) > 0;
+}
+
+}  // namespace
+
+std::optional<Refusal> refuse_terms(store::Connection& db, const match::Terms& terms) {
+  if (!terms.casual || !has_server_before(db, fair_results_schema)) return std::nullopt;
+  return Refusal{Code::unavailable, "casual matches must wait until every server has been upgraded"};
+}
+
+Expected<store::Commit> for_all_servers(store::Connection& db, store::Commit commit) {
+  if (auto refusal = commit.terms ? refuse_terms(db, *commit.terms) : std::nullopt) return *refusal;
+  auto* ended = std::get_if<match::Ended>(&commit.entries.back().event);
+  if (ended == nullptr) return commit;
+  const bool ai_timeout = ended->why_not == match::WhyNot::ai_timeout;
+  if ((ended->is_short || ai_timeout) && has_server_before(db, fair_results_schema)) {
+    ended->is_short = false;
+    if (ai_timeout) ended->why_not.reset();
+  }
+  return commit;
+}
+
+}  // namespace daeguk::cluster::rolling_upgrade
