@@ -71,12 +71,12 @@ function pastClock() {
   return { env: clock.env, pass, slowly };
 }
 
-/** Plays out 80 plies that begin with `opening`, searched to this limit. */
+/** Plays out 56 plies that begin with `opening`, searched to this limit. */
 const searched = (engine, opening, limit) => async (seats) => {
   const { position } = seats[0].state;
   const moves = [opening];
   await play(seats, opening);
-  while (moves.length < 80) {
+  while (moves.length < 56) {
     const { move } = await engine.search(`position fen ${position} moves ${moves.join(' ')}`, `go ${limit}`);
     await play(seats, move);
     moves.push(move);

@@ -86,7 +86,7 @@ describe('a nickname stays its owner’s', () => {
       await person.sees('.signed-out-reason', 'no longer exists');
       await person.confirm('OK');
       await person.press('Play');
-      await person.sees('.player.bottom a');
+      await person.sees('.match');
       assert.equal((await daeguk.http('GET', `/api/players/${me.nickname}`)).status, 404);
     }
   });

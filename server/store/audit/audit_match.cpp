@@ -41,7 +41,6 @@ Problem check_ending(const Match& match) {
 // The operator may strike out any result, and the day's limits any win. The other reasons follow from the
 // journal.
 Problem check_counting(const Match& match, const Ended& ended) {
-  if (ended.is_short && !match::is_short_win(match, ended)) return "its result is marked as a short win";
   const auto due = ended.reason == match::aborted ? WhyNot::aborted : match::why_not_counted(match, ended);
   if (ended.why_not == due || ended.why_not == WhyNot::voided) return {};
   // Version 0.1.0 counted the AI's timeout, and its results stand.
@@ -67,7 +66,11 @@ class MatchAuditor {
     const auto match = replay(stored, judged);
     if (!match) return;
     if (judged) note(check_ending(*match));
-    if (const Ended* ended = match->result()) note(check_counting(*match, *ended));
+    if (const Ended* ended = match->result()) {
+      note(check_counting(*match, *ended));
+      if (ended->is_short && !match::is_short_win(*match, *ended))
+        note("its result is marked as a short win");
+    }
     check_result(*match);
     check_live(*match);
     check_seats(*match);

@@ -21,8 +21,10 @@ export class Daeguk extends Server {
   /** The certificates that its clients trust, if it speaks TLS. */
   ca;
 
+  /** How many nicknames `player` has made up. The servers of a cluster share it. */
+  nicknames = { count: 0 };
+
   #clients = [];
-  #names = 0;
 
   /** Not yet started, and disposed of when the test `t` ends. */
   constructor(t, settings, env) {
@@ -44,7 +46,7 @@ export class Daeguk extends Server {
   }
 
   /** A thin client with a new nickname. */
-  player(nickname = `player${++this.#names}`) {
+  player(nickname = `player${++this.nicknames.count}`) {
     return this.hello({ nickname, thin: true });
   }
 

@@ -87,13 +87,14 @@ export class Postgres {
   /** So many servers on an empty database, oldest first, until the test `t` ends. Each has the database's URL as `db`. */
   async cluster(t, count, settings) {
     const db = await this.emptyDatabase();
+    const nicknames = { count: 0 };
     const disposals = [];
     // Node skips a test's later hooks once one has failed, which would leave servers running.
     t.after(() => Promise.all(disposals.map((dispose) => dispose())));
     const another = async (own) => {
       const all = { db, timezone: 'UTC', ...settings, ...own };
       const server = await serve({ after: (dispose) => disposals.push(dispose) }, all);
-      return Object.assign(server, { db, another });
+      return Object.assign(server, { db, another, nicknames });
     };
     const servers = [];
     while (servers.length < count) servers.push(await another());

@@ -81,7 +81,8 @@ TEST_CASE_FIXTURE(TwoServers, "what a server of version 0.1.0 cannot run waits u
           {one.now, match::Seated{cho, winner}}, {one.now, match::Seated{han, loser}}, {one.now, ended}};
       ended = std::get<match::Ended>(
           one.commit({new_id(), janggi_terms(match::Opponent::person), 0, entries})->entries.back().event);
-      return std::string(ended.why_not ? match::why_not_names[*ended.why_not] : "counted");
+      if (ended.why_not) return std::string(match::why_not_names[*ended.why_not]);
+      return std::string(ended.is_short ? "short" : "counted");
     };
     const auto seek = one.io.await<store::Seeker>(
         [&](const auto& done) { one.store->admit_seek(winner, casual, one.now, done); });
@@ -90,7 +91,6 @@ TEST_CASE_FIXTURE(TwoServers, "what a server of version 0.1.0 cannot run waits u
         stored({.winner = cho, .reason = "resign", .is_short = true}),
         stored({.winner = cho, .reason = "timeout", .why_not = match::WhyNot::ai_timeout})});
   };
-  one.limits.short_wins_per_day = 0;
   operators.count("UPDATE servers SET schema_version = DEFAULT WHERE epoch = ? RETURNING epoch", two.epoch());
   CHECK(outcomes() == "unavailable, unavailable, counted, counted");
   const Epoch older = two.epoch();
@@ -98,7 +98,7 @@ TEST_CASE_FIXTURE(TwoServers, "what a server of version 0.1.0 cannot run waits u
   two.shared().hand_over([&] { handed_over = true; });
   two.io.run_until([&] { return handed_over; });
   one.hear("departed " + std::to_string(older));
-  CHECK(outcomes() == "ok, ok, too-short, ai-timeout");
+  CHECK(outcomes() == "ok, ok, short, ai-timeout");
 }
 
 TEST_CASE_FIXTURE(TwoServers, "a stalled owner's lease ends, and nothing that it had under way is stored") {

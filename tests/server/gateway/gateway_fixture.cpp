@@ -34,7 +34,7 @@ class FaultyStore final : public store::Store {
   void commit(store::Commit commit, Done<store::Committed> done) override {
     if (stalled) {
       waiting.emplace_back(std::move(commit), std::move(done));
-    } else if (broken) {
+    } else if (broken && commits_before_failure-- <= 0) {
       db_.io.post([done = counted(done)] { done(Refusal{Code::unavailable, "the disk is full"}); });
     } else {
       real().commit(commit, counted(done));
@@ -44,6 +44,7 @@ class FaultyStore final : public store::Store {
   int unanswered = 0;
   bool stalled = false;
   bool broken = false;
+  int commits_before_failure = 0;
   std::vector<std::pair<store::Commit, Done<store::Committed>>> waiting;
 
  private:
@@ -197,7 +198,10 @@ std::string GatewayFixture::admin(const std::vector<std::string>& words) {
   return answer ? *answer : code_of(answer);
 }
 
-void GatewayFixture::break_disk(bool broken) { store_->broken = broken; }
+void GatewayFixture::break_disk(bool broken, int after_commits) {
+  store_->broken = broken;
+  store_->commits_before_failure = after_commits;
+}
 
 void GatewayFixture::submit(analysis::Job job, std::function<void(analysis::Answer)> done) {
   searches_.push_back({std::move(job), std::move(done)});

@@ -85,7 +85,7 @@ class GatewayFixture final : public Runtime, public analysis::Searcher {
 
   // While stalled, commits wait. While broken, they fail.
   void stall(bool stalled);
-  void break_disk(bool broken);
+  void break_disk(bool broken, int after_commits = 0);
 
   struct PendingSearch {
     analysis::Job job;

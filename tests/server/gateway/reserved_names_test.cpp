@@ -5,7 +5,7 @@ namespace daeguk::test {
 
 TEST_CASE_FIXTURE(TwoPlayers, "a reserved name cannot be taken, however it is spaced, cased or composed") {
   for (const std::string name : {"AI 최상급", "ai최상급", "ＡＩ\u3000최 상 급", "A I (master)", "𝐀𝐈 MASTER",
-                                 "익 명", "\u110B\u1175\u11A8명", "EmptySeat", "ⓨⓞⓤ"}) {
+                                 "익 명", "\u110B\u1175\u11A8명", "EmptySeat", "ｙｏｕ"}) {
     CAPTURE(name);
     CHECK(server.connect().code({{"type", "hello"}, {"protocol", 1}, {"nickname", name}}) ==
           "nickname-taken");

@@ -153,8 +153,8 @@ TEST_CASE_FIXTURE(ThreePlayers, "seats: two exclusive challenges taken at once s
 TEST_CASE_FIXTURE(ThreePlayers, "seats: a withdrawal is finished after an outage or a restart") {
   server.start(a, nullptr, exclusive);
   const std::string id = server.start(b, nullptr);
-  a.send_request(about(id, "join"));
-  server.break_disk(true);
+  server.break_disk(true, 1);
+  REQUIRE(a.code(about(id, "join")) == "ok");
   REQUIRE(matches_of(a) == 2);
   SUBCASE("an outage") {
     server.break_disk(false);

@@ -23,7 +23,8 @@ TEST_CASE("a resignation is short one move before the game's length, and not at 
     CAPTURE(game->name);
     REQUIRE(game->short_win_plies > 2);
     for (const std::size_t plies : {game->short_win_plies - 1, game->short_win_plies}) {
-      MatchFixture s({.game = game, .rules = std::string(game->rule_sets.front())});
+      MatchFixture s(
+          {.game = game, .rules = std::string(game->rule_sets.front()), .created_at = wednesday_noon});
       play_until(s.begin(), plies);
       REQUIRE(s.run(match::Resign{guest}) == "ok");
       CHECK(s.match.result()->is_short == (plies < game->short_win_plies));
@@ -58,7 +59,7 @@ TEST_CASE("moves that were taken back do not make a match longer") {
 }
 
 TEST_CASE("a win on the board is never short") {
-  MatchFixture s({.game = rules::find_game("omok"), .rules = "freestyle"});
+  MatchFixture s({.game = rules::find_game("omok"), .rules = "freestyle", .created_at = wednesday_noon});
   s.begin().play({"h8", "a1", "h9", "a3", "h10", "a5", "h11", "a7", "h12"});
   CHECK(s.result() == "black five counted");
   CHECK_FALSE(s.match.result()->is_short);

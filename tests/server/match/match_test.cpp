@@ -211,7 +211,7 @@ TEST_CASE("the AI is charged for its thinking and not for its queueing") {
   CHECK(s.match.seat(han).clock.main == 7s);
   s.play({"b4a4"});
   REQUIRE(s.run(Play{the_ai, 3, "b7a7", 7s}) == "ok");
-  CHECK(s.result() == "cho timeout counted");
+  CHECK(s.result() == "cho timeout ai-timeout");
 }
 
 TEST_CASE("a takeback gives no time back") {

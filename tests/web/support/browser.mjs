@@ -6,7 +6,7 @@ import { after } from 'node:test';
 
 import { chromium } from 'playwright-core';
 
-const TIMEOUT_MS = 60_000;
+const TIMEOUT_MS = Number(process.env.BROWSER_TIMEOUT_MS ?? 60_000);
 
 /** Chromium resolves this name to loopback, but like a club's LAN address it is not a secure context. */
 export const LAN_HOST = 'club.test';

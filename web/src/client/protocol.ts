@@ -12,6 +12,7 @@ export type {
   Listing,
   Lobby,
   Match as MatchRecord,
+  MatchStartedNotice,
   MatchSummary,
   Offer,
   OfferBySide,
@@ -43,8 +44,9 @@ type Exchanges = wire.Protocol['requests'];
 /** Each request's fields, then what its `ok` carries. */
 export type Requests = { [T in keyof Exchanges]: [Fields<Exchanges[T]['request']>, Fields<Exchanges[T]['ok']>] };
 
-// A `stopping` notice needs no handling, since the socket closes next.
-type Notice = Exclude<wire.Protocol['notice'], wire.StoppingNotice>;
+// A `stopping` notice needs no handling, since the socket closes next. A notice that is newer than 0.1.0 stays out of
+// these unions, as it would break a program that switches over all of one.
+type Notice = Exclude<wire.Protocol['notice'], wire.StoppingNotice | wire.MatchStartedNotice>;
 
 export type MatchEvent = wire.Protocol['event'] & { type: string };
 export type MatchNotice = Extract<Notice, { match: string }> & { seq?: undefined };

@@ -2,8 +2,12 @@
 import { useEffect, useState } from 'preact/hooks';
 
 import { type LiveMatch, TIMING } from '../client';
+import { lagMeter } from '../state/lag';
 import { connection } from '../state/session';
 import { useStore } from '../ui/hooks';
+
+/** In round trips. On a link that is known to be slow, an answer is not late until then. */
+const SLOW_ANSWER = 1.5;
 
 export function useUnconfirmed({ match, pending, state }: LiveMatch): boolean {
   const online = useStore(connection.status) === 'online';
@@ -11,7 +15,8 @@ export function useUnconfirmed({ match, pending, state }: LiveMatch): boolean {
   const [overdue, setOverdue] = useState<string | null>(null);
   useEffect(() => {
     if (sent === null) return undefined;
-    const timer = setTimeout(() => setOverdue(sent), TIMING.overdue);
+    const allowed = Math.max(TIMING.overdue, SLOW_ANSWER * (lagMeter.rtt.value ?? 0));
+    const timer = setTimeout(() => setOverdue(sent), allowed);
     return () => {
       clearTimeout(timer);
       setOverdue(null);
