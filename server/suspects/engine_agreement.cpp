@@ -5,19 +5,22 @@
 #include <cstdlib>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "server/suspects/thresholds.hpp"
 
 namespace daeguk::suspects {
 namespace {
 
+engine::SearchResult search(const engine::Engine& ai, const rules::Table& table) {
+  return ai.think(table, {.nodes = thresholds::nodes}, 0, {});
+}
+
 // The engine's move, if this position is one to compare.
-std::optional<std::string> telling_move(const engine::Engine& ai, const rules::Table& table) {
+std::optional<engine::SearchResult> telling_move(const engine::Engine& ai, const rules::Table& table) {
   if (table.in_check()) return std::nullopt;
-  const engine::SearchResult best = ai.think(table, {.nodes = thresholds::nodes}, 0, {});
-  if (std::abs(best.score) > thresholds::decided) return std::nullopt;
-  const engine::SearchResult obvious = ai.think(table, {.depth = 1}, 0, {});
-  return best.move == obvious.move ? std::nullopt : std::optional(best.move);
+  engine::SearchResult best = search(ai, table);
+  return std::abs(best.score) <= thresholds::decided ? std::optional(std::move(best)) : std::nullopt;
 }
 
 }  // namespace
@@ -32,9 +35,13 @@ Agreement engine_agreement(const engine::GameLine& line, Side side) {
   for (std::size_t ply = 0; ply < plies && !table.outcome(); ++ply) {
     const std::string& played = line.moves[ply];
     const bool theirs = ply >= thresholds::opening_plies && table.to_move() == side;
-    if (const auto best = theirs ? telling_move(ai, table) : std::nullopt)
-      found += {1, *best == played ? 1 : 0};
+    const auto best = theirs ? telling_move(ai, table) : std::nullopt;
     if (!table.play(played)) break;
+    if (!best || table.outcome()) continue;
+    // A quiet position has many moves as good as the first, among which even two engines choose differently.
+    const bool agrees =
+        played == best->move || -search(ai, table).score >= best->score - thresholds::tolerance;
+    found += {1, agrees ? 1 : 0};
   }
   return found;
 }

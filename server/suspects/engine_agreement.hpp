@@ -1,5 +1,5 @@
-// How often a player's moves were the engine's own choice. The search is limited by nodes, so a game gets the
-// same count on every machine.
+// How often a player's moves were as good as the engine's choice. The search is limited by nodes, so a game
+// gets the same count on every machine.
 #pragma once
 
 #include "engine/review.hpp"
@@ -17,8 +17,8 @@ struct Agreement {
   }
 };
 
-// Leaves out the moves that tell nothing of who chose them: the opening, forced moves, those that a search of
-// one ply finds too, and those in decided positions.
+// Leaves out the moves that tell nothing of who chose them: the opening, replies to check, and those in
+// decided positions.
 Agreement engine_agreement(const engine::GameLine& line, Side side);
 
 // Whether it is far above what the strongest people have, for its number of moves.

@@ -39,8 +39,9 @@ inline constexpr std::size_t opening_plies = 20;
 inline constexpr std::size_t last_ply = 100;
 inline constexpr std::uint64_t nodes = 25'000;
 inline constexpr engine::Score decided = 1000;  // Five soldiers.
-inline constexpr int least_moves = 15;
-inline constexpr double strongest_people = 0.35;  // The share of moves on which they agree.
+inline constexpr engine::Score tolerance = 10;  // A twentieth of one.
+inline constexpr int least_moves = 30;
+inline constexpr double strongest_people = 0.63;  // The share of moves on which they agree.
 inline constexpr double standard_errors = 3.0;    // How far above that a suspect is.
 
 }  // namespace daeguk::suspects::thresholds

@@ -77,7 +77,7 @@ const searched = (engine, opening, limit) => async (seats) => {
   const moves = [opening];
   await play(seats, opening);
   while (moves.length < 56) {
-    const { move } = await engine.search(`position fen ${position} moves ${moves.join(' ')}`, `go ${limit}`);
+    const { move } = await engine.search('ucinewgame', `position fen ${position} moves ${moves.join(' ')}`, `go ${limit}`);
     await play(seats, move);
     moves.push(move);
   }

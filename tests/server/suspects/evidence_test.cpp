@@ -83,10 +83,10 @@ TEST_CASE_FIXTURE(History, "a win is too fast by its pace, or over a person by i
 }
 
 TEST_CASE("the same share of the engine's moves is chance in one game, and evidence in several") {
-  CHECK_FALSE(is_beyond_people({.moves = 20, .agreed = 12}));
-  CHECK(is_beyond_people({.moves = 100, .agreed = 60}));
-  CHECK_FALSE(is_beyond_people({.moves = 100, .agreed = 45}));
-  CHECK_FALSE(is_beyond_people({.moves = 8, .agreed = 8}));
+  CHECK_FALSE(is_beyond_people({.moves = 35, .agreed = 28}));
+  CHECK(is_beyond_people({.moves = 140, .agreed = 112}));
+  CHECK_FALSE(is_beyond_people({.moves = 140, .agreed = 98}));
+  CHECK_FALSE(is_beyond_people({.moves = 25, .agreed = 25}));
   CHECK_FALSE(is_beyond_people({}));
 }
 
