@@ -6,7 +6,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 // The folders of web/src, lowest first. Each may import only those before it, so they have no cycle.
-const LAYERS = 'client rules state text ui games account matchmaking records match study lobby pages'.split(' ');
+const LAYERS = 'client rules state text ui games offline account matchmaking records match study lobby pages'.split(' ');
 
 const webEntries = readdirSync(new URL('web/src', import.meta.url)).map((name) => name.split('.')[0]);
 

@@ -16,11 +16,13 @@ if(DAEGUK_WEB)
   daeguk_rules_module("${module}")
 
   set(files "${CMAKE_CURRENT_BINARY_DIR}/files.cpp")
-  file(GLOB_RECURSE inputs CONFIGURE_DEPENDS src/* tools/* licenses/*)
+  file(GLOB_RECURSE inputs CONFIGURE_DEPENDS src/* workers/* tools/* licenses/*)
+  set(engine "${PROJECT_BINARY_DIR}/engine.wasm")  # Of the target engine_wasm.
   add_custom_command(OUTPUT "${files}"
                      COMMAND "${DAEGUK_NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/tools/build.mjs" --npm "${DAEGUK_NPM}"
-                             --rules "${module}" --site "${CMAKE_CURRENT_BINARY_DIR}/site" --embed "${files}"
-                     DEPENDS "${module}" ${inputs} package.json package-lock.json tsconfig.json
+                             --rules "${module}" --engine "${engine}" --site "${CMAKE_CURRENT_BINARY_DIR}/site"
+                             --embed "${files}"
+                     DEPENDS "${module}" "${engine}" ${inputs} package.json package-lock.json tsconfig.json
                      COMMENT "Bundling the browser client" VERBATIM)
   set_source_files_properties("${files}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
@@ -36,4 +38,7 @@ endif()
 
 add_library(daeguk_web STATIC "${files}")
 daeguk_check_includes(daeguk_web)
+if(DAEGUK_WEB)
+  add_dependencies(daeguk_web engine_wasm)
+endif()
 target_include_directories(daeguk_web PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")

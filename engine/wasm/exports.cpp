@@ -7,25 +7,35 @@
 #include "shared-rules/wasm/abi.hpp"
 
 namespace daeguk::engine {
+namespace {
 
-// JSON: `move`, `score`, `depth` and `nodes`. Unless it is 0, `nodes` replaces the level's node and time
-// limits, and a seed then gives the same move on every machine.
-DAEGUK_EXPORT(engine_think)
-const char* engine_think(const rules::OpenTable* open, const char* level_name, std::uint64_t seed,
-                         std::uint32_t nodes) {
-  const Engine& engine = engine_for(*open->game);
-  const Level* level = engine.levels.find(level_name);
-  if (level == nullptr) return rules::refuse(std::string("there is no level called ") + level_name);
-  if (open->table->outcome()) return rules::refuse("the game is over");
-
-  const Strength strength = nodes != 0 ? level->strength.limited_to_nodes(nodes) : level->strength;
-  const SearchResult result = engine.think(*open->table, strength, seed, {});
+const char* think_as_json(const rules::OpenTable& open, const Strength& strength, std::uint64_t seed) {
+  if (open.table->outcome()) return rules::refuse("the game is over");
+  const SearchResult result = engine_for(*open.game).think(*open.table, strength, seed, {});
   JsonWriter out;
   out.object([&] {
     out.field("move", result.move).field("score", result.score);
     out.field("depth", result.depth).field("nodes", result.nodes);
   });
   return rules::reply(out.take());
+}
+
+}  // namespace
+
+// JSON: `move`, `score`, `depth` and `nodes`. Unless it is 0, `nodes` replaces the level's node and time
+// limits, and a seed then gives the same move on every machine.
+DAEGUK_EXPORT(engine_think)
+const char* engine_think(const rules::OpenTable* open, const char* level_name, std::uint64_t seed,
+                         std::uint32_t nodes) {
+  const Level* level = levels_of(*open->game).find(level_name);
+  if (level == nullptr) return rules::refuse(std::string("there is no level called ") + level_name);
+  return think_as_json(*open, nodes != 0 ? level->strength.limited_to_nodes(nodes) : level->strength, seed);
+}
+
+// The same, for the search that gives a hint.
+DAEGUK_EXPORT(engine_hint) const char* engine_hint(const rules::OpenTable* open, std::uint64_t seed) {
+  const Levels& levels = levels_of(*open->game);
+  return think_as_json(*open, levels.hints->strength.within(levels.hint_time), seed);
 }
 
 }  // namespace daeguk::engine

@@ -28,14 +28,15 @@ DAEGUK_EXPORT(allocate) void* allocate(std::size_t size) { return std::malloc(si
 DAEGUK_EXPORT(release) void release(void* memory) { std::free(memory); }
 DAEGUK_EXPORT(objection) const char* objection() { return answer.c_str(); }
 
-// A null `position` asks for the usual start with the two set-ups.
+// A null `position` asks for the usual start with the two set-ups, and the handicap unless that is null.
 DAEGUK_EXPORT(table_open)
 OpenTable* table_open(const char* name, const char* rules, const char* position, const char* first_setup,
-                      const char* second_setup) {
+                      const char* second_setup, const char* handicap) {
   const GameType* game = find_game(name);
   if (game == nullptr) return refuse(std::string("there is no game called ") + name);
   Start start{.rules = rules, .setups = {{first_setup, second_setup}}};
   if (position != nullptr) start.position = position;
+  if (handicap != nullptr) start.handicap = handicap;
   auto table = game->open(start);
   if (!table) return refuse(table.error().why);
   return new OpenTable{game, std::move(*table)};

@@ -75,12 +75,12 @@ export function App() {
   useChange(url.pathname, () => main.current?.focus({ preventScroll: true }));
   return (
     <>
-      <Header section={segments(url)?.[0] ?? ''} />
+      <Header url={url} />
       <RunningMatch />
+      <RematchBanner />
       <main ref={main} tabIndex={-1}>
         <Screen key={url.pathname} url={url} />
       </main>
-      <RematchBanner />
       <SignedOut />
       <Toast />
       {[...new Set(GAMES.map(({ Sprites }) => Sprites))].map((Sprites, index) => (

@@ -2,11 +2,12 @@
 import { useState } from 'preact/hooks';
 
 import { ConnectionQuality } from './connection-quality';
+import { isLocalMatch, segments } from './state/router';
 import { connection } from './state/session';
 import { changeSettings, FACES, LANGUAGES, settings, THEMES } from './state/settings';
 import { words as studyWords } from './study/words';
 import { text } from './text';
-import { Choice, Dialog, IconButton, Link } from './ui/controls';
+import { Choice, classes, Dialog, IconButton, Link } from './ui/controls';
 import { useStore } from './ui/hooks';
 
 const LANGUAGE_NAMES = { ko: '한국어', en: 'English' };
@@ -62,18 +63,20 @@ function SettingsDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-function ConnectionState() {
+/** A lost connection is a banner only where nothing works without one. */
+function ConnectionState({ needed }: { needed: boolean }) {
   const status = useStore(connection.status);
   const label = text().connection[status];
   return (
-    <div class={`connection ${status}`} role="status" title={label}>
+    <div class={classes('connection', status, needed && status === 'offline' && 'banner')} role="status" title={label}>
       <span>{label}</span>
     </div>
   );
 }
 
-export function Header({ section }: { section: string }) {
+export function Header({ url }: { url: URL }) {
   const t = text();
+  const [section = '', name = ''] = segments(url) ?? [];
   const [open, setOpen] = useState(false);
   const other = settings.value.language === 'ko' ? 'en' : 'ko';
   return (
@@ -99,7 +102,7 @@ export function Header({ section }: { section: string }) {
         </Link>
       </nav>
       <ConnectionQuality />
-      <ConnectionState />
+      <ConnectionState needed={section === 'lobby' || (section === 'match' && !isLocalMatch(name))} />
       <button
         type="button"
         class="icon-button language"

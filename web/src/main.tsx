@@ -11,29 +11,37 @@ import { render } from 'preact';
 import { App, Crash } from './app';
 import { followOwnMatches } from './matchmaking/own-matches';
 import { startMatchRedirects } from './matchmaking/redirect';
+import { enableOffline } from './offline/install';
+import { findLocalMatch } from './offline/local-matches';
 import { loadResources } from './state/resources';
 import { currentUrl, matchPath, navigate } from './state/router';
 import { connection, currentMatch } from './state/session';
 import { applySettings } from './state/settings';
 import { text } from './text';
+import { ignoreDoubleTaps } from './ui/double-tap';
 
-/** A tab opened at the front page goes to the match that the player is in the middle of. */
+/** A tab opened at the front page goes to the match that the player is in the middle of, unless it names a game. */
 function returnToMatch(): void {
   const opened = currentUrl.value;
-  if (opened.pathname !== '/') return;
+  const { id } = currentMatch.value;
+  if (id === null || opened.pathname !== '/' || opened.searchParams.has('game')) return;
+  if (findLocalMatch(id)?.ended === null) navigate(matchPath(id));
   const stop = connection.welcome.subscribe((welcome) => {
     stop();
-    const { id } = currentMatch.value;
-    if (id !== null && currentUrl.value === opened && welcome?.matches.includes(id)) navigate(matchPath(id));
+    if (currentUrl.value === opened && welcome?.matches.includes(id)) navigate(matchPath(id));
   });
 }
 
 applySettings();
+ignoreDoubleTaps();
 returnToMatch();
 followOwnMatches();
 startMatchRedirects();
 loadResources().then(
-  () => render(<App />, document.body),
+  () => {
+    render(<App />, document.body);
+    enableOffline();
+  },
   (error: unknown) => {
     render(<Crash message={text().cannotStart} />, document.body);
     reportError(error);

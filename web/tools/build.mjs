@@ -1,4 +1,4 @@
-// Builds the client: node build.mjs --rules rules.wasm --site FOLDER [--embed files.cpp] [--npm PROGRAM]
+// Builds the client: node build.mjs --rules rules.wasm --engine engine.wasm --site FOLDER [--embed files.cpp] [--npm PROGRAM]
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -10,7 +10,8 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { embed } from './embed.mjs';
 
 const WEB = fileURLToPath(new URL('..', import.meta.url));
-const BROWSERS = ['chrome100', 'firefox101', 'safari15.4'];
+const BROWSERS = ['chrome105', 'firefox121', 'safari16'];
+const ICONS = ['icon-192.png', 'icon-512.png'];
 const BUNDLED_PACKAGES = ['preact', 'uqr'];
 
 const read = (...parts) => readFileSync(path.join(WEB, ...parts), 'utf8');
@@ -29,19 +30,20 @@ function hashedName(name, bytes) {
   return `assets/${stem}-${createHash('sha256').update(bytes).digest('hex').slice(0, 10)}${ext}`;
 }
 
-async function bundle(rulesPath) {
+/** The files that an entry point makes, by name. `constants` are the names that its source declares. */
+async function bundle(entryPoints, format, constants) {
   const esbuild = await import('esbuild');
   const { outputFiles } = await esbuild.build({
     absWorkingDir: WEB,
-    entryPoints: { app: 'src/main.tsx' },
+    entryPoints,
     outdir: 'assets',
     bundle: true,
     minify: true,
-    format: 'esm',
+    format,
     charset: 'utf8',
     target: BROWSERS,
     loader: { '.svg': 'dataurl' },
-    define: { RULES_URL: JSON.stringify(`/${rulesPath}`) },
+    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
     write: false,
   });
   return outputFiles.map((file) => [path.basename(file.path), Buffer.from(file.contents)]);
@@ -55,26 +57,45 @@ function licenses() {
   return [...packages, ...others].map(([name, text]) => `==== ${name} ====\n\n${text}`).join('\n\n');
 }
 
-/** Every file of the site, by its path. index.html names an asset as {{app.js}}, and gets its hashed path. */
-async function site(rules) {
+/** Every file of the site, by its path. A template names an asset as {{app.js}}, and gets its hashed path. */
+async function site({ rules, engine }) {
   const assets = new Map([
-    ['rules.wasm', rules],
-    ['icon.svg', Buffer.from(read('src', 'icon.svg'))],
-    ...(await bundle(hashedName('rules.wasm', rules))),
+    ['rules.wasm', readFileSync(rules)],
+    ['engine.wasm', readFileSync(engine)],
+    ['icon.svg', readFileSync(path.join(WEB, 'src', 'icon.svg'))],
+    ...ICONS.map((name) => [name, readFileSync(path.join(WEB, 'src', 'icons', name))]),
   ]);
-  const page = read('src', 'index.html').replace(/{{(.+?)}}/g, (_, name) => `/${hashedName(name, assets.get(name))}`);
+  const url = (name) => `/${hashedName(name, assets.get(name))}`;
+  const add = (files) => files.forEach(([name, bytes]) => assets.set(name, bytes));
+  const filled = (template) => Buffer.from(read('src', template).replace(/{{(.+?)}}/g, (_, name) => url(name)));
+
+  add(await bundle(['workers/engine-worker.ts'], 'iife', { ENGINE_MODULE_URL: url('engine.wasm') }));
+  const ENGINE_URLS = { worker: url('engine-worker.js'), module: url('engine.wasm') };
+  add(await bundle({ app: 'src/main.tsx' }, 'esm', { RULES_URL: url('rules.wasm'), ENGINE_URLS }));
+  // The service worker keeps this copy, since / may already be another release's.
+  add([['index.html', filled('index.html')]]);
+  const RELEASE = {
+    page: url('index.html'),
+    shell: ['app.js', 'app.css', 'rules.wasm', 'icon.svg'].map(url),
+    engine: Object.values(ENGINE_URLS),
+  };
   return [
-    ['index.html', Buffer.from(page)],
+    ['index.html', assets.get('index.html')],
+    ['manifest.webmanifest', filled('manifest.webmanifest')],
     ['licenses.txt', Buffer.from(licenses())],
+    ...(await bundle(['workers/service-worker.ts'], 'iife', { RELEASE })),
     ...[...assets].map(([name, bytes]) => [hashedName(name, bytes), bytes]),
   ];
 }
 
-const withCompressedForms = ([name, bytes]) => [
-  [name, bytes],
-  [`${name}.gz`, gzipSync(bytes, { level: 9 })],
-  [`${name}.br`, brotliCompressSync(bytes)],
-];
+function withCompressedForms([name, bytes]) {
+  if (name.endsWith('.png')) return [[name, bytes]];
+  return [
+    [name, bytes],
+    [`${name}.gz`, gzipSync(bytes, { level: 9 })],
+    [`${name}.br`, brotliCompressSync(bytes)],
+  ];
+}
 
 function write(folder, files) {
   // Only what an earlier build wrote is cleared: the folder is the caller's.
@@ -84,10 +105,10 @@ function write(folder, files) {
 }
 
 const text = { type: 'string' };
-const { values: options } = parseArgs({ options: { rules: text, site: text, embed: text, npm: text } });
-if (!options.rules || !options.site) throw new Error('--rules and --site are required');
+const { values: options } = parseArgs({ options: { rules: text, engine: text, site: text, embed: text, npm: text } });
+if (!options.rules || !options.engine || !options.site) throw new Error('--rules, --engine and --site are required');
 
 installPackages(options.npm ?? 'npm');
-const files = (await site(readFileSync(options.rules))).flatMap(withCompressedForms);
+const files = (await site(options)).flatMap(withCompressedForms);
 write(options.site, files);
 if (options.embed) writeFileSync(options.embed, embed(files));

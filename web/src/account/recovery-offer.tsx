@@ -29,7 +29,7 @@ export function RecoveryOffer() {
     <>
       {identity && (
         <button type="button" class="caution recovery-offer" onClick={() => setOpen(true)}>
-          {w.why} <strong>{w.action}</strong>
+          <span>{w.why}</span> <strong>{w.action}</strong>
         </button>
       )}
       {open && (

@@ -1,5 +1,6 @@
 // Sides, players and results in words, for any game.
 import { DELETED, type MatchResult, type MatchSummary, type Outcome } from '../client';
+import { isLocalMatch } from '../state/router';
 import { clockParts, levelName, lookUp, text } from '../text';
 import type { Game } from './game';
 
@@ -15,15 +16,16 @@ export function playerName(match: MatchSummary, side: string): string {
   return name === DELETED ? anonymous : (name ?? emptySeat);
 }
 
-/** Null unless the side's player has a page: not for an empty seat, the AI or a deleted player. */
-export function nicknameAt({ players, ai }: MatchSummary, side: string): string | null {
-  return ai?.side === side || players[side] === DELETED ? null : (players[side] ?? null);
+/** Null unless the side's player has a page: not for an empty seat, the AI, a deleted player or a local match. */
+export function nicknameAt({ match, players, ai }: MatchSummary, side: string): string | null {
+  return ai?.side === side || players[side] === DELETED || isLocalMatch(match) ? null : (players[side] ?? null);
 }
 
 export const ratingModeName = (casual?: boolean) => text().home.ratingModes[casual ? 'casual' : 'rated'];
 
-export const terms = (game: Game, { rules, clock, handicap, casual }: MatchSummary) =>
+export const terms = (game: Game, { match, rules, clock, handicap, casual }: MatchSummary) =>
   [
+    isLocalMatch(match) && text().match.local,
     casual && ratingModeName(casual),
     rulesName(game, rules),
     ...clockParts(clock),

@@ -7,12 +7,22 @@ import type { TableState } from '../rules/rules';
 import type { Sound } from '../ui/sound';
 import type { Editing } from './editing';
 
+/** The move that a player makes ahead, in the other side's turn. */
+export interface Premove {
+  side: string;
+  move: string | null;
+  /** Null cancels it. Whether it is legal is judged when its turn comes. */
+  set: (move: string | null) => void;
+}
+
 export interface BoardProps {
   ply: Ply;
   /** The side drawn nearest the player. */
   bottom: string;
   /** Whether the player may move now. */
   active: boolean;
+  /** Given while the player waits for their turn, in a game with `premoves`. */
+  premove?: Premove | null;
   /** While the ply's motion plays out, the `performance.now()` at which it began. */
   movingSince?: number | null;
   hint: string | null;
@@ -33,6 +43,8 @@ export interface Advice {
   risky: readonly string[];
   /** Moves to confirm first, with how each ends the match. */
   final: ReadonlyMap<string, Outcome>;
+  /** Risky moves that the board has no way to mark, and so to confirm first, with the reason. */
+  doubtful?: ReadonlyMap<string, string>;
 }
 
 /** A move, as the page shows it. */
@@ -64,6 +76,12 @@ export interface Game {
   Board: ComponentType<BoardProps>;
   /** The board looks the same from both seats, so there is nothing to flip. */
   symmetric?: boolean;
+  /** The board takes a premove. */
+  premoves?: boolean;
+  /** In a game with set-ups, the side that chooses first. */
+  setsUpFirst?: string;
+  /** In a game with handicaps, the side that keeps all its pieces. */
+  receivesOdds?: string;
   /** Shared SVG definitions, rendered once, even if several games give the same. */
   Sprites: ComponentType;
   Cover: ComponentType;

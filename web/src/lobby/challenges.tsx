@@ -35,7 +35,7 @@ function PostDialog({ game, onClose }: { game: Playable; onClose: () => void }) 
     event.preventDefault();
     const options = {
       rules: chosenRules(game),
-      side: chosenSide(game),
+      side: chosenSide(game, handicap),
       clock: chosenClock(),
       handicap,
       casual: casual && handicap === undefined,
@@ -47,7 +47,7 @@ function PostDialog({ game, onClose }: { game: Playable; onClose: () => void }) 
     <Dialog title={w.post} onClose={onClose}>
       <form class="post" onSubmit={post}>
         <ClockChoice />
-        <SideChoice game={game} />
+        <SideChoice game={game} handicap={handicap} />
         <RulesChoice game={game} />
         <HandicapChoice game={game} value={handicap} onChange={setHandicap} />
         <HandicapNote game={game} value={handicap} />

@@ -1,23 +1,15 @@
-// The buttons of the match, and the question asked before one of them ends it.
+// The buttons of the match.
 import { useEffect, useState } from 'preact/hooks';
 
-import { reasonName, scoreLine, sideName, resultText } from '../games/describe';
 import { Downloads } from '../records/downloads';
 import { recordWords } from '../records/words';
-import { navigate, reviewPath } from '../state/router';
+import { isLocalMatch, navigate, reviewPath } from '../state/router';
 import { changeSettings, settings } from '../state/settings';
 import { text } from '../text';
-import { Dialog } from '../ui/controls';
 import { useKeys } from '../ui/hooks';
 import { Icon, type IconName } from '../ui/icon';
 import { canRematch, useRematch } from './rematch';
-import {
-  canReview,
-  isAbortable,
-  type PendingConfirmation,
-  type MatchContext,
-  type MatchController,
-} from './use-match-controller';
+import { canReview, isAbortable, type MatchContext, type MatchController } from './use-match-controller';
 import { words } from './words';
 
 const REPLAY_STEP_MS = 1100;
@@ -70,7 +62,8 @@ function Autoplay({ view: { index, latest, show, moving } }: Pick<MatchControlle
 
 function Save({ game, match }: MatchContext) {
   const [open, setOpen] = useState(false);
-  if (game.info.records.length === 0 || match.moves.length === 0) return null;
+  // It is the server that writes records.
+  if (game.info.records.length === 0 || match.moves.length === 0 || isLocalMatch(match.match)) return null;
   return (
     <>
       <Action icon="download" label={recordWords().save} onClick={() => setOpen(true)} />
@@ -132,7 +125,7 @@ export function Actions({ onFlip, ...context }: MatchContext & { onFlip: () => v
         over && <Action icon="plus" label={t.result.newMatch} onClick={() => navigate('/')} />
       )}
       {over && canReview(context) && (
-        <Action icon="graph" label={t.result.review} onClick={() => navigate(reviewPath(match.match))} />
+        <Action icon="graph" label={t.result.review} onClick={() => navigate(reviewPath(match))} />
       )}
       {over && <Autoplay view={controller.view} />}
       {over && <Save {...context} />}
@@ -144,47 +137,5 @@ export function Actions({ onFlip, ...context }: MatchContext & { onFlip: () => v
         onClick={() => changeSettings({ sound: !sound })}
       />
     </div>
-  );
-}
-
-function confirmationText(
-  context: MatchContext,
-  confirmation: PendingConfirmation,
-): [title: string, consequence: string, yes: string] {
-  const { confirm, match: labels } = text();
-  const { game, match } = context;
-  if ('move' in confirmation) {
-    const { outcome, kind } = confirmation;
-    const consequence = [resultText(game, outcome), reasonName(game, outcome), scoreLine(game, outcome)];
-    return [confirm[kind], consequence.filter(Boolean).join(' · '), kind === 'pass' ? labels.pass : confirm.playIt];
-  }
-  const aborts = confirmation.request === 'abort';
-  if (confirmation.kind === 'restart')
-    return [confirm.restart, aborts ? confirm.restartIsFree : confirm.restartLoses, labels.restart];
-  if (aborts) return [confirm.cancel, confirm.cancelMeans, confirm.cancelIt];
-  const loser = match.opponent === 'self' ? match.state.to_move : match.side;
-  return [confirm.resign, confirm.resignMeans(sideName(game, loser ?? '')), labels.resign];
-}
-
-export function Confirmation(context: MatchContext) {
-  const { confirmation, answer } = context.controller;
-  if (!confirmation) return null;
-  const [title, consequence, yes] = confirmationText(context, confirmation);
-  // The dialog stays, or a tap that is on its way would land on the board.
-  const tooLate = 'request' in confirmation && confirmation.request === 'abort' && !isAbortable(context);
-  return (
-    <Dialog title={title} onClose={() => answer(false)}>
-      <p aria-live="polite">{tooLate ? text().confirm.tooLateToCancel : consequence}</p>
-      <div class="buttons">
-        <button type="button" class="button" onClick={() => answer(false)}>
-          {text().confirm.keepPlaying}
-        </button>
-        {!tooLate && (
-          <button type="button" class="button danger" onClick={() => answer(true)}>
-            {yes}
-          </button>
-        )}
-      </div>
-    </Dialog>
   );
 }

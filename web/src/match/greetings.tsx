@@ -48,15 +48,15 @@ export function GreetingButton({ match }: { match: string }) {
 }
 
 interface GreetingBubbleProps {
-  feed: MatchFeed;
+  source: Pick<MatchFeed, 'greeting'>;
   side: string;
   /** Who speaks, for a screen reader. */
   name: string;
   mine: boolean;
 }
 
-export function GreetingBubble({ feed, side, name, mine }: GreetingBubbleProps) {
-  const latest = useStore(feed.greeting);
+export function GreetingBubble({ source, side, name, mine }: GreetingBubbleProps) {
+  const latest = useStore(source.greeting);
   const [shown, show] = useState<typeof latest>(null);
   useEffect(() => {
     if (latest?.side === side && (mine || settings.value.greetings)) show(latest);

@@ -54,14 +54,14 @@ export function Invite({ game, match }: MatchContext) {
   );
 }
 
-export function JoinPrompt({ game, match, feed }: MatchContext) {
+export function JoinPrompt({ game, match, source }: MatchContext) {
   const t = text().invite;
   const [busy, run] = useTask();
   const free = freeSide(game, match);
   const host = otherSide(game, free);
-  const join = () => joinMatch(game, match.match).then(() => feed.refresh());
+  const join = () => joinMatch(game, match.match).then(() => source.refresh());
   return (
-    <section class="overlay card">
+    <section class="overlay card join">
       <game.SideMark side={free} />
       <h2>{t.from(bidiIsolate(playerName(match, host)))}</h2>
       {match.ratings[host] && (

@@ -1,18 +1,24 @@
 // A match, to play, watch or replay: the same screen at the same address.
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 
-import type { LiveMatch, MatchFeed } from '../client';
+import type { LiveMatch } from '../client';
 import { findGame, otherSide, type Playable } from '../games';
 import { playerName } from '../games/describe';
 import { useCurrentGame } from '../games/game-choice';
-import { followMatch, holdOnScreen, isWithPerson } from '../matchmaking/own-matches';
+import { isWithPerson } from '../matchmaking/own-matches';
 import { noteVisit } from '../matchmaking/redirect';
+import { sourceOf } from '../matchmaking/sources';
+import { NO_ENGINE } from '../offline/engine';
+import type { MatchSource } from '../offline/match-source';
 import { currentMatch } from '../state/session';
 import { text } from '../text';
 import { classes, Placeholder } from '../ui/controls';
 import { useChange, useStore, useTitle } from '../ui/hooks';
-import { Actions, Confirmation } from './actions';
+import { useWakeLock } from '../ui/use-wake-lock';
+import { Actions } from './actions';
 import { Announcer } from './announcer';
+import { Countdown } from './clock';
+import { Confirmation } from './confirmation';
 import { Invite, JoinPrompt } from './invitation';
 import { MoveList } from './move-list';
 import { Result, SetupPicker } from './overlays';
@@ -25,6 +31,7 @@ import './layout.css';
 import './panel.css';
 import './overlays.css';
 import './offers.css';
+import './small-screens.css';
 
 /** How long a move that ends the match is seen before the result covers it. */
 const LAST_MOVE_MS = 1100;
@@ -68,10 +75,10 @@ function useResultCard({ match, controller: { line, view } }: MatchContext): [sh
   return [stage === 'shown', hide];
 }
 
-function MatchScreen({ game, live, feed }: { game: Playable; live: LiveMatch; feed: MatchFeed }) {
-  const controller = useMatchController(game, live, feed);
+function MatchScreen({ game, live, source }: { game: Playable; live: LiveMatch; source: MatchSource }) {
+  const controller = useMatchController(game, live, source);
   const match = useDeferredResult(live, controller.view.moving);
-  const context = { game, match, controller, feed };
+  const context = { game, match, controller, source };
   const { phase } = match.state;
   const [flipped, setFlipped] = useState(false);
   const near = nearSide(game, match);
@@ -82,6 +89,7 @@ function MatchScreen({ game, live, feed }: { game: Playable; live: LiveMatch; fe
   useTitle(phase === 'over' ? title : headline(context));
   useCurrentMatch(match);
   useCurrentGame(game);
+  useWakeLock(phase !== 'over');
 
   return (
     <div class="match" style={{ '--aspect': game.aspect }} data-phase={phase} data-seq={match.seq}>
@@ -95,29 +103,34 @@ function MatchScreen({ game, live, feed }: { game: Playable; live: LiveMatch; fe
           ply={controller.view.ply}
           bottom={bottom}
           active={controller.canMove}
+          premove={controller.premove}
           movingSince={controller.view.movingSince}
           hint={controller.canMove ? controller.hint : null}
           risky={controller.advice.risky}
           onMove={controller.propose}
         />
+        {controller.myTurn && match.clock && (
+          <Countdown match={match} control={match.clock} side={match.state.to_move ?? ''} />
+        )}
         <Announcer {...context} />
       </div>
       <PlayerBar {...context} side={bottom} place="bottom" />
       <Status {...context} />
-      <Actions {...context} onFlip={() => setFlipped(!flipped)} />
       <MoveList {...context} />
+      <Actions {...context} onFlip={() => setFlipped(!flipped)} />
       <Confirmation {...context} />
     </div>
   );
 }
 
 export function MatchPage({ id }: { id: string }) {
-  const feed = useMemo(() => followMatch(id), [id]);
-  useLayoutEffect(() => holdOnScreen(feed), [feed]);
+  const source = useMemo(() => sourceOf(id), [id]);
+  useLayoutEffect(() => source.hold(), [source]);
 
-  const match = useStore(feed.match);
-  const failure = useStore(feed.failure);
+  const match = useStore(source.match);
+  const failure = useStore(source.failure);
+  if (failure?.code === NO_ENGINE) return <Placeholder error={failure} retry={() => source.refresh()} />;
   if (!match || failure?.code === 'no-such-match') return <Placeholder error={failure} />;
   const game = findGame(match.game);
-  return game ? <MatchScreen game={game} live={match} feed={feed} /> : <Placeholder error={text().notFound} />;
+  return game ? <MatchScreen game={game} live={match} source={source} /> : <Placeholder error={text().notFound} />;
 }

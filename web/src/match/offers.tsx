@@ -4,7 +4,7 @@ import { otherSide } from '../games';
 import { sideName } from '../games/describe';
 import { connection } from '../state/session';
 import { text } from '../text';
-import { useChange, useNow } from '../ui/hooks';
+import { useChange, useServerNow } from '../ui/hooks';
 import { play } from '../ui/sound';
 import { PromptButton, Prompt } from './prompt';
 import { isAbortable, type MatchContext } from './use-match-controller';
@@ -30,7 +30,7 @@ function StandingOffer({ game, match, standing: { side, offer } }: MatchContext 
 
 function OpponentGone({ claimAt, ...context }: MatchContext & { claimAt: number }) {
   const w = words();
-  const left = claimAt - useNow(claimAt > performance.now());
+  const left = claimAt - useServerNow(claimAt > performance.now(), context.match.presenceAt);
   const { match } = context.match;
   if (left > 0) {
     // A screen reader is told once, and not each second.
@@ -61,11 +61,8 @@ export function Offers(context: MatchContext) {
   const rival = side === null ? null : otherSide(game, side);
   // Only a side that is on move can be claimed against, and `presence` may be a second behind the turn.
   const claimIn = rival !== null && rival === state.to_move ? presence.claim_in_ms?.[rival] : undefined;
-  return (
-    <>
-      {claimIn !== undefined && <OpponentGone {...context} claimAt={presenceAt + claimIn} />}
-      {state.offer && <StandingOffer {...context} standing={state.offer} />}
-      {declined?.side === side && <Prompt says={words().offers[declined.offer].declined} />}
-    </>
-  );
+  // There is room for one. What waits for the player's answer comes first.
+  if (claimIn !== undefined && !asked) return <OpponentGone {...context} claimAt={presenceAt + claimIn} />;
+  if (state.offer) return <StandingOffer {...context} standing={state.offer} />;
+  return declined?.side === side ? <Prompt says={words().offers[declined.offer].declined} /> : null;
 }

@@ -7,10 +7,9 @@ import { otherSide } from '../games';
 import { countedText, reasonName, scoreLine, setupName, sideName, resultText } from '../games/describe';
 import { playAgain } from '../matchmaking/create';
 import { reviewPath } from '../state/router';
-import { connection } from '../state/session';
 import { text } from '../text';
 import { classes, Link } from '../ui/controls';
-import { useNow, useTask } from '../ui/hooks';
+import { useKeys, useServerNow, useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
 import { Grade, RatingDiff } from '../ui/rating';
 import { canRematch, useRematch } from './rematch';
@@ -29,14 +28,16 @@ function Heading({ children }: { children: string }) {
 
 export function SetupPicker({ game, match, controller }: MatchContext) {
   const t = text().match;
-  const { to_move, setup_ms = 0, setups } = match.state;
+  const { to_move, setup_ms, setups } = match.state;
   const side = to_move ?? '';
-  const seconds = Math.max(0, Math.ceil((setup_ms - (useNow(true) - match.heardAt)) / 1000));
+  const elapsed = useServerNow(setup_ms !== undefined, match.heardAt) - match.heardAt;
   const [, run] = useTask();
   const { SetupPicture } = game;
   const rival = otherSide(game, side);
   const rivalSetup = setups?.[rival];
-  const timeLeft = <span role="timer">{t.secondsLeft(seconds)}</span>;
+  const timeLeft = setup_ms !== undefined && (
+    <span role="timer">{t.secondsLeft(Math.max(0, Math.ceil((setup_ms - elapsed) / 1000)))}</span>
+  );
 
   if (!controller.isMine(side)) {
     return (
@@ -50,16 +51,14 @@ export function SetupPicker({ game, match, controller }: MatchContext) {
     <section class="overlay card picker">
       <Heading>{t.choose(sideName(game, side))}</Heading>
       <p class="note">
-        {rivalSetup && `${t.chosen(sideName(game, rival), setupName(game, rivalSetup))} · `}
+        {rivalSetup && t.chosen(sideName(game, rival), setupName(game, rivalSetup))}
+        {rivalSetup && timeLeft && ' · '}
         {timeLeft}
       </p>
       <div class="setups">
         {game.info.setups.map((setup) => (
-          <button
-            key={setup}
-            type="button"
-            onClick={() => run(() => connection.request('setup', { match: match.match, setup }))}
-          >
+          // A new button for each side, so that it ignores a tap that was meant for the last.
+          <button key={side + setup} type="button" onClick={() => run(() => controller.chooseSetup(setup))}>
             {SetupPicture && <SetupPicture side={side} setup={setup} />}
             {setupName(game, setup)}
           </button>
@@ -101,6 +100,7 @@ export function Result({ game, match, result, onClose }: MatchContext & { result
   const [busy, run] = useTask();
   const score = scoreLine(game, result);
   const again = () => playAgain(game, match);
+  useKeys(({ key }) => key === 'Escape' && onClose());
   return (
     <section class={classes('overlay card result', result.winner !== null && result.winner === seatOf(match) && 'won')}>
       {result.winner !== null && <game.SideMark side={seatOf(match) ?? result.winner} />}
@@ -130,7 +130,7 @@ export function Result({ game, match, result, onClose }: MatchContext & { result
         )}
       </div>
       {canReview({ game, match }) && (
-        <Link to={reviewPath(match.match)} class="button">
+        <Link to={reviewPath(match)} class="button review">
           <Icon name="graph" />
           {t.review}
         </Link>

@@ -1,71 +1,19 @@
 // One side's name, rating, tally and clock.
-import { clockAfter, formatClock, type LiveMatch, type TimeControl } from '../client';
 import { nicknameAt, playerName, sideName } from '../games/describe';
 import { playerPath } from '../state/router';
 import { text } from '../text';
 import { classes, Link } from '../ui/controls';
-import { useChange } from '../ui/hooks';
 import { Grade, RatingFigure, RatingDiff } from '../ui/rating';
-import { play } from '../ui/sound';
+import { Clock } from './clock';
 import { GreetingBubble } from './greetings';
-import { useChargedTime } from './use-charged-time';
 import { type MatchContext, seatOf } from './use-match-controller';
 import { words } from './words';
-
-const URGENT_SECONDS = 10;
-
-interface ClockProps {
-  match: LiveMatch;
-  control: TimeControl;
-  side: string;
-  label: string;
-  mine: boolean;
-  /** The board already shows this side's move. */
-  moved: boolean;
-}
-
-function Clock({ match, control, side, label, mine, moved }: ClockProps) {
-  const { state } = match;
-  const t = text().time;
-  const running = state.clocks?.running === side;
-  const elapsed = useChargedTime(match, side, mine, moved);
-  const clock = (state.clocks && clockAfter(state.clocks, side, control, elapsed)) ?? {
-    main_ms: control.main * 1000,
-    period_ms: control.byoyomi * 1000,
-    periods: control.periods,
-  };
-  const inByoyomi = clock.main_ms === 0 && clock.periods > 0;
-  const left = inByoyomi ? clock.period_ms : clock.main_ms;
-  const seconds = Math.ceil(left / 1000);
-  // Main time that byo-yomi follows is no emergency.
-  const urgent = seconds <= URGENT_SECONDS && (inByoyomi || clock.periods === 0);
-  useChange(seconds, () => {
-    if (mine && running && urgent && seconds > 0) play('tick');
-  });
-  return (
-    <div
-      class={classes('clock', running && 'running', urgent && (running || left === 0) && 'urgent')}
-      role="timer"
-      aria-label={label}
-    >
-      <b>{formatClock(left)}</b>
-      {clock.periods > 0 && (
-        <small>{inByoyomi ? t.periodsLeft(clock.periods) : t.byoyomi(control.byoyomi, clock.periods)}</small>
-      )}
-      {mine && running && (inByoyomi || urgent) && (
-        <span class="sr-only" role="alert">
-          {urgent ? text().match.secondsLeft(URGENT_SECONDS) : t.periodsLeft(clock.periods)}
-        </span>
-      )}
-    </div>
-  );
-}
 
 export function PlayerBar({
   game,
   match,
   controller,
-  feed,
+  source,
   side,
   place,
 }: MatchContext & { side: string; place: 'top' | 'bottom' }) {
@@ -97,7 +45,7 @@ export function PlayerBar({
           <small>{mine ? `${sideLabel} · ${t.reservedNames.you}` : sideLabel}</small>
         </p>
         <game.Tally state={controller.view.atRest} side={side} />
-        <GreetingBubble feed={feed} side={side} name={playerName(match, side)} mine={mine} />
+        <GreetingBubble source={source} side={side} name={playerName(match, side)} mine={mine} />
       </div>
       {match.clock && (
         <Clock

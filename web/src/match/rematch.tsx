@@ -87,7 +87,7 @@ function Banner({ id, side }: { id: string; side: string }) {
   // The player's other tabs hear of their own offer too.
   if (!game || match.players[side] === connection.welcome.value?.nickname) return null;
   return (
-    <aside class="rematch-banner card">
+    <aside class="rematch-banner">
       <IncomingOffer game={game} match={id} says={words().rematch.from(bidiIsolate(playerName(match, side)))} />
     </aside>
   );

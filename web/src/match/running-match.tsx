@@ -9,7 +9,7 @@ import { isOnScreen } from '../matchmaking/redirect';
 import { currentUrl, matchPath } from '../state/router';
 import { bidiIsolate, text } from '../text';
 import { classes, Link } from '../ui/controls';
-import { useChange, useNow, useStore } from '../ui/hooks';
+import { useChange, useServerNow, useStore } from '../ui/hooks';
 import { Icon } from '../ui/icon';
 import { play } from '../ui/sound';
 import { setTitleAlert } from '../ui/title';
@@ -44,7 +44,7 @@ function Bar({ match, others, inTitle }: { match: LiveMatch; others: number; inT
   const game = findGame(match.game);
   const unconfirmed = useUnconfirmed(match);
   const mine = isMyTurn(match) && (match.pending === null || unconfirmed);
-  const left = timeLeft(match, useNow(mine));
+  const left = timeLeft(match, useServerNow(mine, match.heardAt));
   const turn = unconfirmed ? t.match.unconfirmed : mine ? t.match.yourTurn : w.theirTurn;
   useLayoutEffect(() => {
     setTitleAlert(inTitle ? turn : null);

@@ -1,6 +1,7 @@
 // The line that says where the match stands, and what the player should know.
-import { countedText, reasonName, scoreLine, sideName, terms, resultText } from '../games/describe';
+import { countedText, reasonName, scoreLine, setupName, sideName, terms, resultText } from '../games/describe';
 import type { Notice } from '../games/game';
+import { isLocalMatch } from '../state/router';
 import { connection } from '../state/session';
 import { text } from '../text';
 import { useStore } from '../ui/hooks';
@@ -9,6 +10,7 @@ import { GreetingButton } from './greetings';
 import { Offers } from './offers';
 import { canRematch, RematchPrompt } from './rematch';
 import { type MatchContext, seatOf } from './use-match-controller';
+import { words } from './words';
 
 export function headline({ game, match, controller }: MatchContext): string {
   const t = text().match;
@@ -26,7 +28,7 @@ export function headline({ game, match, controller }: MatchContext): string {
 
 function noticeOf({ game, match, controller }: MatchContext, online: boolean): Notice | null {
   const t = text().match;
-  const { objection, hint, advice, line } = controller;
+  const { objection, hint, advice, line, defaulted } = controller;
   if (match.result) {
     return {
       text: [scoreLine(game, match.result), countedText(match.result)].filter(Boolean).join(' · '),
@@ -34,7 +36,13 @@ function noticeOf({ game, match, controller }: MatchContext, online: boolean): N
     };
   }
   if (controller.unconfirmed) return { text: online ? t.unanswered : t.sending, tone: 'warning' };
-  if (objection !== null) return { text: game.explain(objection), tone: 'warning' };
+  if (objection !== null) return { text: objection, tone: 'warning' };
+  if (!online && match.state.clocks?.running) return { text: t.clockUnknown, tone: 'warning' };
+  if (defaulted.length > 0 && match.state.turn < 2 && hint === null) {
+    const sides = defaulted.map((side) => sideName(game, side));
+    return { text: t.setupTimedOut(sides.join(', '), setupName(game, game.info.setups[0] ?? '')), tone: 'warning' };
+  }
+  if (controller.view.ply !== line.tip) return null; // The rest is about the latest position.
   if (hint === null) return advice.notice;
   const hinted = t.hintIs(game.describeMove(hint, line.tip.state).written);
   return advice.notice
@@ -46,6 +54,7 @@ export function Status(context: MatchContext) {
   const t = text().match;
   const { game, match, controller } = context;
   const { index, latest, ply, show } = controller.view;
+  const { premove } = controller;
   const notice = noticeOf(context, useStore(connection.status) === 'online');
   const live = match.state.phase === 'playing';
   const behind = index < latest;
@@ -55,12 +64,17 @@ export function Status(context: MatchContext) {
     <div class="status">
       <p class={controller.myTurn ? 'headline mine' : 'headline'}>
         {live && match.side === null && <span class="tag">{t.watching}</span>}
+        {!match.result && isLocalMatch(match.match) && <span class="tag">{t.localTag}</span>}
         {headline(context)}
       </p>
       <div class="status-extras">
         {live && behind ? (
           <button type="button" class="button small primary" onClick={() => show(latest)}>
             {t.backToGame}
+          </button>
+        ) : premove?.move ? (
+          <button type="button" class="button small" onClick={() => premove.set(null)}>
+            {words().premove.cancel}
           </button>
         ) : (
           <p class="progress">{behind ? t.reviewing(index, latest) : live && game.progress(ply.state)}</p>

@@ -1,11 +1,11 @@
 // A match as the player handles it: the line on the board, the move in view, and what can be done now.
 import { useEffect, useMemo, useState } from 'preact/hooks';
 
-import { isRefusal, type LiveMatch, type MatchFeed, type Outcome } from '../client';
+import type { LiveMatch, Outcome } from '../client';
 import type { Playable } from '../games';
 import type { Advice } from '../games/game';
 import { playAgain } from '../matchmaking/create';
-import { sendMove } from '../matchmaking/unsent-moves';
+import type { Ending, MatchSource } from '../offline/match-source';
 import { Line, type Ply } from '../rules/line';
 import { rules } from '../state/resources';
 import { connection } from '../state/session';
@@ -13,19 +13,27 @@ import { settings } from '../state/settings';
 import { text } from '../text';
 import { useTask } from '../ui/hooks';
 import { showRefusal } from '../ui/toast';
+import { acceptHelp, helpCostsTheWin } from './help';
 import { useMotion } from './use-motion';
+import { usePremove } from './use-premove';
+import { useSetupTimeout } from './use-setup-timeout';
 import { useUnconfirmed } from './use-unconfirmed';
 import { words } from './words';
 
 const NO_ADVICE: Advice = { notice: null, risky: [], final: new Map() };
 const OBJECTION_MS = 4000;
 
+type Help = 'hint' | 'undo';
+
 /**
- * Something that ends the match, waiting for the player to confirm it. `request` is fixed when the question is asked, so
- * that a yes to cancelling never resigns.
+ * Something that cannot be taken back, waiting for the player to confirm it. `request` is fixed when the question is
+ * asked, so that a yes to cancelling never resigns.
  */
 export type PendingConfirmation =
-  { kind: 'leave' | 'restart'; request: 'abort' | 'resign' } | { kind: 'pass' | 'move'; move: string; outcome: Outcome };
+  | { kind: 'leave' | 'restart'; request: Ending }
+  | { kind: 'final'; move: string; outcome: Outcome }
+  | { kind: 'doubtful'; move: string; why: string }
+  | { kind: 'help'; help: Help };
 
 /** State that holds only for as long as `scope` stays the same. */
 function useScoped<T>(scope: unknown): [T | null, (value: T | null) => void] {
@@ -55,17 +63,7 @@ function useView(line: Line) {
   return { index, latest, ply, show, movingSince, moving, atRest };
 }
 
-/** Null if the player has moved on without waiting for it. */
-async function requestHint(match: string): Promise<string | null> {
-  try {
-    return (await connection.request('hint', { match })).move;
-  } catch (error) {
-    if (isRefusal(error, 'stale-turn')) return null;
-    throw error;
-  }
-}
-
-export function useMatchController(game: Playable, match: LiveMatch, feed: MatchFeed) {
+export function useMatchController(game: Playable, match: LiveMatch, source: MatchSource) {
   const { state, side, opponent, pending, match: id } = match;
   const line = useLine(match);
   const view = useView(line);
@@ -87,6 +85,7 @@ export function useMatchController(game: Playable, match: LiveMatch, feed: Match
   const [hinting, runHint] = useTask();
   const [restarting, runRestart] = useTask();
   const unconfirmed = useUnconfirmed(match);
+  const { defaulted, noteChosen } = useSetupTimeout(game, match, isMine);
   const [, runRequest] = useTask({ 'not-allowed': words().oncePerTurn });
 
   useEffect(() => {
@@ -97,18 +96,40 @@ export function useMatchController(game: Playable, match: LiveMatch, feed: Match
   const pass = game.pass(tip.state);
   const send = (move: string) => {
     view.show(view.latest);
-    sendMove(feed, move);
+    source.move(move);
   };
 
   function propose(move: string) {
     if (!canMove) return;
     const why = line.objection(move);
-    const outcome = advice.final.get(move);
-    setObjection(why);
+    const [outcome, doubt] = [advice.final.get(move), advice.doubtful?.get(move)];
+    setObjection(why === null ? null : game.explain(why));
     if (why !== null) return;
-    if (outcome) askAboutMove({ kind: move === pass ? 'pass' : 'move', move, outcome });
+    if (outcome) askAboutMove({ kind: 'final', move, outcome });
+    else if (doubt) askAboutMove({ kind: 'doubtful', move, why: doubt });
     else send(move);
   }
+
+  const waiting = playing && opponent !== 'self' && tip.state.to_move !== side && !tip.state.outcome;
+  const premove = usePremove({
+    tip,
+    waitingSide: game.premoves && waiting && view.ply === tip ? side : null,
+    due: myTurn,
+    // A move that would have had a warning is left for the player to make with their eyes open.
+    play(move) {
+      if (line.objection(move) === null && !advice.risky.includes(move) && !advice.final.has(move)) send(move);
+      else setObjection(words().premove.dropped);
+    },
+  });
+
+  const helpers: Record<Help, () => void> = {
+    hint: () => runHint(() => source.hint().then(setHint)),
+    undo() {
+      view.show(view.latest);
+      runRequest(() => source.takeBack(state.turn));
+    },
+  };
+  const askForHelp = (help: Help) => (helpCostsTheWin(match) ? askAboutMove({ kind: 'help', help }) : helpers[help]());
 
   // Between two people either may ask at any time, to take back their own last move.
   const mayAsk = playing && pending === null && !view.moving && state.offer === null;
@@ -116,19 +137,24 @@ export function useMatchController(game: Playable, match: LiveMatch, feed: Match
 
   const askToEnd = (kind: 'leave' | 'restart') =>
     askAboutLeaving({ kind, request: isAbortable({ match }) ? 'abort' : 'resign' });
-  const end = (request: 'abort' | 'resign') =>
-    connection
-      .urgent(request, { match: id })
-      .catch((error: unknown) => showRefusal(error, { 'not-allowed': text().confirm.tooLateToCancel }));
+  const end = (request: Ending) =>
+    source.end(request).catch((error: unknown) => showRefusal(error, { 'not-allowed': text().confirm.tooLateToCancel }));
   const confirmation = aboutLeaving ?? aboutMove;
   function answer(yes: boolean) {
     askAboutMove(null);
     askAboutLeaving(null);
     if (!yes || !confirmation) return;
-    if ('move' in confirmation) send(confirmation.move);
-    else if (confirmation.kind === 'leave') void end(confirmation.request);
-    // In this order, a player who is refused a new match still has the old one.
-    else runRestart(() => playAgain(game, match).then(() => end(confirmation.request)));
+    if ('move' in confirmation) {
+      send(confirmation.move);
+    } else if (confirmation.kind === 'help') {
+      acceptHelp(id);
+      helpers[confirmation.help]();
+    } else if (confirmation.kind === 'leave') {
+      void end(confirmation.request);
+    } else {
+      // In this order, a player who is refused a new match still has the old one.
+      runRestart(() => playAgain(game, match).then(() => end(confirmation.request)));
+    }
   }
 
   return {
@@ -145,16 +171,16 @@ export function useMatchController(game: Playable, match: LiveMatch, feed: Match
     unconfirmed,
     objection,
     confirmation,
+    premove,
+    defaulted,
     propose,
     answer,
+    chooseSetup: (setup: string) => source.chooseSetup(setup).then(() => noteChosen(state.to_move ?? '')),
     canUndo: (opponent === 'friend' ? mayAsk : myTurn) && match.moves.length >= undone,
-    undo: () => {
-      view.show(view.latest);
-      runRequest(() => connection.request('takeback', { match: id, turn: state.turn }));
-    },
+    undo: () => askForHelp('undo'),
     canOfferDraw: mayAsk && state.turn >= 2,
     offerDraw: () => runRequest(() => connection.request('draw', { match: id, turn: state.turn })),
-    askHint: () => runHint(() => requestHint(id).then(setHint)),
+    askHint: () => askForHelp('hint'),
     leave: () => askToEnd('leave'),
     restart: () => askToEnd('restart'),
   };
@@ -167,7 +193,7 @@ export interface MatchContext {
   game: Playable;
   match: LiveMatch;
   controller: MatchController;
-  feed: MatchFeed;
+  source: MatchSource;
 }
 
 /** The one side that is the player's; null for a spectator, and for someone who plays both. */

@@ -1,10 +1,10 @@
 // Starting a match, or taking a seat at one.
 import type { LiveMatch, NewMatch } from '../client';
-import type { Playable } from '../games';
+import { otherSide, type Playable } from '../games';
+import { openLocalMatch } from '../offline/local-matches';
 import { rules as rulesModule } from '../state/resources';
 import { matchPath, navigate } from '../state/router';
 import { connection, signIn } from '../state/session';
-import { chosenSide } from './fields';
 import { awaitOpponent, goToMatch } from './redirect';
 import { rematches } from './rematches';
 
@@ -24,12 +24,14 @@ export async function openMatch(game: Playable, options: MatchOptions): Promise<
   return match;
 }
 
+/** With no connection, a match that needs no other person is played on this device. */
 export async function createMatch(game: Playable, options: MatchOptions): Promise<void> {
-  navigate(matchPath(await openMatch(game, options)));
+  const local = connection.status.value === 'offline' && options.opponent !== 'friend';
+  navigate(matchPath(await (local ? openLocalMatch : openMatch)(game, options)));
 }
 
 /** Where the match began, if that was set by hand and not by set-ups or a handicap. */
-function givenPosition({ game, rules, position, handicap, state }: LiveMatch): string | undefined {
+export function givenPosition({ game, rules, position, handicap, state }: LiveMatch): string | undefined {
   if (handicap !== null || Object.values(state.setups ?? {}).some(Boolean)) return undefined;
   return position === rulesModule.look({ game, rules }).position ? undefined : position;
 }
@@ -37,12 +39,9 @@ function givenPosition({ game, rules, position, handicap, state }: LiveMatch): s
 /** Starts a match on the terms of one against the AI or oneself. */
 export function playAgain(game: Playable, match: LiveMatch): Promise<void> {
   const { opponent, rules, clock, casual, ai } = match;
-  const handicap = match.handicap ?? undefined;
-  const position = givenPosition(match);
-  // A handicap or a position favours one side, so the player keeps theirs.
-  const side = ((handicap ?? position) && match.side) ?? chosenSide(game);
-  const against = ai && { level: ai.level, side, public: match.public };
-  return createMatch(game, { opponent, rules, clock, casual, handicap, position, ...against });
+  const start = { handicap: match.handicap ?? undefined, position: givenPosition(match) };
+  const against = ai && { level: ai.level, side: otherSide(game, ai.side), public: match.public };
+  return createMatch(game, { opponent, rules, clock, casual, ...start, ...against });
 }
 
 export async function joinMatch(game: Playable, match: string): Promise<void> {

@@ -1,18 +1,38 @@
 // The choices that the forms for a new match share. Each `chosen…` gives the player's last choice, if the game has it.
 import type { Playable } from '../games';
 import { handicapName, ratingModeName, rulesName, sideName } from '../games/describe';
-import { choices, choose } from '../state/choices';
+import { choicesIn, chooseIn } from '../state/choices';
 import { oneOf } from '../state/storage';
-import { lookUp, text } from '../text';
+import { levelName, lookUp, text } from '../text';
 import { Choice } from '../ui/controls';
 import { Icon } from '../ui/icon';
 
-const sidesOf = ({ info: { sides } }: Playable) => [sides[0], 'random', sides[1]];
+/** A handicap is asked for by one side or offered by the other, so it is never left to chance. */
+const sidesOf = ({ info: { sides } }: Playable, handicap?: string) =>
+  handicap === undefined ? [sides[0], 'random', sides[1]] : sides;
 
-export const chosenSide = (game: Playable) => oneOf(choices.value.side, sidesOf(game), 'random');
-export const chosenRules = ({ info }: Playable) => oneOf(choices.value.rules, info.rules, info.default_rules);
+export function chosenSide(game: Playable, handicap?: string): string {
+  const otherwise = handicap === undefined ? 'random' : (game.receivesOdds ?? game.info.sides[0]);
+  return oneOf(choicesIn(game.name).side, sidesOf(game, handicap), otherwise);
+}
 
-export function SideChoice({ game }: { game: Playable }) {
+export const chosenRules = ({ name, info }: Playable) => oneOf(choicesIn(name).rules, info.rules, info.default_rules);
+export const chosenLevel = ({ name, info }: Playable) => oneOf(choicesIn(name).level, info.ladder, info.default_level);
+
+export function LevelChoice({ game }: { game: Playable }) {
+  return (
+    <Choice
+      class="levels"
+      label={text().home.level}
+      options={game.info.ladder}
+      value={chosenLevel(game)}
+      show={levelName}
+      onChange={(level) => chooseIn(game.name, { level })}
+    />
+  );
+}
+
+export function SideChoice({ game, handicap }: { game: Playable; handicap: string | undefined }) {
   const t = text().home;
   const show = (option: string) => (
     <>
@@ -20,8 +40,15 @@ export function SideChoice({ game }: { game: Playable }) {
       {option === 'random' ? t.random : sideName(game, option)}
     </>
   );
-  const onChange = (side: string) => choose({ side });
-  return <Choice label={t.side} options={sidesOf(game)} value={chosenSide(game)} show={show} onChange={onChange} />;
+  return (
+    <Choice
+      label={t.side}
+      options={sidesOf(game, handicap)}
+      value={chosenSide(game, handicap)}
+      show={show}
+      onChange={(side) => chooseIn(game.name, { side })}
+    />
+  );
 }
 
 export function RulesChoice({ game }: { game: Playable }) {
@@ -36,7 +63,7 @@ export function RulesChoice({ game }: { game: Playable }) {
           options={[...game.info.rules].sort((a, b) => order.indexOf(a) - order.indexOf(b))}
           value={rules}
           show={(name) => rulesName(game, name)}
-          onChange={(to) => choose({ rules: to })}
+          onChange={(to) => chooseIn(game.name, { rules: to })}
         />
       )}
       <p class="note">{lookUp(game.words().rules, rules)?.about}</p>

@@ -6,35 +6,38 @@ import { chosenClock, ClockChoice, hasNoTime } from '../matchmaking/clock-choice
 import { createMatch } from '../matchmaking/create';
 import {
   CasualChoice,
+  chosenLevel,
   chosenRules,
   chosenSide,
   HandicapChoice,
   HandicapNote,
+  LevelChoice,
   RulesChoice,
   SideChoice,
 } from '../matchmaking/fields';
 import { choices, choose, OPPONENTS } from '../state/choices';
-import { oneOf } from '../state/storage';
-import { levelName, text } from '../text';
+import { connection } from '../state/session';
+import { text } from '../text';
 import { Choice } from '../ui/controls';
 import { useStore, useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
 
 export function NewMatch({ game }: { game: Playable }) {
   const t = text().home;
-  const { info } = game;
+  const offline = useStore(connection.status) === 'offline';
   const wanted = useStore(choices);
   const { opponent } = wanted;
-  const level = oneOf(wanted.level, info.ladder, info.default_level);
+  const local = offline && opponent !== 'friend';
+  const listable = opponent !== 'self' && !local;
   const [handicap, setHandicap] = useState<string>();
   const [casual, setCasual] = useState(false);
   const [busy, run] = useTask();
 
   function start(event: Event) {
     event.preventDefault();
-    const seat = { side: chosenSide(game), public: wanted.public };
+    const seat = { side: chosenSide(game, handicap), public: wanted.public };
     const friend = { ...seat, clock: chosenClock(), casual: casual && handicap === undefined };
-    const options = { ai: { ...seat, level }, friend, self: {} }[opponent];
+    const options = { ai: { ...seat, level: chosenLevel(game) }, friend, self: {} }[opponent];
     if (opponent === 'friend' && hasNoTime(chosenClock())) return;
     run(() => createMatch(game, { opponent, rules: chosenRules(game), handicap, ...options }));
   }
@@ -54,21 +57,13 @@ export function NewMatch({ game }: { game: Playable }) {
         )}
         onChange={(mode) => choose({ opponent: mode })}
       />
-      {opponent === 'ai' && (
-        <Choice
-          class="levels"
-          label={t.level}
-          options={info.ladder}
-          value={level}
-          show={levelName}
-          onChange={(to) => choose({ level: to })}
-        />
-      )}
+      {offline && <p class="caution">{t.offline[opponent === 'friend' ? 'friend' : 'local']}</p>}
+      {opponent === 'ai' && <LevelChoice game={game} />}
       {opponent === 'friend' && <ClockChoice />}
-      {opponent !== 'self' && <SideChoice game={game} />}
+      {opponent !== 'self' && <SideChoice game={game} handicap={handicap} />}
       <RulesChoice game={game} />
       <div class="options">
-        {opponent !== 'self' && (
+        {listable && (
           <Choice
             label={t.audience}
             options={[false, true]}
@@ -78,14 +73,14 @@ export function NewMatch({ game }: { game: Playable }) {
           />
         )}
         <HandicapChoice game={game} value={handicap} onChange={setHandicap} />
-        {opponent !== 'self' && wanted.public && <p class="note">{t.listed[opponent]}</p>}
+        {listable && wanted.public && <p class="note">{t.listed[opponent]}</p>}
         <HandicapNote game={game} value={handicap} />
       </div>
       {opponent === 'friend' && handicap === undefined && <CasualChoice value={casual} onChange={setCasual} />}
       <button class="button primary large start" aria-busy={busy}>
-        {t.start[opponent]}
+        {local ? t.start.offline : t.start[opponent]}
       </button>
-      <p class="note about">{t.about[opponent]}</p>
+      {!local && <p class="note about">{t.about[opponent]}</p>}
     </form>
   );
 }

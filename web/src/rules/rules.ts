@@ -1,5 +1,8 @@
 // The server's own rules, through the C ABI in shared-rules/wasm/exports.cpp.
 import { type Outcome, Refusal } from '../client/protocol';
+import { type Exports, lastObjection, openTable, playMove, read, type Start, withTexts } from './module';
+
+export type { Start };
 
 /** A game adds its own members, as it does to a match's `state`. */
 export interface TableState {
@@ -9,14 +12,6 @@ export interface TableState {
   /** Null in a game whose moves cannot be listed. */
   legal: readonly string[] | null;
   outcome: Outcome | null;
-}
-
-export interface Start {
-  game: string;
-  rules: string;
-  position?: string;
-  /** In the order of the game's sides. */
-  setups?: readonly [string, string];
 }
 
 /** The moves that would end the game. */
@@ -41,27 +36,6 @@ export interface Table {
   close(): void;
 }
 
-type Pointer = number;
-
-interface Exports {
-  memory: WebAssembly.Memory;
-  _initialize(): void;
-  allocate(size: number): Pointer;
-  release(memory: Pointer): void;
-  objection(): Pointer;
-  table_open(...texts: Pointer[]): Pointer;
-  table_close(table: Pointer): void;
-  table_state(table: Pointer): Pointer;
-  table_endings(table: Pointer): Pointer;
-  table_motion(table: Pointer): Pointer;
-  table_check(table: Pointer, move: Pointer): Pointer;
-  table_play(table: Pointer, move: Pointer): number;
-  table_undo(table: Pointer): void;
-}
-
-const encoder = new TextEncoder();
-const decoder = new TextDecoder();
-
 export class Rules {
   readonly #module: Exports;
 
@@ -71,21 +45,18 @@ export class Rules {
   }
 
   /** Throws a `bad-position` Refusal if the game cannot start so. */
-  open({ game, rules, position, setups = ['', ''] }: Start): Table {
+  open(start: Start): Table {
     const module = this.#module;
-    const table = this.#withTexts([game, rules, position, ...setups], (...texts) => module.table_open(...texts));
-    if (!table) throw new Refusal('bad-position', this.#read(module.objection()));
+    const table = openTable(module, start);
     let played = 0;
     return {
-      state: () => JSON.parse(this.#read(module.table_state(table))) as TableState,
-      endings: () => JSON.parse(this.#read(module.table_endings(table))) as Endings,
-      motion: () => JSON.parse(this.#read(module.table_motion(table))) as Motion | null,
+      state: () => JSON.parse(read(module, module.table_state(table))) as TableState,
+      endings: () => JSON.parse(read(module, module.table_endings(table))) as Endings,
+      motion: () => JSON.parse(read(module, module.table_motion(table))) as Motion | null,
       objection: (move) =>
-        this.#withTexts([move], (text) => module.table_check(table, text)) ? null : this.#read(module.objection()),
+        withTexts(module, [move], (text) => module.table_check(table, text)) ? null : lastObjection(module),
       play: (move) => {
-        if (!this.#withTexts([move], (text) => module.table_play(table, text))) {
-          throw new Refusal('illegal-move', `${move} cannot be played on this board`);
-        }
+        playMove(module, table, move);
         played++;
       },
       undo: () => {
@@ -103,24 +74,5 @@ export class Rules {
     const state = table.state();
     table.close();
     return state;
-  }
-
-  // Views of the memory are made afresh each time, since any call may grow it and so replace its buffer.
-  #read(text: Pointer): string {
-    const bytes = new Uint8Array(this.#module.memory.buffer, text);
-    return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
-  }
-
-  #withTexts(texts: readonly (string | undefined)[], call: (...pointers: Pointer[]) => number): number {
-    const pointers = texts.map((text) => {
-      if (text === undefined) return 0;
-      const bytes = encoder.encode(`${text.replaceAll('\0', '\uFFFD')}\0`);
-      const pointer = this.#module.allocate(bytes.length);
-      new Uint8Array(this.#module.memory.buffer).set(bytes, pointer);
-      return pointer;
-    });
-    const result = call(...pointers);
-    for (const pointer of pointers) this.#module.release(pointer);
-    return result;
   }
 }

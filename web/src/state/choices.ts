@@ -10,12 +10,22 @@ function sanitizeClock(stored: unknown): TimeControl {
   return { main: amount(main), increment: amount(increment), byoyomi: amount(byoyomi), periods: amount(periods) };
 }
 
+/** What means something else in each game. */
+function sanitizeGameChoices(stored: unknown) {
+  const { level, side, rules } = (stored ?? {}) as Partial<Record<string, unknown>>;
+  return { level: textOr(level, null), side: textOr(side, 'random'), rules: textOr(rules, null) };
+}
+
+type GameChoices = ReturnType<typeof sanitizeGameChoices>;
+
 export const choices = persistedStore('choices', (stored) => ({
   game: textOr(stored.game, ''),
   opponent: oneOf(stored.opponent, OPPONENTS, 'ai'),
-  level: textOr(stored.level, null),
-  side: textOr(stored.side, 'random'),
-  rules: textOr(stored.rules, null),
+  // Version 0.1.0 kept one set of these for all games. A game has them until the player chooses in it.
+  ...sanitizeGameChoices(stored),
+  byGame: Object.fromEntries(
+    Object.entries({ ...(stored.byGame as object) }).map(([game, own]) => [game, sanitizeGameChoices(own)]),
+  ),
   public: stored.public === true,
   /** A preset's key, or "custom". */
   clock: textOr(stored.clock, null),
@@ -23,3 +33,9 @@ export const choices = persistedStore('choices', (stored) => ({
 }));
 
 export const choose = (changes: Partial<typeof choices.value>) => choices.set({ ...choices.value, ...changes });
+
+export const choicesIn = (game: string): GameChoices => choices.value.byGame[game] ?? sanitizeGameChoices(choices.value);
+
+export function chooseIn(game: string, changes: Partial<GameChoices>): void {
+  choose({ byGame: { ...choices.value.byGame, [game]: { ...choicesIn(game), ...changes } } });
+}

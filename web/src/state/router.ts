@@ -1,21 +1,64 @@
-// The address bar as state.
-import { Store } from '../client';
+// The address bar as state, and the Back button.
+import { type MatchRecord, Store } from '../client';
 
 export const currentUrl = new Store(new URL(location.href));
 
-addEventListener('popstate', () => currentUrl.set(new URL(location.href)));
+/**
+ * The state of a history entry that repeats the one before it, so that Back can close a dialog. It outlives its dialog,
+ * since going back is asynchronous and would race with any navigation. The next page takes its place, or Back skips it.
+ */
+const DIALOG_ENTRY = 'dialog';
+
+/** The ways to close the dialogs that are open, topmost last. */
+const dialogs: (() => void)[] = [];
+let onDialogEntry = history.state === DIALOG_ENTRY;
+
+function pushDialogEntry(): void {
+  if (!onDialogEntry) history.pushState(DIALOG_ENTRY, '');
+  onDialogEntry = true;
+}
+
+addEventListener('popstate', () => {
+  const fromDialogEntry = onDialogEntry && location.pathname === currentUrl.value.pathname;
+  onDialogEntry = history.state === DIALOG_ENTRY;
+  const close = dialogs.at(-1);
+  if (!fromDialogEntry) currentUrl.set(new URL(location.href));
+  else if (!close) history.back();
+  else if (dialogs.length > 1) pushDialogEntry();
+  close?.();
+});
+
+/** Has Back call `close` and stay on the page, until the function that it returns is called. */
+export function closeOnBack(close: () => void): () => void {
+  dialogs.push(close);
+  pushDialogEntry();
+  return () => void dialogs.splice(dialogs.indexOf(close), 1);
+}
 
 export function navigate(to: string, { replace = false } = {}): void {
   const url = new URL(to, location.href);
-  if (replace || url.href === location.href) history.replaceState(null, '', url);
-  else history.pushState(null, '', url);
+  if (replace || url.href === location.href) {
+    history.replaceState(history.state, '', url);
+  } else {
+    history[onDialogEntry ? 'replaceState' : 'pushState'](null, '', url);
+    onDialogEntry = false;
+  }
   if (url.pathname !== currentUrl.value.pathname) scrollTo(0, 0);
   currentUrl.set(url);
 }
 
+/** Begins the id of a match that is played on this device. None of the server's ids has a dash. */
+export const LOCAL_PREFIX = 'local-';
+export const isLocalMatch = (id: string) => id.startsWith(LOCAL_PREFIX);
+
 export const matchPath = (id: string) => `/match/${encodeURIComponent(id)}`;
-export const reviewPath = (id: string) => `/study?match=${encodeURIComponent(id)}`;
 export const playerPath = (nickname: string) => `/player/${encodeURIComponent(nickname)}`;
+
+/** The server does not know a local match, so its moves go in the address. */
+export function reviewPath({ match, game, rules, position, moves }: MatchRecord): string {
+  const query = isLocalMatch(match) ? { game, rules, position, moves: moves.join(' ') } : { match };
+  return `/study?${new URLSearchParams(Object.entries(query)).toString()}`;
+}
 
 /** The path's segments, decoded; null if it is not well formed. */
 export function segments(url: URL): string[] | null {

@@ -42,6 +42,15 @@ export const signedOut = new Store<{ nickname: string; reason: string } | null>(
 
 export const connection = new Connection({ url: SOCKET_URL, token: currentToken, onSignedOut });
 
+/** `performance.now()` when the connection was last lost, unless the device knew that its own network had gone. */
+export const serverLostAt = new Store(0);
+
+let wasOnline = false;
+connection.status.subscribe((status) => {
+  if (wasOnline && status === 'offline' && navigator.onLine) serverLostAt.set(performance.now());
+  wasOnline = status === 'online';
+});
+
 /** Leaves the browser with a suggested nickname, so that the one it had is never claimed again unasked. */
 function leaveNickname(known: Identity[]): void {
   suggestion = suggestNickname(settings.value.language);

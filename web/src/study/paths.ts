@@ -1,7 +1,7 @@
 // What is being studied is all in the address, so it survives a reload and can be shared.
 import type { Start } from '../rules/rules';
 
-export type StartPosition = Required<Omit<Start, 'setups'>>;
+export type StartPosition = Required<Pick<Start, 'game' | 'rules' | 'position'>>;
 export type SolverMode = 'checks' | 'any';
 
 const studyPath = (query: Record<string, string>) => `/study?${new URLSearchParams(query).toString()}`;

@@ -4,9 +4,9 @@ import { useState } from 'preact/hooks';
 import type { Playable } from '../games';
 import { sideName } from '../games/describe';
 import { createMatch } from '../matchmaking/create';
-import { choices, choose } from '../state/choices';
-import { oneOf } from '../state/storage';
-import { levelName, text } from '../text';
+import { chosenLevel, LevelChoice } from '../matchmaking/fields';
+import { choices } from '../state/choices';
+import { text } from '../text';
 import { Choice, Dialog } from '../ui/controls';
 import { useStore, useTask } from '../ui/hooks';
 import type { StartPosition } from './paths';
@@ -20,14 +20,12 @@ interface FormProps {
 
 function Form({ game, startPosition: { rules, position }, toMove }: FormProps & { toMove: string }) {
   const t = text().home;
-  const { ladder, default_level, sides } = game.info;
-  const level = oneOf(useStore(choices).level, ladder, default_level);
-  const setLevel = (to: string) => choose({ level: to });
+  useStore(choices);
   const [side, setSide] = useState(toMove);
   const [busy, run] = useTask();
   const start = (event: Event) => {
     event.preventDefault();
-    run(() => createMatch(game, { opponent: 'ai', rules, position, level, side }));
+    run(() => createMatch(game, { opponent: 'ai', rules, position, level: chosenLevel(game), side }));
   };
   const showSide = (option: string) => (
     <>
@@ -37,8 +35,8 @@ function Form({ game, startPosition: { rules, position }, toMove }: FormProps & 
   );
   return (
     <form class="play-on" onSubmit={start}>
-      <Choice label={t.side} options={sides} value={side} show={showSide} onChange={setSide} />
-      <Choice class="levels" label={t.level} options={ladder} value={level} show={levelName} onChange={setLevel} />
+      <Choice label={t.side} options={game.info.sides} value={side} show={showSide} onChange={setSide} />
+      <LevelChoice game={game} />
       <p class="note">{words().playOn.about(sideName(game, toMove))}</p>
       <button class="button primary" aria-busy={busy}>
         {t.start.ai}

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 
-import { navigate } from '../state/router';
+import { closeOnBack, navigate } from '../state/router';
 import { refusalText, text } from '../text';
 import { Icon, type IconName } from './icon';
 
@@ -80,7 +80,7 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** Modal for as long as it is rendered. */
+/** Modal for as long as it is rendered. Escape, Back and a press outside it close it. */
 export function Dialog({ title, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -91,6 +91,9 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     element?.querySelector<HTMLElement>(':checked')?.focus();
     return () => element?.close(); // Which gives the focus back to where it was.
   }, []);
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
   // On the press, not the click: a dialog that a press on the board opened must not be shut by that tap's end.
   const closeFromBackdrop = (event: PointerEvent) => event.target === dialog.current && onClose();
   return (
@@ -101,6 +104,34 @@ export function Dialog({ title, onClose, children }: DialogProps) {
         <IconButton icon="close" label={text().close} onClick={onClose} />
       </div>
     </dialog>
+  );
+}
+
+interface QuestionProps {
+  title: string;
+  no: string;
+  /** Null once it is too late to say yes. */
+  yes: string | null;
+  onAnswer: (yes: boolean) => void;
+  /** What a yes would bring about. */
+  children: string;
+}
+
+export function Question({ title, no, yes, onAnswer, children }: QuestionProps) {
+  return (
+    <Dialog title={title} onClose={() => onAnswer(false)}>
+      <p aria-live="polite">{children}</p>
+      <div class="buttons">
+        <button type="button" class="button" onClick={() => onAnswer(false)}>
+          {no}
+        </button>
+        {yes !== null && (
+          <button type="button" class="button danger" onClick={() => onAnswer(true)}>
+            {yes}
+          </button>
+        )}
+      </div>
+    </Dialog>
   );
 }
 

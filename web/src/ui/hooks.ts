@@ -2,7 +2,7 @@
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 
 import type { Store } from '../client';
-import { connection } from '../state/session';
+import { connection, serverLostAt } from '../state/session';
 import { type RefusalMessages, text } from '../text';
 import { setPageTitle } from './title';
 import { showRefusal } from './toast';
@@ -28,6 +28,16 @@ export function useNow(running: boolean): number {
     return () => clearInterval(timer);
   }, [running]);
   return performance.now();
+}
+
+/**
+ * As `useNow`, for a countdown that the server keeps and last told of at `heardAt`. It stands still from the loss of the
+ * connection until the server tells again, since a server that is away runs no clock.
+ */
+export function useServerNow(running: boolean, heardAt: number): number {
+  const lostAt = useStore(serverLostAt);
+  const now = useNow(running);
+  return lostAt > heardAt ? lostAt : now;
 }
 
 export interface Loaded<T> {

@@ -31,6 +31,7 @@ const SOUNDS = {
   win: chime(0.35, 0.13, [523, 587, 784, 1047]),
   end: chime(0.35, 0.2, [440, 392, 294]),
   tick: [[1320, 0, 0.08, 0.2]],
+  lastTick: [[1760, 0, 0.18, 0.35]],
 } satisfies Record<string, Tone[]>;
 
 export type Sound = keyof typeof SOUNDS;

@@ -2,6 +2,7 @@
 import type { TargetedPointerEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 
+import type { Ply } from '../../rules/line';
 import type { BoardProps } from '../game';
 import { CELL, distance, type Grid, type Placement, type Point, type Spot } from './grid';
 
@@ -29,32 +30,43 @@ interface Layout {
 }
 
 /** A proposed move is its two places. */
-export function useBoardInput({ ply, active, onMove }: BoardProps, { grid, placement, flipped, sideOf }: Layout) {
-  // A selection belongs to one position, so any change to the board ends it.
-  const [selection, setSelection] = useState<{ point: Point; ply: unknown } | null>(null);
+export function useBoardInput(props: BoardProps, { grid, placement, flipped, sideOf }: Layout) {
+  const { ply, active, premove, onMove } = props;
+  const [selection, setSelection] = useState<{ point: Point; ply: Ply } | null>(null);
   const [dragAt, setDragAt] = useState<Spot | null>(null);
   const press = useRef<{ start: Spot; again: boolean; dragging: boolean } | null>(null);
   /** The move last made by dropping a piece, which has no need to slide. */
   const dropped = useRef<string | null>(null);
   const liftedAt = useRef(-Infinity);
 
-  const selected = active && selection?.ply === ply ? selection.point : null;
-  const select = (point: Point | null) => setSelection(point === null ? null : { point, ply });
+  const ownSide = active ? ply.state.to_move : premove?.side;
   const isOwn = (point: Point) => {
     const letter = placement.get(point);
-    return active && letter !== undefined && sideOf(letter) === ply.state.to_move;
+    return letter !== undefined && sideOf(letter) === ownSide;
   };
+  // Any change to the board ends a selection, but for the move that the player was waiting for.
+  const current = selection && (selection.ply === ply || (active && selection.ply.state === ply.last?.before));
+  const selected = current && isOwn(selection.point) ? selection.point : null;
+  const select = (point: Point | null) => setSelection(point === null ? null : { point, ply });
+  /** A premove may go onto one's own piece, to take back there. */
+  const isTarget = (point: Point) => !isOwn(point) || (!active && selected !== null && point !== selected);
 
   function propose(to: Point, byDrop = false) {
     if (selected === null) return;
     dropped.current = byDrop ? selected + to : null;
     select(null);
-    onMove(selected + to);
+    (premove?.set ?? onMove)(selected + to);
+  }
+
+  function cancel() {
+    select(null);
+    premove?.set(null);
   }
 
   function choose(point: Point) {
-    if (isOwn(point)) select(point === selected ? null : point);
-    else propose(point);
+    premove?.set(null);
+    if (isTarget(point)) propose(point);
+    else select(point === selected ? null : point);
   }
 
   /** A screen reader may send a click with no press before it. */
@@ -69,11 +81,12 @@ export function useBoardInput({ ply, active, onMove }: BoardProps, { grid, place
 
   const pointer = {
     onPointerDown(event: BoardPointer) {
+      premove?.set(null);
       if (!event.isPrimary || event.button !== 0) return;
       const start = spotUnder(event, grid);
       const point = grid.pointNear(start, flipped);
       if (point === null) return;
-      if (!isOwn(point)) {
+      if (isTarget(point)) {
         propose(point);
         return;
       }
@@ -93,7 +106,7 @@ export function useBoardInput({ ply, active, onMove }: BoardProps, { grid, place
       const { again, dragging } = press.current;
       release();
       const point = grid.pointNear(spotUnder(event, grid), flipped);
-      if (dragging && point !== null && !isOwn(point)) propose(point, true);
+      if (dragging && point !== null && isTarget(point)) propose(point, true);
       else if (again && !dragging) select(null);
     },
     onPointerCancel: release,
@@ -101,5 +114,5 @@ export function useBoardInput({ ply, active, onMove }: BoardProps, { grid, place
     onTouchEnd: (event: TouchEvent) => event.cancelable && event.preventDefault(),
   };
 
-  return { selected, dragAt: selected === null ? null : dragAt, dropped, pointer, choose, click, isOwn, select };
+  return { selected, dragAt: selected === null ? null : dragAt, dropped, pointer, choose, click, isOwn, cancel };
 }

@@ -1,4 +1,4 @@
-// The pieces on a grid, sliding from one position to the next, and the arrow of a hint.
+// The pieces on a grid, sliding from one position to the next, and the arrow of a hint or a premove.
 import type { ComponentType } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 
@@ -6,6 +6,7 @@ import type { Ply } from '../../rules/line';
 import { classes } from '../../ui/controls';
 import {
   distance,
+  endsOf,
   type PieceAnimation,
   animationBetween,
   type Placement,
@@ -72,5 +73,15 @@ export function Arrow({ from, to }: { from: Spot; to: Spot }) {
       d={`M34-11H${neck}v-20L${length} 0L${neck} 31v-20H34z`}
       transform={`${translate(from)} rotate(${angle})`}
     />
+  );
+}
+
+export function PremoveArrow({ move, at }: { move: string | null | undefined; at: (point: Point) => Spot }) {
+  if (!move) return null;
+  const [from, to] = endsOf(move);
+  return (
+    <g class="premove" data-premove={move}>
+      <Arrow from={at(from)} to={at(to)} />
+    </g>
   );
 }

@@ -6,7 +6,7 @@ import { classes } from '../../ui/controls';
 import type { BoardProps } from '../game';
 import { Cells } from '../grid/cells';
 import { useBoardInput } from '../grid/input';
-import { Arrow, Pieces, usePieceAnimation } from '../grid/pieces';
+import { Arrow, Pieces, PremoveArrow, usePieceAnimation } from '../grid/pieces';
 import { grid, pointNear, type Spot, spotOf, VIEW_BOX } from './geometry';
 import { asJanggi, endsOf, kingOf, type Placement, placementOf, type Point, sideOf, targetsOf } from './notation';
 import { Piece, pieceRadius } from './pieces';
@@ -39,21 +39,21 @@ function Highlights({ ply, placement, at }: LayerProps & { ply: Ply }) {
 }
 
 export function Board(props: BoardProps) {
-  const { ply, bottom, active, hint, risky } = props;
+  const { ply, bottom, active, premove, hint, risky } = props;
   const flipped = bottom === 'han';
   const at = (point: Point) => spotOf(point, flipped);
   const placement = useMemo(() => placementOf(ply.state.position), [ply]);
   const input = useBoardInput(props, { grid, placement, flipped, sideOf });
-  const { selected, dragAt, dropped, pointer, choose, click, isOwn, select } = input;
+  const { selected, dragAt, dropped, pointer, choose, click, isOwn, cancel } = input;
   const animation = usePieceAnimation(ply, placement, dropped);
 
   const held = selected === null ? undefined : placement.get(selected);
-  const targets = selected === null ? [] : targetsOf(asJanggi(ply.state), selected);
+  const targets = selected === null || !active ? [] : targetsOf(asJanggi(ply.state), selected);
   const over = dragAt && pointNear(dragAt, flipped);
   const [hintFrom, hintTo] = hint === null ? [] : endsOf(hint);
 
   return (
-    <div class={classes('board wood', active && 'active', dragAt && 'dragging')} {...pointer}>
+    <div class={classes('board wood', active && 'active', premove && 'premoving', dragAt && 'dragging')} {...pointer}>
       <svg viewBox={VIEW_BOX} aria-hidden="true">
         <Lines />
         <Coordinates flipped={flipped} />
@@ -72,6 +72,7 @@ export function Board(props: BoardProps) {
           />
         ))}
         {hintFrom && hintTo && hintFrom !== hintTo && <Arrow from={at(hintFrom)} to={at(hintTo)} />}
+        <PremoveArrow move={premove?.move} at={at} />
         {dragAt && held && <Piece letter={held} at={dragAt} scale={pieceRadius(held) / 40} />}
       </svg>
       <Cells
@@ -79,7 +80,7 @@ export function Board(props: BoardProps) {
         words={words()}
         onChoose={choose}
         onClick={click}
-        onEscape={() => select(null)}
+        onEscape={cancel}
       />
     </div>
   );

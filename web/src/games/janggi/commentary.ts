@@ -35,6 +35,8 @@ export function describeMove(move: string, before: TableState, after?: TableStat
   };
 }
 
+const ENDED_BY_PASS = ['bikjang', 'double-pass'];
+
 const isRepetition = ({ reason }: Outcome) => reason === 'repetition';
 
 export function advise(line: Line): Advice {
@@ -44,12 +46,21 @@ export function advise(line: Line): Advice {
   const pass = passOf(state);
   const final = new Map(Object.entries(endings).filter(([move, outcome]) => move === pass || isRepetition(outcome)));
 
+  const replies = state.legal.map((move) => ({ move, after: move in endings ? {} : line.endingsAfter(move) }));
+
   // A move is as risky if it lets the other side make the repetition, since the mover then gets no other warning.
-  const repetitions = state.legal.flatMap((move) => {
+  const repetitions = replies.flatMap(({ move, after }) => {
     const ending = endings[move];
-    const outcome = (ending ? [ending] : Object.values(line.endingsAfter(move))).find(isRepetition);
+    const outcome = (ending ? [ending] : Object.values(after)).find(isRepetition);
     return outcome ? [{ move, outcome, now: ending !== undefined }] : [];
   });
+  // And so is one that lets the other side win by passing: in a bikjang, or as the second pass.
+  const rival = state.to_move === 'cho' ? 'han' : 'cho';
+  const rivalPass = kingOf(placementOf(state.position), rival).repeat(2);
+  const lostToPass = replies
+    .filter(({ after }) => after[rivalPass]?.winner === rival && ENDED_BY_PASS.includes(after[rivalPass].reason))
+    .map(({ move }) => move);
+  const intoBikjang = lostToPass.find((move) => move !== pass);
   const repetition = repetitions.find(({ now }) => now) ?? repetitions[0];
   const afterPass = endings[pass];
 
@@ -64,6 +75,9 @@ export function advise(line: Line): Advice {
     notice = { text: w.notices.check, tone: 'danger' };
   } else if (state.legal.length === 1 && state.legal[0] === pass) {
     notice = { text: w.notices.mustPass, tone: 'warning' };
+  } else if (intoBikjang) {
+    notice = { text: w.notices.bikjangNext(describeMove(intoBikjang, state).written, rival), tone: 'warning' };
   }
-  return { notice, risky: repetitions.map(({ move }) => move), final };
+  const doubtful = new Map(lostToPass.includes(pass) ? [[pass, w.notices.passNext(rival)]] : []);
+  return { notice, risky: [...repetitions.map(({ move }) => move), ...lostToPass], final, doubtful };
 }

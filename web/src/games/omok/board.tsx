@@ -25,7 +25,7 @@ function Aim({ point }: { point: Point }) {
   return <path class="aim" d={`M${x} 0V${SPAN}M0 ${y}H${SPAN}`} data-aim={point} />;
 }
 
-export function Board({ ply, active, hint, onMove }: BoardProps) {
+export function Board({ ply, active, premove, hint, onMove }: BoardProps) {
   const w = words();
   const { position, to_move, forbidden } = asOmok(ply.state);
   const stones = useMemo(() => stonesOf(position), [position]);
@@ -34,17 +34,24 @@ export function Board({ ply, active, hint, onMove }: BoardProps) {
   const needsConfirming = useRef(false);
   useChange(active && ply, () => setAimed(null));
 
-  const isFree = (point: Point) => active && !stones.has(point) && !forbidden[point];
+  const side = premove?.side ?? to_move;
+  const isFree = (point: Point) => !stones.has(point) && (active ? !forbidden[point] : Boolean(premove));
   const ghost = [aimed, hovered].find((point) => point !== null && isFree(point));
 
   /** A forbidden point is proposed too, so that the page says why it is refused. */
   function choose(point: Point) {
     setAimed(null);
-    if (active && !stones.has(point)) onMove(point);
+    if (premove) premove.set(premove.move === null && isFree(point) ? point : null);
+    else if (active && !stones.has(point)) onMove(point);
+  }
+
+  function cancel() {
+    setAimed(null);
+    premove?.set(null);
   }
 
   function click(point: Point) {
-    if (needsConfirming.current && isFree(point) && point !== aimed) setAimed(point);
+    if (needsConfirming.current && isFree(point) && point !== aimed && !premove?.move) setAimed(point);
     else choose(point);
     needsConfirming.current = false;
   }
@@ -66,7 +73,7 @@ export function Board({ ply, active, hint, onMove }: BoardProps) {
   }
 
   return (
-    <div class={classes('board wood omok', active && 'active')} {...pointer}>
+    <div class={classes('board wood omok', active && 'active', premove && 'premoving')} {...pointer}>
       <svg viewBox={VIEW_BOX} aria-hidden="true">
         <Lines />
         <Coordinates />
@@ -75,7 +82,12 @@ export function Board({ ply, active, hint, onMove }: BoardProps) {
         {hint && <circle class="hint" r="36" transform={placeAt(hint)} data-hint={hint} />}
         {ghost && (
           <g class={classes('ghost', ghost === aimed && 'aimed')} transform={placeAt(ghost)}>
-            <Stone side={to_move} />
+            <Stone side={side} />
+          </g>
+        )}
+        {premove?.move && (
+          <g class="ghost premove" transform={placeAt(premove.move)} data-premove={premove.move}>
+            <Stone side={side} />
           </g>
         )}
       </svg>
@@ -89,7 +101,7 @@ export function Board({ ply, active, hint, onMove }: BoardProps) {
         isLive={isFree}
         onChoose={choose}
         onClick={click}
-        onEscape={() => setAimed(null)}
+        onEscape={cancel}
       />
       <p class={classes('prompt', aimed && spotOf(aimed).y > SPAN / 2 && 'above')} role="status">
         {aimed && w.tapAgain(aimed)}

@@ -13,6 +13,7 @@ export const omok: Game = {
   name: 'omok',
   aspect: 1,
   Board,
+  premoves: true,
   symmetric: true,
   Sprites: StoneSprites,
   Cover: () => <Diagram />,

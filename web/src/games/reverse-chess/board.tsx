@@ -7,7 +7,7 @@ import type { BoardProps } from '../game';
 import { Cells } from '../grid/cells';
 import { endsOf, placementOf, type Point } from '../grid/grid';
 import { useBoardInput } from '../grid/input';
-import { Arrow, Pieces, usePieceAnimation } from '../grid/pieces';
+import { Arrow, Pieces, PremoveArrow, usePieceAnimation } from '../grid/pieces';
 import { asChess, completed, forcedCapturesOf, grid, promotionsOf, sideOf, targetsOf } from './notation';
 import { Piece } from './pieces';
 import { Promotion } from './promotion';
@@ -32,7 +32,7 @@ function usePromotion({ ply, active, onMove }: BoardProps) {
 }
 
 export function Board(props: BoardProps) {
-  const { ply, bottom, active, hint, risky } = props;
+  const { ply, bottom, active, premove, hint, risky } = props;
   const state = asChess(ply.state);
   const flipped = bottom === 'black';
   const at = (point: Point) => grid.spotOf(point, flipped);
@@ -43,7 +43,7 @@ export function Board(props: BoardProps) {
   const animation = usePieceAnimation(ply, placement, input.dropped);
 
   const held = selected === null ? undefined : placement.get(selected);
-  const targets = selected === null ? [] : targetsOf(state, selected);
+  const targets = selected === null || !active ? [] : targetsOf(state, selected);
   const over = dragAt && grid.pointNear(dragAt, flipped);
   const last = ply.last && endsOf(ply.last.move);
   const hinted = hint === null ? null : endsOf(hint);
@@ -52,7 +52,7 @@ export function Board(props: BoardProps) {
 
   return (
     <div class="chess">
-      <div class={classes('board', active && 'active', dragAt && 'dragging')} {...input.pointer}>
+      <div class={classes('board', active && 'active', premove && 'premoving', dragAt && 'dragging')} {...input.pointer}>
         <svg viewBox={grid.viewBox} aria-hidden="true">
           <Squares />
           {last && (
@@ -76,6 +76,7 @@ export function Board(props: BoardProps) {
             />
           ))}
           {hinted && <Arrow from={at(hinted[0])} to={at(hinted[1])} />}
+          <PremoveArrow move={premove?.move} at={at} />
           {dragAt && held && <Piece letter={held} at={dragAt} scale={1.25} />}
         </svg>
         <Cells
@@ -84,7 +85,7 @@ export function Board(props: BoardProps) {
           noteOn={(point) => mustCapture(point) && words().canCapture}
           onChoose={input.choose}
           onClick={input.click}
-          onEscape={() => input.select(null)}
+          onEscape={input.cancel}
         />
       </div>
       {promotionSquare && (

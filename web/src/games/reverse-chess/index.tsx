@@ -15,6 +15,7 @@ export const reverseChess: Game = {
   name: 'reverse-chess',
   aspect: 1,
   Board,
+  premoves: true,
   Sprites,
   Cover: () => <Diagram />,
   Guide,

@@ -30,6 +30,11 @@ export const en = {
   abort: 'Cancel the match',
   isBack: 'Your opponent is back, or has not been gone long enough.',
 
+  premove: {
+    cancel: 'Cancel premove',
+    dropped: 'Your premove was not played: it is not legal now, or needs a second look.',
+  },
+
   running: {
     label: 'Your match in play',
     theirTurn: 'Opponent’s move',

@@ -32,6 +32,11 @@ export const ko: MatchWords = {
   abort: '대국 취소',
   isBack: '상대가 돌아왔거나, 아직 기다려야 합니다.',
 
+  premove: {
+    cancel: '예약 취소',
+    dropped: '예약한 수를 두지 않았습니다. 지금은 둘 수 없거나 다시 살펴야 하는 수입니다.',
+  },
+
   running: {
     label: '진행 중인 내 대국',
     theirTurn: '상대 차례',

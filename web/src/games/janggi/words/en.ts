@@ -65,6 +65,8 @@ export const en = {
   notices: {
     check: 'Check! The king is under attack.',
     bikjang: (mover: string, winner: string) => `Bikjang! If ${side(mover)} passes, ${side(winner)} wins on points.`,
+    bikjangNext: (move: string, winner: string) => `${move} makes a bikjang: ${side(winner)} can pass and win on points.`,
+    passNext: (winner: string) => `${side(winner)} can then pass too, and win on points.`,
     repetition: (move: string, winner: string) => `${move} ends the match by repetition: ${side(winner)} would win.`,
     repetitionNext: (move: string, winner: string) =>
       `After ${move}, the reply can end the match by repetition: ${side(winner)} would win.`,

@@ -66,6 +66,8 @@ export const ko: JanggiWords = {
   notices: {
     check: '장군! 궁이 공격받고 있습니다.',
     bikjang: (mover, winner) => `빅장! ${subject(side(mover))} 한 수 쉬면 ${subject(side(winner))} 점수로 이깁니다.`,
+    bikjangNext: (move, winner) => `빅장 주의(${move}): 두면 ${subject(side(winner))} 한 수 쉬어 점수로 이길 수 있습니다.`,
+    passNext: (winner) => `${side(winner)}도 한 수 쉬면 ${subject(side(winner))} 점수로 이깁니다.`,
     repetition: (move, winner) => `반복수 주의(${move}): 두면 ${side(winner)}의 승리로 끝납니다.`,
     repetitionNext: (move, winner) => `반복수 주의(${move}): 상대도 반복하면 ${side(winner)}의 승리로 끝납니다.`,
     mustPass: '움직일 기물이 없어 한 수 쉬어야 합니다.',

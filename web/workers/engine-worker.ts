@@ -1,0 +1,14 @@
+// Answers each search that the page posts with its move, off the page's thread.
+import { loadEngine, type Search } from '../src/rules/engine';
+
+/** Set by tools/build.mjs. */
+declare const ENGINE_MODULE_URL: string;
+
+const engine = fetch(ENGINE_MODULE_URL)
+  .then((response) => response.arrayBuffer())
+  .then(loadEngine);
+
+// A rejection would not reach the page's `onerror`, as a reported error does.
+addEventListener('message', ({ data }: MessageEvent<Search>) => {
+  engine.then((find) => postMessage(find(data))).catch(reportError);
+});
