@@ -88,7 +88,7 @@ describe('the board', () => {
     const person = await visit(t, `${daeguk.url}/match/${han.match}`, { as: han.client });
     const hanIsBelow = async () => (await person.spot('e9'))[1] > (await person.spot('e2'))[1];
     assert.equal(await hanIsBelow(), true);
-    for (const point of ['a4', 'a7']) {
+    for (const point of ['a4', 'a7', 'a7']) {
       await person.tap(point);
       assert.deepEqual(await person.dots(), []);
     }

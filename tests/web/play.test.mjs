@@ -81,6 +81,7 @@ describe('playing', () => {
     await person.sees('.player.top', 'AI Beginner');
 
     await person.press('Hint');
+    await person.confirm('Hint');
     await person.sees('.board .arrow');
     const hint = (await person.page.locator('.notice').first().textContent()).match(/[a-i]\d+/g).join('');
     for (const undo of [() => person.press('Undo'), () => person.page.keyboard.press('Control+z')]) {
@@ -161,7 +162,6 @@ describe('playing', () => {
     }
 
     // From the usual start, the new match is an ordinary one and counts.
-    await person.page.evaluate(() => localStorage.setItem('daeguk.choices', '{"side":"black"}'));
     await restart(await create(me, 'ai', { game: 'omok', rules: 'renju', level: 'easy', side: 'black' }), 'not count');
     await person.mayMove();
     await person.page.locator('[data-point=h8]').press('Enter');

@@ -3,14 +3,16 @@ import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 
 import { serve } from '../e2e/support/daeguk.mjs';
-import { openProfile, DESKTOP, launch, PHONE } from './support/browser.mjs';
+import { openProfile, DESKTOP, launch, PHONE, SMALL_SCREENS } from './support/browser.mjs';
 import { visitGameScreens } from './support/game-screens.mjs';
+import { visitOfflineScreens } from './support/offline-screens.mjs';
 import { onLan, populate, visitScreens } from './support/screens.mjs';
 import { SITE } from './support/source.mjs';
 
 const DEVICES = {
   phone: { ...PHONE, deviceScaleFactor: 2 },
-  sideways: { ...PHONE, viewport: { width: 740, height: 360 } },
+  small: { ...PHONE, viewport: SMALL_SCREENS.at(0) },
+  sideways: { ...PHONE, viewport: SMALL_SCREENS.at(-1) },
   tablet: { ...PHONE, viewport: { width: 820, height: 1100 } },
   desktop: DESKTOP,
 };
@@ -39,8 +41,9 @@ for (const variant of wanted.length > 0 ? wanted : USUAL) {
   });
   const photograph = (name) =>
     person.page.screenshot({ path: path.join(folder, `${variant}-${name}.png`), fullPage: name.endsWith('guide') });
-  await visitGameScreens({ daeguk, person, ...accounts }, photograph);
-  await visitScreens({ daeguk, person, ...accounts }, photograph);
+  for (const walk of [visitGameScreens, visitScreens, visitOfflineScreens]) {
+    await walk({ daeguk, person, ...accounts }, photograph);
+  }
   for (const fault of person.faults) console.error(fault);
   await person.page.context().close();
   await daeguk.dispose();

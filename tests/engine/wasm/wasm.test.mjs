@@ -1,4 +1,4 @@
-// The engine as WebAssembly, against the native build.
+// The engine as WebAssembly, against the native build. POSITIONS=1000 compares the levels in more positions.
 import assert from 'node:assert/strict';
 import { Buffer } from 'node:buffer';
 import { execFileSync } from 'node:child_process';
@@ -9,10 +9,15 @@ import { test } from 'node:test';
 
 const BUILD = path.resolve(process.env.DAEGUK_BUILD_DIR ?? 'build');
 const MODULE = new WebAssembly.Module(readFileSync(path.join(BUILD, 'engine.wasm')));
-const NATIVE_GAMES = execFileSync(path.join(BUILD, 'tests', 'native_games'), { encoding: 'utf8' })
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
+const POSITIONS = Number(process.env.POSITIONS ?? 30);
+
+const nativeGames = (...args) =>
+  execFileSync(path.join(BUILD, 'tests', 'native_games'), args, { encoding: 'utf8', maxBuffer: Infinity })
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+const LIMITED_GAMES = nativeGames();
+const GAMES_BELOW_MASTER = nativeGames(String(POSITIONS));
 
 /** A table in a new instance of the module. `now` gives its clock, in nanoseconds. */
 function openTable(game, { rules = '', position, now = () => 0n } = {}) {
@@ -43,19 +48,30 @@ function openTable(game, { rules = '', position, now = () => 0n } = {}) {
   };
 }
 
+/** Gives how many searches were compared. */
+function assertSameSearches(games) {
+  for (const { game, rules, level, seed, nodes, opening, searches } of games) {
+    const table = openTable(game, { rules });
+    for (const move of opening.split(' ').filter(Boolean)) table.play(move);
+    const found = searches.map(({ move }, ply) => {
+      const result = table.think(level, seed + ply, nodes);
+      table.play(move);
+      return result;
+    });
+    assert.deepEqual({ rules, level, seed, searches: found }, { rules, level, seed, searches });
+  }
+  return games.flatMap(({ searches }) => searches).length;
+}
+
 for (const game of ['janggi', 'omok', 'alkkagi', 'reverse-chess']) {
   test(`every level of ${game} gets the native build's moves, scores, depths and node counts`, () => {
-    const games = NATIVE_GAMES.filter((each) => each.game === game);
+    const games = LIMITED_GAMES.filter((each) => each.game === game);
     assert.ok(games.some(({ level, searches }) => level === 'master' && searches.length > 0));
-    for (const { rules, level, seed, nodes, searches } of games) {
-      const table = openTable(game, { rules });
-      const found = searches.map(({ move }, ply) => {
-        const result = table.think(level, seed + ply, nodes);
-        table.play(move);
-        return result;
-      });
-      assert.deepEqual({ rules, level, searches: found }, { rules, level, searches });
-    }
+    assertSameSearches(games);
+  });
+
+  test(`below master, so do the levels of ${game} at their own strength, in ${POSITIONS} positions`, () => {
+    assert.ok(assertSameSearches(GAMES_BELOW_MASTER.filter((each) => each.game === game)) >= POSITIONS);
   });
 }
 

@@ -11,10 +11,16 @@ const TIMEOUT_MS = Number(process.env.BROWSER_TIMEOUT_MS ?? 60_000);
 /** Chromium resolves this name to loopback, but like a club's LAN address it is not a secure context. */
 export const LAN_HOST = 'club.test';
 export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
+/** What phones leave under the browser's bars, and one on its side. */
+export const SMALL_SCREENS = ['320x520', '360x560', '390x720', '640x320'].map((size) => {
+  const [width, height] = size.split('x').map(Number);
+  return { width, height };
+});
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-export function launch() {
-  const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
+/** The headless shell takes half the time. Only the `whole` browser knows of installing a site. */
+export function launch({ whole = false } = {}) {
+  const executablePath = [...(whole ? [] : ['chromium-headless-shell']), 'chromium', 'chromium-browser', 'google-chrome']
     .flatMap((name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)))
     .find(existsSync);
   assert.ok(executablePath, 'there is no chromium on the PATH');
@@ -30,6 +36,13 @@ function recordMessages() {
       for (const { textContent } of document.querySelectorAll(selector)) window.messages[selector].add(textContent);
     }
   }).observe(document, { subtree: true, childList: true, characterData: true });
+}
+
+/** Runs in the page. Sets for how long a control that has just appeared ignores taps. */
+function setTapGuard(seconds) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`:root { --ignore-taps: ${seconds}s !important }`);
+  document.adoptedStyleSheets = [sheet];
 }
 
 const ends = (move) => move.match(/[a-i]\d+/g);
@@ -145,6 +158,14 @@ export class Person {
     ).sort();
   }
 
+  /** What appears from now on ignores taps for so many seconds. */
+  async guardTaps(seconds) {
+    await this.page.evaluate(setTapGuard, seconds);
+    await this.page.evaluate(() => {
+      for (const each of document.getAnimations()) if (each.animationName === 'ignore-taps') each.finish();
+    });
+  }
+
   async newTab(url) {
     const page = await this.page.context().newPage();
     await page.goto(url);
@@ -152,8 +173,11 @@ export class Person {
   }
 }
 
-/** A browser profile of its own. `as` is a client whose nickname it holds; the rest goes to Playwright. */
-export async function openProfile(browser, url, { as, prepare, ...options } = {}) {
+/**
+ * A browser profile of its own. `as` is a client whose nickname it holds. A test taps faster than a person, so the
+ * page ignores no taps unless `guardsTaps` is set. The rest goes to Playwright.
+ */
+export async function openProfile(browser, url, { as, prepare, guardsTaps, ...options } = {}) {
   const { origin } = new URL(url);
   const account = as && { nickname: as.nickname, known: [{ nickname: as.nickname, token: as.token }] };
   const localStorage = account ? [{ name: 'daeguk.account', value: JSON.stringify(account) }] : [];
@@ -161,6 +185,7 @@ export async function openProfile(browser, url, { as, prepare, ...options } = {}
     ...DESKTOP,
     locale: 'en-GB',
     reducedMotion: 'reduce',
+    serviceWorkers: 'block',
     storageState: { cookies: [], origins: account ? [{ origin, localStorage }] : [] },
     ...options,
   });
@@ -170,6 +195,7 @@ export async function openProfile(browser, url, { as, prepare, ...options } = {}
   context.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
   context.on('request', (request) => new URL(request.url()).origin !== origin && faults.push(request.url()));
   await context.addInitScript(recordMessages);
+  if (!guardsTaps) await context.addInitScript(setTapGuard, 0);
   const page = await context.newPage();
   await prepare?.(page);
   await page.goto(url);
@@ -178,11 +204,11 @@ export async function openProfile(browser, url, { as, prepare, ...options } = {}
 }
 
 /** Gives `visit(t, url, options)`, over one Chromium for the calling `describe`. */
-export function useBrowser() {
+export function useBrowser(kind) {
   let browser;
   after(async () => (await browser)?.close());
   return async (t, url, options) => {
-    const person = await openProfile(await (browser ??= launch()), url, options);
+    const person = await openProfile(await (browser ??= launch(kind)), url, options);
     t.after(async () => {
       await person.page.context().close();
       assert.deepEqual(person.faults, []);

@@ -77,7 +77,7 @@ export async function visitScreens({ daeguk, person, me, rival, others }, onScre
   await page.locator('.overlay .primary').click();
   await screen('setup', '.picker');
 
-  const seats = await sitDown(me, rival);
+  const seats = await sitDown(me, rival, { clock: { main: 1200, byoyomi: 60, periods: 3 } });
   await play(seats, ...OPENING);
   await openMatch(seats[0]);
   await person.mayMove();
@@ -98,9 +98,18 @@ export async function visitScreens({ daeguk, person, me, rival, others }, onScre
 
   const leaver = await daeguk.player('Gone Fishing');
   const [left] = await sitDown(me, leaver);
+  await left.move('i4h4');
   await leaver.close();
   await openMatch(left);
   await screen('absent', '.away');
+  await person.tap('a4');
+  await person.tap('a5');
+  await screen('premove', '[data-premove]');
+
+  await openMatch(await create(me, 'ai', { level: 'beginner' }));
+  await person.mayMove();
+  await page.locator('.actions button').nth(2).click();
+  await screen('hint', 'dialog');
 
   const practice = await create(me, 'self', { position: KINGS_ALMOST_FACING });
   await openMatch(practice);
@@ -142,6 +151,8 @@ export async function visitScreens({ daeguk, person, me, rival, others }, onScre
 
   await page.locator('.header nav a').first().click();
   await screen('unfinished', '.unfinished');
+  await page.locator('.unfinished li > button').click();
+  await screen('discard', 'dialog');
   await open('/ranking?opponent=human');
   await person.sees('.running-match');
   await screen('ranking', '.standings .mine');
