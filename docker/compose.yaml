@@ -16,6 +16,9 @@ services:
     environment:
       # Any setting goes here, as its variable.
       DAEGUK_TIMEZONE: Asia/Seoul
+      # A proxy on this machine arrives from the network's gateway, below. Remove this if you publish the port to
+      # other devices, since Docker may then bring them from the gateway too, free to claim any address.
+      DAEGUK_TRUSTED_PROXIES: 172.29.80.1
     volumes:
       - data:/data
     ulimits:
@@ -23,6 +26,13 @@ services:
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: 172.29.80.0/24
+          gateway: 172.29.80.1
 
 volumes:
   data:

@@ -99,6 +99,9 @@ channels:
       lobbyNotice:
         summary: The lobby changed. At most one a second.
         payload: { $ref: 'notices.yaml#/LobbyNotice' }
+      lobbyChangesNotice:
+        summary: The same, for a client that asked for `changes`.
+        payload: { $ref: 'notices.yaml#/LobbyChangesNotice' }
       pairedNotice:
         summary: A seek or a rematch offer led to a match, and this connection is subscribed to it.
         payload: { $ref: 'notices.yaml#/PairedNotice' }
@@ -297,6 +300,7 @@ operations:
       - $ref: '#/channels/ws/messages/greetingNotice'
       - $ref: '#/channels/ws/messages/rematchNotice'
       - $ref: '#/channels/ws/messages/lobbyNotice'
+      - $ref: '#/channels/ws/messages/lobbyChangesNotice'
       - $ref: '#/channels/ws/messages/pairedNotice'
       - $ref: '#/channels/ws/messages/unpairedNotice'
       - $ref: '#/channels/ws/messages/matchStartedNotice'

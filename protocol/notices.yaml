@@ -38,6 +38,27 @@ LobbyNotice:
       required: [type]
       properties:
         type: { const: lobby }
+LobbyChangesNotice:
+  type: object
+  required: [type, game, changes]
+  properties:
+    type: { const: lobby-changes }
+    game: { $ref: 'schemas.yaml#/Game' }
+    changes:
+      type: array
+      description: To be applied in order, each to the lobby as those before it have left it.
+      items:
+        title: LobbyChange
+        type: object
+        required: [section, at, remove, insert]
+        properties:
+          section: { type: string, x-extensible-enum: [challenges, matches, seeks] }
+          at: { type: integer, minimum: 0, description: An index into the section's list. }
+          remove: { type: integer, minimum: 0, description: How many items to remove there. }
+          insert:
+            type: array
+            description: The items to put in their place.
+            items: { anyOf: [$ref: '#/Listing', $ref: '#/SeekCount'] }
 PairedNotice:
   type: object
   required: [type, match, side]
@@ -119,15 +140,15 @@ Lobby:
     seeks:
       type: array
       maxItems: 20
-      items:
-        title: SeekCount
-        type: object
-        required: [rules, clock, players]
-        properties:
-          rules: { $ref: 'schemas.yaml#/Rules' }
-          clock: { $ref: 'schemas.yaml#/ClockOrNull' }
-          casual: { type: boolean, description: 'Present, and true, for casual seeks.' }
-          players: { type: integer, minimum: 1, description: How many are waiting for this kind of match. }
+      items: { $ref: '#/SeekCount' }
+SeekCount:
+  type: object
+  required: [rules, clock, players]
+  properties:
+    rules: { $ref: 'schemas.yaml#/Rules' }
+    clock: { $ref: 'schemas.yaml#/ClockOrNull' }
+    casual: { type: boolean, description: 'Present, and true, for casual seeks.' }
+    players: { type: integer, minimum: 1, description: How many are waiting for this kind of match. }
 Listing:
   allOf:
     - $ref: 'schemas.yaml#/MatchSummary'

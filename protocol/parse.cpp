@@ -107,7 +107,7 @@ constexpr auto readers = std::to_array<Reader>({
     {"greet", [](Fields& in) { return at_match(in, Greet{read_one_of(in, "greeting", greeting_names)}); }},
     {"seek", read_seek},
     {"unseek", [](Fields& /*in*/) { return Request(Unseek{}); }},
-    {"lobby", [](Fields& in) { return Request(EnterLobby{in.required_text("game")}); }},
+    {"lobby", [](Fields& in) { return Request(EnterLobby{in.required_text("game"), in.flag("changes")}); }},
     {"leave-lobby", [](Fields& /*in*/) { return Request(LeaveLobby{}); }},
     {"recovery-code", [](Fields& /*in*/) { return Request(NewRecoveryCode{}); }},
     {"rename", [](Fields& in) { return Request(Rename{in.required_text("nickname")}); }},

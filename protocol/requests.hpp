@@ -66,6 +66,7 @@ struct Unseek {};
 
 struct EnterLobby {
   std::string game;
+  bool changes = false;  // Its notices are to say only what has changed.
 };
 
 struct LeaveLobby {};

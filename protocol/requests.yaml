@@ -146,6 +146,7 @@ Lobby:
       properties:
         type: { const: lobby }
         game: { $ref: 'schemas.yaml#/Game' }
+        changes: { type: boolean, default: false, description: Asks for `lobby-changes` notices in place of `lobby` ones. }
 LeaveLobby:
   allOf:
     - $ref: '#/Request'

@@ -15,19 +15,17 @@ Refusal lacks(const rules::GameType& game, std::string_view ability) {
 // A search under way. It is answered once: by the pool, or as soon as its requester cancels it.
 class PendingSearch {
  public:
-  PendingSearch(Quota::Ticket ticket, Done<Answer> done, const std::stop_token& cancelled)
-      : ticket_(std::move(ticket)), done_(std::move(done)), on_cancel_(cancelled, [this] {
+  PendingSearch(Done<Answer> done, const std::stop_token& cancelled)
+      : done_(std::move(done)), on_cancel_(cancelled, [this] {
           finish(Refusal{Code::unavailable,
                          "the search was called off: the connection or the server is closing"});
         }) {}
 
   void finish(Expected<Answer> answer) {
-    ticket_.reset();
     if (const auto done = std::exchange(done_, nullptr)) done(std::move(answer));
   }
 
  private:
-  Quota::Ticket ticket_;
   Done<Answer> done_;
   std::stop_callback<std::function<void()>> on_cancel_;
 };
@@ -58,45 +56,51 @@ Expected<MateSearch> mate_search_for(const protocol::Solve& request, const proto
 }  // namespace
 
 template <class T, class Work>
-void AnalysisService::analyse(const Requester& requester, Work work, const Done<T>& done) {
-  auto ticket = limiter_.admit_analysis(requester.address);
-  if (!ticket) {
-    done(ticket.error());
+void AnalysisService::analyse(const Requester& requester, std::size_t cost, Work work, const Done<T>& done) {
+  Job job{.purpose = Purpose::analysis, .client = requester.address};
+  if (const auto refusal = limiter_.refuse(job)) {
+    done(*refusal);
     return;
   }
-  const auto result = std::make_shared<T>();
-  Job job{.purpose = Purpose::analysis,
-          .analyse = [result, work = std::move(work)](const std::stop_token& stop) { *result = work(stop); }};
-  submit(std::move(job), requester, std::move(*ticket),
-         [result, done](const Expected<Answer>& ran) { ran ? done(std::move(*result)) : done(ran.error()); });
+  const auto result = std::make_shared<std::optional<Expected<T>>>();
+  job.analyse = [result, work = std::move(work)](const std::stop_token& stop) {
+    result->emplace(work(stop));
+  };
+  submit(std::move(job), requester, cost, [result, done](const Expected<Answer>& ran) {
+    ran ? done(std::move(**result)) : done(ran.error());
+  });
 }
 
 void AnalysisService::find_move(const Requester& requester, const protocol::AiMove& request,
                                 Done<std::string> done) {
-  auto job = job_for(request);
-  auto ticket = job ? limiter_.admit(requester.address, *job->level) : job.error();
-  if (!ticket) {
-    done(ticket.error());
+  auto job = job_for(requester, request);
+  if (!job) {
+    done(job.error());
     return;
   }
-  submit(std::move(*job), requester, std::move(*ticket), [done = std::move(done)](Expected<Answer> answer) {
+  const std::size_t cost = cost::of_move(*job->level);
+  submit(std::move(*job), requester, cost, [done = std::move(done)](Expected<Answer> answer) {
     answer ? done(std::move(answer->move)) : done(answer.error());
   });
 }
 
-void AnalysisService::review(const Requester& requester, engine::GameLine line, std::size_t from,
-                             const Done<ReviewPart>& done) {
-  const engine::Engine& reviewer = engine::engine_for(*line.game);
+void AnalysisService::review(const Requester& requester, const rules::GameType& game, Line line,
+                             std::size_t from, const Done<ReviewPart>& done) {
+  const engine::Engine& reviewer = engine::engine_for(game);
   if (!reviewer.analysis.review) {
-    done(lacks(*line.game, "review"));
-  } else if (from > line.moves.size()) {
-    done(Refusal{Code::bad_request, R"("from" must be from 0 to )" + std::to_string(line.moves.size())});
-  } else {
-    auto work = [&reviewer, line = std::move(line), from](const std::stop_token& stop) {
-      return ReviewPart{line, from, engine::review(reviewer, line, from, ReviewPart::positions, stop)};
-    };
-    analyse(requester, std::move(work), done);
+    done(lacks(game, "review"));
+    return;
   }
+  auto work = [&reviewer, line = std::move(line), from](const std::stop_token& stop) -> Expected<ReviewPart> {
+    const auto replayed = line();
+    if (!replayed) return replayed.error();
+    if (from > replayed->moves.size())
+      return Refusal{Code::bad_request,
+                     R"("from" must be from 0 to )" + std::to_string(replayed->moves.size())};
+    return ReviewPart{*replayed, from,
+                      engine::review(reviewer, *replayed, from, ReviewPart::positions, stop)};
+  };
+  analyse(requester, cost::review_part, std::move(work), done);
 }
 
 void AnalysisService::solve(const Requester& requester, const protocol::Solve& request,
@@ -109,30 +113,30 @@ void AnalysisService::solve(const Requester& requester, const protocol::Solve& r
   const auto work = [search = *search](const std::stop_token& stop) {
     return search.solver->analysis.solve(*search.table, search.problem, stop);
   };
-  analyse(requester, work, done);
+  analyse(requester, cost::full, work, done);
 }
 
-Expected<Job> AnalysisService::job_for(const protocol::AiMove& request) const {
+// The replay stops where the game ends, so it is no longer than a match's.
+Expected<Job> AnalysisService::job_for(const Requester& requester, const protocol::AiMove& request) const {
   const auto terms = protocol::resolve_board(request.board, defaults_);
   if (!terms) return terms.error();
   const auto level = protocol::resolve_level(*terms->game, request.level);
   if (!level) return level.error();
+  Job job{.game = terms->game, .level = *level, .purpose = Purpose::advice, .client = requester.address};
+  if (auto refusal = limiter_.refuse(job)) return *refusal;
   auto table = open_table(*terms);
   if (!table) return table.error();
   if (auto refusal = play_unfinished(**table, request.moves)) return *refusal;
-  return Job{.game = terms->game,
-             .table = std::move(*table),
-             .level = *level,
-             .seed = request.seed ? *request.seed : random_(),
-             .purpose = Purpose::advice};
+  job.table = std::move(*table);
+  job.seed = request.seed ? *request.seed : random_();
+  return job;
 }
 
-void AnalysisService::submit(Job job, const Requester& requester, Quota::Ticket ticket, Done<Answer> done) {
-  const auto pending =
-      std::make_shared<PendingSearch>(std::move(ticket), std::move(done), requester.cancelled);
-  job.client = requester.address;
+void AnalysisService::submit(Job job, const Requester& requester, std::size_t cost, Done<Answer> done) {
+  const auto pending = std::make_shared<PendingSearch>(std::move(done), requester.cancelled);
   job.stop = requester.cancelled;
-  searcher_.submit(std::move(job), [pending](Answer answer) { pending->finish(std::move(answer)); });
+  limiter_.submit(std::move(job), cost,
+                  [pending](Expected<Answer> answer) { pending->finish(std::move(answer)); });
 }
 
 }  // namespace daeguk::analysis

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <stop_token>
 #include <string>
 #include <vector>
@@ -28,27 +29,27 @@ struct ReviewPart {
   std::vector<engine::ReviewedPly> plies;
 };
 
-// Each call answers once. A refusal reaches `done` at once, unless it is a cancellation.
+// Each call answers once, and with a refusal perhaps at once.
 class AnalysisService {
  public:
-  AnalysisService(Searcher& searcher, SearchLimiter& limiter, const protocol::Defaults& defaults,
-                  const identity::Random& random)
-      : searcher_(searcher), limiter_(limiter), defaults_(defaults), random_(random) {}
+  AnalysisService(SearchLimiter& limiter, const protocol::Defaults& defaults, const identity::Random& random)
+      : limiter_(limiter), defaults_(defaults), random_(random) {}
 
   void find_move(const Requester& requester, const protocol::AiMove& request, Done<std::string> done);
-  void review(const Requester& requester, engine::GameLine line, std::size_t from,
+  // `line` is called on a worker, since it may have any number of moves to replay.
+  using Line = std::function<Expected<engine::GameLine>()>;
+  void review(const Requester& requester, const rules::GameType& game, Line line, std::size_t from,
               const Done<ReviewPart>& done);
   void solve(const Requester& requester, const protocol::Solve& request,
              const Done<engine::MateSolution>& done);
 
  private:
-  Expected<Job> job_for(const protocol::AiMove& request) const;
+  Expected<Job> job_for(const Requester& requester, const protocol::AiMove& request) const;
   // Runs `work` on a worker at the lowest priority, and hands its result to `done` on this thread.
   template <class T, class Work>
-  void analyse(const Requester& requester, Work work, const Done<T>& done);
-  void submit(Job job, const Requester& requester, Quota::Ticket ticket, Done<Answer> done);
+  void analyse(const Requester& requester, std::size_t cost, Work work, const Done<T>& done);
+  void submit(Job job, const Requester& requester, std::size_t cost, Done<Answer> done);
 
-  Searcher& searcher_;
   SearchLimiter& limiter_;
   const protocol::Defaults& defaults_;
   const identity::Random& random_;

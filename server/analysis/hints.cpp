@@ -11,21 +11,21 @@ std::optional<Refusal> Hints::request(const session::Responder& responder, match
   const engine::Levels& levels = engine::levels_of(match.game());
   const match::TakeHint take{player, match.turn()};
   if (const auto allowed = match::decide(match, take, now); !allowed) return allowed.error();
-  auto ticket = limiter_.admit(responder.client->address, *levels.hints);
-  if (!ticket) return ticket.error();
   Job job{.game = &match.game(),
-          .table = match.table().clone(),
           .level = levels.hints,
-          .seed = random_(),
           .time_cap = levels.hint_time,
-          .purpose = Purpose::advice,
+          .purpose = Purpose::hint,
           .client = responder.client->address};
-  const auto hint = pending_.insert(pending_.end(), {responder, take, std::move(*ticket)});
-  hint->search.emplace(searcher_, std::move(job),
-                       [this, hint, take, found = std::move(found)](Answer answer) {
+  if (auto refusal = limiter_.refuse(job)) return refusal;
+  job.table = match.table().clone();
+  job.seed = random_();
+  const auto hint = pending_.insert(pending_.end(), {responder, take});
+  hint->search.emplace(limiter_, std::move(job), cost::hint,
+                       [this, hint, take, found = std::move(found)](const Expected<Answer>& answer) {
                          session::Responder waiting = std::move(hint->responder);
                          pending_.erase(hint);
-                         found(std::move(waiting), take, std::move(answer.move));
+                         found(std::move(waiting), take,
+                               answer ? Expected<std::string>(answer->move) : answer.error());
                        });
   return std::nullopt;
 }

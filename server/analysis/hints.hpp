@@ -17,10 +17,9 @@ namespace daeguk::analysis {
 class Hints {
  public:
   // Gets a hint that is ready, and the command that must be stored before the player may see it.
-  using Found = std::function<void(session::Responder, match::TakeHint, std::string move)>;
+  using Found = std::function<void(session::Responder, match::TakeHint, Expected<std::string> move)>;
 
-  Hints(Searcher& searcher, SearchLimiter& limiter, const identity::Random& random)
-      : searcher_(searcher), limiter_(limiter), random_(random) {}
+  Hints(SearchLimiter& limiter, const identity::Random& random) : limiter_(limiter), random_(random) {}
 
   // Returns a refusal, or else starts a search.
   std::optional<Refusal> request(const session::Responder& responder, match::PlayerId player,
@@ -33,11 +32,9 @@ class Hints {
   struct Pending {
     session::Responder responder;
     match::TakeHint take;
-    Quota::Ticket ticket;
     std::optional<ScopedSearch> search;
   };
 
-  Searcher& searcher_;
   SearchLimiter& limiter_;
   const identity::Random& random_;
   std::list<Pending> pending_;

@@ -1,7 +1,6 @@
 // A search that stops when its owner lets go of it, so that its callback never outlives the owner.
 #pragma once
 
-#include <functional>
 #include <stop_token>
 #include <utility>
 
@@ -11,9 +10,10 @@ namespace daeguk::analysis {
 
 class ScopedSearch {
  public:
-  ScopedSearch(Searcher& searcher, Job job, std::function<void(Answer)> done) {
+  // The arguments are those of a `Searcher`'s `submit`, or of a `SearchLimiter`'s.
+  ScopedSearch(auto& searcher, Job job, auto&&... rest) {
     job.stop = stop_.get_token();
-    searcher.submit(std::move(job), std::move(done));
+    searcher.submit(std::move(job), std::forward<decltype(rest)>(rest)...);
   }
   ScopedSearch(ScopedSearch&&) = default;
   ScopedSearch& operator=(ScopedSearch&&) = delete;

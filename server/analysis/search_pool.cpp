@@ -7,18 +7,20 @@
 #include <utility>
 #include <vector>
 
-#include "server/analysis/fair_queue.hpp"
+#include "server/core/fair_queue.hpp"
 #include "server/core/thread_priority.hpp"
+#include "server/core/usable_cores.hpp"
 
 namespace daeguk::analysis {
 namespace {
 
 using std::chrono::milliseconds;
 
-// Added to the workers' nice value: the I/O thread comes first, then the quick group, and analysis last.
+// Added to the workers' nice value: the I/O thread comes first, then quick levels and hints. Analysis
+// comes last, and still gets a third of a core that it shares with a deep search.
 constexpr int quick_niceness = 5;
 constexpr int deep_niceness = 10;
-constexpr int analysis_niceness = 19;
+constexpr int analysis_niceness = 13;
 // However long the queue, a search gets this much.
 constexpr milliseconds min_search_time{100};
 // An engine session takes several megabytes. With more matches than this, workers are seldom idle enough to
@@ -28,6 +30,7 @@ constexpr std::size_t sessions_per_thread = 4;
 // A timed level shares its time with the jobs queued behind it, so a wait grows far slower than the queue.
 engine::Strength strength_for(const Job& job, std::size_t behind, std::size_t workers) {
   engine::Strength strength = job.level->strength;
+  if (job.purpose == Purpose::hint && job.time_cap) strength = strength.within(*job.time_cap);
   if (job.purpose == Purpose::pondering) {
     strength.time = job.level->ponders_for;
   } else if (strength.time) {
@@ -91,7 +94,7 @@ class SearchPool::WorkerGroup {
     std::function<void(Answer)> done;
     std::shared_ptr<StopWatcher> watch;
     std::stop_source interrupt;
-    std::size_t behind = 0;  // Jobs of its purpose that were left waiting when it was taken.
+    std::size_t behind = 0;  // Jobs that were left waiting when it was taken.
   };
   using Queue = FairQueue<Task>;
 
@@ -100,23 +103,23 @@ class SearchPool::WorkerGroup {
     return purpose == Purpose::turn ? turns_ : advice_;
   }
 
-  // Null if all are empty.
-  Queue* most_urgent() {
-    for (Queue* queue : {&turns_, &advice_, &pondering_}) {
-      if (!queue->empty()) return queue;
-    }
-    return nullptr;
+  // Turns and the rest alternate, so that neither starves. Null if all are empty.
+  Queue* next_queue() {
+    if (!turns_.empty() && (advice_.empty() || !took_turn_)) return &turns_;
+    if (!advice_.empty()) return &advice_;
+    return pondering_.empty() ? nullptr : &pondering_;
   }
 
   // Nothing once the pool is closing.
   std::optional<Task> take(const std::stop_token& closing) {
     std::unique_lock lock(mutex_);
-    wake_.wait(lock, closing, [&] { return most_urgent() != nullptr; });
+    wake_.wait(lock, closing, [&] { return next_queue() != nullptr; });
     if (closing.stop_requested()) return std::nullopt;
-    Queue& queue = *most_urgent();
+    Queue& queue = *next_queue();
     if (&queue != &pondering_) ++running_;
     Task task = queue.pop();
-    task.behind = queue.size();
+    task.behind = turns_.size() + advice_.size();
+    took_turn_ = &queue == &turns_;
     return task;
   }
 
@@ -167,24 +170,30 @@ class SearchPool::WorkerGroup {
   Queue advice_;
   Queue pondering_;  // Only until an idle worker wakes.
   std::size_t running_ = 0;
+  bool took_turn_ = false;
   std::vector<std::jthread> workers_;  // Last, so that they are joined before anything they use is destroyed.
 };
 
 SearchPool::SearchPool(Settings settings, const Post& post, Think search)
-    : threads_(settings.threads != 0 ? settings.threads : std::max(std::thread::hardware_concurrency(), 1U)),
+    : threads_(settings.threads != 0 ? settings.threads : usable_cores()),
       max_waiting_(settings.max_waiting),
       sessions_(sessions_per_thread * threads_) {
   if (!search) search = std::bind_front(&EngineSessions::run, &sessions_);
   quick_ = std::make_unique<WorkerGroup>(threads_, quick_niceness, post, search);
   deep_ = std::make_unique<WorkerGroup>(threads_, deep_niceness, post, search);
+  hints_ = std::make_unique<WorkerGroup>(threads_, quick_niceness, post, search);
   analysis_ = std::make_unique<WorkerGroup>(threads_, analysis_niceness, post, search);
 }
 
 SearchPool::~SearchPool() = default;
 
-bool SearchPool::overloaded(const engine::Level& level) const { return waiting(level.deep) >= max_waiting_; }
+SearchPool::WorkerGroup& SearchPool::group_for(const Job& job) const {
+  if (job.purpose == Purpose::analysis) return *analysis_;
+  if (job.purpose == Purpose::hint) return *hints_;
+  return job.level->deep ? *deep_ : *quick_;
+}
 
-bool SearchPool::overloaded_with_analysis() const { return analysis_->waiting() >= max_waiting_; }
+bool SearchPool::overloaded(const Job& job) const { return group_for(job).waiting() >= max_waiting_; }
 
 void SearchPool::submit(Job job, std::function<void(Answer)> done) {
   if (job.purpose == Purpose::pondering) {
@@ -194,7 +203,7 @@ void SearchPool::submit(Job job, std::function<void(Answer)> done) {
   // This job is about to take an idle worker. The oldest ponderer has the least to gain from going on.
   while (count_ponderers() >= std::max<std::size_t>(idle_workers(), 1))
     ponderers_.front().interrupt.request_stop();
-  WorkerGroup& chosen = job.purpose == Purpose::analysis ? *analysis_ : group(job.level->deep);
+  WorkerGroup& chosen = group_for(job);
   chosen.submit(std::move(job), std::move(done));
 }
 
@@ -206,7 +215,7 @@ void SearchPool::ponder(Job job, std::function<void(Answer)> done) {
 
 // Those that real work leaves, if each worker of one group is to have a core to itself.
 std::size_t SearchPool::idle_workers() const {
-  return threads_ - std::min(quick_->work() + deep_->work() + analysis_->work(), threads_);
+  return threads_ - std::min(quick_->work() + deep_->work() + hints_->work() + analysis_->work(), threads_);
 }
 
 std::size_t SearchPool::count_ponderers() {
@@ -216,10 +225,8 @@ std::size_t SearchPool::count_ponderers() {
   return ponderers_.size();
 }
 
-std::size_t SearchPool::waiting(bool deep) const { return group(deep).waiting(); }
-
 std::size_t SearchPool::waiting() const {
-  return quick_->waiting() + deep_->waiting() + analysis_->waiting();
+  return quick_->waiting() + deep_->waiting() + hints_->waiting() + analysis_->waiting();
 }
 
 }  // namespace daeguk::analysis

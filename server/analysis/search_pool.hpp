@@ -1,5 +1,5 @@
-// The thread pool that runs searches. Deep levels and quick ones have a worker group each, with its own
-// queue, so a quick search never waits for a deep one. Analysis has a third, so no search ever waits for it.
+// The thread pool that runs searches. Quick levels, deep levels, hints and analysis each have a worker group
+// with its own queue, so none of them waits for another, and the kernel shares the cores between them.
 // Pondering borrows a deep worker while the whole pool has less work than one group has workers.
 #pragma once
 
@@ -18,7 +18,7 @@ namespace daeguk::analysis {
 class SearchPool final : public Searcher {
  public:
   struct Settings {
-    std::size_t threads = 0;       // In each group; 0 for one a core.
+    std::size_t threads = 0;       // In each group; 0 for one a usable core.
     std::size_t max_waiting = 64;  // With this many jobs waiting, a group is overloaded.
   };
   // Runs work later on the thread that submits jobs. It is called from any thread, until the pool is
@@ -31,12 +31,10 @@ class SearchPool final : public Searcher {
   // Stops every search, and waits for the workers. No `done` runs afterwards.
   ~SearchPool() override;
 
-  bool overloaded(const engine::Level& level) const override;
-  bool overloaded_with_analysis() const override;
+  bool overloaded(const Job& job) const override;
   void submit(Job job, std::function<void(Answer)> done) override;
 
-  // Jobs that no worker has taken yet: in one group of searches, and in the whole pool.
-  std::size_t waiting(bool deep) const;
+  // Jobs that no worker has taken yet.
   std::size_t waiting() const;
 
  private:
@@ -48,7 +46,7 @@ class SearchPool final : public Searcher {
     std::stop_source interrupt;  // Stopped to make the job give way, and by its worker when it ends.
   };
 
-  WorkerGroup& group(bool deep) const { return deep ? *deep_ : *quick_; }
+  WorkerGroup& group_for(const Job& job) const;
   void ponder(Job job, std::function<void(Answer)> done);
   std::size_t idle_workers() const;
   std::size_t count_ponderers();
@@ -59,6 +57,7 @@ class SearchPool final : public Searcher {
   std::vector<Ponderer> ponderers_;  // Oldest first.
   std::unique_ptr<WorkerGroup> quick_;
   std::unique_ptr<WorkerGroup> deep_;
+  std::unique_ptr<WorkerGroup> hints_;
   std::unique_ptr<WorkerGroup> analysis_;
 };
 

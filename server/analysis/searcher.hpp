@@ -14,10 +14,9 @@
 
 namespace daeguk::analysis {
 
-// In order of priority: a turn in a match goes ahead of hints and HTTP searches, and those ahead of reviews
-// and the solver. Pondering never waits: it needs an idle worker, gives way to all the rest, and finds no
-// move.
-enum class Purpose : std::uint8_t { turn, advice, analysis, pondering };
+// `advice` is a move asked for over HTTP, and `analysis` a review or a mate problem. Pondering never waits:
+// it needs an idle worker, gives way to all the rest, and finds no move.
+enum class Purpose : std::uint8_t { turn, hint, advice, analysis, pondering };
 
 struct Job {
   const rules::GameType* game;
@@ -42,9 +41,9 @@ struct Answer {
 class Searcher {
  public:
   virtual ~Searcher() = default;
-  // Whether so much waits at this level that new matches and advice should be refused.
-  virtual bool overloaded(const engine::Level& level) const = 0;
-  virtual bool overloaded_with_analysis() const = 0;
+  // Whether so much waits where this job would that it should be refused. Only its purpose and level are
+  // read.
+  virtual bool overloaded(const Job& job) const = 0;
   // Never refuses. `done` runs later, once, on the caller's thread, or never if the job was stopped first.
   // Pondering is the exception: it is dropped, and its `done` with it, if no worker is idle.
   virtual void submit(Job job, std::function<void(Answer)> done) = 0;

@@ -33,20 +33,27 @@ Refused post_review(const Call& call) {
   const ApiContext& context = call.context;
   const auto request = protocol::parse_review(call.request.body, context.limits.max_nesting);
   if (!request) return request.error();
-  const auto review =
-      [&context, requester = requester_of(call), from = request->from,
-       done = call.responding_with<analysis::ReviewPart>(review_json)](Expected<engine::GameLine> line) {
-        line ? context.analysis.review(requester, std::move(*line), from, done) : done(line.error());
-      };
+  const auto done = call.responding_with<analysis::ReviewPart>(review_json);
   if (const auto* given = std::get_if<protocol::Review::Given>(&request->line)) {
     const auto terms = protocol::resolve_board(given->board, context.defaults);
-    review(terms ? analysis::line_of(*terms, given->moves) : terms.error());
+    if (!terms) return terms.error();
+    const auto line = [terms = *terms, moves = given->moves] { return analysis::line_of(terms, moves); };
+    context.analysis.review(requester_of(call), *terms->game, line, request->from, done);
     return std::nullopt;
   }
   const std::string& id = std::get<protocol::Review::Stored>(request->line).match;
   if (!identity::could_be_match_id(id)) return store::no_such_match(id);
-  context.queries.stored_match(id, [&context, review](const Expected<store::StoredMatch>& stored) {
-    review(stored ? stored_line(*stored, context.limits) : stored.error());
+  context.queries.stored_match(id, [&context, requester = requester_of(call), from = request->from,
+                                    done](Expected<store::StoredMatch> stored) {
+    if (!stored) {
+      done(stored.error());
+      return;
+    }
+    const rules::GameType& game = *stored->terms.game;
+    auto line = [stored = std::move(*stored), &limits = context.limits] {
+      return stored_line(stored, limits);
+    };
+    context.analysis.review(requester, game, std::move(line), from, done);
   });
   return std::nullopt;
 }

@@ -61,7 +61,8 @@ std::optional<std::string_view> Target::find(std::string_view name) const {
 Response api_response(std::string body, std::string_view type) {
   return {.headers = {{"Content-Type", std::string(type)},
                       {"Cache-Control", "no-store"},
-                      {"Access-Control-Allow-Origin", "*"}},
+                      {"Access-Control-Allow-Origin", "*"},
+                      {"Access-Control-Expose-Headers", "Allow, Content-Disposition, Date, Retry-After"}},
           .body = std::move(body)};
 }
 

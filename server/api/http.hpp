@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -14,14 +15,17 @@
 
 namespace daeguk::api {
 
+class RecordPage;
+
 struct Request {
   std::string method;  // HEAD arrives as GET, and the session drops the body.
   std::string target;
   std::string body;
   std::string accept_encoding;
   std::string if_none_match;
-  std::string client;         // See Address::client_key.
-  std::stop_token cancelled;  // Stopped when the client has left, or the server can wait no longer.
+  std::string client;                  // See Address::client_key.
+  std::stop_token cancelled;           // Stopped when the client has left, or the server can wait no longer.
+  std::shared_ptr<RecordPage> upload;  // From `begin_upload`. It has been fed the body, which is not kept.
 };
 
 struct Response {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "server/api/record_page.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/uploads.hpp"
 #include "server/core/text.hpp"
@@ -79,6 +80,18 @@ Expected<Response> file_of(const ApiContext& context, const Download& download,
   }
 }
 
+Expected<std::shared_ptr<RecordPage>> page_asked_by(const Target& target) {
+  const std::string_view given = target.find("offset").value_or("0");
+  const auto offset = number_in<std::size_t>(given, 0, Limits::none);
+  if (!offset)
+    return Refusal{Code::bad_request, "offset " + in_quotes(given) + " is not a whole number from 0"};
+  const auto encoding = target.find("encoding");
+  const auto charset = encoding ? records::Charset::find(*encoding) : std::nullopt;
+  if (encoding && !charset)
+    return Refusal{Code::bad_request, records::unknown_charset("encoding", *encoding)};
+  return std::make_shared<RecordPage>(charset, *offset);
+}
+
 }  // namespace
 
 Refused get_match_record(const Call& call) {
@@ -100,17 +113,15 @@ Refused get_match_record(const Call& call) {
   return std::nullopt;
 }
 
+std::shared_ptr<RecordPage> begin_upload(std::string_view target) {
+  const auto parsed = Target::parse(target);
+  const auto page = parsed ? page_asked_by(*parsed) : parsed.error();
+  return page ? *page : nullptr;
+}
+
 Refused post_records(const Call& call) {
-  const std::string_view given = call.target.find("offset").value_or("0");
-  const auto offset = number_in<std::size_t>(given, 0, Limits::none);
-  if (!offset)
-    return Refusal{Code::bad_request, "offset " + in_quotes(given) + " is not a whole number from 0"};
-  const auto encoding = call.target.find("encoding");
-  const auto charset = encoding ? records::Charset::find(*encoding) : std::nullopt;
-  if (encoding && !charset)
-    return Refusal{Code::bad_request, records::unknown_charset("encoding", *encoding)};
-  call.context.uploads.read({call.request.body, charset, *offset},
-                            call.responding_with<std::string>(std::identity()));
+  if (!call.request.upload) return page_asked_by(call.target).error();
+  call.context.uploads.finish(call.request.upload, call.responding_with<std::string>(std::identity()));
   return std::nullopt;
 }
 

@@ -41,6 +41,8 @@ struct ApiContext {
 
 // Whether a request brings a file, and so comes under the limits on uploads.
 bool is_upload(std::string_view method, std::string_view target);
+// What to feed an upload's body to. Null if `route` is going to refuse its query.
+std::shared_ptr<RecordPage> begin_upload(std::string_view target);
 
 // Calls `respond` once, at once or later. `request` must last until then.
 void route(const ApiContext& context, const Request& request, const Respond& respond);

@@ -44,12 +44,22 @@ std::string media_type(std::string_view path) {
   return std::string(type != media_types.end() ? type->name : "application/octet-stream");
 }
 
+// An encoding's own entry overrides `*` (RFC 9110, section 12.5.3).
 bool accepts(std::string_view accept_encoding, std::string_view encoding) {
-  return std::ranges::any_of(split(accept_encoding, ','), [&](std::string_view offer) {
+  bool by_wildcard = false;
+  for (const std::string_view offer : split(accept_encoding, ',')) {
     const Cut parts = cut(offer, ';');
     const auto weight = cut(parts.after.value_or(""), '=').after;
-    return trimmed(parts.before) == encoding && !(weight && number_in(trimmed(*weight), 0.0, 0.0));
-  });
+    const bool wanted = !(weight && number_in(trimmed(*weight), 0.0, 0.0));
+    if (trimmed(parts.before) == encoding) return wanted;
+    if (trimmed(parts.before) == "*") by_wildcard = wanted;
+  }
+  return by_wildcard;
+}
+
+bool has_current_copy(std::string_view if_none_match, std::string_view etag) {
+  return std::ranges::any_of(split(if_none_match, ','),
+                             [&](std::string_view tag) { return tag == "*" || tag.ends_with(etag); });
 }
 
 }  // namespace
@@ -83,7 +93,7 @@ std::optional<Response> StaticFiles::serve(const Request& request, const Target&
     break;
   }
   response.headers.emplace_back("ETag", file->second.etag);
-  if (request.if_none_match.find(file->second.etag) != std::string::npos) {
+  if (has_current_copy(request.if_none_match, file->second.etag)) {
     response.status = 304;
   } else {
     response.body = file->second.bytes;

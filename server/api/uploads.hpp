@@ -2,27 +2,20 @@
 #pragma once
 
 #include <condition_variable>
-#include <cstddef>
 #include <deque>
 #include <functional>
+#include <memory>
 #include <mutex>
-#include <optional>
 #include <string>
-#include <string_view>
 #include <thread>
 
 #include "server/core/limits.hpp"
 #include "server/core/quota.hpp"
 #include "server/core/refusal.hpp"
-#include "server/records/text/charset.hpp"
 
 namespace daeguk::api {
 
-struct Upload {
-  std::string_view bytes;
-  std::optional<records::Charset> charset;  // None if it is to be detected.
-  std::size_t offset;                       // How many games to pass over.
-};
+class RecordPage;
 
 class Uploads {
  public:
@@ -35,15 +28,13 @@ class Uploads {
   // are what bounds the queue, and the memory that uploads take.
   Expected<Quota::Ticket> admit(const std::string& client);
 
-  // Answers with the JSON of the games. The file's bytes must last until then, or until this is destroyed.
-  void read(const Upload& upload, Done<std::string> done);
+  // These two call back on the I/O thread. An upload's next piece is to wait for that, so that only one is
+  // held.
+  void feed(std::shared_ptr<RecordPage> page, std::string bytes, std::function<void()> then);
+  void finish(std::shared_ptr<RecordPage> page, Done<std::string> done);
 
  private:
-  struct Job {
-    Upload upload;
-    Done<std::string> done;
-  };
-
+  void enqueue(std::function<void()> job);
   void work(const std::stop_token& closing);
 
   const Limits& limits_;
@@ -52,7 +43,7 @@ class Uploads {
   Quota in_all_;
   std::mutex mutex_;
   std::condition_variable_any wake_;
-  std::deque<Job> waiting_;
+  std::deque<std::function<void()>> waiting_;
   std::jthread thread_;  // Last, so that it stops before the rest goes.
 };
 

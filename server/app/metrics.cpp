@@ -37,6 +37,8 @@ struct Metrics::Meters {
       latency("daeguk_move_seconds", "From a move's arrival to its acknowledgement");
   prometheus::Histogram& commits =
       latency("daeguk_commit_seconds", "A write transaction, until it is on disk");
+  prometheus::Histogram& lag =
+      latency("daeguk_event_loop_lag_seconds", "How late a timer of the I/O thread comes");
 };
 
 Metrics::Metrics() : meters_(std::make_unique<Meters>()) {}
@@ -67,6 +69,10 @@ void Metrics::match_ended(std::string_view id, std::string_view reason) {
 
 void Metrics::move_acknowledged(Millis since_it_arrived) {
   meters_->moves.Observe(std::chrono::duration<double>(since_it_arrived).count());
+}
+
+void Metrics::event_loop_lagged(Millis lag) {
+  meters_->lag.Observe(std::chrono::duration<double>(lag).count());
 }
 
 void Metrics::committed(std::chrono::duration<double> took) { meters_->commits.Observe(took.count()); }

@@ -28,6 +28,7 @@ class Metrics final : public MetricsSink {
   void match_started(std::string_view id) override;
   void match_ended(std::string_view id, std::string_view reason) override;
   void move_acknowledged(Millis since_it_arrived) override;
+  void event_loop_lagged(Millis lag);
   // From any thread.
   void committed(std::chrono::duration<double> took);
 

@@ -119,10 +119,13 @@ void serve(const Settings& settings) {
   const store::Calendar calendar(settings.timezone);
   transport::Listener listener(loop, settings.host, settings.port);
   if (settings.tls()) listener.secure({settings.tls_cert, settings.tls_key});
-  const store::Hooks hooks{.post = post,
-                           .report = report,
-                           .committed = [&](auto took) { metrics.committed(took); },
-                           .log_info = [](const std::string& news) { log_info({news}); }};
+  const store::Hooks hooks{
+      .post = post,
+      .report = report,
+      .committed = [&](auto took) { metrics.committed(took); },
+      .log_info = [](const std::string& news) { log_info({news}); },
+      .run_in_turn = [&](const std::string& reader,
+                         std::function<void()> work) { loop.scheduler().run(reader, std::move(work)); }};
   const Storage storage = open_storage(settings, calendar, loop.now().utc, hooks);
   store::SqlStore& store = *storage.store;
   analysis::SearchPool pool(settings.pool, post);
@@ -151,7 +154,8 @@ void serve(const Settings& settings) {
   };
   loop.run({.time = [&] { gateway.run_timers(); },
             .hang_up = [&] { reload_certificate(settings, listener); },
-            .terminate = terminate});
+            .terminate = terminate,
+            .lag = [&](Millis lag) { metrics.event_loop_lagged(lag); }});
 }
 
 }  // namespace

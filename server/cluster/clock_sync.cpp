@@ -16,8 +16,7 @@ Millis ClockSync::age(Epoch server, wire::Number stamp) const {
   const bool own = server == bus_.epoch();
   if (stamp == 0 || (!own && samples == offsets_.end())) return {};
   const wire::Number offset = own ? 0 : std::ranges::min(samples->second);
-  // A longer stall ends a lease, and then the turn starts over.
-  return std::clamp(Millis(now() - offset - stamp), Millis{}, lease_term);
+  return std::clamp(Millis(now() - offset - stamp), Millis{}, longest_age);
 }
 
 void ClockSync::publish() {

@@ -16,6 +16,9 @@ namespace daeguk::cluster {
 
 class ClockSync {
  public:
+  // A longer wait for the bus or the database is a failure, and then the turn starts over.
+  static constexpr Millis longest_age = 3 * lease_term;
+
   ClockSync(MessageBus& bus, TimerQueue& timers) : bus_(bus), timers_(timers) {}
 
   // A time on this server's clock, for a message.

@@ -20,11 +20,13 @@ std::string compacted(std::string_view request, const Limits& limits) {
                                              : protocol::without_padding(request, limits.max_nesting);
 }
 
+bool only_reads(const protocol::Action& action) {
+  return std::holds_alternative<protocol::Watch>(action) || std::holds_alternative<protocol::Unwatch>(action);
+}
+
 Retry retry_of(const protocol::Action& action) {
   if (std::holds_alternative<protocol::Move>(action)) return Retry::before_resume;
-  const bool idempotent = std::holds_alternative<protocol::Watch>(action) ||
-                          std::holds_alternative<protocol::Unwatch>(action) ||
-                          std::holds_alternative<protocol::Hint>(action);
+  const bool idempotent = only_reads(action) || std::holds_alternative<protocol::Hint>(action);
   return idempotent ? Retry::after_resume : Retry::never;
 }
 
@@ -50,25 +52,27 @@ ClusterRouter::ClusterRouter(const gateway::RouterWiring& wiring, MessageBus& bu
 
 ClusterRouter::Refused ClusterRouter::create(const gateway::RequestContext& context,
                                              const protocol::Create& /*create*/) {
-  return forward(context, {}, Retry::never);
+  return forward(context, {}, Retry::never, Access::write);
 }
 
 ClusterRouter::Refused ClusterRouter::route(const gateway::RequestContext& context,
                                             protocol::MatchRequest request) {
   const Retry retry = retry_of(request.action);
+  const Access access = only_reads(request.action) ? Access::read : Access::write;
   if (const auto work = rooms::work_for(std::move(request.action), context.responder.client->player); !work)
     return work.error();
   if (!identity::could_be_match_id(request.match)) return store::no_such_match(request.match);
-  return forward(context, std::move(request.match), retry);
+  return forward(context, std::move(request.match), retry, access);
 }
 
 ClusterRouter::Refused ClusterRouter::forward(const gateway::RequestContext& context, std::string match,
-                                              Retry retry) {
+                                              Retry retry, Access access) {
+  presence_.publish_stalls();
   const std::string json = compacted(context.text, wiring_.dependencies.limits);
   if (json.size() > longest_forwarded)
     return Refusal{Code::too_large,
                    "a request's fields may have " + std::to_string(longest_forwarded) + " bytes"};
-  relay_.forward(context.responder, json, context.received.tick, std::move(match), retry);
+  relay_.forward(context.responder, json, context.received.tick, std::move(match), retry, access);
   return std::nullopt;
 }
 
@@ -144,6 +148,7 @@ void ClusterRouter::started(const store::Start& start) {
 // From the bus.
 
 void ClusterRouter::received(Epoch from, std::string_view bytes) {
+  presence_.publish_stalls();
   while (!bytes.empty()) {
     wire::Text body;
     wire::get(bytes, body);
@@ -160,6 +165,10 @@ void ClusterRouter::received(Epoch from, std::string_view bytes) {
 void ClusterRouter::handle(Epoch from, const wire::ToAll& message) {
   std::visit(Overloaded{[&](const wire::ListingUpdate& each) { lobby_.handle(from, each); },
                         [&](const wire::PlayerStarted& each) { handle(each); },
+                        [&](const wire::Stalled& each) { handle(from, each); },
+                        [&](const wire::AckRequest& each) {
+                          relay_.when_forwarded([this, from, each] { presence_.handle(from, each); });
+                        },
                         [&](const wire::ClockSample& each) { clocks_.handle(from, each); },
                         [&](const wire::PresenceUpdate& each) {
                           presence_.handle(from, each);
@@ -167,6 +176,13 @@ void ClusterRouter::handle(Epoch from, const wire::ToAll& message) {
                         },
                         [&](const auto& each) { presence_.handle(from, each); }},
              message);
+}
+
+void ClusterRouter::handle(Epoch from, const wire::Stalled& message) {
+  for (const match::PlayerId player : presence_.players_on(from)) {
+    for (rooms::Room* room : host_->router().rooms().rooms_of(player))
+      room->refund_stall(player, Millis(message.ms));
+  }
 }
 
 void ClusterRouter::handle(const wire::PlayerStarted& message) {

@@ -53,10 +53,12 @@ class ClusterRouter final : public gateway::MatchRouter,
 
   void started(const store::Start& start) override;
   void handle(const wire::PlayerStarted& message);
+  void handle(Epoch from, const wire::Stalled& message);
 
   void received(Epoch from, std::string_view bytes) override;
   void handle(Epoch from, const wire::ToAll& message);
-  Refused forward(const gateway::RequestContext& context, std::string match, PendingRequest::Retry retry);
+  Refused forward(const gateway::RequestContext& context, std::string match, PendingRequest::Retry retry,
+                  Access access);
   void identify_again(const session::Client& client);
   void wake(const std::string& id);
 

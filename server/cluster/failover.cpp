@@ -45,6 +45,7 @@ void ClusterRouter::departed(Epoch server) {
 
 void ClusterRouter::publish_all() {
   clocks_.publish();
+  presence_.publish_stalls();
   presence_.publish_all();
   lobby_.publish_all();
 }

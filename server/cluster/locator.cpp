@@ -32,7 +32,7 @@ void Locator::query() {
   while (!wanted_.empty() && matches.size() < most_in_a_query)
     matches.push_back(std::move(wanted_.extract(wanted_.begin()).value()));
   querying_ = valid_ = true;
-  directory_.locate(matches, [this, matches](const Expected<MatchDirectory::Owners>& owners) {
+  directory_.locate(matches, access_, [this, matches](const Expected<MatchDirectory::Owners>& owners) {
     for (const std::string& match : matches) resolve(match, owners);
     querying_ = false;
     query();
@@ -46,7 +46,7 @@ void Locator::resolve(const std::string& match, const Expected<MatchDirectory::O
     found_(match, owners.error());
   } else if (const auto owner = owners->find(match); owner == owners->end()) {
     found_(match, store::no_such_match(match));
-  } else if (bus_.servers().contains(owner->second)) {
+  } else if (bus_.servers().contains(owner->second == any_server ? bus_.epoch() : owner->second)) {
     found_(match, owner->second);
   } else {
     find_later(match);  // The news of that server has yet to come.

@@ -12,11 +12,11 @@ namespace daeguk::cluster {
 
 class Locator {
  public:
-  // Gets one of the servers that this one knows of, or why there is none.
+  // Gets one of the servers that this one knows of, or `any_server`, or why there is none.
   using Found = std::function<void(const std::string& match, const Expected<Epoch>& owner)>;
 
-  Locator(MatchDirectory& directory, const MessageBus& bus, TimerQueue& timers, Found found)
-      : directory_(directory), bus_(bus), timers_(timers), found_(std::move(found)) {}
+  Locator(MatchDirectory& directory, Access access, const MessageBus& bus, TimerQueue& timers, Found found)
+      : directory_(directory), access_(access), bus_(bus), timers_(timers), found_(std::move(found)) {}
 
   void find(const std::string& match);
   void find_later(const std::string& match);
@@ -29,6 +29,7 @@ class Locator {
   void retry();
 
   MatchDirectory& directory_;
+  Access access_;
   const MessageBus& bus_;
   TimerQueue& timers_;
   Found found_;

@@ -197,7 +197,8 @@ struct ListingUpdate {
   auto fields() { return std::tie(game, key, section, json, people, created_at); }
 };
 
-// Asks for an Ack, which shows that the other server is alive and has read all that came before.
+// Asks for an Ack, which shows that the other server is alive, has read all that came before, and has
+// passed on all the requests that had reached it.
 struct AckRequest {
   static constexpr Text kind = "roll-call";
   Number id;
@@ -231,8 +232,15 @@ struct ClockSample {
   auto fields() { return std::tie(sent_at); }
 };
 
+// The sender's I/O thread has been stalled for so long, and its players could not move.
+struct Stalled {
+  static constexpr Text kind = "stalled";
+  Number ms;
+  auto fields() { return std::tie(ms); }
+};
+
 using ToAll = std::variant<PresenceUpdate, Notify, PlayerStarted, ListingUpdate, AckRequest, Ack, LagQuery,
-                           LagReport, ClockSample>;
+                           LagReport, ClockSample, Stalled>;
 
 void put(std::string& out, Text text);
 void put(std::string& out, Number number);

@@ -31,7 +31,8 @@ void PresenceSync::sync_with_server_of(match::PlayerId player, std::function<voi
   if (const auto found = elsewhere_.find(player); found != elsewhere_.end()) {
     for (const Epoch server : found->second) bus_.send(server, wire::encode(wire::LagQuery{player}));
   }
-  wait_for_servers_of({player}, std::move(then));
+  // Any of them may have the player's move, since the news of a new connection can be on its way with it.
+  barrier_.wait_for(bus_.servers(), std::move(then));
 }
 
 void PresenceSync::wait_for_servers_of(std::initializer_list<match::PlayerId> players,
@@ -55,6 +56,20 @@ void PresenceSync::publish(match::PlayerId player) {
 // To everyone, since a message to one server could be overtaken by the changes that follow it.
 void PresenceSync::publish_all() {
   local_.connections.for_each_player([this](match::PlayerId player) { publish(player); });
+}
+
+void PresenceSync::publish_stalls() {
+  const Millis total = runtime_.stalled_for();
+  if (const Millis stall = total - std::exchange(stalls_published_, total); stall > Millis{})
+    bus_.broadcast(wire::encode(wire::Stalled{stall.count()}));
+}
+
+std::vector<match::PlayerId> PresenceSync::players_on(Epoch server) const {
+  std::vector<match::PlayerId> players;
+  for (const auto& [player, servers] : elsewhere_) {
+    if (std::ranges::find(servers, server) != servers.end()) players.push_back(player);
+  }
+  return players;
 }
 
 void PresenceSync::handle(Epoch from, const wire::PresenceUpdate& message) {
@@ -81,13 +96,9 @@ void PresenceSync::handle(Epoch from, const wire::AckRequest& message) const {
 }
 
 void PresenceSync::departed(Epoch server, const std::function<void(match::PlayerId)>& displaced) {
-  std::vector<match::PlayerId> players;
-  for (const auto& [player, servers] : elsewhere_) {
-    if (std::ranges::find(servers, server) != servers.end()) players.push_back(player);
-  }
   const Tick now = runtime_.now().tick;
   std::erase_if(grace_until_, [now](const auto& entry) { return entry.second <= now; });
-  for (const match::PlayerId player : players) {
+  for (const match::PlayerId player : players_on(server)) {
     set_presence(player, server, false);
     if (!online(player)) grace_until_[player] = now + grace_period_;
     displaced(player);

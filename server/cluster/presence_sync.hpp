@@ -37,6 +37,9 @@ class PresenceSync final : public session::Presence {
   void publish(match::PlayerId player);
   // For a server that has just come.
   void publish_all();
+  // To be called before a request or an Ack can leave, so that the refund comes first.
+  void publish_stalls();
+  std::vector<match::PlayerId> players_on(Epoch server) const;
 
   void handle(Epoch from, const wire::PresenceUpdate& message);
   void handle(Epoch from, const wire::Notify& message) const;
@@ -55,6 +58,7 @@ class PresenceSync final : public session::Presence {
   MessageBus& bus_;
   const Runtime& runtime_;
   Millis grace_period_;
+  Millis stalls_published_{};
   AckBarrier barrier_{bus_};
   // The other servers that each player has connections to.
   std::unordered_map<match::PlayerId, std::vector<Epoch>> elsewhere_;

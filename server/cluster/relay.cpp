@@ -10,20 +10,21 @@ namespace daeguk::cluster {
 Relay::Relay(MessageBus& bus, MatchDirectory& directory, TimerQueue& timers, const ClockSync& clocks)
     : bus_(bus),
       clocks_(clocks),
-      locator_(directory, bus, timers,
-               [this](const std::string& match, const Expected<Epoch>& owner) { located(match, owner); }),
-      locate_([this](wire::Number session, const std::string& match, bool at_once) {
+      for_reading_(directory, Access::read, bus, timers, std::bind_front(&Relay::located, this)),
+      for_writing_(directory, Access::write, bus, timers, std::bind_front(&Relay::located, this)),
+      locate_([this](wire::Number session, const std::string& match, Access access, bool at_once) {
         awaiting_[match].insert(session);
-        at_once ? locator_.find(match) : locator_.find_later(match);
+        Locator& locator = access == Access::read ? for_reading_ : for_writing_;
+        at_once ? locator.find(match) : locator.find_later(match);
       }) {}
 
 void Relay::forward(const session::Responder& responder, std::string_view json, Tick received,
-                    std::string match, PendingRequest::Retry retry) {
+                    std::string match, PendingRequest::Retry retry, Access access) {
   RelaySession& session = session_of(*responder.client);
   const wire::Number request_id = session.next_request_id();
   const wire::Request request{session.number(), request_id, json, ClockSync::stamp(received),
                               responder.client->round_trip.lag().count()};
-  session.dispatch(request_id, {std::move(match), wire::encode(request), retry, responder});
+  session.dispatch(request_id, {std::move(match), wire::encode(request), retry, responder, nullptr, access});
 }
 
 void Relay::command(wire::Command command, PendingRequest::Retry retry, Done<std::string> done) {
@@ -58,8 +59,19 @@ void Relay::disconnect(const session::Client& client) {
   sessions_.erase(gone.mapped()->number());
 }
 
+void Relay::when_forwarded(std::function<void()> then) {
+  if (awaiting_.empty()) {
+    then();
+    return;
+  }
+  Barrier& barrier = barriers_.emplace_back(Barrier{.then = std::move(then)});
+  for (const auto& [match, sessions] : awaiting_) barrier.matches.insert(match);
+}
+
 void Relay::fail_over() {
-  locator_.invalidate();
+  for_reading_.invalidate();
+  for_writing_.invalidate();
+  if (bus_.epoch() == no_epoch) barriers_.clear();
   std::erase_if(last_delivered_, [&](const auto& entry) { return !bus_.servers().contains(entry.first); });
   server_session_.fail_over();
   for (auto& [number, session] : sessions_) session.fail_over();
@@ -96,6 +108,11 @@ void Relay::located(const std::string& match, const Expected<Epoch>& owner) {
     if (RelaySession* session = number == server_session_.number() ? &server_session_ : find(number))
       session->located(match, owner);
   }
+  barriers_.remove_if([&](Barrier& barrier) {
+    barrier.matches.erase(match);
+    if (barrier.matches.empty()) barrier.then();
+    return barrier.matches.empty();
+  });
 }
 
 }  // namespace daeguk::cluster

@@ -1,5 +1,6 @@
 #include "server/cluster/relay_session.hpp"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -19,9 +20,20 @@ void RelaySession::dispatch(Number request_id, PendingRequest request) {
   if (!kept.match.empty()) {
     Route& route = routes_[kept.match];
     ++route.requests;
-    kept.sent_to = route.owner;
+    kept.sent_to = route.server_for(kept.access);
   }
-  kept.sent_to != no_epoch ? send(kept.sent_to, kept.encoded) : locate_(number_, kept.match, true);
+  kept.sent_to != no_epoch ? send(kept.sent_to, kept.encoded) : locate(kept.match, true);
+}
+
+void RelaySession::locate(const std::string& match, bool at_once) const {
+  locate_(number_, match, has_unsent_write(match) ? Access::write : Access::read, at_once);
+}
+
+bool RelaySession::has_unsent_write(const std::string& match) const {
+  return std::ranges::any_of(pending_, [&](const auto& entry) {
+    const PendingRequest& request = entry.second;
+    return request.sent_to == no_epoch && request.access == Access::write && request.match == match;
+  });
 }
 
 void RelaySession::located(const std::string& match, const Expected<Epoch>& owner) {
@@ -29,12 +41,14 @@ void RelaySession::located(const std::string& match, const Expected<Epoch>& owne
   const auto route = routes_.find(match);
   if (route == routes_.end() || route->second.owner != no_epoch) return;
   if (owner) {
-    route->second.owner = *owner;
-    send_pending(match, route->second, route->second.seq.has_value());
+    const bool resume = route->second.seq && route->second.reader == no_epoch;
+    *owner == any_server ? route->second.reader = bus_.epoch() : route->second.owner = *owner;
+    send_pending(match, route->second, resume);
+    if (has_unsent_write(match)) locate(match, true);
     return;
   }
   if (owner.error().code == Code::no_such_match) route->second.seq.reset();
-  if (route->second.seq && bus_.epoch() != no_epoch) locate_(number_, match, false);
+  if (route->second.seq && bus_.epoch() != no_epoch) locate(match, false);
   refuse_pending([&](const PendingRequest& request) {
     return request.match == match && request.sent_to == no_epoch ? std::optional(owner.error())
                                                                  : std::nullopt;
@@ -45,13 +59,13 @@ void RelaySession::located(const std::string& match, const Expected<Epoch>& owne
 void RelaySession::send_pending(const std::string& match, const Route& route, bool resume) {
   const auto resume_once = [&] {
     if (std::exchange(resume, false))
-      send(route.owner, wire::encode(wire::Resume{number_, *route.seq, match}));
+      send(route.server_for(Access::read), wire::encode(wire::Resume{number_, *route.seq, match}));
   };
   for (auto& [request_id, request] : pending_) {
     if (request.sent_to != no_epoch || request.match != match) continue;
     if (request.retry != PendingRequest::Retry::before_resume) resume_once();
-    request.sent_to = route.owner;
-    send(route.owner, request.encoded);
+    request.sent_to = route.server_for(request.access);
+    if (request.sent_to != no_epoch) send(request.sent_to, request.encoded);
   }
   resume_once();
 }
@@ -78,7 +92,7 @@ void RelaySession::place_seek() {
     return;
   }
   if (seek_->sent_to == no_epoch && !seek_->prepared.empty()) {
-    locate_(number_, seek_->prepared, true);
+    locate(seek_->prepared, true);
     return;
   }
   const Epoch oldest = *bus_.servers().begin();
@@ -100,7 +114,7 @@ void RelaySession::resolve_prepared(const Expected<Epoch>& owner) {
     seek_->prepared.clear();
     place_seek();
   } else if (bus_.epoch() != no_epoch) {
-    locate_(number_, seek_->prepared, false);
+    locate(seek_->prepared, false);
   }
 }
 
@@ -158,9 +172,10 @@ void RelaySession::fail_over() {
     if (gone(request.sent_to)) request.sent_to = no_epoch;
   }
   for (auto& [match, route] : routes_) {
+    if (gone(route.reader)) route.reader = no_epoch;
     if (!gone(route.owner)) continue;
     route.owner = no_epoch;
-    if (!cut_off) locate_(number_, match, true);
+    if (!cut_off) locate(match, true);
   }
   if (seek_ && gone(seek_->sent_to)) seek_->sent_to = no_epoch;
   place_seek();
@@ -181,7 +196,8 @@ void RelaySession::handle(Epoch from, const wire::Checkpoint& message) {
   const std::string match(message.match);
   Route& route = routes_[match];
   route.seq = message.seq != wire::Checkpoint::unsubscribed ? std::optional(message.seq) : std::nullopt;
-  if (std::exchange(route.owner, from) == no_epoch && route.requests > 0) send_pending(match, route, false);
+  if (from != route.reader && std::exchange(route.owner, from) == no_epoch && route.requests > 0)
+    send_pending(match, route, false);
   if (!route.seq) drop_if_unused(match);
 }
 
@@ -194,14 +210,14 @@ void RelaySession::handle(Epoch /*from*/, const wire::PairingPrepared& message) 
 void RelaySession::handle(Epoch /*from*/, const wire::PairingCommitted& message) {
   const std::string match(message.match);
   if (seek_ && seek_->prepared == match) end_seek(lobby::too_late_to_unseek());
-  if (routes_.try_emplace(match, Route{.seq = 0}).second) locate_(number_, match, true);
+  if (routes_.try_emplace(match, Route{.seq = 0}).second) locate(match, true);
 }
 
 void RelaySession::handle(Epoch /*from*/, const wire::ResumeFailed& message) {
   const auto route = routes_.find(message.match);
   if (route == routes_.end()) return;
-  route->second.owner = no_epoch;
-  locate_(number_, route->first, false);
+  route->second.owner = route->second.reader = no_epoch;
+  locate(route->first, false);
 }
 
 void RelaySession::handle(Epoch /*from*/, const wire::SeekEnded& message) {

@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-#include "server/cluster/message_bus.hpp"
+#include "server/cluster/match_directory.hpp"
 #include "server/cluster/messages.hpp"
 #include "server/session/responder.hpp"
 #include "server/store/starts.hpp"
@@ -32,6 +32,7 @@ struct PendingRequest {
   Retry retry = Retry::never;
   session::Responder responder;
   Done<std::string> done;  // In place of a responder.
+  Access access = Access::write;
   Epoch sent_to = no_epoch;
 
   void refuse(const Refusal& refusal) const { done ? done(refusal) : responder.refuse(refusal); }
@@ -40,7 +41,8 @@ struct PendingRequest {
 class RelaySession {
  public:
   // Asks for a call of `located`.
-  using Locate = std::function<void(wire::Number session, const std::string& match, bool at_once)>;
+  using Locate =
+      std::function<void(wire::Number session, const std::string& match, Access access, bool at_once)>;
 
   // The server's own commands have a session with no client.
   RelaySession(wire::Number number, const session::Client* client, MessageBus& bus, const Locate& locate)
@@ -78,6 +80,11 @@ class RelaySession {
     Epoch owner = no_epoch;
     std::optional<wire::Number> seq;
     std::size_t requests = 0;
+    Epoch reader = no_epoch;  // This server, once it reads a finished match that nobody owned.
+
+    Epoch server_for(Access access) const {
+      return access == Access::read && reader != no_epoch ? reader : owner;
+    }
   };
 
   struct ActiveSeek {
@@ -92,6 +99,8 @@ class RelaySession {
     std::vector<Done<Nothing>> cancellations;
   };
 
+  void locate(const std::string& match, bool at_once) const;
+  bool has_unsent_write(const std::string& match) const;
   void send(Epoch to, std::string_view bytes);
   std::string identify_message() const;
   void send_pending(const std::string& match, const Route& route, bool resume);

@@ -1,1 +1,2 @@
-daeguk_library(core SOURCES quota.cpp refusal.cpp time.cpp timer_queue.cpp USES daeguk_rules)
+daeguk_library(core SOURCES fair_scheduler.cpp quota.cpp refusal.cpp time.cpp timer_queue.cpp usable_cores.cpp
+               USES daeguk_rules)

@@ -14,8 +14,8 @@ class CallbackGuard {
 
   // `callback`, for as long as this guard lives.
   auto wrap(auto callback) const {
-    return [alive = std::weak_ptr(alive_), callback = std::move(callback)](auto&& answer) {
-      if (!alive.expired()) callback(std::forward<decltype(answer)>(answer));
+    return [alive = std::weak_ptr(alive_), callback = std::move(callback)](auto&&... answer) {
+      if (!alive.expired()) callback(std::forward<decltype(answer)>(answer)...);
     };
   }
 

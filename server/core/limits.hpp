@@ -19,11 +19,12 @@ struct Limits {
     std::size_t nicknames_per_hour = 120;
     std::size_t matches_per_player = 20;
     std::size_t watches_per_connection = 100;
+    std::size_t unanswered_per_address = 512;
     std::size_t searches_per_address = 4;
     std::size_t uploads_per_address = 2;
   };
   static constexpr std::size_t none = std::numeric_limits<int>::max();
-  static constexpr PerClient lifted{none, none, none, none, none, none, none, none};
+  static constexpr PerClient lifted{none, none, none, none, none, none, none, none, none};
   PerClient client;
 
   std::size_t max_message_bytes = std::size_t{64} << 10U;
@@ -37,6 +38,7 @@ struct Limits {
   std::size_t max_takebacks = 1000;
   std::size_t wins_per_day = 20;
   std::size_t short_wins_per_day = 3;
+  std::size_t prune_after_days = 0;  // 0 for never.
 
   Millis handshake_timeout = std::chrono::seconds(10);
   Millis upload_timeout = std::chrono::seconds(60);

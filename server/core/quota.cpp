@@ -4,12 +4,13 @@
 
 namespace daeguk {
 
-Quota::Ticket Quota::take(const std::string& key) {
-  if (held(key) >= each_) return nullptr;
+Quota::Ticket Quota::take(const std::string& key, std::size_t weight) {
+  if (held(key) + weight > each_) return nullptr;
   Counts::value_type& entry = *counts_->try_emplace(key).first;
-  ++entry.second;
-  return {&entry, [counts = counts_](Counts::value_type* taken) {
-            if (--taken->second == 0) counts->erase(counts->find(taken->first));
+  entry.second += weight;
+  return {&entry, [counts = counts_, weight](Counts::value_type* taken) {
+            taken->second -= weight;
+            if (taken->second == 0) counts->erase(counts->find(taken->first));
           }};
 }
 

@@ -10,7 +10,7 @@
 
 namespace daeguk {
 
-// Lets each key hold so many tickets at once.
+// Lets each key hold tickets of so much weight at once.
 class Quota {
  public:
   // Given back when its last copy goes, which may be after the quota has. Null means refused.
@@ -18,7 +18,7 @@ class Quota {
 
   explicit Quota(std::size_t each) : each_(each) {}
 
-  [[nodiscard]] Ticket take(const std::string& key);
+  [[nodiscard]] Ticket take(const std::string& key, std::size_t weight = 1);
   std::size_t held(const std::string& key) const;
 
  private:

@@ -3,6 +3,7 @@
 
 #include <charconv>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -22,6 +23,12 @@ inline std::vector<std::string_view> split(std::string_view text, char separator
     if (const auto part = trimmed(text.substr(start, end - start)); !part.empty()) parts.push_back(part);
   }
   return parts;
+}
+
+inline std::string in_one_line(std::string_view text) {
+  std::string line;
+  for (const std::string_view part : split(text, '\n')) (line += line.empty() ? "" : " ") += part;
+  return line;
 }
 
 struct Cut {

@@ -82,7 +82,7 @@ Dispatcher::Refused Dispatcher::serve(const RequestContext& context, const proto
   if (!context.responder.client->said_hello) return hello_first();
   const auto game = protocol::resolve_game(request.game);
   if (!game) return game.error();
-  lobby_.subscribe(context.responder, **game);
+  lobby_.subscribe(context.responder, **game, request.changes);
   return std::nullopt;
 }
 
@@ -93,7 +93,14 @@ Dispatcher::Refused Dispatcher::serve(const RequestContext& context, protocol::L
 }
 
 Dispatcher::Refused Dispatcher::serve(const RequestContext& context, protocol::MatchRequest request) {
-  return context.responder.client->said_hello ? router_.route(context, std::move(request)) : hello_first();
+  if (!context.responder.client->said_hello) return hello_first();
+  RequestContext counted = context;
+  counted.responder.ticket = unanswered_.take(context.responder.client->address);
+  if (counted.responder.ticket) return router_.route(counted, std::move(request));
+  return Refusal{Code::rate_limited,
+                 "an address may have " + std::to_string(limits_.client.unanswered_per_address) +
+                     " requests about matches unanswered",
+                 "unanswered-per-address"};
 }
 
 }  // namespace daeguk::gateway

@@ -10,8 +10,13 @@ namespace daeguk::gateway {
 class Dispatcher {
  public:
   Dispatcher(accounts::AccountService& accounts, MatchRouter& router, lobby::Lobby& lobby,
-             store::Store& store, const protocol::Defaults& defaults)
-      : accounts_(accounts), router_(router), lobby_(lobby), store_(store), defaults_(defaults) {}
+             store::Store& store, const protocol::Defaults& defaults, const Limits& limits)
+      : accounts_(accounts),
+        router_(router),
+        lobby_(lobby),
+        store_(store),
+        defaults_(defaults),
+        limits_(limits) {}
 
   // Sees to the reply.
   void dispatch(const RequestContext& context, protocol::Request request);
@@ -42,6 +47,9 @@ class Dispatcher {
   lobby::Lobby& lobby_;
   store::Store& store_;
   const protocol::Defaults& defaults_;
+  const Limits& limits_;
+  // It bounds how much of one address's work another's move can find ahead of it, in a room or on the bus.
+  Quota unanswered_{limits_.client.unanswered_per_address};
 };
 
 }  // namespace daeguk::gateway

@@ -21,16 +21,16 @@ struct Gateway::Impl {
   protocol::Defaults defaults;
   TimerQueue timers{dependencies.runtime};
   session::LocalPresence presence;
-  lobby::Lobby lobby{timers};
-  analysis::SearchLimiter limiter{dependencies.searcher, dependencies.limits};
-  analysis::AnalysisService analysis{dependencies.searcher, limiter, defaults, dependencies.random};
+  lobby::Lobby lobby{dependencies.runtime, timers};
+  analysis::SearchLimiter limiter{dependencies.searcher, timers, dependencies.limits};
+  analysis::AnalysisService analysis{limiter, defaults, dependencies.random};
   RouterWiring wiring{dependencies, defaults, timers, presence, lobby, limiter};
   std::unique_ptr<MatchRouter> router;
   accounts::AccountService accounts{dependencies.runtime, dependencies.store, dependencies.random,
                                     dependencies.limits,  presence,           *router};
   accounts::AdminCommands admin{
       dependencies.runtime, dependencies.store, dependencies.random, accounts, *router, dependencies.admin};
-  Dispatcher dispatcher{accounts, *router, lobby, dependencies.store, defaults};
+  Dispatcher dispatcher{accounts, *router, lobby, dependencies.store, defaults, dependencies.limits};
 };
 
 Gateway::Gateway(Dependencies dependencies, protocol::Defaults defaults, const RouterFactory& make_router)

@@ -19,7 +19,7 @@ LocalRouter::LocalRouter(const RouterWiring& wiring, const Options& options)
            options.starts != nullptr ? *options.starts : static_cast<StartListener&>(*this)},
           [this, wiring, &presence = options.presence] {
             return Room::Parts{.ai{dependencies_.searcher, dependencies_.random},
-                               .hints{dependencies_.searcher, wiring.limiter, dependencies_.random},
+                               .hints{wiring.limiter, dependencies_.random},
                                .presence{presence, wiring.lobby},
                                .clocks = rooms::ClockCompensation(presence),
                                .eviction = rooms::Eviction(pins_),

@@ -1,30 +1,12 @@
 #include "server/lobby/lobby.hpp"
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 namespace daeguk::lobby {
 namespace {
 
 constexpr Millis between_lobby_notices = std::chrono::seconds(1);
-constexpr std::size_t most_challenges = 50;
-constexpr std::size_t most_matches = 30;
-constexpr std::size_t most_seeks = 20;
-
-// Writes the greatest few of a section by `rank`.
-void write_top(JsonWriter& out, const auto& listings, Section section, std::size_t most, auto rank) {
-  std::vector<const Listing*> items;
-  for (const auto& [key, listing] : listings) {
-    if (listing.section == section) items.push_back(&listing);
-  }
-  const auto end = items.begin() + static_cast<std::ptrdiff_t>(std::min(most, items.size()));
-  std::partial_sort(items.begin(), end, items.end(),
-                    [&](const Listing* a, const Listing* b) { return rank(*a) > rank(*b); });
-  out.key(section_names[section]).array([&] {
-    std::for_each(items.begin(), end, [&](const Listing* item) { out.raw(item->json); });
-  });
-}
 
 }  // namespace
 
@@ -77,50 +59,56 @@ void Lobby::for_each_local(const Observer& visit) const {
   }
 }
 
-void Lobby::subscribe(const session::Responder& responder, const rules::GameType& game) {
+void Lobby::subscribe(const session::Responder& responder, const rules::GameType& game, bool wants_changes) {
   unsubscribe(*responder.client);
   GameLobby& lobby = games_[game.name];
-  lobby.subscribers.push_back(responder.client.get());
-  const std::string& snapshot = snapshot_of(game.name, lobby);
-  // If subscribers now differ in what they have seen, the next notice must go out even if it repeats the
-  // last.
-  if (snapshot != lobby.sent) lobby.sent = lobby.subscribers.size() == 1 ? snapshot : "";
-  responder.ok([&](JsonWriter& out) { out.raw(snapshot); });
+  const Shared& snapshot = snapshot_of(game.name, lobby);
+  lobby.subscribers.push_back({responder.client.get(), snapshot, wants_changes});
+  responder.ok([&](JsonWriter& out) { out.raw(snapshot->members()); });
 }
 
 void Lobby::unsubscribe(session::Client& client) {
-  for (auto& [game, lobby] : games_) std::erase(lobby.subscribers, &client);
+  for (auto& [game, lobby] : games_)
+    std::erase_if(lobby.subscribers, [&](const Subscriber& each) { return each.client == &client; });
 }
 
 void Lobby::mark_dirty(GameLobby& lobby) {
-  lobby.snapshot.reset();
+  lobby.dirty = true;
   if (!lobby.subscribers.empty()) publish_timer_.set_by(std::max(timers_.now().tick, throttled_until_));
 }
 
 void Lobby::publish() {
   throttled_until_ = timers_.now().tick + between_lobby_notices;
   for (auto& [game, lobby] : games_) {
-    if (lobby.subscribers.empty() || snapshot_of(game, lobby) == lobby.sent) continue;
-    lobby.sent = *lobby.snapshot;
-    const session::Frame notice = session::frame_of(
-        protocol::notice("lobby", [&sent = lobby.sent](JsonWriter& out) { out.raw(sent); }));
-    for (const session::Client* subscriber : lobby.subscribers) subscriber->send(notice);
+    if (!lobby.subscribers.empty()) send_to_all(lobby, snapshot_of(game, lobby));
   }
 }
 
-const std::string& Lobby::snapshot_of(std::string_view game, GameLobby& lobby) {
-  if (lobby.snapshot) return *lobby.snapshot;
-  const auto newest = [](const Listing& each) { return std::tie(each.created_at, each.serial); };
-  const auto most_watched = [](const Listing& each) {
-    return std::tie(each.people, each.created_at, each.serial);
-  };
-  const auto most_sought = [](const Listing& each) { return std::tie(each.people, each.json); };
-  JsonWriter out;
-  out.field("game", game);
-  write_top(out, lobby.listings, Section::challenges, most_challenges, newest);
-  write_top(out, lobby.listings, Section::matches, most_matches, most_watched);
-  write_top(out, lobby.listings, Section::seeks, most_seeks, most_sought);
-  return lobby.snapshot.emplace(out.take());
+void Lobby::send_to_all(GameLobby& lobby, const Shared& snapshot) {
+  std::map<std::uint64_t, session::Frame> changes;  // By the version that they are from.
+  session::Frame whole;
+  for (Subscriber& subscriber : lobby.subscribers) {
+    if (subscriber.seen->version() >= snapshot->version()) continue;
+    const Shared seen = std::exchange(subscriber.seen, snapshot);
+    if (seen->members() == snapshot->members()) continue;
+    session::Frame& notice = subscriber.wants_changes ? changes[seen->version()] : whole;
+    if (!notice) {
+      const auto write_whole = [&](JsonWriter& out) { out.raw(snapshot->members()); };
+      notice = session::frame_of(subscriber.wants_changes ? snapshot->changes_since(*seen)
+                                                          : protocol::notice("lobby", write_whole));
+    }
+    subscriber.client->send(notice);
+    if (runtime_.should_yield()) {
+      runtime_.defer("lobby", guard_.wrap([this, &lobby, snapshot] { send_to_all(lobby, snapshot); }));
+      return;
+    }
+  }
+}
+
+const Lobby::Shared& Lobby::snapshot_of(std::string_view game, GameLobby& lobby) {
+  if (std::exchange(lobby.dirty, false))
+    lobby.snapshot = std::make_shared<Snapshot>(game, lobby.listings, ++last_serial_);
+  return lobby.snapshot;
 }
 
 }  // namespace daeguk::lobby

@@ -5,40 +5,25 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
+#include "server/core/callback_guard.hpp"
 #include "server/core/timer_queue.hpp"
+#include "server/lobby/snapshot.hpp"
 #include "server/session/responder.hpp"
 
 namespace daeguk::lobby {
-
-enum class Section : std::uint8_t { challenges, matches, seeks };
-inline constexpr Names<Section, 3> section_names{{"challenges", "matches", "seeks"}};
-
-// Who listed something. Only they can take it off.
-using Source = std::int64_t;
-inline constexpr Source local_source = 0;
-
-// A match, or a kind of seek.
-struct Listing {
-  Section section;
-  std::size_t people;  // Who watch it, or who seek it.
-  Utc created_at;
-  std::string json;
-  std::uint64_t serial = 0;  // Given by the lobby. It orders those created in the same millisecond.
-  Source source = local_source;
-};
 
 class Lobby {
  public:
   // A null listing has been taken off.
   using Observer = std::function<void(std::string_view game, std::string_view key, const Listing*)>;
 
-  explicit Lobby(TimerQueue& timers) : timers_(timers) {}
+  Lobby(Runtime& runtime, TimerQueue& timers) : runtime_(runtime), timers_(timers) {}
 
   // Shows a listing, or with none takes it off. The key of a match is its id.
   void list(const rules::GameType& game, const std::string& key, std::optional<Listing> listing,
@@ -52,28 +37,38 @@ class Lobby {
   void observe_changes(Observer observer) { observer_ = std::move(observer); }
   void for_each_local(const Observer& visit) const;
 
-  void subscribe(const session::Responder& responder, const rules::GameType& game);
+  void subscribe(const session::Responder& responder, const rules::GameType& game, bool wants_changes);
   void unsubscribe(session::Client& client);
 
  private:
+  using Shared = std::shared_ptr<const Snapshot>;
+
+  struct Subscriber {
+    session::Client* client;
+    Shared seen;
+    bool wants_changes;
+  };
+
   struct GameLobby {
-    // By the match's id, or the JSON members that describe the seek.
-    std::unordered_map<std::string, Listing> listings;
-    std::vector<session::Client*> subscribers;
-    std::optional<std::string> snapshot;  // Written once for all subscribers; none since the last change.
-    std::string sent;
+    Listings listings;
+    std::vector<Subscriber> subscribers;
+    Shared snapshot;  // Written once for all subscribers.
+    bool dirty = true;
   };
 
   void mark_dirty(GameLobby& lobby);
   void publish();
-  static const std::string& snapshot_of(std::string_view game, GameLobby& lobby);
+  void send_to_all(GameLobby& lobby, const Shared& snapshot);
+  const Shared& snapshot_of(std::string_view game, GameLobby& lobby);
 
+  Runtime& runtime_;
   TimerQueue& timers_;
   Observer observer_;
   std::map<std::string_view, GameLobby> games_;
   std::uint64_t last_serial_ = 0;
   Tick throttled_until_;
   Timer publish_timer_{timers_, [this] { publish(); }};
+  CallbackGuard guard_;
 };
 
 }  // namespace daeguk::lobby

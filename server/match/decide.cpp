@@ -101,9 +101,9 @@ bool Decider::repeats_a_move(const Play& play) const {
   if (made == nullptr || match_.seat(made->side).player != play.player) return false;
   if (made->move == play.move) return true;
   // A move may have several spellings, and only the board of that turn can tell.
-  const auto then = match_.as_of(play.turn);
+  const auto then = match_.table_at(play.turn);
   if (!then) return false;
-  const auto spelt = then->table().check(play.move);
+  const auto spelt = then->check(play.move);
   return spelt && *spelt == made->move;
 }
 

@@ -4,6 +4,20 @@
 #include <utility>
 
 namespace daeguk::match {
+namespace {
+
+// Where in the journal the moves are that no takeback undoes.
+std::vector<std::size_t> standing_moves(std::span<const Entry> journal) {
+  std::vector<std::size_t> line;
+  for (std::size_t at = 0; at < journal.size(); ++at) {
+    if (std::holds_alternative<Moved>(journal[at].event)) line.push_back(at);
+    if (const auto* rewound = std::get_if<Rewound>(&journal[at].event))
+      line.resize(line.size() - std::min<std::size_t>(rewound->plies, line.size()));
+  }
+  return line;
+}
+
+}  // namespace
 
 Match::Match(Terms terms, const Limits& limits) : terms_(std::move(terms)), limits_(&limits) {
   if (!terms_.clock) return;
@@ -26,9 +40,12 @@ Expected<Match> Match::replay(Terms terms, std::span<const Entry> journal, const
   auto match = open(std::move(terms), limits);
   if (!match) return damaged("its start: " + match.error().message);
   match->journal_.reserve(journal.size());
+  const std::vector<std::size_t> standing = standing_moves(journal);
   for (const Entry& entry : journal) {
+    match->skips_move_ = !std::ranges::binary_search(standing, match->journal_.size());
     if (!match->apply(entry, now)) return damaged("entry " + std::to_string(match->journal_.size()));
   }
+  match->skips_move_ = false;
   return match;
 }
 
@@ -89,7 +106,8 @@ bool Match::take(const Started& /*event*/) {
 }
 
 bool Match::take(const Moved& event) {
-  if (phase_ != Phase::playing || !table_->play(event.move)) return false;
+  if (phase_ != Phase::playing || (!skips_move_ && !table_->play(event.move))) return false;
+  if (skips_move_) ++skipped_;
   seats_[event.side].has_moved = true;
   seats_[event.side].lag_quota.refill();
   turns_.push_back(static_cast<std::uint32_t>(journal_.size()));
@@ -102,7 +120,8 @@ bool Match::take(const Moved& event) {
 
 bool Match::take(const Rewound& event) {
   if (event.plies < 1 || std::cmp_greater(event.plies, plies_)) return false;
-  for (int i = 0; i < event.plies; ++i) table_->undo();
+  for (int i = skipped_; i < event.plies; ++i) table_->undo();
+  skipped_ = std::max(0, skipped_ - event.plies);
   if (terms_.opponent != Opponent::person) seats_[event.side].helped = true;
   offer_.reset();
   turns_.push_back(static_cast<std::uint32_t>(journal_.size()));
@@ -150,17 +169,25 @@ std::optional<std::string_view> Match::shown_setup(Side side) const {
 
 std::vector<std::string_view> Match::moves() const {
   std::vector<std::string_view> line;
-  for (const Entry& entry : journal_) {
-    if (const auto* moved = std::get_if<Moved>(&entry.event)) line.push_back(moved->move);
-    if (const auto* rewound = std::get_if<Rewound>(&entry.event)) line.resize(line.size() - rewound->plies);
-  }
+  for (const std::size_t at : standing_moves(journal_))
+    line.push_back(std::get<Moved>(journal_[at].event).move);
   return line;
 }
 
 const Moved* Match::move_at(Turn turn) const { return std::get_if<Moved>(&journal_[turns_.at(turn)].event); }
 
-Expected<Match> Match::as_of(Turn turn) const {
-  return replay(terms_, std::span(journal_).first(turns_.at(turn)), *limits_, Tick{});
+std::unique_ptr<rules::Table> Match::table_at(Turn turn) const {
+  constexpr std::ptrdiff_t most_played_again = 4;
+  const std::vector<std::size_t> then = standing_moves(std::span(journal_).first(turns_.at(turn)));
+  const std::vector<std::size_t> now = standing_moves(journal_);
+  const auto [taken_back, played_since] = std::ranges::mismatch(then, now);
+  if (then.end() - taken_back > most_played_again) return nullptr;
+  auto table = table_->clone();
+  for (auto each = played_since; each != now.end(); ++each) table->undo();
+  for (auto each = taken_back; each != then.end(); ++each) {
+    if (!table->play(std::get<Moved>(journal_[*each].event).move)) return nullptr;
+  }
+  return table;
 }
 
 const Ended* Match::result() const {

@@ -37,7 +37,8 @@ class Match {
  public:
   // A match with nobody seated, unless the rules object to its terms. `limits` must outlive it.
   static Expected<Match> open(Terms terms, const Limits& limits);
-  // Rebuilds a match from what was stored. Its current turn begins at `now`.
+  // Rebuilds a match from what was stored. Its current turn begins at `now`. Moves that were taken back are
+  // not played, so the cost is bounded by the longest game.
   static Expected<Match> replay(Terms terms, std::span<const Entry> journal, const Limits& limits, Tick now);
 
   // Takes in an entry that `decide` gave. False means a damaged journal, and the match must be dropped.
@@ -88,7 +89,10 @@ class Match {
   bool has_offered_this_turn(const Offered& offered) const;
 
   // The side due to move or to choose its set-up.
-  Side to_move() const { return phase_ == Phase::setup ? choosing_ : table_->to_move(); }
+  Side to_move() const {
+    if (phase_ == Phase::setup) return choosing_;
+    return skipped_ % 2 == 0 ? table_->to_move() : other(table_->to_move());
+  }
   bool ai_to_move() const { return phase_ == Phase::playing && seats_[to_move()].player == the_ai; }
   std::optional<Side> ai_side() const;
   // Where a player sits. One who holds both seats is taken to be in the one that is due.
@@ -99,8 +103,8 @@ class Match {
   std::vector<std::string_view> moves() const;
   // The move that answered a past turn, or null if a takeback did.
   const Moved* move_at(Turn turn) const;
-  // The match as it stood when a past turn began.
-  Expected<Match> as_of(Turn turn) const;
+  // The table as a past turn began. Null if many of its moves have since been taken back.
+  std::unique_ptr<rules::Table> table_at(Turn turn) const;
   // Null until it has ended.
   const Ended* result() const;
 
@@ -152,6 +156,8 @@ class Match {
   std::int64_t turn_seq_ = 0;  // The event that began the turn.
   Millis postponed_{};         // Of this turn, by `postpone_turn`.
   Millis expected_lag_{};      // The mover's longest in this turn.
+  int skipped_ = 0;  // In a replay: the last moves, which are not on the table since a takeback will follow.
+  bool skips_move_ = false;
   Phase phase_ = Phase::waiting;
   Side choosing_ = Side::first;
   bool held_ = false;

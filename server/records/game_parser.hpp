@@ -1,4 +1,5 @@
-// Cuts a file's text into games, in one pass. It knows what .gib and PGN share: tags, comments and lines.
+// Cuts a file's text into games, in one pass and as it comes. It knows what .gib and PGN share: tags,
+// comments and lines.
 #pragma once
 
 #include <cstddef>
@@ -12,27 +13,38 @@ namespace daeguk::records {
 
 class GameParser {
  public:
-  // The games point into `text`, which is as `decode` leaves it.
-  GameParser(std::string_view text, MoveLength move_length) : rest_(text), move_length_(move_length) {}
+  explicit GameParser(MoveLength move_length) : move_length_(move_length) {}
+  GameParser(const GameParser&) = delete;
+  GameParser& operator=(const GameParser&) = delete;
 
+  // `text` is as a `Decoder` leaves it.
+  void feed(std::string_view text, bool last);
+  // None if it needs more text, or has had the last.
   std::optional<ParsedGame> next();
 
  private:
+  // No step reads further ahead than this, so no more of the file is held.
+  static constexpr std::size_t lookahead = max_comment_bytes;
+
   bool at_end() const { return rest_.empty() && pending_movetext_.empty(); }
   // These two return false, having taken nothing more, where the next game begins.
-  bool parse_next(ParsedGame& parsed, MovetextParser& movetext);
-  bool parse_tag(ParsedGame& parsed, MovetextParser& movetext, const Tag& tag) const;
-  void parse_comment(MovetextParser& movetext);
-  void parse_words(MovetextParser& movetext);
+  bool parse_next();
+  bool parse_tag(const Tag& tag);
+  void parse_comment();
+  void parse_words();
 
-  std::string_view rest_;
   MoveLength move_length_;
+  std::string text_;
+  std::string_view rest_;  // The end of `text_`.
+  bool has_all_ = false;
+  ParsedGame parsed_;
+  std::optional<MovetextParser> movetext_;  // Set while a game is under way.
   std::size_t line_ = 1;
   bool game_opens_ = true;
   bool line_opens_ = true;
   bool line_is_movetext_ = false;
-  std::string_view pending_movetext_;  // Taken from `rest_`, and yet to be read.
-  std::string ascii_forms_;
+  std::string words_;
+  std::string_view pending_movetext_;  // The end of `words_`, which is yet to be read.
 };
 
 }  // namespace daeguk::records

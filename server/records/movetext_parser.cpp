@@ -65,8 +65,13 @@ void MovetextParser::read(std::string_view& text, std::size_t line) {
   text = {};
 }
 
-void MovetextParser::comment(std::string_view raw) {
-  if (depth_ > 0 || parsed_.error) return;
+void MovetextParser::comment(std::string_view raw, std::size_t line) {
+  if (depth_ > 0) return;
+  comment_bytes_ += raw.size();
+  if (comment_bytes_ >= max_comment_bytes)
+    fail(ReadErrorCode::too_long,
+         "a game may have " + std::to_string(max_comment_bytes) + " bytes of comments", "{", line);
+  if (parsed_.error) return;
   std::string text = unescape_comment(raw);
   if (text.empty()) return;
   std::vector<Comment>& comments = parsed_.comments;

@@ -20,7 +20,7 @@ class MovetextParser {
   void skip(std::string_view prose, std::size_t line);
   // Reads movetext off the front of `text`, and stops short only where the next game begins.
   void read(std::string_view& text, std::size_t line);
-  void comment(std::string_view raw);
+  void comment(std::string_view raw, std::size_t line);
   void fail(ReadErrorCode code, std::string why, std::string_view text, std::size_t line);
   // Call at the game's end.
   void finish();
@@ -40,6 +40,7 @@ class MovetextParser {
   MoveLength move_length_;
   std::size_t written_ = 0;  // Moves, readable or not, before an error or after it.
   bool has_move_ = false;
+  std::size_t comment_bytes_ = 0;
   std::optional<int> first_number_;
   int last_number_ = 0;
   std::size_t depth_ = 0;  // Of variations.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <forward_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,6 +29,14 @@ struct ParsedGame {
   std::vector<Comment> comments;   // At most one after each move.
   std::string result_token;        // As PGN has it after the moves.
   std::optional<ReadError> error;  // Of the text itself; `moves` holds those before it.
+
+  std::forward_list<std::string> header_text;  // What the headers' tags point into. A copy would not.
+
+  // With its own copy of the tag's text. A value is cut only where no escapes could make it short enough.
+  void add_header(const Tag& tag, std::size_t line) {
+    const std::string_view key = header_text.emplace_front(tag.key);
+    headers.push_back({{key, header_text.emplace_front(truncated(tag.raw, 16 * max_value_bytes))}, line});
+  }
 
   const Header* find(std::string_view key) const {
     const auto found = std::ranges::find_if(

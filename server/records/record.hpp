@@ -21,6 +21,7 @@ inline constexpr Names<Format, 2> format_names{{"gib", "pgn"}};
 inline constexpr std::size_t max_plies = 1000;
 inline constexpr std::size_t max_tags = 200;
 inline constexpr std::size_t max_value_bytes = 1000;
+inline constexpr std::size_t max_comment_bytes = std::size_t{1} << 20U;  // Of all of a game's together.
 
 enum class ReadErrorCode : std::uint8_t {
   unknown_game,

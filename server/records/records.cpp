@@ -37,8 +37,7 @@ Record unknown_game(const ParsedGame& parsed, ReadError error) {
 
 }  // namespace
 
-RecordReader::RecordReader(std::string_view bytes, std::optional<Charset> charset)
-    : text_(decode(bytes, charset)), parser_(text_, any_move_length) {}
+RecordReader::RecordReader(std::optional<Charset> charset) : decoder_(charset), parser_(any_move_length) {}
 
 std::optional<Record> RecordReader::next() {
   auto parsed = parser_.next();

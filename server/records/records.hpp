@@ -14,19 +14,22 @@
 namespace daeguk::records {
 
 // The games of a file, one at a time. Any bytes will do: the format is detected, and so is a charset that is
-// not named.
+// not named. A caller who takes all the games that are ready before each piece needs a few megabytes, however
+// long the file is.
 class RecordReader {
  public:
-  explicit RecordReader(std::string_view bytes, std::optional<Charset> charset = std::nullopt);
-  RecordReader(const RecordReader&) = delete;
-  RecordReader& operator=(const RecordReader&) = delete;
+  explicit RecordReader(std::optional<Charset> charset = std::nullopt);
+  // With the whole of a small file.
+  explicit RecordReader(std::string_view bytes) : RecordReader() { feed(bytes, true); }
 
+  void feed(std::string_view bytes, bool last) { parser_.feed(decoder_.decode(bytes, last), last); }
+  // None if no game is ready.
   std::optional<Record> next();
-  // Passes over a game without replaying it. False at the end.
+  // Passes over a game without replaying it. False if none is ready.
   bool skip() { return parser_.next().has_value(); }
 
  private:
-  std::string text_;
+  Decoder decoder_;
   GameParser parser_;
 };
 

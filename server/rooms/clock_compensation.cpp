@@ -13,10 +13,24 @@ void ClockCompensation::update_lag(match::Match& match) const {
 }
 
 // A match with a running clock leaves memory only when all the rooms are dropped, as they are at a restart.
-void ClockCompensation::after_load(match::Match& match, Tick now) const {
+void ClockCompensation::after_load(match::Match& match, Millis stalled_for, Tick now) {
+  stalls_refunded_ = stalled_for;
   const auto mover = match.seat(match.to_move()).player;
   if (mover && !presence_.online(*mover)) match.hold(now);
   update_lag(match);
+}
+
+bool ClockCompensation::after_own_stalls(match::Match& match, Millis stalled_for, Tick now) {
+  const Millis stall = stalled_for - std::exchange(stalls_refunded_, stalled_for);
+  if (stall > Millis{}) match.refund(stall, now);
+  return std::exchange(refund_unannounced_, false) || stall > Millis{};
+}
+
+void ClockCompensation::after_remote_stall(match::Match& match, match::PlayerId player, Millis stall,
+                                           Tick now) {
+  if (match.seat(match.to_move()).player != player) return;
+  match.refund(stall, now);
+  refund_unannounced_ = true;
 }
 
 bool ClockCompensation::after_commit(match::Match& match, std::optional<match::PlayerId> last_mover,

@@ -20,7 +20,13 @@ class ClockCompensation {
   // Has the flag wait for the mover's lag, as it is now known.
   void update_lag(match::Match& match) const;
 
-  void after_load(match::Match& match, Tick now) const;
+  // `stalled_for` is the runtime's. A stall is refunded when the room next runs, and only then announced:
+  // telling every match at once could be the next stall.
+  void after_load(match::Match& match, Millis stalled_for, Tick now);
+  [[nodiscard]] bool after_own_stalls(match::Match& match, Millis stalled_for, Tick now);
+  // The server that the player is connected to has stalled.
+  void after_remote_stall(match::Match& match, match::PlayerId player, Millis stall, Tick now);
+
   // `last_mover` is the timed mover before the commit.
   [[nodiscard]] bool after_commit(match::Match& match, std::optional<match::PlayerId> last_mover,
                                   Tick now) const;
@@ -36,6 +42,8 @@ class ClockCompensation {
 
  private:
   session::Presence& presence_;
+  Millis stalls_refunded_{};
+  bool refund_unannounced_ = false;
 };
 
 }  // namespace daeguk::rooms

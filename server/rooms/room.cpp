@@ -53,17 +53,31 @@ void Room::wake() {
 
 void Room::run() {
   while (match_ && !busy_) {
-    auto task = next_task();
-    if (!task) break;
-    serve(std::move(*task));
+    if (!tasks_.empty() && environment_.runtime.should_yield()) {
+      yield();
+    } else if (auto task = next_task()) {
+      serve(std::move(*task));
+    } else {
+      break;
+    }
   }
   reschedule();
+}
+
+void Room::yield() {
+  busy_ = true;
+  const auto& client = tasks_.front().responder.client;
+  environment_.runtime.defer(client ? client->address : std::string(), guard_.wrap([this] {
+    busy_ = false;
+    wake();
+  }));
 }
 
 // What happened first goes first: a move that arrived before the flag fell is made, and one that arrived
 // after is not.
 std::optional<Task> Room::next_task() {
   const Now present = now();
+  refund_own_stalls();  // After the time is read, so that no stall comes between.
   const Now moment = tasks_.empty() ? present : tasks_.front().received;
   auto next = tasks_.begin();
   if (present.tick >= backoff_until_) {
@@ -139,6 +153,7 @@ void Room::expire(Task task) {
   parts_.clocks.before_flag(*match_, [this, task = std::move(task)] {
     busy_ = false;
     parts_.clocks.update_lag(*match_);
+    refund_own_stalls();
     if (first_in_time(task.received) == tasks_.end()) execute(task);
     run();
   });
@@ -186,6 +201,7 @@ void Room::commit(Task task, match::Journal entries) {
 
 void Room::apply(const Task& task, store::Committed stored) {
   backoff_until_ = {};
+  refund_own_stalls();  // They are the last turn's.
   if (stored.people) people_ = *stored.people;
   acknowledge(task, stored.entries, view(), subscribers_);
   const Now present = now();
@@ -230,7 +246,7 @@ void Room::restore(Expected<store::StoredMatch> stored) {
   note_players();
   parts_.presence.follow_turn(*match_, tick);
   parts_.eviction.loaded(tick);
-  parts_.clocks.after_load(*match_, tick);
+  parts_.clocks.after_load(*match_, environment_.runtime.stalled_for(), tick);
 }
 
 void Room::note_players() {
@@ -278,11 +294,13 @@ Room::Refused Room::delegate(const Task& task) {
 }
 
 Room::Refused Room::request_hint(const Task& task) {
-  const auto found = [this](session::Responder responder, match::TakeHint take, std::string move) {
-    // A player who has gone sees no hint, and so has had no help.
-    if (responder.connected())
+  const auto found = [this](session::Responder responder, match::TakeHint take, Expected<std::string> move) {
+    if (!move) {
+      responder.refuse(move.error());
+    } else if (responder.connected()) {  // A player who has gone sees no hint, and so has had no help.
       tasks_.push_back(
-          {.responder = std::move(responder), .received = now(), .work = take, .hint = std::move(move)});
+          {.responder = std::move(responder), .received = now(), .work = take, .hint = std::move(*move)});
+    }
     run();
   };
   return parts_.hints.request(task.responder, *task.player, *match_, task.received, found);
@@ -331,6 +349,10 @@ void Room::compensate_clock(match::PlayerId player, Millis unnoticed) {
   presence_changed(player);
 }
 
+void Room::refund_stall(match::PlayerId player, Millis stall) {
+  if (match_) parts_.clocks.after_remote_stall(*match_, player, stall, now().tick);
+}
+
 void Room::postpone_turn(match::PlayerId player, std::int64_t seq, Millis delay) {
   if (match_ && match_->postpone_turn(player, seq, delay)) publish_clocks();
   run();
@@ -365,6 +387,11 @@ void Room::unsubscribe(session::Client& client) {
   parts_.presence.mark_dirty(now().tick);
   if (match_) parts_.hints.drop_stale(*match_, now());
   run();
+}
+
+void Room::refund_own_stalls() {
+  if (parts_.clocks.after_own_stalls(*match_, environment_.runtime.stalled_for(), now().tick))
+    publish_clocks();
 }
 
 void Room::publish_clocks() const {

@@ -63,6 +63,8 @@ class Room final : public session::Topic {
   void presence_changed(match::PlayerId player);
   // See `ClockCompensation::after_lost_connection`.
   void compensate_clock(match::PlayerId player, Millis unnoticed);
+  // See `ClockCompensation::after_remote_stall`.
+  void refund_stall(match::PlayerId player, Millis stall);
   // See `Match::postpone_turn`.
   void postpone_turn(match::PlayerId player, std::int64_t seq, Millis delay);
   void rename(match::PlayerId player, const std::string& nickname);
@@ -84,6 +86,7 @@ class Room final : public session::Topic {
 
   // Does all that is due, and sets the timer for what comes next.
   void run();
+  void yield();
   std::optional<Task> next_task();
   std::list<Task>::iterator first_in_time(Now moment);
   void serve(Task task);
@@ -107,6 +110,7 @@ class Room final : public session::Topic {
   void offer_rematch(const Task& task);
   Refused while_pinned(const Task& task, const std::function<Refused(const NoticeRequest&)>& send);
 
+  void refund_own_stalls();
   void publish_clocks() const;
   Now now() const { return environment_.runtime.now(); }
   protocol::View view(Tick at) const { return {id_, *match_, people_, at}; }
@@ -118,12 +122,12 @@ class Room final : public session::Topic {
   std::unique_ptr<match::Match> match_;
   match::People people_;
   std::list<Task> tasks_;
-  Subscribers subscribers_{*this, id_};
+  Subscribers subscribers_{*this, id_, environment_.runtime};
   Parts parts_;
   Timer timer_{environment_.timers, [this] { on_timer(); }};
   CallbackGuard guard_;
   Tick backoff_until_;  // After a failure, the room waits before it tries anything of its own again.
-  bool busy_ = false;   // Waiting for the store, or for the mover's server before a flag falls.
+  bool busy_ = false;   // Waiting for the store, for a time slice, or for other servers before a flag falls.
 };
 
 }  // namespace daeguk::rooms

@@ -66,6 +66,10 @@ void Subscribers::catch_up(Client& client, const protocol::View& view) {
       client.behind = true;
       return;
     }
+    if (runtime_.should_yield()) {
+      yield(*late);
+      return;
+    }
     const match::Entry& entry = journal[replay.journal().size()];
     const Tick then(entry.at.time_since_epoch());
     if (!replay.apply(entry, then)) break;  // It cannot be: the live match took the same entries.
@@ -74,7 +78,18 @@ void Subscribers::catch_up(Client& client, const protocol::View& view) {
       client.checkpoint(view.id, replay.seq());
     }
   }
+  // A notice of the clocks may have overtaken these events, or been missed.
+  if (late->continuation && view.match.terms().clock && view.match.running())
+    client.send(frame_of(protocol::clock_notice(view)));
   add(client, view, view.match.seq());
+}
+
+void Subscribers::yield(CatchUp& late) {
+  late.continuation = std::make_shared<bool>();
+  runtime_.defer(late.client->address,
+                 [&topic = topic_, client = late.client, wanted = std::weak_ptr(late.continuation)] {
+                   if (!wanted.expired()) topic.catch_up(*client);
+                 });
 }
 
 }  // namespace daeguk::rooms

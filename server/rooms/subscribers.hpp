@@ -4,17 +4,20 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <string_view>
 #include <vector>
 
 #include "protocol/write.hpp"
+#include "server/core/runtime.hpp"
 #include "server/session/client.hpp"
 
 namespace daeguk::rooms {
 
 class Subscribers {
  public:
-  Subscribers(session::Topic& topic, std::string_view match_id) : topic_(topic), match_id_(match_id) {}
+  Subscribers(session::Topic& topic, std::string_view match_id, Runtime& runtime)
+      : topic_(topic), match_id_(match_id), runtime_(runtime) {}
 
   std::string_view match_id() const { return match_id_; }
   bool has(const session::Client& client) const;
@@ -33,7 +36,7 @@ class Subscribers {
   // Sends the match's latest event. After the last one, only those who are still behind remain.
   void publish(const protocol::View& view);
   void notify(const session::Frame& notice) const;
-  // Sends a client that is behind as many events as its connection has room for.
+  // Sends a client that is behind as many events as its connection has room for, a time slice at a time.
   void catch_up(session::Client& client, const protocol::View& view);
 
  private:
@@ -42,10 +45,14 @@ class Subscribers {
     session::Client* client;
     std::int64_t since;
     match::Match replay;
+    std::shared_ptr<bool> continuation;  // Set once it has yielded. Only the latest one runs.
   };
+
+  void yield(CatchUp& late);
 
   session::Topic& topic_;
   std::string_view match_id_;
+  Runtime& runtime_;
   std::vector<session::Client*> current_;
   std::vector<CatchUp> behind_;
 };

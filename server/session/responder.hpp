@@ -17,6 +17,7 @@ struct Responder {
   std::shared_ptr<Client> client;
   std::string id;               // The client's own, as JSON.
   std::int64_t request_id = 0;  // See `Peer::reply`.
+  Quota::Ticket ticket;         // If set, it counts the request against its address for as long as it waits.
 
   bool connected() const { return client && client->peer != nullptr; }
 

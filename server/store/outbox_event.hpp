@@ -2,11 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "server/core/enum_names.hpp"
-#include "server/match/journal.hpp"
+#include "server/store/store.hpp"
 
 namespace daeguk::store {
 
@@ -20,6 +21,9 @@ struct OutboxEvent {
   Change change;
   std::string nickname;
   std::vector<std::string> ended_tokens;  // For `signed_out` and `revoked`: their hashes.
+
+  // None if nobody need follow the change. `player` is its answer.
+  static std::optional<OutboxEvent> of(const PlayerUpdate& update, const Player& player);
 };
 
 }  // namespace daeguk::store

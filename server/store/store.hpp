@@ -116,7 +116,7 @@ class Store {
 
   // The unfinished matches whose `wake_at` has come.
   virtual void due(Utc now, Done<std::vector<std::string>> done) = 0;
-  // Drops some of what has expired: lapsed claims, and the standings of long-past periods.
+  // Drops some of what has expired: lapsed claims, the standings of long-past periods, and matches to prune.
   virtual void purge_expired(Utc now) = 0;
 };
 

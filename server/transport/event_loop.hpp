@@ -1,4 +1,4 @@
-// The I/O thread: the real clocks, the gateway's timer, and work posted from other threads.
+// The I/O thread: the real clocks, the gateway's timer, the scheduler, and work posted from other threads.
 #pragma once
 
 #include <functional>
@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "server/core/fair_scheduler.hpp"
 #include "server/core/runtime.hpp"
 
 namespace boost::asio {
@@ -23,6 +24,11 @@ class EventLoop final : public Runtime {
 
   Now now() const override;
   void wake_at(Tick when) override;
+  bool should_yield() override { return scheduler().should_yield(); }
+  void defer(const std::string& client, std::function<void()> work) override {
+    scheduler().defer(client, std::move(work));
+  }
+  Millis stalled_for() const override;
   void report(const std::string& fault) override { report_(fault); }
 
   // From any thread.
@@ -31,16 +37,19 @@ class EventLoop final : public Runtime {
     std::function<void()> time;       // What `wake_at` wakes.
     std::function<void()> hang_up;    // SIGHUP.
     std::function<void()> terminate;  // The first SIGINT or SIGTERM; a second one stops the loop at once.
+    std::function<void(Millis)> lag;  // Hears, many times a second, how late a timer has come.
   };
   // Runs until `stop`. From `terminate` on time stands still, so no flag falls while nobody can move.
   void run(Handlers handlers);
   void stop();
 
   boost::asio::io_context& context();
+  FairScheduler& scheduler();
 
  private:
   struct Impl;
   void await_signal();
+  void watch_for_stalls();
 
   std::function<void(const std::string&)> report_;
   Handlers handlers_;

@@ -25,6 +25,7 @@ using Parser = http::request_parser<http::string_body>;
 
 constexpr std::uint32_t most_header_bytes = 16 << 10;
 constexpr std::size_t upload_read_bytes = 64 << 10;
+constexpr std::size_t first_read_bytes = 512;
 // How often a request that waits for its answer looks whether that is still wanted.
 constexpr Millis poll_interval{100};
 
@@ -33,7 +34,8 @@ struct BodyLimits {
   std::size_t bytes;
   std::string_view setting;
   std::chrono::steady_clock::time_point deadline;
-  Quota::Ticket upload;  // Held until the answer is written.
+  Quota::Ticket upload;                   // Held until the answer is written.
+  std::shared_ptr<api::RecordPage> page;  // Takes an upload's body.
 };
 
 // What to tell a client whose request could not be read; nothing if it has gone, or has run out of time.
@@ -82,10 +84,23 @@ class HttpSession {
 
   Async<> run() {
     writer_.expire_at(std::chrono::steady_clock::now() + limits_.handshake_timeout);
-    for (bool open = co_await writer_.stream().handshake(); open;) open = co_await exchange();
+    for (bool open = co_await writer_.stream().handshake(); open;) {
+      open = co_await exchange();
+      if (open) open = co_await await_next_request();
+    }
   }
 
  private:
+  // An idle connection has a time limit of its own, so that a request that begins late still has all of its.
+  Async<bool> await_next_request() {
+    if (buffer_.size() > 0) co_return true;
+    writer_.expire_at(std::chrono::steady_clock::now() + limits_.handshake_timeout);
+    const auto [error, size] =
+        co_await writer_.stream().async_read_some(buffer_.prepare(first_read_bytes), awaited);
+    buffer_.commit(size);
+    co_return !error;
+  }
+
   // Reads one request and answers it. Returns whether the connection stays open for another.
   Async<bool> exchange() {
     // The whole request has one time limit, so trickling it gains nothing.
@@ -96,12 +111,13 @@ class HttpSession {
     const std::string& client = writer_.client = client_of(parser.get());
     std::optional<api::Response> rejection;
     if (!error && api::is_upload(parser.get().method_string(), parser.get().target())) {
-      rejection = allow_upload(client, body_limits);
+      rejection = allow_upload(client, parser.get().target(), body_limits);
     }
     if (!error && !rejection) error = co_await read_body(parser, body_limits);
-    if (!error && !rejection) co_return co_await serve(parser.get(), client);
+    if (!error && !rejection) co_return co_await serve(parser.get(), client, body_limits.page);
 
     body_limits.upload.reset();
+    body_limits.page.reset();
     if (error) rejection = error_for(error, body_limits);
     if (rejection) co_await writer_.write_last(std::move(*rejection), ResponseOptions());
     co_return false;
@@ -116,11 +132,13 @@ class HttpSession {
   }
 
   // Widens the allowance, or returns the refusal.
-  std::optional<api::Response> allow_upload(const std::string& client, BodyLimits& body_limits) {
+  std::optional<api::Response> allow_upload(const std::string& client, std::string_view target,
+                                            BodyLimits& body_limits) {
     auto ticket = state_.context.uploads.admit(client);
     if (!ticket) return api::error_response(ticket.error());
     body_limits = {limits_.max_upload_bytes, "max-upload-bytes",
-                   std::chrono::steady_clock::now() + limits_.upload_timeout, std::move(*ticket)};
+                   std::chrono::steady_clock::now() + limits_.upload_timeout, std::move(*ticket),
+                   api::begin_upload(target)};
     // Beast reads only as much at a time as the buffer already has room for.
     buffer_.reserve(std::min(buffer_.max_size(), upload_read_bytes));
     return std::nullopt;
@@ -131,21 +149,45 @@ class HttpSession {
     // The parser has passed the declared length, and from here on counts only chunks.
     if (parser.content_length().value_or(0) > body_limits.bytes) co_return http::error::body_limit;
     parser.body_limit(body_limits.bytes);
-    if (beast::iequals(parser.get()[http::field::expect], "100-continue")) {
+    // An HTTP/1.0 client would take it for the answer (RFC 9110, section 10.1.1).
+    if (parser.get().version() > 10 && beast::iequals(parser.get()[http::field::expect], "100-continue")) {
       const api::Response go_on{.status = 100};
       const ResponseOptions options{.keep_alive = true};
       co_await writer_.write(go_on, options);
     }
     writer_.expire_at(body_limits.deadline);
+    if (body_limits.upload) co_return co_await read_upload(parser, body_limits);
     const auto [error, size] = co_await http::async_read(writer_.stream(), buffer_, parser, awaited);
     co_return error;
+  }
+
+  // Hands the body on a piece at a time. The time that the server takes over them is not the client's.
+  Async<beast::error_code> read_upload(Parser& parser, const BodyLimits& body_limits) {
+    parser.eager(true);
+    std::string piece;
+    for (auto deadline = body_limits.deadline; !parser.is_done();) {
+      const auto [error, size] = co_await http::async_read_some(writer_.stream(), buffer_, parser, awaited);
+      if (error) co_return error;
+      if (body_limits.page) piece += parser.get().body();
+      std::string().swap(parser.get().body());  // Beast has reserved room for all of it.
+      if (piece.empty() || (piece.size() < upload_read_bytes && !parser.is_done())) continue;
+      const auto left = deadline - std::chrono::steady_clock::now();
+      writer_.expire_at(HttpWriter::Deadline::max());
+      SteadyTimer fed(writer_.stream().get_executor(), SteadyTimer::time_point::max());
+      state_.context.uploads.feed(body_limits.page, std::exchange(piece, {}), [&fed] { fed.cancel(); });
+      co_await fed.async_wait(awaited);
+      deadline = std::chrono::steady_clock::now() + left;
+      writer_.expire_at(deadline);
+    }
+    co_return beast::error_code();
   }
 
   std::string client_of(const HttpRequest& request) const {
     return state_.proxies.client(accepted_.peer, joined(request, "X-Forwarded-For")).client_key();
   }
 
-  Async<bool> serve(HttpRequest& request, const std::string& client) {
+  Async<bool> serve(HttpRequest& request, const std::string& client,
+                    const std::shared_ptr<api::RecordPage>& upload) {
     const bool proxied = !accepted_.address_ticket;
     auto ticket = proxied ? state_.admit(client) : accepted_.address_ticket;
     if (state_.closing) ticket = Refusal{Code::unavailable, "the server is stopping"};
@@ -171,14 +213,15 @@ class HttpSession {
       // A proxy's connection carries many clients' requests, so it has no rate of its own.
       response = api::error_response(session::too_many_requests(limits_));
     } else {
-      response = co_await answer(request, client);
+      response = co_await answer(request, client, upload);
     }
     if (options.keep_alive) co_return co_await writer_.write(std::move(response), options);
     co_await writer_.write_last(std::move(response), options);
     co_return false;
   }
 
-  Async<api::Response> answer(HttpRequest& request, const std::string& client) {
+  Async<api::Response> answer(HttpRequest& request, const std::string& client,
+                              const std::shared_ptr<api::RecordPage>& upload) {
     std::stop_source cancelled;
     const api::Request plain{
         .method = request.method() == http::verb::head ? "GET" : std::string(request.method_string()),
@@ -187,14 +230,16 @@ class HttpSession {
         .accept_encoding = joined(request, "Accept-Encoding"),
         .if_none_match = joined(request, "If-None-Match"),
         .client = client,
-        .cancelled = cancelled.get_token()};
+        .cancelled = cancelled.get_token(),
+        .upload = upload};
     std::optional<api::Response> response;
     SteadyTimer answered(writer_.stream().get_executor());
     writer_.expire_at(HttpWriter::Deadline::max());  // The wait is now the server's.
-    api::route(state_.context, plain, [&](api::Response ready) {
+    const api::Respond respond = [&](api::Response ready) {
       response = std::move(ready);
       answered.cancel();
-    });
+    };
+    state_.scheduler.run(client, [&] { api::route(state_.context, plain, respond); });
     while (!response) {
       answered.expires_after(poll_interval);
       co_await answered.async_wait(awaited);

@@ -1,5 +1,7 @@
 #include "server/transport/http_writer.hpp"
 
+#include <array>
+#include <ctime>
 #include <sstream>
 
 #include <boost/beast/http/empty_body.hpp>
@@ -12,11 +14,20 @@ constexpr Millis linger_for = std::chrono::seconds(1);
 // However small the handshake's limit, a slow phone gets this long to download the page.
 constexpr Millis write_within = std::chrono::seconds(60);
 
+// As in "Sun, 06 Nov 1994 08:49:37 GMT". The process keeps the C locale.
+std::string http_date() {
+  const std::time_t now = std::time(nullptr);
+  std::tm utc{};
+  std::array<char, 32> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), "%a, %d %b %Y %T GMT", gmtime_r(&now, &utc))};
+}
+
 std::string head_of(const api::Response& response, ResponseOptions options) {
   namespace http = boost::beast::http;
   http::response<http::empty_body> message(static_cast<http::status>(response.status), options.version);
   for (const auto& [name, value] : response.headers) message.set(name, value);
   message.set(http::field::server, "daeguk");
+  message.set(http::field::date, http_date());
   message.set("X-Content-Type-Options", "nosniff");
   message.keep_alive(options.keep_alive);
   if (response.status >= 200 && response.status != 204 && response.status != 304) {

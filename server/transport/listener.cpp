@@ -46,7 +46,7 @@ Expected<Quota::Ticket> ListenerState::admit(const std::string& client) {
 
 struct Listener::Impl {
   Acceptor acceptor;
-  Runtime& runtime;
+  EventLoop& loop;
   std::optional<ListenerState> state;
   std::unique_ptr<Certificate> certificate;
   Quota open{0};
@@ -58,7 +58,7 @@ struct Listener::Impl {
       Tcp::endpoint peer;
       const auto [error] = co_await acceptor.async_accept(socket, peer, awaited);
       if (!acceptor.is_open()) break;
-      if (error && !failing) runtime.report("cannot accept connections: " + error.message());
+      if (error && !failing) loop.report("cannot accept connections: " + error.message());
       failing = error.failed();
       if (failing) {
         co_await pause(acceptor.get_executor(), accept_again_after);
@@ -130,8 +130,8 @@ Listener::Listener(EventLoop& loop, const std::string& host, std::uint16_t port)
 Listener::~Listener() = default;
 
 void Listener::open(gateway::Gateway& gateway, const api::ApiContext& context, api::TrustedProxies proxies) {
-  impl_->state.emplace(
-      ListenerState{gateway, context, std::move(proxies), FlushScheduler(impl_->acceptor.get_executor())});
+  impl_->state.emplace(ListenerState{gateway, context, std::move(proxies), impl_->loop.scheduler(),
+                                     FlushScheduler(impl_->acceptor.get_executor())});
   impl_->open = Quota(context.limits.max_connections);
   spawn(impl_->acceptor.get_executor(), impl_->accept_all());
   spawn(impl_->acceptor.get_executor(), impl_->send_heartbeats());

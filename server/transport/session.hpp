@@ -7,6 +7,7 @@
 
 #include "server/api/address.hpp"
 #include "server/api/router.hpp"
+#include "server/core/fair_scheduler.hpp"
 #include "server/core/quota.hpp"
 #include "server/gateway/gateway.hpp"
 #include "server/transport/buffered_stream.hpp"
@@ -30,6 +31,7 @@ struct ListenerState {
   gateway::Gateway& gateway;
   const api::ApiContext& context;
   api::TrustedProxies proxies;
+  FairScheduler& scheduler;  // Every request is served through it.
   FlushScheduler flush_scheduler;
   Quota per_address{context.limits.client.connections_per_address};
   std::list<WsSession*> sessions;

@@ -9,6 +9,7 @@
 
 #include <boost/beast/websocket/stream.hpp>
 
+#include "server/session/client.hpp"
 #include "server/transport/http_writer.hpp"
 
 namespace daeguk::transport {
@@ -147,15 +148,21 @@ class BeastWsSession final : public session::Peer,
       refuse({Code::too_large, why, "max-message-bytes"});
       close({websocket::close_code::too_big, why});
     }
-    Millis penalty{};
     if (leaving_) {
       message_.clear();
-    } else if (!socket_.is_message_done()) {
-      message_ += text;
+    } else if (socket_.is_message_done()) {
+      // `text` stays good, since nothing more is read until then.
+      state_.scheduler.run(client_->address, [self = shared_from_this(), text] { self->on_message(text); });
+      return;
     } else {
-      const std::string start = std::exchange(message_, {});
-      penalty = start.empty() ? deliver(text) : deliver(start + std::string(text));
+      message_ += text;
     }
+    read();
+  }
+
+  void on_message(std::string_view last_chunk) {
+    std::string whole = std::exchange(message_, {});
+    const Millis penalty = deliver(whole.empty() ? last_chunk : whole.append(last_chunk));
     if (penalty == Millis{}) {
       read();
       return;

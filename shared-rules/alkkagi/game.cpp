@@ -6,6 +6,13 @@
 #include "shared-rules/alkkagi/physics.hpp"
 
 namespace daeguk::alkkagi {
+namespace {
+
+Position next_position(const Position& before, const Board& board) {
+  return {board, other(before.to_move), std::min(before.shots + 1, most_shots)};
+}
+
+}  // namespace
 
 Board starting_board(RuleSet rules) {
   constexpr double row_start = 150;
@@ -32,8 +39,7 @@ std::optional<rules::Outcome> outcome_of(const Position& position) {
 }
 
 Position after_shot(const Position& position, Shot shot) {
-  return {after_shot(position.board, position.to_move, shot), other(position.to_move),
-          std::min(position.shots + 1, most_shots)};
+  return next_position(position, after_shot(position.board, position.to_move, shot));
 }
 
 Result<Game, rules::Objection> Game::open(const rules::Start& start) {
@@ -73,8 +79,9 @@ Shot Game::random_move(Random& random) const {
 }
 
 void Game::play(Shot shot) {
-  history_.push_back({position_, shot});
-  position_ = after_shot(position_, shot);
+  const Settled settled = settle(position_.board, position_.to_move, shot);
+  history_.push_back({position_, shot, settled.time});
+  position_ = next_position(position_, settled.board);
 }
 
 void Game::undo() {
@@ -84,9 +91,7 @@ void Game::undo() {
 }
 
 std::chrono::milliseconds Game::settle_time() const {
-  if (history_.empty()) return {};
-  const auto& [before, shot] = history_.back();
-  return time_to_settle(before.board, before.to_move, shot);
+  return history_.empty() ? std::chrono::milliseconds() : history_.back().settle_time;
 }
 
 void Game::describe_motion(JsonWriter& out) const {
@@ -94,8 +99,8 @@ void Game::describe_motion(JsonWriter& out) const {
     out.value(nullptr);
     return;
   }
-  const auto& [before, shot] = history_.back();
-  write_motion(before.board, before.to_move, shot, out);
+  const Played& last = history_.back();
+  write_motion(last.before.board, last.before.to_move, last.shot, out);
 }
 
 void Game::describe_state(JsonWriter& out) const {

@@ -40,6 +40,7 @@ class Game {
   struct Played {
     Position before;
     Shot shot;
+    std::chrono::milliseconds settle_time;
   };
 
   explicit Game(const Position& position) : position_(position) {}

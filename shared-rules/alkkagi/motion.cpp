@@ -36,7 +36,7 @@ void write_track(const Body& body, std::span<const Vec> path, JsonWriter& out) {
 
 }  // namespace
 
-milliseconds time_to_settle(const Board& board, Side side, Shot shot) {
+Settled settle(const Board& board, Side side, Shot shot) {
   Simulation simulation(board, side, shot);
   milliseconds last_fall_ends{};
   std::ptrdiff_t fallen = 0;
@@ -46,7 +46,11 @@ milliseconds time_to_settle(const Board& board, Side side, Shot shot) {
     if (now > fallen) last_fall_ends = time_of(simulation.steps()) + fall_time;
     fallen = now;
   }
-  return std::max(time_of(simulation.steps()), last_fall_ends);
+  return {simulation.board(), std::max(time_of(simulation.steps()), last_fall_ends)};
+}
+
+milliseconds time_to_settle(const Board& board, Side side, Shot shot) {
+  return settle(board, side, shot).time;
 }
 
 void write_motion(const Board& board, Side side, Shot shot, JsonWriter& out) {

@@ -20,3 +20,12 @@ export function reportTarget(line, met) {
   console.log(met ? line : `${line}  MISSED`);
   if (!met) process.exitCode = 1;
 }
+
+/** Runs those that the command line names, or else all. */
+export async function runScenarios(scenarios) {
+  const asked = process.argv.slice(2);
+  for (const name of asked.length > 0 ? asked : Object.keys(scenarios)) {
+    if (!Object.hasOwn(scenarios, name)) throw new Error(`${name} is not one of: ${Object.keys(scenarios).join(', ')}`);
+    await scenarios[name]();
+  }
+}

@@ -1,7 +1,8 @@
 // The server with 10,000 matches, or as many as the limit on open files allows, under `daeguk load`.
 //
-//     node tests/bench/scale.mjs [latency] [crowd] [growth] [endurance] [restart]        (all of them by default)
-import { execFileSync } from 'node:child_process';
+//     node tests/bench/scale.mjs [latency] [busy-disk] [crowd] [growth] [endurance] [restart]        (all of them by default)
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { open } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -9,7 +10,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Daeguk } from '../e2e/support/daeguk.mjs';
 import { eventually } from '../e2e/support/waiting.mjs';
 import { load } from './load.mjs';
-import { cpuOf, reportTarget, percentile, residentKiB } from './measures.mjs';
+import { cpuOf, reportTarget, percentile, residentKiB, runScenarios } from './measures.mjs';
 
 const SPARE_FILES = 100;
 const FILES = Number(execFileSync('sh', ['-c', 'ulimit -Hn'])) || Infinity;
@@ -43,14 +44,21 @@ async function bareCommits(server, playing) {
   return times;
 }
 
-async function latencyWith(watchers) {
+/** Another process rewrites and syncs 64 MiB beside the database, again and again. */
+async function keepDiskBusy(server, playing) {
+  const words = ['if=/dev/zero', `of=${path.join(server.folder, 'busy')}`, 'bs=1M', 'count=64', 'conv=fsync'];
+  while (playing()) await once(spawn('dd', words, { stdio: 'ignore' }), 'close');
+}
+
+async function latencyWith(watchers, meanwhile = () => {}) {
   const matches = matchesBeside(watchers);
   const result = await onServer((server) =>
     load(server, { matches, watchers, interval: 5, duration: SECONDS }, async (playing) => {
       const search = async () => {
         while (playing()) await server.search({ level: 'master' });
       };
-      const [commits] = await Promise.all([bareCommits(server, playing), ...Array.from({ length: SEARCHERS }, search)]);
+      const searches = Array.from({ length: SEARCHERS }, search);
+      const [commits] = await Promise.all([bareCommits(server, playing), meanwhile(server, playing), ...searches]);
       return percentile(commits, 0.99);
     }),
   );
@@ -80,8 +88,9 @@ function costsWith(matches) {
   });
 }
 
-const scenarios = {
+await runScenarios({
   latency: () => latencyWith(0),
+  'busy-disk': () => latencyWith(0, keepDiskBusy),
   crowd: () => latencyWith(5000),
 
   async growth() {
@@ -116,10 +125,4 @@ const scenarios = {
       const times = `listening after ${listening.toFixed(0)} ms, all resumed after ${resumed.toFixed(0)} ms`;
       reportTarget(`a restart with ${live} live matches of about 40 moves: ${times}`, resumed <= 2000);
     }),
-};
-
-const asked = process.argv.slice(2);
-for (const name of asked.length > 0 ? asked : Object.keys(scenarios)) {
-  if (!Object.hasOwn(scenarios, name)) throw new Error(`${name} is not one of: ${Object.keys(scenarios).join(', ')}`);
-  await scenarios[name]();
-}
+});

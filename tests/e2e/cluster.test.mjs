@@ -4,7 +4,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { after, before, describe, test } from 'node:test';
 
 import { Daeguk, serve } from './support/daeguk.mjs';
-import { Postgres } from './support/postgres.mjs';
+import { Postgres, sql } from './support/postgres.mjs';
 import { beat, create, play, Seat, sitDown, watch } from './support/seat.mjs';
 import { BINARY } from './support/server.mjs';
 import { eventually } from './support/waiting.mjs';
@@ -78,6 +78,22 @@ describe('on PostgreSQL', () => {
     while (seat.state.turn < 50) await seat.move(seat.state.legal[0]);
     const watcher = await watch(await two.player('lee'), seat.match, { since: 0 });
     await watcher.client.until('every event', () => watcher.events.length === 51);
+  });
+
+  test('a finished match is read on any server, and adopted by none', async (t) => {
+    const [one] = await postgres.cluster(t, 1);
+    const [kim, lee] = await one.players(2);
+    const { match } = await beat(kim, lee);
+    const others = [await one.another(), await one.another()];
+    await one.stop();
+    const owner = () => sql(one.db, `SELECT epoch FROM matches WHERE code = '${match}'`);
+    const formerOwner = await owner();
+    const seats = [await watch(await others[0].again(kim), match), await watch(await others[1].again(lee), match)];
+    assert.equal(await owner(), formerOwner);
+
+    await seats[0].ok('rematch');
+    await seats[1].client.notice('rematch');
+    assert.notEqual(await owner(), formerOwner);
   });
 
   test("admin commands reach players and matches on other servers", async (t) => {

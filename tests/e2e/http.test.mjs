@@ -1,11 +1,13 @@
 // The HTTP routes that have no file of their own, and what all routes share.
 import assert from 'node:assert/strict';
+import net from 'node:net';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 import { assertRefusal, serve } from './support/daeguk.mjs';
 import { LEVELS, startWith } from './support/positions.mjs';
 import { create, join, play } from './support/seat.mjs';
-import { eventually } from './support/waiting.mjs';
+import { eventually, GRACE_S } from './support/waiting.mjs';
 
 const origin = 'https://club.example';
 
@@ -127,6 +129,44 @@ test('a page on any origin may call the API and the WebSocket, and no cookie is 
     assert.deepEqual([headers['access-control-allow-origin'], headers['set-cookie']], ['*', undefined]);
   }
   await server.hello({ nickname: 'visitor' }, { origin });
+});
+
+test('every answer has its date, and a page on another origin may read its headers', async (t) => {
+  const server = await serve(t);
+  for (const target of ['/', '/api/games', '/api/nothing']) {
+    const { date } = (await server.exchange('GET', target)).headers;
+    assert.equal(new Date(date).toUTCString(), date);
+  }
+  const { headers } = await server.exchange('GET', '/api/games', { headers: { origin } });
+  assert.match(headers['access-control-expose-headers'], /Content-Disposition.*Retry-After/);
+});
+
+test('`*` stands for any encoding that is not named, and for any version', async (t) => {
+  const server = await serve(t);
+  const get = (headers) => server.exchange('GET', '/', { headers });
+  const encodingFor = async (accepted) => (await get({ 'accept-encoding': accepted })).headers['content-encoding'];
+  assert.deepEqual(await Promise.all(['*', '*, br;q=0', '*;q=0'].map(encodingFor)), ['br', 'gzip', undefined]);
+  assert.equal((await get({ 'if-none-match': '*' })).status, 304);
+});
+
+test('only an HTTP/1.1 client is told to continue', async (t) => {
+  const server = await serve(t);
+  const rest = 'Host: x\r\nConnection: close\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\n{}';
+  assert.match(await server.raw(`POST /api/ai/move HTTP/1.1\r\n${rest}`), /^HTTP\/1.1 100 /);
+  assert.match(await server.raw(`POST /api/ai/move HTTP/1.0\r\n${rest}`), /^HTTP\/1.0 400 /);
+});
+
+test('a request has its whole time limit, however long its connection was idle before it', async (t) => {
+  const limit = 2 * GRACE_S;
+  const server = await serve(t, { 'handshake-timeout': limit });
+  const socket = net.connect(server.port, '127.0.0.1');
+  const answers = socket.toArray();
+  for (const piece of ['GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n', 'GET /healthz HTTP/1.1\r\n']) {
+    socket.write(piece);
+    await sleep(limit * 550);
+  }
+  socket.write('Host: x\r\nConnection: close\r\n\r\n');
+  assert.equal((await answers).join('').match(/HTTP\/1.1 200/g).length, 2);
 });
 
 test('pipelined requests on one connection are answered in order', async (t) => {

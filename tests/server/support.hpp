@@ -13,6 +13,7 @@
 #include <doctest/doctest.h>
 
 #include "server/core/refusal.hpp"
+#include "server/core/runtime.hpp"
 #include "server/core/time.hpp"
 
 namespace daeguk::test {
@@ -70,6 +71,14 @@ class TaskQueue {
   std::mutex mutex_;
   std::condition_variable arrived_;
   std::deque<std::function<void()>> waiting_;
+};
+
+// For a test that needs only its clock and its timer.
+struct IdleRuntime : Runtime {
+  bool should_yield() override { return false; }
+  void defer(const std::string& client, std::function<void()> /*work*/) override { FAIL(client); }
+  Millis stalled_for() const override { return {}; }
+  void report(const std::string& fault) override { FAIL(fault); }
 };
 
 }  // namespace daeguk::test

@@ -1,6 +1,7 @@
 // Coverage probes: how often each scenario was reached. A long run that never hits one of them fails.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -43,9 +44,19 @@ enum class Probe : std::uint8_t {
   crash_before_ack,
   crash_when_idle,
   audit,
+  yield,
+  // Only in a cluster.
+  stall,
+  partition,
+  lost_lease,
+  lost_notification,
+  lost_commit_answer,
+  fenced_commit,
+  takeover,
+  read_without_lease,
 };
 
-inline constexpr Names<Probe, 34> probe_names{{
+inline constexpr Names<Probe, 43> probe_names{{
     "steps",
     "requests",
     "moves by humans",
@@ -80,7 +91,25 @@ inline constexpr Names<Probe, 34> probe_names{{
     "crashes between a commit and its acknowledgement",
     "crashes with every commit acknowledged",
     "runs of `daeguk check`",
+    "time slices that ran out",
+    "stalls of a server",
+    "partitions of a server from the database",
+    "leases lost by a running server",
+    "connections reset with notifications on their way",
+    "answers to a commit that were lost",
+    "commits that the fence refused",
+    "matches taken over",
+    "finished matches read with no owner",
 }};
+
+// A cluster's disk never fails, and its clocks are not modelled exactly enough to stage a race with the flag.
+inline bool is_reachable(Probe probe, bool clustered) {
+  using enum Probe;
+  constexpr std::array only_alone{race_to_mate,    race_to_takeback, race_to_resignation, race_to_flag,
+                                  move_beat_flag,  credit_beat_flag, failed_commit,       failed_read,
+                                  crash_in_commit, slow_catch_up};
+  return clustered ? std::ranges::count(only_alone, probe) == 0 : probe < stall;
+}
 
 class Coverage {
  public:

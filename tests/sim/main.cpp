@@ -23,7 +23,7 @@ extern "C" const char* __ubsan_default_options() { return "abort_on_error=1"; }
 namespace daeguk::sim {
 namespace {
 
-constexpr std::string_view usage = "usage: simulate [--from SEED] [--seeds COUNT] [--trace]\n";
+constexpr std::string_view usage = "usage: simulate [--from SEED] [--seeds COUNT] [--cluster] [--trace]\n";
 constexpr std::uint64_t min_seeds_for_coverage = 200;  // From this many on, every probe must be hit.
 constexpr std::uint64_t progress_every = 10'000;
 constexpr std::time_t max_cpu_seconds = 20;  // For one seed, past which it is taken to hang.
@@ -31,6 +31,7 @@ constexpr std::time_t max_cpu_seconds = 20;  // For one seed, past which it is t
 struct Options {
   std::uint64_t from = 1;
   std::uint64_t seeds = 1;
+  bool cluster = false;
   bool trace = false;
 };
 
@@ -38,8 +39,8 @@ std::optional<Options> parse_options(std::span<char*> args) {
   Options options;
   for (std::size_t i = 0; i < args.size(); ++i) {
     const std::string_view arg = args[i];
-    if (arg == "--trace") {
-      options.trace = true;
+    if (arg == "--trace" || arg == "--cluster") {
+      (arg == "--trace" ? options.trace : options.cluster) = true;
       continue;
     }
     if ((arg != "--from" && arg != "--seeds") || ++i == args.size()) return std::nullopt;
@@ -65,7 +66,8 @@ void on_fatal_signal(int number) {
 // The run's digest, or none if it failed.
 std::optional<std::uint64_t> run_seed(Simulator& simulator, std::uint64_t seed, const std::string& program,
                                       bool trace) {
-  replay_line = concat("  replay: ", program, " --from ", seed, " --trace\n");
+  replay_line = concat("  replay: ", program, simulator.clustered() ? " --cluster" : "", " --from ", seed,
+                       " --trace\n");
   const itimerval budget{.it_value = {.tv_sec = max_cpu_seconds}};
   setitimer(ITIMER_VIRTUAL, &budget, nullptr);
   std::string failure;
@@ -81,10 +83,12 @@ std::optional<std::uint64_t> run_seed(Simulator& simulator, std::uint64_t seed, 
 }
 
 // Returns whether every probe was hit.
-bool print_coverage(const Coverage& coverage) {
+bool print_coverage(const Simulator& simulator) {
   bool all = true;
   for (const std::string_view name : probe_names.all) {
-    const std::int64_t count = coverage[*probe_names.find(name)];
+    const Probe probe = *probe_names.find(name);
+    if (!is_reachable(probe, simulator.clustered())) continue;
+    const std::int64_t count = simulator.coverage()[probe];
     std::cout << std::setw(12) << count << ' ' << name << '\n';
     all &= count > 0;
   }
@@ -93,7 +97,7 @@ bool print_coverage(const Coverage& coverage) {
 
 int simulate(const Options& options, const std::string& program) {
   for (const int number : {SIGABRT, SIGBUS, SIGFPE, SIGSEGV, SIGVTALRM}) std::signal(number, on_fatal_signal);
-  Simulator simulator;
+  Simulator simulator(options.cluster);
   std::uint64_t failures = 0;
   std::optional<std::uint64_t> last_digest;
   for (std::uint64_t done = 0; done < options.seeds;) {
@@ -103,7 +107,7 @@ int simulate(const Options& options, const std::string& program) {
       std::cout << done << " seeds, " << failures << " failed\n" << std::flush;
   }
   const double cpu_ms = 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-  const bool covered = print_coverage(simulator.coverage()) || options.seeds < min_seeds_for_coverage;
+  const bool covered = print_coverage(simulator) || options.seeds < min_seeds_for_coverage;
   const bool deterministic =
       !last_digest || run_seed(simulator, options.from + options.seeds - 1, program, false) == last_digest;
   if (!covered) std::cout << "a coverage probe was never hit\n";

@@ -3,6 +3,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <functional>
 #include <iostream>
 #include <memory>
 #include <stdexcept>
@@ -21,18 +22,19 @@ using records::Format;
   throw std::system_error(errno, std::generic_category(), what);
 }
 
-std::string read_whole(const std::string& path) {
+// Calls `take` with each piece of the file, and whether it is the last.
+void read_pieces(const std::string& path, const std::function<void(std::string_view, bool)>& take) {
   const auto close = [](std::FILE* file) { std::fclose(file); };
   const std::unique_ptr<std::FILE, decltype(close)> opened(path == "-" ? nullptr
                                                                        : std::fopen(path.c_str(), "rb"));
   std::FILE* file = path == "-" ? stdin : opened.get();
   if (file == nullptr) throw_errno("cannot open " + path);
-  std::string bytes;
   std::array<char, 65536> piece{};
-  while (const std::size_t size = std::fread(piece.data(), 1, piece.size(), file))
-    bytes.append(piece.data(), size);
-  if (std::ferror(file) != 0) throw_errno("cannot read " + path);
-  return bytes;
+  while (std::feof(file) == 0) {
+    const std::size_t size = std::fread(piece.data(), 1, piece.size(), file);
+    if (std::ferror(file) != 0) throw_errno("cannot read " + path);
+    take({piece.data(), size}, std::feof(file) != 0);
+  }
 }
 
 struct Output {
@@ -82,20 +84,23 @@ int run_convert(const ConvertOptions& options) {
   const Output output = output_for(options);
   const auto charset = input_charset(options);
   const std::string name = options.file == "-" ? "standard input" : options.file;
-  records::RecordReader reader(read_whole(options.file), charset);
+  records::RecordReader reader(charset);
   int status = 0;
   std::size_t games = 0;
-  while (const auto record = reader.next()) {
-    ++games;
-    const auto report = [&](std::string_view text) {
-      std::cerr << ("daeguk: " + name + ": game " + std::to_string(games) + ", ").append(text) + '\n';
-    };
-    for (const records::Warning& warning : record->warnings) report(to_text(warning));
-    if (const auto error = convert_game(*record, output)) {
-      report(*error);
-      status = some_games_corrupt;
+  const auto report = [&](std::string_view text) {
+    std::cerr << ("daeguk: " + name + ": game " + std::to_string(games) + ", ").append(text) + '\n';
+  };
+  read_pieces(options.file, [&](std::string_view bytes, bool last) {
+    reader.feed(bytes, last);
+    while (const auto record = reader.next()) {
+      ++games;
+      for (const records::Warning& warning : record->warnings) report(to_text(warning));
+      if (const auto error = convert_game(*record, output)) {
+        report(*error);
+        status = some_games_corrupt;
+      }
     }
-  }
+  });
   if (games == 0) throw std::invalid_argument(name + ": " + std::string(records::no_game_found));
   if (!std::cout.flush()) throw_errno("cannot write to standard output");
   return status;

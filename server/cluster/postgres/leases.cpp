@@ -73,9 +73,10 @@ std::set<Epoch> all(store::Connection& db) {
 MatchDirectory::Owners owners(store::Connection& db, const std::vector<std::string>& matches) {
   MatchDirectory::Owners found;
   store::Rows rows = db.query(
-      "SELECT code, s.epoch FROM matches LEFT JOIN servers s USING (epoch)"
-      " WHERE code = ANY (string_to_array(?, ' '))",
-      spaced(matches));
+      "SELECT code, coalesce(s.epoch, CASE WHEN match_id IS NULL THEN ? END) FROM matches"
+      " LEFT JOIN servers s USING (epoch) LEFT JOIN live ON match_id = id WHERE code = ANY "
+      "(string_to_array(?, ' '))",
+      any_server, spaced(matches));
   while (rows.next()) found.emplace(rows.get<std::string>(0), rows.get<Epoch>(1));
   return found;
 }

@@ -21,7 +21,7 @@ void give_up(store::Connection& db, Epoch epoch);
 void reap(store::Connection& db, Epoch own);
 std::set<Epoch> all(store::Connection& db);
 
-// `no_epoch` for a match that nobody owns.
+// `no_epoch` for a match that nobody owns, or `any_server` if it is finished.
 MatchDirectory::Owners owners(store::Connection& db, const std::vector<std::string>& matches);
 // Of the matches that are due and that nobody owns, those that fall to this server.
 std::vector<std::string> share_of_orphans(store::Connection& db, Epoch epoch, Utc now);

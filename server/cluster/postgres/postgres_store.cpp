@@ -156,14 +156,14 @@ void PostgresStore::due(Utc now, Done<std::vector<std::string>> done) {
       });
 }
 
-void PostgresStore::locate(std::vector<std::string> matches, Done<Owners> done) {
+void PostgresStore::locate(std::vector<std::string> matches, Access access, Done<Owners> done) {
   const auto look = [matches = std::move(matches)](store::Connection& db) {
     return leases::owners(db, matches);
   };
-  loader_.submit<Owners>(look, [this, look, done = std::move(done)](Expected<Owners> owners) {
+  loader_.submit<Owners>(look, [this, look, access, done = std::move(done)](Expected<Owners> owners) {
     std::vector<std::string> orphans;
     for (const auto& [id, owner] : owners ? *owners : Owners{}) {
-      if (owner == no_epoch) orphans.push_back(id);
+      if (owner == no_epoch || (owner == any_server && access == Access::write)) orphans.push_back(id);
     }
     if (orphans.empty()) {
       done(std::move(owners));

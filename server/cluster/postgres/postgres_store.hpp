@@ -35,7 +35,7 @@ class PostgresStore final : public store::SqlStore, public MatchDirectory {
   }
 
   MessageBus& bus() { return bus_; }
-  void locate(std::vector<std::string> matches, Done<Owners> done) override;
+  void locate(std::vector<std::string> matches, Access access, Done<Owners> done) override;
   void commit_unowned(store::Commit commit, Done<store::Committed> done) override;
 
   // Takes no more messages, finishes the commits under way, and leaves its matches to the other servers.

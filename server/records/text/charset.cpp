@@ -59,8 +59,7 @@ std::optional<Charset> Charset::find(std::string_view name) {
 }
 
 std::optional<Charset> detect_charset(std::string_view bytes, std::span<const Charset> candidates) {
-  constexpr std::size_t sample_bytes = 8192;
-  const std::string_view sample = bytes.substr(0, sample_bytes);
+  const std::string_view sample = bytes.substr(0, detection_sample_bytes);
   if (sample.empty()) return std::nullopt;
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
@@ -85,13 +84,18 @@ Converter::Converter(Charset charset) : converter_(nullptr, ucnv_close) {
   throw_on_failure(status);
 }
 
-std::string Converter::to_utf8(std::string_view bytes) {
-  UErrorCode status = std::in_range<std::int32_t>(bytes.size()) ? U_ZERO_ERROR : U_INPUT_TOO_LONG_ERROR;
-  const icu::UnicodeString utf16(bytes.data(), static_cast<std::int32_t>(bytes.size()), converter_.get(),
-                                 status);
+std::string Converter::to_utf8(std::string_view bytes, bool last) {
+  // A byte gives at most a surrogate pair, and a few may be left from the last call.
+  constexpr std::size_t most_left = 32;
+  std::u16string utf16(2 * (bytes.size() + most_left), u'\0');
+  UErrorCode status = std::in_range<std::int32_t>(utf16.size()) ? U_ZERO_ERROR : U_INPUT_TOO_LONG_ERROR;
+  char16_t* end = utf16.data();
+  const char* source = bytes.empty() ? "" : bytes.data();
+  ucnv_toUnicode(converter_.get(), &end, end + utf16.size(), &source, source + bytes.size(), nullptr,
+                 static_cast<UBool>(last), &status);
   throw_on_failure(status);
   std::string text;
-  utf16.toUTF8String(text);
+  icu::UnicodeString(0, utf16.data(), static_cast<std::int32_t>(end - utf16.data())).toUTF8String(text);
   return text;
 }
 

@@ -31,6 +31,8 @@ inline constexpr Charset windows1252{"ibm-5348_P100-1997"};
 
 }  // namespace charsets
 
+inline constexpr std::size_t detection_sample_bytes = 8192;
+
 // The candidate that the detector ranks highest. None if it has evidence for none of them.
 std::optional<Charset> detect_charset(std::string_view bytes, std::span<const Charset> candidates);
 
@@ -39,8 +41,9 @@ class Converter {
   // Throws if ICU's data lacks the charset.
   explicit Converter(Charset charset);
 
-  // Malformed bytes become U+FFFD.
-  std::string to_utf8(std::string_view bytes);
+  // Malformed bytes become U+FFFD. Unless they are the `last`, half a character at their end waits for the
+  // rest.
+  std::string to_utf8(std::string_view bytes, bool last = true);
   // Empty if the charset lacks the character.
   std::string from_code_point(char32_t code);
 

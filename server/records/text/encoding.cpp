@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "server/core/text.hpp"
+#include "server/records/text/string_parsing.hpp"
 #include "server/records/text/unicode.hpp"
 
 namespace daeguk::records {
@@ -27,20 +29,21 @@ std::string_view take_game(std::string_view& text) {
   return whole.substr(0, whole.size() - text.size());
 }
 
-// Makes each line end "\n", and drops the Ctrl-Z and NUL that older programs leave between games.
-std::string with_plain_lines(std::string_view bytes) {
-  std::string plain;
-  plain.reserve(bytes.size());
-  bool after_return = false;
-  for (const char byte : bytes) {
-    const bool stray = byte == '\x1A' || byte == '\0';
-    if (!stray && (!after_return || byte != '\n')) plain += byte == '\r' ? '\n' : byte;
-    after_return = byte == '\r';
+constexpr std::size_t block_bytes = std::size_t{256} << 10U;
+
+// The most of a block that ends between games; failing that between lines, or else characters.
+std::string_view whole_part(std::string_view block) {
+  std::string_view last_game;
+  for (std::string_view rest = block; !rest.empty();) last_game = take_game(rest);
+  if (last_game.size() < block.size()) return block.substr(0, block.size() - last_game.size());
+  for (const char gap : {'\n', ' '}) {
+    if (const std::size_t at = block.rfind(gap); at != std::string_view::npos) return block.substr(0, at + 1);
   }
-  return plain;
+  const std::string_view characters = truncated(block, block.size() - 1);
+  return characters.empty() ? block : characters;
 }
 
-// They leave runs of 0xFF too, which is no part of any character in UTF-8 or CP949.
+// Older programs leave runs of 0xFF between games, which is no part of any character in UTF-8 or CP949.
 std::string without_padding(std::string_view bytes) {
   std::string kept(bytes);
   std::erase(kept, '\xFF');
@@ -89,27 +92,6 @@ std::string decode_game(std::string_view bytes, Converter& converter) {
   return text;
 }
 
-// Files are joined between games, so each game has its own charset. The detector needs a few hundred bytes of
-// prose, and takes a Korean name among English tags for Latin-1. So it is asked only about a game that is in
-// neither of the encodings that we write.
-std::string decode_joined(std::string_view bytes) {
-  if (Utf8Tally(bytes).malformed == 0) return std::string(bytes);
-  constexpr std::array candidates{charsets::cp949, charsets::windows1252};
-  Converter cp949(charsets::cp949);
-  std::optional<Converter> detected;  // Once a file: detection takes longer than replaying a game.
-  std::string text;
-  while (!bytes.empty()) {
-    const std::string_view game = take_game(bytes);
-    if (const std::string korean = decode_game(game, cp949); is_legible(korean)) {
-      text += korean;
-    } else {
-      if (!detected) detected.emplace(detect_charset(game, candidates).value_or(charsets::cp949));
-      text += decode_game(game, *detected);
-    }
-  }
-  return text;
-}
-
 // ICU also maps U+0080 and the private use area, which other programs do not read as CP949.
 std::string cp949_of(char32_t code) {
   thread_local Converter cp949(charsets::cp949);
@@ -145,13 +127,65 @@ std::string line_in_cp949(std::string_view line) {
 
 }  // namespace
 
-std::string decode(std::string_view bytes, std::optional<Charset> charset) {
+std::string Decoder::decode(std::string_view bytes, bool last) {
+  if (!sample_) return decode_sampled(bytes, last);
+  if (sample_->append(bytes).size() < detection_sample_bytes && !last) return {};
+  const std::string sample = *std::exchange(sample_, std::nullopt);
   // UTF-16 cannot be cut into lines before it is decoded.
-  if (!charset) charset = detect_charset(bytes, std::array{charsets::utf16le, charsets::utf16be});
-  if (!charset) return compose_hangul(decode_joined(without_padding(with_plain_lines(bytes))));
-  const bool padded = charset == charsets::utf8 || charset == charsets::cp949;
-  const std::string text = Converter(*charset).to_utf8(padded ? without_padding(bytes) : bytes);
-  return compose_hangul(with_plain_lines(text));
+  if (!charset_) charset_ = detect_charset(sample, std::array{charsets::utf16le, charsets::utf16be});
+  if (charset_) converter_.emplace(*charset_);
+  return decode_sampled(sample, last);
+}
+
+std::string Decoder::decode_sampled(std::string_view bytes, bool last) {
+  if (converter_) {
+    const bool padded = charset_ == charsets::utf8 || charset_ == charsets::cp949;
+    pending_ += with_plain_lines(converter_->to_utf8(padded ? without_padding(bytes) : bytes, last));
+  } else {
+    pending_ += without_padding(with_plain_lines(bytes));
+  }
+  std::string text;
+  std::string_view rest = pending_;
+  while (rest.size() > block_bytes || (last && !rest.empty())) {
+    const std::string_view block = rest.size() > block_bytes ? whole_part(rest.substr(0, block_bytes)) : rest;
+    text += compose_hangul(converter_ ? std::string(block) : decode_joined(block));
+    rest.remove_prefix(block.size());
+  }
+  pending_.erase(0, pending_.size() - rest.size());
+  return text;
+}
+
+// Makes each line end "\n", and drops the Ctrl-Z and NUL that older programs leave between games.
+std::string Decoder::with_plain_lines(std::string_view bytes) {
+  std::string plain;
+  plain.reserve(bytes.size());
+  for (const char byte : bytes) {
+    const bool stray = byte == '\x1A' || byte == '\0';
+    if (!stray && (!after_return_ || byte != '\n')) plain += byte == '\r' ? '\n' : byte;
+    after_return_ = byte == '\r';
+  }
+  return plain;
+}
+
+// Files are joined between games, so each game has its own charset. The detector needs a few hundred bytes of
+// prose, and takes a Korean name among English tags for Latin-1. So it is asked only about a game that is in
+// neither of the encodings that we write.
+std::string Decoder::decode_joined(std::string_view block) {
+  all_utf8_ = all_utf8_ && Utf8Tally(block).malformed == 0;
+  if (all_utf8_) return std::string(block);
+  constexpr std::array candidates{charsets::cp949, charsets::windows1252};
+  Converter cp949(charsets::cp949);
+  std::string text;
+  while (!block.empty()) {
+    const std::string_view game = take_game(block);
+    if (const std::string korean = decode_game(game, cp949); is_legible(korean)) {
+      text += korean;
+    } else {
+      if (!detected_) detected_.emplace(detect_charset(game, candidates).value_or(charsets::cp949));
+      text += decode_game(game, *detected_);
+    }
+  }
+  return text;
 }
 
 std::string encode(std::string_view text, Encoding encoding) {

@@ -1,6 +1,5 @@
 #include "server/store/postgres/outbox.hpp"
 
-#include "server/core/overloaded.hpp"
 #include "server/core/text.hpp"
 
 namespace daeguk::store::postgres::outbox {
@@ -23,22 +22,12 @@ std::vector<OutboxEvent> Reader::take(const std::vector<Row>& all) {
 }
 
 void append(Connection& db, const std::string& origin, const PlayerUpdate& update, const Player& player) {
-  using Change = OutboxEvent::Change;
-  using Told = std::optional<Change>;
-  const Told change = std::visit(
-      Overloaded{
-          [](const Rename&) -> Told { return Change::renamed; },
-          [](const SetRecovery&) -> Told { return std::nullopt; },
-          [](const ResetSecrets&) -> Told { return Change::reset; },
-          [](const SetBanned& ban) { return ban.banned ? Told(Change::banned) : Told(); },
-          [](const Erase&) -> Told { return Change::deleted; },
-          [](const SignOut& out) -> Told { return out.others ? Change::revoked : Change::signed_out; }},
-      update.change);
-  if (!change || (change == Change::revoked && player.ended_tokens.empty())) return;
+  const auto event = OutboxEvent::of(update, player);
+  if (!event) return;
   std::string ended_tokens;
   for (const std::string& hash : player.ended_tokens) ended_tokens += hash + ' ';
   db.run("INSERT INTO bulletins (server, player, change, nickname, ended_tokens) VALUES (?, ?, ?, ?, ?)",
-         origin, player.id, OutboxEvent::change_names[*change], player.nickname, ended_tokens);
+         origin, player.id, OutboxEvent::change_names[event->change], player.nickname, ended_tokens);
 }
 
 std::int64_t latest(Connection& db) { return db.count("SELECT max(id) FROM bulletins"); }

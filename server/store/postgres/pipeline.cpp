@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <libpq-fe.h>
+#include <openssl/ssl.h>
 #include <poll.h>
 
 #include "server/core/text.hpp"
@@ -15,12 +16,6 @@ namespace {
 
 // Past this many statements the pipeline settles, which bounds what both ends buffer.
 constexpr std::size_t most_pending = 4096;
-
-std::string in_one_line(std::string_view message) {
-  std::string line;
-  for (const std::string_view part : split(message, '\n')) (line += line.empty() ? "" : " ") += part;
-  return line;
-}
 
 // Without the detail, which may quote a row.
 std::string message_of(const PGresult* failure) {
@@ -35,6 +30,13 @@ std::string message_of(const PGresult* failure) {
   const bool broken_constraint = state.starts_with("23");
   if (bad_value || broken_constraint) throw std::runtime_error(message_of(failure));
   if (state == "XX001" || state == "XX002") throw CorruptionError(message_of(failure));
+  // A prepared statement that is there twice, or missing: this is not the session that it was.
+  if (state == "42P05" || state == "26000") {
+    throw StorageError(
+        message_of(failure) +
+        "; a pooler in transaction mode, such as PgBouncer, is sharing this session. Connect to"
+        " PostgreSQL directly, or set pool_mode = session");
+  }
   throw StorageError(message_of(failure));
 }
 
@@ -46,22 +48,10 @@ bool await_any(std::span<pollfd> descriptors, Millis longest) {
 
 }  // namespace
 
-void Pipeline::Release::operator()(pg_conn* handle) const { PQfinish(handle); }
-
 void Pipeline::Release::operator()(pg_result* result) const { PQclear(result); }
 
-Pipeline::Pipeline(const Url& url, Options options, bool writes) : options_(std::move(options)) {
-  // The URL overrides the keywords before it, and those after it override the URL.
-  // The probes find out an idle connection whose other end has vanished, before work is trusted to it.
-  constexpr std::array<const char*, 9> keywords{
-      "keepalives_idle",  "keepalives_interval",  "keepalives_count",
-      "connect_timeout",  "target_session_attrs", "dbname",
-      "application_name", "client_encoding",      nullptr};
-  const std::array<const char*, 9> values{
-      "2",    "1",    "3", "5", writes ? "read-write" : "any", url.with_secrets(), options_.name.c_str(),
-      "UTF8", nullptr};
-  handle_.reset(PQconnectdbParams(keywords.data(), values.data(), 1));
-  require(PQstatus(handle_.get()) == CONNECTION_OK);
+Pipeline::Pipeline(const Url& url, Options options, bool writes)
+    : options_(std::move(options)), handle_(open_session(url, options_.name, writes)) {
   // libpq would print them, in the midst of the log.
   PQsetNoticeProcessor(handle_.get(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
   require(PQsetnonblocking(handle_.get(), 1) == 0 && PQenterPipelineMode(handle_.get()) == 1);
@@ -129,8 +119,15 @@ void Pipeline::exchange_bytes() {
   const int unsent = PQflush(handle_.get());
   require(unsent >= 0);
   if (PQisBusy(handle_.get()) == 0) return;  // Flushing may read, too.
-  await_socket(unsent == 1);
+  if (!has_decrypted_input()) await_socket(unsent == 1);
   require(PQconsumeInput(handle_.get()) == 1);
+}
+
+// libpq may read only a part of a TLS record. The rest is then in OpenSSL's buffer, where `poll` cannot see
+// it.
+bool Pipeline::has_decrypted_input() const {
+  const auto* tls = static_cast<const SSL*>(PQsslStruct(handle_.get(), "OpenSSL"));
+  return tls != nullptr && SSL_pending(tls) > 0;
 }
 
 void Pipeline::await_socket(bool for_writing_too) {
@@ -154,8 +151,8 @@ void Pipeline::run_script(const std::string& statements) {
 
 void Pipeline::listen(int descriptor, Millis longest) {
   std::array both{pollfd{PQsocket(handle_.get()), POLLIN}, pollfd{descriptor, POLLIN}};
-  await_any(both, longest);
-  if (both[0].revents != 0) require(PQconsumeInput(handle_.get()) == 1);
+  if (!has_decrypted_input()) await_any(both, longest);
+  if (has_decrypted_input() || both[0].revents != 0) require(PQconsumeInput(handle_.get()) == 1);
 }
 
 std::vector<std::string> Pipeline::take_notifications() {
@@ -179,8 +176,7 @@ int Pipeline::server_version() const { return PQserverVersion(handle_.get()); }
 
 void Pipeline::require(bool succeeded) {
   if (broken_) throw StorageError("the connection is lost");
-  if (!succeeded)
-    abort_connection(failure_ ? message_of(failure_.get()) : in_one_line(PQerrorMessage(handle_.get())));
+  if (!succeeded) abort_connection(failure_ ? message_of(failure_.get()) : error_of(handle_.get()));
 }
 
 void Pipeline::abort_connection(const std::string& why) {

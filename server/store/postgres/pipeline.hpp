@@ -11,10 +11,9 @@
 #include <unordered_map>
 #include <vector>
 
-#include "server/store/postgres/url.hpp"
+#include "server/store/postgres/connect.hpp"
 #include "server/store/sql/connection.hpp"
 
-struct pg_conn;
 struct pg_result;
 
 namespace daeguk::store::postgres {
@@ -22,7 +21,6 @@ namespace daeguk::store::postgres {
 class Pipeline {
  public:
   struct Release {
-    void operator()(pg_conn* handle) const;
     void operator()(pg_result* result) const;
   };
   using Result = std::unique_ptr<pg_result, Release>;
@@ -69,6 +67,7 @@ class Pipeline {
   void take(const Pending& pending, Result result);
   Result next_result();
   void exchange_bytes();
+  bool has_decrypted_input() const;
   void await_socket(bool for_writing_too);
   int resets() const { return options_.resets ? options_.resets->load() : 0; }
   void require(bool succeeded);
@@ -76,7 +75,7 @@ class Pipeline {
 
   Options options_;
   int resets_at_start_ = resets();
-  std::unique_ptr<pg_conn, Release> handle_;
+  Session handle_;
   std::unordered_map<const char*, std::string> statement_names_;
   std::size_t statements_named_ = 0;
   std::vector<Pending> pending_;

@@ -1,10 +1,13 @@
 #include "server/store/postgres/url.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <stdexcept>
 #include <utility>
 
 #include <libpq-fe.h>
+
+#include "server/core/text.hpp"
 
 namespace daeguk::store::postgres {
 namespace {
@@ -21,6 +24,23 @@ std::string option_of(const PQconninfoOption* options, std::string_view keyword)
     if (options->keyword == keyword && options->val != nullptr) return options->val;
   }
   return {};
+}
+
+// As libpq reads the two lists: one port is for all the hosts, and an empty one among several is the default.
+std::vector<Url::Host> hosts_in(std::string_view names, std::string_view ports) {
+  const bool port_each = ports.find(',') != std::string_view::npos;
+  if (port_each && std::ranges::count(ports, ',') != std::ranges::count(names, ',')) return {};
+  std::vector<Url::Host> hosts;
+  for (std::optional<std::string_view> rest = names; rest;) {
+    const Cut name = cut(*rest, ',');
+    const Cut port = cut(ports, ',');
+    if (name.before.empty()) return {};
+    hosts.push_back(
+        {std::string(name.before), std::string(port_each && port.before.empty() ? "5432" : port.before)});
+    rest = name.after;
+    ports = port.after.value_or(ports);
+  }
+  return hosts;
 }
 
 }  // namespace
@@ -47,6 +67,9 @@ Url::Url(std::string text) : text_(std::move(text)) {
     refuse_url("has a port that is not a number");
   shown_ = "postgresql://" + (user.empty() ? "" : user + '@') + option_of(options.get(), "host") +
            (port.empty() ? "" : ':' + port) + '/' + option_of(options.get(), "dbname");
+  if (option_of(options.get(), "hostaddr").empty()) hosts_ = hosts_in(option_of(options.get(), "host"), port);
+  if (const auto seconds = number_in(option_of(options.get(), "connect_timeout"), 1, 86'400))
+    connect_timeout_ = std::chrono::seconds(*seconds);
 }
 
 }  // namespace daeguk::store::postgres

@@ -94,7 +94,14 @@ void DbWorker::fail(std::span<std::unique_ptr<Job>> jobs, const StorageError& er
 
 // The jobs travel back whole, so that whatever their callbacks hold is also released on the I/O thread.
 void DbWorker::answer(Batch batch) const {
-  hooks_.post([jobs = std::make_shared<Batch>(std::move(batch))] {
+  auto jobs = std::make_shared<Batch>(std::move(batch));
+  if (options_.mode == Connection::Mode::read && hooks_.run_in_turn) {
+    hooks_.post([jobs = std::move(jobs), run_in_turn = hooks_.run_in_turn, name = options_.name] {
+      for (auto& each : *jobs) run_in_turn(name, [job = std::shared_ptr(std::move(each))] { job->answer(); });
+    });
+    return;
+  }
+  hooks_.post([jobs = std::move(jobs)] {
     for (const auto& job : *jobs) job->answer();
   });
 }

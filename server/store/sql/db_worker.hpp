@@ -20,7 +20,8 @@
 
 namespace daeguk::store {
 
-// How a worker reaches the rest of the server. All but `schedule` may be called from any thread.
+// How a worker reaches the rest of the server. All but `schedule` and `run_in_turn` may be called from any
+// thread.
 struct Hooks {
   std::function<void(std::function<void()>)> post;               // Runs work on the I/O thread.
   std::function<void(const std::string&)> report;                // Tells the operator of a fault.
@@ -30,6 +31,9 @@ struct Hooks {
   std::function<void(Connection::Mode, std::function<void()>)> schedule;
   std::function<void(const std::string&)> log_info;  // If set, tells the operator of what is no fault.
   std::function<void()> commit_unknown;  // If set, hears of a CommitUnknown before its jobs are answered.
+  // If set, each answer to a read goes through it on the I/O thread, since it may lead to a match's replay.
+  // It must keep one reader's in order.
+  std::function<void(const std::string& reader, std::function<void()>)> run_in_turn;
 };
 
 class DbWorker {
@@ -40,6 +44,7 @@ class DbWorker {
     std::size_t backlog;  // Jobs waiting, past which the answer is `busy`.
     // After a transaction that jobs shared, the next begins no sooner than this. A lone job never waits.
     Millis pace{};
+    const char* name = "";  // Of a reader.
   };
 
   DbWorker(std::unique_ptr<Connection> db, Options options, Hooks hooks);

@@ -13,6 +13,8 @@ namespace daeguk::store::matches {
 namespace {
 
 constexpr std::int64_t recent_count = 20;
+// Moves wait for the transaction that does it.
+constexpr std::int64_t most_pruned_at_once = 200;
 
 // A row of `matches`.
 struct Header {
@@ -225,6 +227,22 @@ std::vector<PastMatch> recent(Connection& db, match::PlayerId player) {
         {header.id, header.terms, read_people(db, header), rows.get<Side>(1), read_result(db, header.key)});
   }
   return found;
+}
+
+void prune(Connection& db, Utc ended_before) {
+  std::vector<MatchKey> keys;
+  for (Rows rows =
+           db.query("SELECT match_id FROM results WHERE why_not IN ('aborted', 'self') AND ended_at < ?"
+                    " ORDER BY ended_at LIMIT ?",
+                    ended_before, most_pruned_at_once);
+       rows.next();)
+    keys.push_back(rows.get<MatchKey>(0));
+  for (const MatchKey key : keys) {
+    db.run("DELETE FROM journal WHERE match_id = ?", key);
+    db.run("DELETE FROM seats WHERE match_id = ?", key);
+    db.run("DELETE FROM results WHERE match_id = ?", key);
+    db.run("DELETE FROM matches WHERE id = ?", key);
+  }
 }
 
 }  // namespace daeguk::store::matches

@@ -22,4 +22,7 @@ std::vector<std::string> due(Connection& db, Utc now);
 // The player's latest matches that were played out, newest first.
 std::vector<PastMatch> recent(Connection& db, match::PlayerId player);
 
+// Deletes the oldest few of the aborted and practice matches that ended before then.
+void prune(Connection& db, Utc ended_before);
+
 }  // namespace daeguk::store::matches

@@ -17,8 +17,8 @@ using Mode = Connection::Mode;
 // The writer and the loader each have at most one request for each room and each connection, which bounds
 // their queues. A sync costs as much as several moves do, so a busy writer lets them gather.
 constexpr DbWorker::Options writer_options{Mode::write, 1024, Limits::none, Millis(4)};
-constexpr DbWorker::Options loader_options{Mode::read, 64, Limits::none};
-constexpr DbWorker::Options query_worker_options{Mode::read, 1, 1024};
+constexpr DbWorker::Options loader_options{Mode::read, 64, Limits::none, {}, "loader"};
+constexpr DbWorker::Options query_worker_options{Mode::read, 1, 1024, {}, "query worker"};
 
 // A write that always reaches the disk. A transaction that changes nothing succeeds on a full one.
 Nothing touch(Connection& db) {
@@ -117,7 +117,8 @@ void SqlStore::due(Utc now, Done<std::vector<std::string>> done) {
 
 void SqlStore::purge_expired(Utc now) {
   writer_.submit<Nothing>(
-      [now](Connection& db) {
+      [now, days = limits_.prune_after_days](Connection& db) {
+        if (days > 0) matches::prune(db, now - std::chrono::days(days));
         players::drop_lapsed(db, now);
         standings::drop_past_periods(db, now);
         return touch(db);

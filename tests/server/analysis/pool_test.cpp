@@ -9,10 +9,10 @@ namespace {
 TEST_CASE_FIXTURE(PoolFixture, "a quick level is answered while the deep group is busy and full") {
   occupy_deep_worker();
   submit({.seed = 1});
-  CHECK_FALSE(pool->overloaded(deep_level));
+  CHECK_FALSE(pool->overloaded({.level = &deep_level}));
   submit({.seed = 2});
-  CHECK(pool->overloaded(deep_level));
-  CHECK_FALSE(pool->overloaded(quick_level));
+  CHECK(pool->overloaded({.level = &deep_level}));
+  CHECK_FALSE(pool->overloaded({.level = &quick_level}));
 
   submit({.level = &quick_level, .seed = 3});
   run_posted();
@@ -20,14 +20,24 @@ TEST_CASE_FIXTURE(PoolFixture, "a quick level is answered while the deep group i
   CHECK(pool->waiting() == 2);
 }
 
-TEST_CASE_FIXTURE(PoolFixture, "turns go ahead of advice, and clients take turns") {
+TEST_CASE_FIXTURE(PoolFixture, "turns and advice alternate, and clients take turns") {
   occupy_deep_worker();
-  submit({.seed = 1, .purpose = Purpose::advice, .client = "a"});
-  submit({.seed = 2, .purpose = Purpose::turn, .client = "a"});
-  submit({.seed = 3, .purpose = Purpose::turn, .client = "a"});
-  submit({.seed = 4, .purpose = Purpose::turn, .client = "b"});
-  finish(5);
-  CHECK(answered == "02431");
+  for (const std::uint64_t seed : {1, 2}) submit({.seed = seed, .purpose = Purpose::advice, .client = "a"});
+  for (const std::uint64_t seed : {3, 4}) submit({.seed = seed, .purpose = Purpose::turn, .client = "a"});
+  submit({.seed = 5, .purpose = Purpose::turn, .client = "b"});
+  finish(6);
+  CHECK(answered == "031524");
+}
+
+TEST_CASE_FIXTURE(PoolFixture, "a hint starts while the deep group is busy and full") {
+  occupy_deep_worker();
+  for (int job = 0; job < 20; ++job) submit({.seed = 1, .purpose = Purpose::turn});
+  CHECK_FALSE(pool->overloaded({.level = &deep_level, .purpose = Purpose::hint}));
+  submit({.seed = 2, .time_cap = 1500ms, .purpose = Purpose::hint});
+  const Started hint = *started.receive();
+  CHECK(hint.id == 2);
+  CHECK(hint.strength.time == 1500ms);
+  pool.reset();
 }
 
 TEST_CASE_FIXTURE(PoolFixture,
@@ -40,10 +50,10 @@ TEST_CASE_FIXTURE(PoolFixture,
   submit({.purpose = Purpose::analysis, .analyse = endless});
   const int lowest = *niceness.receive();
   submit({.purpose = Purpose::analysis, .analyse = endless});
-  CHECK_FALSE(pool->overloaded_with_analysis());
+  CHECK_FALSE(pool->overloaded({.purpose = Purpose::analysis}));
   submit({.purpose = Purpose::analysis, .analyse = endless});
-  CHECK(pool->overloaded_with_analysis());
-  CHECK_FALSE(pool->overloaded(deep_level));
+  CHECK(pool->overloaded({.purpose = Purpose::analysis}));
+  CHECK_FALSE(pool->overloaded({.level = &deep_level}));
 
   submit({.seed = 7});
   CHECK(started.receive()->niceness <= lowest);
@@ -98,13 +108,13 @@ TEST_CASE_FIXTURE(PoolFixture, "destroying the pool stops its searches, and noth
 TEST_CASE_FIXTURE(PoolFixture, "a timed level thinks less while others wait, and never past a job's cap") {
   occupy_deep_worker();
   for (int job = 0; job < 40; ++job) submit({.purpose = Purpose::turn});
-  submit({.time_cap = 20ms});
+  submit({.time_cap = 20ms, .purpose = Purpose::turn});
   finish(42);
   std::vector<std::int64_t> times(41);
   for (std::int64_t& time : times) time = started.receive()->strength.time->count();
   CHECK(times[0] == 100);
-  CHECK(times[37] == 1000);
-  CHECK(times[39] == 3000);
+  CHECK(times[38] == 1000);
+  CHECK(times[39] == 1500);
   CHECK(times[40] == 20);
 }
 

@@ -8,10 +8,9 @@ namespace {
 using cluster::Epoch;
 
 // Server 1, which hears from server 2, whose clock is a day ahead.
-struct TwoClocks : Runtime, cluster::MessageBus {
+struct TwoClocks : IdleRuntime, cluster::MessageBus {
   Now now() const override { return {tick, wednesday_noon}; }
   void wake_at(Tick /*when*/) override {}
-  void report(const std::string& fault) override { FAIL(fault); }
   void attach(Listener& /*listener*/) override {}
   Epoch epoch() const override { return 1; }
   const std::set<Epoch>& servers() const override { return both; }
@@ -47,7 +46,7 @@ TEST_CASE_FIXTURE(TwoClocks, "a message's delay is measured against the quickest
   CHECK(age_after(2ms) == 0ms);
   CHECK(age_after(1ms) == 0ms);
   CHECK(age_after(2002ms) == 2000ms);
-  CHECK(age_after(1min) == cluster::lease_term);
+  CHECK(age_after(1min) == cluster::ClockSync::longest_age);
 }
 
 TEST_CASE_FIXTURE(TwoClocks, "a message's delay is zero where it cannot be known") {

@@ -25,7 +25,9 @@ struct Node final : StoreFixture, cluster::MessageBus::Listener {
   Epoch epoch() { return bus().epoch(); }
 
   Epoch owner_of(const std::string& id) {
-    return io.await<cluster::MatchDirectory::Owners>([&](const auto& done) { shared().locate({id}, done); })
+    return io
+        .await<cluster::MatchDirectory::Owners>(
+            [&](const auto& done) { shared().locate({id}, cluster::Access::write, done); })
         ->at(id);
   }
   void open(const std::string& id) {

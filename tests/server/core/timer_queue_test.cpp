@@ -8,10 +8,9 @@
 namespace daeguk::test {
 namespace {
 
-struct ManualRuntime : Runtime {
+struct ManualRuntime : IdleRuntime {
   Now now() const override { return {tick, wednesday_noon}; }
   void wake_at(Tick when) override { wake_ups.push_back(when); }
-  void report(const std::string& fault) override { FAIL(fault); }
 
   void run_at(Millis time) {
     tick = Tick(time);

@@ -117,10 +117,11 @@ TEST_CASE_FIXTURE(AgainstAi, "a hint is stored as help before the player sees it
 }
 
 TEST_CASE_FIXTURE(AgainstAi, "hints whose turn passes are stopped, and give their places back") {
-  for (int i = 0; i < 5; ++i) a.send_request(about(id, "hint"));
-  CHECK(a.take_inbox() == "rate-limited");
+  for (int i = 0; i < 41; ++i) a.send_request(about(id, "hint"));
+  CHECK(server.searches().size() == 40);
   a.request(move(id, 0, "a4b4"));
-  CHECK(a.take_inbox() == "moved 2, stale-turn, stale-turn, stale-turn, stale-turn");
+  CHECK(std::ranges::count_if(a.inbox,
+                              [](const Json& each) { return each.value("code", "") == "stale-turn"; }) == 41);
   server.answer("a7b7");
   server.wait(1s);
   CHECK(a.code(about(id, "hint")) == "no reply");

@@ -174,6 +174,21 @@ void GatewayFixture::wait(Millis time) {
   }
 }
 
+void GatewayFixture::freeze(Millis time) {
+  tick_ += time;
+  db.now += time;
+  stalled_for_ += time;
+}
+
+bool GatewayFixture::run_slice() {
+  steps_ = 0;
+  if (deferred_.empty()) return false;
+  const std::function<void()> work = std::move(deferred_.front());
+  deferred_.pop_front();
+  work();
+  return true;
+}
+
 void GatewayFixture::restart(Millis down_for) {
   gateway_.reset();
   db.now += down_for;

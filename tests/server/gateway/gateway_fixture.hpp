@@ -77,6 +77,10 @@ class GatewayFixture final : public Runtime, public analysis::Searcher {
   // Runs until nothing is left that needs no time to pass.
   void settle();
   void wait(Millis time);
+  // Time passes while the I/O thread runs nothing.
+  void freeze(Millis time);
+  // Runs the oldest work that has yielded, and returns whether there was any.
+  bool run_slice();
   // Drops the gateway with all its connections, and starts another over the same file.
   void restart(Millis down_for = {});
 
@@ -99,18 +103,27 @@ class GatewayFixture final : public Runtime, public analysis::Searcher {
   Now now() const override { return {tick_, db.now}; }
   void wake_at(Tick when) override { wake_at_ = when; }
   void report(const std::string& fault) override { db.faults.push_back(fault); }
-  bool overloaded(const engine::Level& /*level*/) const override { return ai_overloaded; }
-  bool overloaded_with_analysis() const override { return ai_overloaded; }
+  bool should_yield() override { return steps_a_slice && ++steps_ > *steps_a_slice; }
+  void defer(const std::string& /*client*/, std::function<void()> work) override {
+    deferred_.push_back(std::move(work));
+  }
+  Millis stalled_for() const override { return stalled_for_; }
+  bool overloaded(const analysis::Job& /*job*/) const override { return ai_overloaded; }
   void submit(analysis::Job job, std::function<void(analysis::Answer)> done) override;
 
   gateway::Gateway& gateway() { return *gateway_; }
 
   StoreFixture db;
   bool ai_overloaded = false;
+  std::optional<int>
+      steps_a_slice;  // How often work may ask before it must yield. `run_slice` begins the next.
 
  private:
   Tick tick_{1h};
   std::optional<Tick> wake_at_;
+  Millis stalled_for_{};
+  int steps_ = 0;
+  std::deque<std::function<void()>> deferred_;
   std::mt19937_64 random_{1};
   std::list<PendingSearch> searches_;
   std::unique_ptr<FaultyStore> store_;

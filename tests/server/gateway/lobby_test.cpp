@@ -82,4 +82,46 @@ TEST_CASE_FIXTURE(TwoPlayers,
   CHECK(shown() == 0);
 }
 
+TEST_CASE("a client that applies the lobby's changes has the list that others are sent whole") {
+  GatewayFixture server({.client = Limits::lifted});
+  TestClient& whole = server.sign_up("");
+  TestClient& follower = server.sign_up("");
+  TestClient& challenger = server.sign_up("host");
+  TestClient& joiner = server.sign_up("guest");
+  whole.request({{"type", "lobby"}, {"game", "janggi"}});
+  Json followed = follower.request({{"type", "lobby"}, {"game", "janggi"}, {"changes", true}});
+  std::mt19937 random(1);
+  std::vector<std::string> ids;
+  const auto change_something = [&] {
+    const std::size_t choice = ids.empty() ? 0 : random() % 8;
+    if (choice < 4) {
+      ids.push_back(server.start(challenger, nullptr, {{"public", true}}));
+      return;
+    }
+    const std::string& id = ids[random() % ids.size()];
+    if (choice == 4) challenger.request(about(id, "abort"));
+    if (choice == 5) whole.request(about(id, "watch"));
+    if (choice > 5) joiner.request(about(id, "join"));
+  };
+  for (int second = 0; second < 60; ++second) {
+    for (std::size_t changes = 1 + (random() % 6); changes > 0; --changes) change_something();
+    server.wait(2s);
+    for (const Json& notice : std::exchange(follower.inbox, {})) {
+      REQUIRE(notice["type"] == "lobby-changes");
+      for (const Json& change : notice["changes"]) {
+        Json& list = followed[change["section"].get<std::string>()];
+        const auto at = list.begin() + change["at"].get<int>();
+        list.insert(list.erase(at, at + change["remove"].get<int>()), change["insert"].begin(),
+                    change["insert"].end());
+      }
+    }
+    for (const char* section : {"challenges", "matches"})
+      REQUIRE(followed[section] == whole.latest("lobby")[section]);
+  }
+  REQUIRE(followed["challenges"].size() == 50);
+  server.start(challenger, nullptr, {{"public", true}});
+  server.wait(2s);
+  CHECK(follower.latest("lobby-changes").dump().size() * 20 < whole.latest("lobby").dump().size());
+}
+
 }  // namespace daeguk::test

@@ -7,6 +7,8 @@ using namespace std::string_literals;
 
 namespace {
 
+std::string decode(std::string_view bytes) { return Decoder(std::nullopt).decode(bytes, true); }
+
 std::string in_cp949(std::string_view text) { return encode(text, Encoding::cp949); }
 
 }  // namespace
@@ -72,7 +74,7 @@ TEST_CASE("a named encoding is used in place of the detected one") {
   const auto decode_as = [](std::string_view name, std::string_view bytes) {
     const auto charset = Charset::find(name);
     REQUIRE(charset);
-    return decode(bytes, charset);
+    return Decoder(charset).decode(bytes, true);
   };
   CHECK(decode_as("Shift_JIS", "\x8F\xAB\x8A\xFB\r\n") == "将棋\n");
   CHECK(decode_as("windows-1251", "\xC8\xEB\xFC\xFF") == "Илья");  // 0xFF is a letter here.

@@ -59,6 +59,21 @@ TEST_CASE("values reach PostgreSQL and come back as they were, or are refused wh
   CHECK(mentions(failure_of([&] { db.one<std::string>("SELECT ?", std::string("a\0b", 3)); }), "0x00"));
 }
 
+TEST_CASE("a session whose prepared statements are another's names the pooler as the cause") {
+  PostgresConnection db = session_at(Postgres::running().empty_database());
+  const auto query = [&] { return failure_of([&] { db.count("SELECT 1"); }); };
+  SUBCASE("one that has lost its own") {
+    REQUIRE(query() == "none");
+    db.pipeline().run_script("DEALLOCATE ALL");
+  }
+  SUBCASE("one that has the next name already") {
+    db.pipeline().run_script("DEALLOCATE ALL");
+    for (int name = 1; name < 10; ++name)
+      db.pipeline().run_script("PREPARE \"" + std::to_string(name) + "\" AS SELECT 2");
+  }
+  CHECK(mentions(query(), "a pooler in transaction mode, such as PgBouncer"));
+}
+
 TEST_CASE("a failure anywhere in a pipeline stores none of it, and spoils no later transaction") {
   PostgresConnection db = session_at(Postgres::running().empty_database());
   db.pipeline().run_script("CREATE TABLE t (x integer PRIMARY KEY)");

@@ -3,14 +3,21 @@
 #include <utility>
 
 #include "protocol/resolve_terms.hpp"
+#include "server/cluster/cluster_router.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/sim/generators.hpp"
 
 namespace daeguk::sim {
 
-SimServer::SimServer(Scheduler& scheduler, SimDisk& disk, Coverage& coverage, const Limits& limits,
-                     StoreObserver& observer)
-    : scheduler_(scheduler), disk_(disk), coverage_(coverage), limits_(limits), observer_(observer) {}
+SimServer::SimServer(int number, const Environment& environment, SimLeases* leases, Outbox outbox)
+    : number_(number),
+      scheduler_(environment.scheduler),
+      disk_(environment.disk),
+      coverage_(environment.coverage),
+      limits_(environment.limits),
+      observer_(environment.observer),
+      leases_(leases),
+      outbox_(std::move(outbox)) {}
 
 SimServer::~SimServer() { kill(); }
 
@@ -26,23 +33,52 @@ void SimServer::start(const std::string& database) {
                                  worker.batches.push_back(std::move(batch));
                                  schedule_batch(worker);
                                }};
-  store_ = std::make_unique<store::SqliteStore>(database, store::Calendar("Asia/Seoul"), limits_, now().utc,
-                                                hooks);
+  const gateway::RouterFactory make_router = open_store(database, hooks);
   gateway_.emplace(
       gateway::Dependencies{
           *this, *store_, *this, [this] { return scheduler_.random.next(); }, limits_, {*store_}},
-      protocol::Defaults{});
+      protocol::Defaults{}, make_router);
+}
+
+gateway::RouterFactory SimServer::open_store(const std::string& database, const store::Hooks& hooks) {
+  const store::Calendar calendar("Asia/Seoul");
+  if (leases_ == nullptr) {
+    store_ = std::make_unique<store::SqliteStore>(database, calendar, limits_, now().utc, hooks);
+    return nullptr;
+  }
+  bus_ = std::make_unique<SimBus>(scheduler_, process_, *leases_, coverage_);
+  auto shared = std::make_unique<SimClusterStore>(
+      database, calendar, limits_, hooks,
+      SimClusterStore::Wiring{process_, *bus_, *leases_, coverage_, outbox_});
+  cluster_store_ = shared.get();
+  store_ = std::move(shared);
+  return [this](const gateway::RouterWiring& wiring) {
+    return std::make_unique<cluster::ClusterRouter>(
+        wiring, *bus_, *cluster_store_, [this] { process_.post([this] { observer_.on_isolated(*this); }); });
+  };
+}
+
+void SimServer::follow_outbox(const store::OutboxEvent& event) {
+  unread_outbox_.push_back(event);
+  process_.after(scheduler_.random_delay(500ms), [this] {
+    cluster_store_->after_reads([this] {
+      gateway_->player_changed(unread_outbox_.front());
+      unread_outbox_.pop_front();
+    });
+  });
 }
 
 void SimServer::kill() {
-  disk_.inject(SimDisk::Fault::crashed);
-  ++incarnation_;
+  if (leases_ == nullptr) disk_.inject(SimDisk::Fault::crashed);
+  unread_outbox_.clear();
   searches_ = 0;
   writer_ = {};
   readers_ = {};
   store_faults_.clear();
   gateway_.reset();
   store_.reset();
+  bus_.reset();
+  process_.kill();  // For what they posted as they went.
 }
 
 store::Queries& SimServer::queries() { return *store_; }
@@ -52,14 +88,19 @@ SimServer::CommitPhase SimServer::commit_phase() const {
   return writer_.completions.empty() ? CommitPhase::queued : CommitPhase::unacknowledged;
 }
 
-void SimServer::after(Millis delay, std::function<void()> step) {
-  scheduler_.after(delay, [this, incarnation = incarnation_, step = std::move(step)] {
-    if (incarnation == incarnation_) step();
-  });
+bool SimServer::idle() const {
+  return !writer_.busy && !readers_.busy && process_.idle() && unread_outbox_.empty() &&
+         (!bus_ || bus_->idle());
+}
+
+bool SimServer::should_yield() {
+  if (yield_percent == 0 || !scheduler_.random.chance(yield_percent)) return false;
+  coverage_.hit(Probe::yield);
+  return true;
 }
 
 void SimServer::wake_at(Tick when) {
-  after(when - scheduler_.tick(), [this, wakeup_id = ++wakeup_id_] {
+  process_.after(when - now().tick, [this, wakeup_id = ++wakeup_id_] {
     if (wakeup_id == wakeup_id_) gateway_->run_timers();
   });
 }
@@ -74,7 +115,7 @@ void SimServer::submit(analysis::Job job, std::function<void(analysis::Answer)> 
   const analysis::Answer answer{random_move(*job.game, *job.table, scheduler_.random),
                                 scheduler_.random_delay(wait)};
   ++searches_;
-  after(wait, [this, answer, stop = job.stop, done = std::move(done)] {
+  process_.after(wait, [this, answer, stop = job.stop, done = std::move(done)] {
     --searches_;
     scheduler_.trace("a search finds ", answer.move, stop.stop_requested() ? ", too late" : "");
     stop.stop_requested() ? coverage_.hit(Probe::late_search) : done(answer);
@@ -84,8 +125,10 @@ void SimServer::submit(analysis::Job job, std::function<void(analysis::Answer)> 
 void SimServer::schedule_batch(Worker& worker) {
   if (worker.busy || worker.batches.empty()) return;
   worker.busy = true;
-  after(scheduler_.random_delay(&worker == &writer_ ? max_latency.write : max_latency.read),
-        [this, &worker] { run_batch(worker); });
+  const Millis partitioned = bus_ ? bus_->partitioned_for() : Millis{};
+  process_.after(
+      partitioned + scheduler_.random_delay(&worker == &writer_ ? max_latency.write : max_latency.read),
+      [this, &worker] { run_batch(worker); });
 }
 
 void SimServer::run_batch(Worker& worker) {
@@ -106,8 +149,8 @@ void SimServer::run_batch(Worker& worker) {
   }
   if (writes) observer_.after_write();
   // Most of a commit's latency comes before it is visible; a read's can also follow its snapshot.
-  after(scheduler_.random_delay(writes ? max_latency.write / 4 : max_latency.read),
-        [this, &worker] { deliver_completions(worker); });
+  process_.after(scheduler_.random_delay(writes ? max_latency.write / 4 : max_latency.read),
+                 [this, &worker] { deliver_completions(worker); });
 }
 
 void SimServer::deliver_completions(Worker& worker) {

@@ -1,5 +1,5 @@
-// The system under test: the real gateway over the real SQLite store. The scheduler stands in for its clock,
-// its database workers and its search pool.
+// The system under test: the real gateway over the real SQLite store, or in a cluster the real router over a
+// simulated bus. The scheduler stands in for its clock, its database workers and its search pool.
 #pragma once
 
 #include <cstdint>
@@ -12,24 +12,21 @@
 
 #include "server/gateway/dependencies.hpp"
 #include "server/gateway/gateway.hpp"
-#include "server/store/queries.hpp"
-#include "tests/sim/coverage.hpp"
-#include "tests/sim/environment/scheduler.hpp"
+#include "tests/sim/environment/sim_cluster_store.hpp"
 #include "tests/sim/environment/sim_disk.hpp"
-
-namespace daeguk::store {
-class SqliteStore;
-}
 
 namespace daeguk::sim {
 
-// Follows the store's transactions.
-class StoreObserver {
+class SimServer;
+
+// Follows the store's transactions, and what a server does to its connections.
+class ServerObserver {
  public:
-  virtual ~StoreObserver() = default;
-  virtual void on_disk_error() = 0;       // A transaction has met an injected fault.
-  virtual void after_write() = 0;         // A write transaction is over.
-  virtual void before_completions() = 0;  // The server is about to learn that write's outcome.
+  virtual ~ServerObserver() = default;
+  virtual void on_isolated(SimServer& server) = 0;  // It sends its clients away.
+  virtual void on_disk_error() = 0;                 // A transaction has met an injected fault.
+  virtual void after_write() = 0;                   // A write transaction is over.
+  virtual void before_completions() = 0;            // The server is about to learn that write's outcome.
   virtual void after_completions() = 0;
 };
 
@@ -43,31 +40,52 @@ class SimServer final : public Runtime, public analysis::Searcher {
 
   enum class CommitPhase : std::uint8_t { none, queued, unacknowledged };
 
-  SimServer(Scheduler& scheduler, SimDisk& disk, Coverage& coverage, const Limits& limits,
-            StoreObserver& observer);
+  struct Environment {
+    Scheduler& scheduler;
+    SimDisk& disk;
+    Coverage& coverage;
+    const Limits& limits;
+    ServerObserver& observer;
+  };
+  using Outbox = std::function<void(const store::OutboxEvent&)>;
+
+  // `leases` is null for a server on its own.
+  SimServer(int number, const Environment& environment, SimLeases* leases, Outbox outbox);
   ~SimServer() override;
 
   void start(const std::string& database);
   // As by SIGKILL: nothing is finished, and nothing more reaches the disk.
   void kill();
 
+  // Another server has changed a player.
+  void follow_outbox(const store::OutboxEvent& event);
+  void lose_next_commit_answer(bool loses) { cluster_store_->lose_next_answer(loses); }
+
+  int number() const { return number_; }
+  SimProcess& process() { return process_; }
+  SimBus* bus() const { return bus_.get(); }
   bool up() const { return gateway_.has_value(); }
   gateway::Gateway& gateway() { return *gateway_; }
   store::Queries& queries();
   CommitPhase commit_phase() const;
-  bool store_idle() const { return !writer_.busy && !readers_.busy; }
+  bool idle() const;
   bool searching() const { return searches_ > 0; }
   // Whether the completions now running are those of a transaction that met a fault.
   bool delivering_failure() const { return delivering_failure_; }
 
-  Now now() const override { return scheduler_.now(); }
+  Now now() const override { return {scheduler_.tick() + tick_offset(), scheduler_.now().utc}; }
   void wake_at(Tick when) override;
   void report(const std::string& fault) override;
-  bool overloaded(const engine::Level& /*level*/) const override { return false; }
-  bool overloaded_with_analysis() const override { return false; }
+  bool should_yield() override;
+  void defer(const std::string& /*client*/, std::function<void()> work) override {
+    process_.post(std::move(work));
+  }
+  Millis stalled_for() const override { return process_.stalled_for(); }
+  bool overloaded(const analysis::Job& /*job*/) const override { return false; }
   void submit(analysis::Job job, std::function<void(analysis::Answer)> done) override;
 
   MaxLatency max_latency;
+  int yield_percent = 0;  // How often its time slice is found to be over.
 
  private:
   // Stands in for a DbWorker's thread. It delivers one batch's completions before it runs the next.
@@ -79,18 +97,23 @@ class SimServer final : public Runtime, public analysis::Searcher {
     std::int64_t commits_before = 0;
   };
 
-  // The step is dropped if the process has crashed by then.
-  void after(Millis delay, std::function<void()> step);
+  // No two machines' monotonic clocks have one origin.
+  Millis tick_offset() const { return number_ * 1000h; }
+  gateway::RouterFactory open_store(const std::string& database, const store::Hooks& hooks);
   void schedule_batch(Worker& worker);
   void run_batch(Worker& worker);
   void deliver_completions(Worker& worker);
 
+  int number_;
   Scheduler& scheduler_;
   SimDisk& disk_;
   Coverage& coverage_;
   const Limits& limits_;
-  StoreObserver& observer_;
-  int incarnation_ = 0;
+  ServerObserver& observer_;
+  SimLeases* leases_;
+  Outbox outbox_;
+  std::deque<store::OutboxEvent> unread_outbox_;
+  SimProcess process_{scheduler_};
   std::uint64_t wakeup_id_ = 0;
   int searches_ = 0;
   std::int64_t commits_delivered_ = 0;
@@ -99,7 +122,9 @@ class SimServer final : public Runtime, public analysis::Searcher {
   Worker readers_;
   Worker* running_ = nullptr;
   std::vector<std::string> store_faults_;
-  std::unique_ptr<store::SqliteStore> store_;
+  std::unique_ptr<SimBus> bus_;
+  std::unique_ptr<store::SqlStore> store_;
+  SimClusterStore* cluster_store_ = nullptr;
   std::optional<gateway::Gateway> gateway_;
 };
 

@@ -48,12 +48,14 @@ bool MoveChecker::on_request(const Request& request, PlayerId player,
     return false;
   if (!match.control) return true;
   const Tick runs_out = state.turn_start + match.time_available();
-  const bool in_time = now < runs_out + std::min(connection.lag_before(runs_out), most_credit(match));
+  const bool in_time =
+      now + clock_error < runs_out + std::min(connection.lag_before(runs_out), most_credit(match));
   if (!in_time) state.late_turn = match.turn();
   return in_time;
 }
 
 void MoveChecker::on_reply(const Request& request, PlayerId player, std::string_view code) {
+  if (clustered_ && code == "unavailable") return;  // It may yet be stored.
   MatchState& state = state_of(*request.match);
   if (request.type == "move") --state.moves.at({*request.turn, player, request.move}).unanswered;
   // Whoever was refused must have their whole turn from here.
@@ -90,6 +92,7 @@ void MoveChecker::on_row(const MatchModel& match, const JournalRow& row) {
   if (row.lag_credit > Millis{}) check_credit(match, row);
   if (row.kind == "moved") check_move(state, row);
   state.new_turn |= row.kind == "started" || row.kind == "moved" || row.kind == "rewound";
+  if (clustered_ && std::exchange(state.new_turn, false)) state.turn_start = scheduler_.tick();
   if (row.kind != "ended") return;
   coverage_.hit(match.result->why_not.empty() ? Probe::counted_result : Probe::uncounted_result);
   if (is_flag_fall(row) && is_human_clock_running(match)) check_flag(state);
@@ -100,7 +103,8 @@ void MoveChecker::check_flag(const MatchState& state) const {
   const MatchModel& match = *state.match;
   const Tick runs_out = state.turn_start + match.time_available();
   const Millis credit = std::min(lag.connected_before(*match.player_to_act(), runs_out), most_credit(match));
-  const Millis early = runs_out + (state.late_turn == match.turn() ? Millis{} : credit) - scheduler_.tick();
+  const Millis early =
+      runs_out + (clustered_ || state.late_turn == match.turn() ? Millis{} : credit) - scheduler_.tick();
   require(early <= Millis{}, "a flag falls ", early.count(), " ms early in match ", match.id);
 }
 
@@ -126,8 +130,8 @@ void MoveChecker::check_move(MatchState& state, const JournalRow& row) {
   const auto& [unanswered, first, last, least_lag] = attempts->second;
   const Millis credit = std::max(row.lag_credit, std::min(least_lag, most_credit(match)));
   const Millis remaining = row.left->main + (row.left->periods * match.control->byoyomi);
-  require(remaining >= time_available_after(match, last - state.turn_start - credit), "a move in match ",
-          match.id, " is charged for more than its player took");
+  require(remaining >= time_available_after(match, last + clock_error - state.turn_start - credit),
+          "a move in match ", match.id, " is charged for more than its player took");
   const auto flag = flag_time(match);
   if (!flag) return;
   require(first < *flag + row.lag_credit &&

@@ -19,7 +19,10 @@ namespace daeguk::sim {
 
 class MoveChecker {
  public:
-  MoveChecker(Scheduler& scheduler, Coverage& coverage) : scheduler_(scheduler), coverage_(coverage) {}
+  // In a cluster it knows only that a turn began no sooner than its row was stored. It times a move as it
+  // reaches any server, so no result may depend on which server that was.
+  MoveChecker(Scheduler& scheduler, Coverage& coverage, bool clustered)
+      : scheduler_(scheduler), coverage_(coverage), clustered_(clustered) {}
 
   // A request about a match reaches the server. Returns whether it is a legal move, made in time.
   bool on_request(const Request& request, PlayerId player, const LagModel::Connection& connection);
@@ -42,6 +45,7 @@ class MoveChecker {
   void require_flags_fallen() const;
 
   LagModel lag;
+  Millis clock_error{};  // See `SimServers::clock_error`.
 
  private:
   struct Attempts {
@@ -75,6 +79,7 @@ class MoveChecker {
 
   Scheduler& scheduler_;
   Coverage& coverage_;
+  bool clustered_;
   std::map<std::int64_t, MatchState> states_;  // By the match's key.
 };
 

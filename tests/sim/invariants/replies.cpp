@@ -3,7 +3,6 @@
 #include "tests/sim/require.hpp"
 
 namespace daeguk::sim {
-namespace {
 
 bool is_stored(const Request& request, PlayerId player) {
   const MatchModel& match = *request.match;
@@ -26,28 +25,19 @@ bool is_stored(const Request& request, PlayerId player) {
   return true;
 }
 
-}  // namespace
-
 bool is_move_stored(const Request& request, PlayerId player) {
   const JournalRow* row = request.match->row_for_turn(*request.turn);
   return row != nullptr && row->kind == "moved" && row->text == request.move &&
          request.match->players[*row->side] == player;
 }
 
-void require_stored(const Request& request, PlayerId player) {
-  if (request.match == nullptr) return;
-  require(is_stored(request, player), request.type, " in ", request.match->id,
-          " is acknowledged, but not stored");
-}
-
-void require_valid_refusal(const Request& request, PlayerId player, std::string_view code, bool in_time) {
+void require_valid_refusal(const Request& request, std::string_view code, bool in_time, bool stored) {
   require(code != "bad-request" && code != "bad-position" && code != "no-such-match", "a valid ",
           request.type, " is refused as ", code);
   if (request.type != "move") return;
   const MatchModel& match = *request.match;
   const bool too_late = code == "stale-turn" || code == "match-over";
-  require(!too_late || !is_move_stored(request, player), "a stored move in ", match.id,
-          " is refused when sent again");
+  require(!too_late || !stored, "a stored move in ", match.id, " is refused when sent again");
   if (!in_time) return;
   require(code != "illegal-move" && code != "not-your-turn", "a legal move in ", match.id, " is refused as ",
           code);

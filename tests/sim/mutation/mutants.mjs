@@ -1,4 +1,5 @@
 // The bugs that the simulation must catch. Each replaces `pattern`, which is literal text, in one source file.
+// One marked `cluster` is run with several servers.
 import { readFileSync } from 'node:fs';
 
 export const MUTANTS = [
@@ -93,6 +94,41 @@ export const MUTANTS = [
     file: 'server/store/sql/db_worker.cpp',
     pattern: 'submit<Nothing>([](Connection&',
     replacement: 'return then(); submit<Nothing>([](Connection&',
+  },
+  {
+    name: 'a move is timed when it reaches its owner',
+    cluster: true,
+    file: 'server/cluster/match_host.cpp',
+    pattern: 'received.tick -= clocks_.age(remote->server(), message.received_at);',
+    replacement: '',
+  },
+  {
+    name: 'a flag does not wait for the other servers',
+    cluster: true,
+    file: 'server/cluster/presence_sync.cpp',
+    pattern: 'barrier_.wait_for(bus_.servers(), std::move(then));',
+    replacement: 'then();',
+  },
+  {
+    name: 'a stall is not told to the other servers',
+    cluster: true,
+    file: 'server/cluster/presence_sync.cpp',
+    pattern: 'bus_.broadcast(wire::encode(wire::Stalled{stall.count()}));',
+    replacement: '{}',
+  },
+  {
+    name: 'a subscription is not resumed after a failover',
+    cluster: true,
+    file: 'server/cluster/relay_session.cpp',
+    pattern: 'send_pending(match, route->second, resume);',
+    replacement: 'send_pending(match, route->second, false);',
+  },
+  {
+    name: 'a server keeps its rooms when it loses its lease',
+    cluster: true,
+    file: 'server/cluster/failover.cpp',
+    pattern: 'host_.reset();',
+    replacement: '',
   },
 ];
 

@@ -41,18 +41,19 @@ function buildMutant(mutant, folder) {
   return program;
 }
 
-function failuresOf(program) {
-  const { stdout } = spawnSync(program, ['--seeds', String(SEEDS)], { encoding: 'utf8' });
+function failuresOf(program, flags) {
+  const { stdout } = spawnSync(program, [...flags, '--seeds', String(SEEDS)], { encoding: 'utf8' });
   return [...stdout.matchAll(/^seed (\d+) fails: .*/gm)].map(([message, seed]) => ({ message, seed }));
 }
 
 function isKilled(mutant, folder) {
-  const failures = failuresOf(buildMutant(mutant, folder));
+  const flags = mutant.cluster ? ['--cluster'] : [];
+  const failures = failuresOf(buildMutant(mutant, folder), flags);
   console.log(`${mutant.name}: ${failures.length} of ${SEEDS} seeds fail\n  ${failures[0]?.message ?? 'SURVIVED'}`);
   if (failures.length === 0) return false;
   // The control: a seed that also fails without the mutant proves nothing.
   const { seed } = failures[0];
-  const control = spawnSync(path.join(BUILD, 'tests/simulate'), ['--from', seed]);
+  const control = spawnSync(path.join(BUILD, 'tests/simulate'), [...flags, '--from', seed]);
   if (control.status !== 0) throw new Error(`seed ${seed} does not pass without the mutant`, { cause: control.error });
   return true;
 }

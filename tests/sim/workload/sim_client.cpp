@@ -15,15 +15,16 @@ std::string hello_members(std::string_view key, const std::string& value, bool t
 
 }  // namespace
 
-SimClient::SimClient(const SimContext& context, ClientListener& listener, std::string name,
+SimClient::SimClient(const SimContext& context, SimServer& server, ClientListener& listener, std::string name,
                      Millis max_read_delay, Millis lag)
     : context_(context),
+      server_(server),
       listener_(listener),
       name_(std::move(name)),
       max_read_delay_(max_read_delay),
       lag_(lag),
       measured_(context.checker.lag.add_connection()),
-      connection_(context.server.gateway().connect(*this, name_)) {}
+      connection_(server.gateway().connect(*this, name_)) {}
 
 void SimClient::hello(const std::string& token, bool thin) {
   token_hash_ = identity::digest(token);
@@ -37,28 +38,55 @@ void SimClient::hello_as_new_player(const std::string& nickname, bool thin) {
 
 void SimClient::send_request(const Request& request) {
   if (!open()) return;
+  // Nobody else knows yet whose connection this is, so a stall could not be refunded to them.
+  if (server_.process().stalled() && !signed_in_) {
+    server_.process().run([this, request] { send_request(request); });
+    return;
+  }
   // A request that is about no match holds up those behind it.
   const bool blocked =
       std::ranges::any_of(pending_, [](const auto& each) { return each.second.request.match == nullptr; });
   const bool in_time = request.match != nullptr && context_.checker.on_request(request, player_, measured_);
   context_.seats.on_request(request, player_);
-  pending_[++last_id_] = {
-      request, in_time && !blocked,
-      context_.server.store_idle() ? std::optional(context_.oracle.revision()) : std::nullopt};
+  const bool idle = context_.servers.idle();
+  const bool stored = request.match != nullptr && is_stored(request, player_);
+  pending_[++last_id_] = {request,
+                          in_time && !blocked && context_.servers.know_each_other(),
+                          idle ? std::optional(context_.oracle.revision()) : std::nullopt,
+                          idle && request.match != nullptr ? request.match->seq() : 0,
+                          stored,
+                          stored};
   if (request.type == "move" && is_move_stored(request, player_)) context_.coverage.hit(Probe::resent_move);
   const std::string text = request.text(last_id_);
   context_.coverage.hit(Probe::request);
   context_.scheduler.trace(name_, " > ", text);
-  context_.server.gateway().receive(connection_, text);
+  deliver([text](gateway::Gateway& gateway, const auto& connection) { gateway.receive(connection, text); });
+}
+
+// What is sent to a stalled server waits in its socket.
+void SimClient::deliver(std::function<void(gateway::Gateway&, const gateway::ClientHandle&)> arrive) {
+  if (!server_.up()) return;
+  server_.process().run([this, connection = connection_, arrive = std::move(arrive)] {
+    arrive(server_.gateway(), connection);
+  });
+}
+
+void SimClient::after_write() {
+  if (!open()) return;
+  for (auto& [id, pending] : pending_)
+    pending.stored_since |= pending.request.match != nullptr && is_stored(pending.request, player_);
 }
 
 std::vector<Request> SimClient::close() {
   if (!open()) return {};
   context_.scheduler.trace(name_, " closes");
-  const gateway::ClientHandle connection = std::exchange(connection_, nullptr);
+  deliver([this](gateway::Gateway& gateway, const auto& connection) {
+    closed_on_server_ = true;
+    gateway.disconnect(connection);
+  });
+  connection_ = nullptr;
   signed_in_ = false;
   measured_.player.reset();
-  if (context_.server.up()) context_.server.gateway().disconnect(connection);
   std::vector<Request> moves;
   for (const auto& [id, pending] : pending_) {
     if (pending.request.type == "move") moves.push_back(pending.request);
@@ -70,7 +98,8 @@ void SimClient::send(session::Frame frame) {
   const std::string_view text = *frame;
   context_.scheduler.trace(name_, " < ", text);
   context_.scheduler.add_to_digest(text);
-  require(open(), name_, " is sent a frame after it has closed");
+  require(!closed_on_server_, name_, " is sent a frame after it has closed");
+  if (!open()) return;
   schedule_read(text.size());
   if (lag_ > Millis{}) answer_ping();
   const JsonView message(text);
@@ -94,11 +123,11 @@ void SimClient::send(session::Frame frame) {
 
 // As the transport does, it asks for a ping to send with the frame.
 void SimClient::answer_ping() {
-  const auto payload = context_.server.gateway().start_ping(connection_);
+  const auto payload = server_.gateway().start_ping(connection_);
   if (!payload) return;
   context_.scheduler.after(lag_, [this, payload = *payload] {
-    if (!open()) return;
-    context_.server.gateway().receive_pong(connection_, payload);
+    if (!open() || server_.process().stalled()) return;
+    server_.gateway().receive_pong(connection_, payload);
     context_.checker.lag.measured(measured_, lag_, context_.scheduler.tick());
   });
 }
@@ -106,11 +135,13 @@ void SimClient::answer_ping() {
 void SimClient::schedule_read(std::size_t bytes) {
   if (max_read_delay_ == Millis{} || std::exchange(unsent_, unsent_ + bytes) > 0) return;
   context_.scheduler.after(context_.scheduler.random_delay(max_read_delay_), [this] {
-    unsent_ = 0;
     if (!open()) return;
-    const int events_before = events_;
-    context_.server.gateway().drained(connection_);
-    if (events_ != events_before) context_.coverage.hit(Probe::slow_catch_up);
+    deliver([this](gateway::Gateway& gateway, const auto& connection) {
+      unsent_ = 0;
+      const int events_before = events_;
+      gateway.drained(connection);
+      if (events_ != events_before) context_.coverage.hit(Probe::slow_catch_up);
+    });
   });
 }
 
@@ -120,12 +151,16 @@ void SimClient::handle_reply(const JsonView& reply) {
   const Request& request = answered.mapped().request;
   const std::string_view code = reply["type"] == "ok" ? "ok" : reply["code"];
   if (request.match != nullptr) context_.checker.on_reply(request, player_, code);
-  context_.seats.on_reply(request, player_, code == "ok" && reply["match"].empty());
+  const bool clustered = context_.servers.clustered();
+  const bool unknown = clustered && code == "unavailable";
+  context_.seats.on_reply(request, player_, unknown || (code == "ok" && reply["match"].empty()));
   if (request.type == "abort" && code == "not-allowed") context_.coverage.hit(Probe::late_abort);
   if (code != "ok") {
-    require(code != "unavailable" || context_.server.delivering_failure(),
+    require(code != "unavailable" || clustered || server_.delivering_failure(),
             "the store is unavailable with no disk fault");
-    require_valid_refusal(request, player_, code, answered.mapped().in_time);
+    const bool stored = request.type == "move" &&
+                        (clustered ? answered.mapped().stored_when_sent : is_stored(request, player_));
+    require_valid_refusal(request, code, answered.mapped().in_time, stored);
     const bool auth_failed = request.type == "hello" && (code == "bad-token" || code == "banned");
     require(!auth_failed || answered.mapped().revision != context_.oracle.revision() ||
                 !context_.oracle.accepts_token(token_hash_) || context_.oracle.accounts().at(player_).lapses,
@@ -134,7 +169,10 @@ void SimClient::handle_reply(const JsonView& reply) {
                             : listener_.on_refusal(*this, request, code);
     return;
   }
-  require_stored(request, player_);
+  if (request.match != nullptr) {
+    require(clustered ? answered.mapped().stored_since : is_stored(request, player_), request.type, " in ",
+            request.match->id, " is acknowledged, but not stored");
+  }
   if (request.type == "hello") handle_hello(reply);
   if (request.type == "watch") handle_watch(answered.mapped(), reply);
   if (request.type == "unwatch") subscriptions_.erase(request.match->key);
@@ -163,21 +201,21 @@ void SimClient::handle_seat(const JsonView& message, bool is_new) {
   const Side side = message["side"] == match.game->sides[Side::first] ? Side::first : Side::second;
   require(match.players[side] == player_, name_, " is told of a seat in ", match.id,
           " that is not stored as theirs");
-  subscriptions_.try_emplace(
-      match.key, Subscription{&match, context_.checker.delivered_seq(match), is_new ? 0 : match.seq()});
+  const std::int64_t least = context_.servers.clustered() ? 0 : context_.checker.delivered_seq(match);
+  subscriptions_.try_emplace(match.key, Subscription{&match, least, is_new ? 0 : match.seq()});
 }
 
 void SimClient::handle_watch(const Pending& pending, const JsonView& reply) {
   const MatchModel& match = *pending.request.match;
-  require(reply.number("seq") == match.seq(), name_, " is shown ", match.id,
-          " at another event than the last stored");
-  if (!match.waiting()) require_state(match, match.seq(), reply.from("state"));
+  const std::int64_t seq = reply.number("seq");
+  require(seq <= match.seq() && seq >= (context_.servers.clustered() ? pending.seq : match.seq()), name_,
+          " is shown ", match.id, " at another event than the last stored");
+  if (seq > 0) require_state(match, seq, reply.from("state"));
   if (pending.revision == context_.oracle.revision())
     require_match_header(match, context_.oracle.accounts(), reply);
-  const std::int64_t since = pending.request.since.value_or(match.seq());
+  const std::int64_t since = pending.request.since.value_or(seq);
   subscriptions_[match.key] = {&match, since, since};
-  since < match.seq() ? context_.coverage.hit(Probe::catch_up)
-                      : listener_.on_match_update(*this, match, since);
+  since < seq ? context_.coverage.hit(Probe::catch_up) : listener_.on_match_update(*this, match, since);
 }
 
 void SimClient::handle_event(const JsonView& event) {
@@ -185,7 +223,7 @@ void SimClient::handle_event(const JsonView& event) {
   const std::int64_t seq = event.number("seq");
   const auto subscription = subscriptions_.find(match.key);
   require(subscription != subscriptions_.end(), name_, " is told of ", match.id, ", which it does not watch");
-  require(seq - 1 == subscription->second.min_seq || seq - 1 == subscription->second.max_seq, name_,
+  require(seq > subscription->second.min_seq && seq - 1 <= subscription->second.max_seq, name_,
           " gets event ", seq, " of ", match.id, " after event ", subscription->second.max_seq);
   require_event(match, seq, event);
   subscription->second = {&match, seq, seq};
@@ -202,8 +240,8 @@ const MatchModel& SimClient::match_of(const JsonView& message) const {
 void SimClient::require_up_to_date() const {
   if (!open()) return;
   for (const auto& [id, pending] : pending_)
-    require(pending.request.type == "hint" && context_.server.searching(), name_, " has no reply to request ",
-            id);
+    require(pending.request.type == "hint" && context_.servers.searching(), name_,
+            " has no reply to request ", id);
   for (const auto& [key, subscription] : subscriptions_) {
     require(unsent_ > 0 || subscription.max_seq == subscription.match->seq(), name_,
             " has not been told of event ", subscription.max_seq + 1, " of ", subscription.match->id);

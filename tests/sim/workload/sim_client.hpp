@@ -28,8 +28,8 @@ class ClientListener {
 class SimClient final : public session::Peer {
  public:
   // `max_read_delay` makes it a slow reader, which puts backpressure on the server. `lag` is its round trip.
-  SimClient(const SimContext& context, ClientListener& listener, std::string name, Millis max_read_delay,
-            Millis lag = {});
+  SimClient(const SimContext& context, SimServer& server, ClientListener& listener, std::string name,
+            Millis max_read_delay, Millis lag = {});
 
   void hello(const std::string& token, bool thin);
   void hello_as_new_player(const std::string& nickname, bool thin);
@@ -38,11 +38,14 @@ class SimClient final : public session::Peer {
   // Returns the moves that had no reply.
   std::vector<Request> close();
 
+  const SimServer& server() const { return server_; }
   bool open() const { return connection_ != nullptr; }
   bool signed_in() const { return signed_in_; }
   // The player that its token names, or 0.
   PlayerId player() const { return player_; }
-  // Holds only while the store is idle: no reply or event is outstanding.
+  // In a cluster, what a request stored may be outdated by the time that its reply has come.
+  void after_write();
+  // Holds only while the servers are idle: no reply or event is outstanding.
   void require_up_to_date() const;
 
   void send(session::Frame frame) override;
@@ -53,9 +56,12 @@ class SimClient final : public session::Peer {
     Request request;
     bool in_time = false;         // A legal move that came before the flag fell, with nothing to hold it up.
     std::optional<int> revision;  // Of the oracle, if no change was under way.
+    std::int64_t seq = 0;         // The least that a `watch` may show.
+    bool stored_when_sent = false;
+    bool stored_since = false;
   };
 
-  // The next event follows one of these two. They differ only where `join` does not say which.
+  // The next event follows one from this range. It has several only where `join` does not say which.
   struct Subscription {
     const MatchModel* match;
     std::int64_t min_seq;
@@ -67,17 +73,20 @@ class SimClient final : public session::Peer {
   void handle_seat(const JsonView& message, bool is_new);
   void handle_watch(const Pending& pending, const JsonView& reply);
   void handle_event(const JsonView& event);
+  void deliver(std::function<void(gateway::Gateway&, const gateway::ClientHandle&)> arrive);
   void answer_ping();
   void schedule_read(std::size_t bytes);
   const MatchModel& match_of(const JsonView& message) const;
 
   SimContext context_;
+  SimServer& server_;
   ClientListener& listener_;
   std::string name_;
   Millis max_read_delay_;
   Millis lag_;
   LagModel::Connection& measured_;
   gateway::ClientHandle connection_;
+  bool closed_on_server_ = false;
   std::string token_hash_;
   PlayerId player_ = 0;
   bool signed_in_ = false;

@@ -1,7 +1,7 @@
 // What the clients of one seed act on and are checked against.
 #pragma once
 
-#include "tests/sim/environment/sim_server.hpp"
+#include "tests/sim/environment/sim_servers.hpp"
 #include "tests/sim/invariants/move_checker.hpp"
 #include "tests/sim/invariants/seat_checker.hpp"
 #include "tests/sim/model/db_oracle.hpp"
@@ -13,7 +13,7 @@ struct SimContext {
   Coverage& coverage;
   const DbOracle& oracle;
   MoveChecker& checker;
-  SimServer& server;
+  SimServers& servers;
   SeatChecker& seats;
 };
 

@@ -19,7 +19,7 @@ SimUser::SimUser(const SimContext& context, std::string name, FinalMoveHook fina
 void SimUser::start() {
   context_.scheduler.after(context_.scheduler.random_delay(1500ms), [this] {
     if (stopped_) return;
-    if (context_.server.up()) act();
+    act();
     start();
   });
 }
@@ -29,8 +29,10 @@ void SimUser::stop() {
   disconnect();
 }
 
-void SimUser::disconnect() {
-  for (SimClient& client : clients_) close(client);
+void SimUser::disconnect(const SimServer* server) {
+  for (SimClient& client : clients_) {
+    if (server == nullptr || server == &client.server()) close(client);
+  }
 }
 
 SimClient* SimUser::random_client() {
@@ -115,7 +117,10 @@ void SimUser::act_at_random(SimClient& client) {
 }
 
 void SimUser::open_client() {
-  SimClient& client = clients_.emplace_back(context_, *this, name_ + '/' + std::to_string(clients_.size()),
+  SimServer* server = context_.servers.random_open();
+  if (server == nullptr) return;
+  SimClient& client = clients_.emplace_back(context_, *server, *this,
+                                            concat(name_, '/', clients_.size(), '@', server->number()),
                                             random_.chance(25) ? 400ms : 0ms, lag_);
   const bool thin = random_.chance(5);
   token_.empty() ? client.hello_as_new_player(new_nickname(), thin) : client.hello(token_, thin);

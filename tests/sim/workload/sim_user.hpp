@@ -23,14 +23,14 @@ class SimUser final : public ClientListener {
   void start();
   void stop();
   // Closes every connection.
-  void disconnect();
+  void disconnect(const SimServer* server = nullptr);  // With none, from all.
   void set_token(const std::string& token) { token_ = token; }
 
   // One that is signed in; null if none is.
   SimClient* random_client();
   PlayerId player() const { return player_; }
   const std::string& token() const { return token_; }
-  const std::deque<SimClient>& clients() const { return clients_; }
+  std::deque<SimClient>& clients() { return clients_; }
 
   void on_signed_in(SimClient& client, const std::string& token) override;
   void on_auth_failure(SimClient& client, std::string_view code) override;

@@ -51,7 +51,11 @@ bool Workload::race_the_flag(const MatchModel& match, const std::string& move) {
   return true;
 }
 
-void Workload::send_admin_command() {
+void Workload::disconnect_from(const SimServer& server) {
+  for (SimUser& user : users_) user.disconnect(&server);
+}
+
+void Workload::send_admin_command(SimServer& server) {
   SimUser& user = users_[random_.next() % users_.size()];
   const auto& matches = context_.oracle.matches();
   const auto account = context_.oracle.accounts().find(user.player());
@@ -66,7 +70,7 @@ void Workload::send_admin_command() {
     command[1] = matches[random_.next() % matches.size()].id;
   }
   context_.scheduler.trace("admin > ", listed(command));
-  context_.server.gateway().run_admin_command(command, [this, &user](const Expected<std::string>& answer) {
+  server.gateway().run_admin_command(command, [this, &user](const Expected<std::string>& answer) {
     context_.scheduler.trace("admin < ", answer ? *answer : answer.error().message);
     if (!answer) return;
     context_.coverage.hit(Probe::admin_command);

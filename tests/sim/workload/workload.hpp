@@ -13,7 +13,9 @@ class Workload {
 
   // Each of these does nothing if no match or player is ready for it.
   void race_to_join();
-  void send_admin_command();
+  void send_admin_command(SimServer& server);
+
+  void disconnect_from(const SimServer& server);
 
   std::deque<SimUser>& users() { return users_; }
   SimUser* find(PlayerId player);

@@ -11,6 +11,7 @@ export type {
   Leaderboard as Ranking,
   Listing,
   Lobby,
+  LobbyChangesNotice,
   Match as MatchRecord,
   MatchStartedNotice,
   MatchSummary,
@@ -46,7 +47,7 @@ export type Requests = { [T in keyof Exchanges]: [Fields<Exchanges[T]['request']
 
 // A `stopping` notice needs no handling, since the socket closes next. A notice that is newer than 0.1.0 stays out of
 // these unions, as it would break a program that switches over all of one.
-type Notice = Exclude<wire.Protocol['notice'], wire.StoppingNotice | wire.MatchStartedNotice>;
+type Notice = Exclude<wire.Protocol['notice'], wire.StoppingNotice | wire.MatchStartedNotice | wire.LobbyChangesNotice>;
 
 export type MatchEvent = wire.Protocol['event'] & { type: string };
 export type MatchNotice = Extract<Notice, { match: string }> & { seq?: undefined };

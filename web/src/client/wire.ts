@@ -226,6 +226,10 @@ export type PingOk = Ok & {
 export type LobbyRequest = Request & {
   type?: 'lobby';
   game: Game;
+  /**
+   * Asks for `lobby-changes` notices in place of `lobby` ones.
+   */
+  changes?: boolean;
 };
 export type LobbyOk = Ok & Lobby;
 export type Listing = MatchSummary & {
@@ -495,6 +499,7 @@ export interface Protocol {
     | GreetingNotice
     | RematchNotice
     | LobbyNotice
+    | LobbyChangesNotice
     | PairedNotice
     | UnpairedNotice
     | MatchStartedNotice
@@ -776,6 +781,29 @@ export interface RematchNotice {
   match: MatchId;
   side: Side;
   status: string;
+}
+export interface LobbyChangesNotice {
+  type: 'lobby-changes';
+  game: Game;
+  /**
+   * To be applied in order, each to the lobby as those before it have left it.
+   */
+  changes: readonly LobbyChange[];
+}
+export interface LobbyChange {
+  section: string;
+  /**
+   * An index into the section's list.
+   */
+  at: number;
+  /**
+   * How many items to remove there.
+   */
+  remove: number;
+  /**
+   * The items to put in their place.
+   */
+  insert: (Listing | SeekCount)[];
 }
 export interface PairedNotice {
   type: 'paired';

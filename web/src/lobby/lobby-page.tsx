@@ -78,7 +78,7 @@ export function LobbyPage({ game }: { game: Playable }) {
   const [feed, setFeed] = useState<LobbyFeed | null>(null);
   // Not while rendering: the last game's page must leave its lobby before this one enters.
   useLayoutEffect(() => {
-    const opened = new LobbyFeed(connection, game.name);
+    const opened = new LobbyFeed(connection, game.name, { changes: true });
     setFeed(opened);
     return () => opened.close();
   }, [game.name]);

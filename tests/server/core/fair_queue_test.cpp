@@ -1,10 +1,10 @@
-#include "server/analysis/fair_queue.hpp"
+#include "server/core/fair_queue.hpp"
 
 #include <ostream>
 
 #include <doctest/doctest.h>
 
-namespace daeguk::analysis {
+namespace daeguk {
 namespace {
 
 std::string drain(FairQueue<char>& queue) {
@@ -43,4 +43,4 @@ TEST_CASE("a ticket removes its own item, once") {
 }
 
 }  // namespace
-}  // namespace daeguk::analysis
+}  // namespace daeguk

@@ -11,7 +11,7 @@
 #include <unordered_map>
 #include <utility>
 
-namespace daeguk::analysis {
+namespace daeguk {
 
 // Items are served in rounds, and a client has at most one item in each round.
 template <class T>
@@ -68,4 +68,4 @@ class FairQueue {
   std::uint64_t arrivals_ = 0;
 };
 
-}  // namespace daeguk::analysis
+}  // namespace daeguk
