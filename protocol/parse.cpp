@@ -14,6 +14,7 @@ constexpr std::size_t longest_id = 256;
 std::optional<std::string> read_id(const Json& root) {
   const auto id = root.find("id");
   if (id == root.end()) return std::nullopt;
+  if (id->is_number_unsigned()) return std::to_string(id->get<std::uint64_t>());  // `dump` is slow to start.
   const bool fits =
       id->is_number() || (id->is_string() && id->get_ref<const std::string&>().size() <= longest_id);
   return fits ? std::optional(id->dump()) : std::nullopt;

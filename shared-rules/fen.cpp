@@ -1,6 +1,7 @@
 #include "shared-rules/fen.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace daeguk::fen {
 namespace {
@@ -77,15 +78,16 @@ std::optional<Objection> read_counters(std::string_view text, Counters& counters
 }
 
 void write_rank(std::string_view row, std::string& out) {
+  char gap = '0';
   for (const char letter : row) {
-    if (letter != ' ') {
-      out += letter;
-    } else if (!out.empty() && is_digit(out.back())) {
-      ++out.back();
-    } else {
-      out += '1';
+    if (letter == ' ') {
+      ++gap;
+      continue;
     }
+    if (gap != '0') out += std::exchange(gap, '0');
+    out += letter;
   }
+  if (gap != '0') out += gap;
 }
 
 }  // namespace

@@ -22,7 +22,14 @@ std::size_t sequence_length(std::string_view text) {
   return within(3, 0x80, 0xBF) ? 4 : 0;
 }
 
-bool needs_no_care(char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }
+bool needs_no_care(char c) {
+  static constexpr auto plain = [] {
+    std::array<bool, 256> table{};
+    for (std::size_t byte = ' '; byte <= '~'; ++byte) table[byte] = byte != '"' && byte != '\\';
+    return table;
+  }();
+  return plain[static_cast<unsigned char>(c)];
+}
 
 // Appends the first character of `text` in JSON's form, and returns how many bytes it took.
 std::size_t append_escaped(std::string& out, std::string_view text) {

@@ -49,14 +49,19 @@ Expected<Match> Match::replay(Terms terms, std::span<const Entry> journal, const
   return match;
 }
 
-std::optional<rules::Objection> Match::open_table() {
+rules::Start Match::start() const {
   rules::Start start{.rules = terms_.rules, .position = terms_.position};
   if (terms_.handicap) start.handicap = *terms_.handicap;
   for (const Side side : both_sides) start.setups[side] = shown_setup(side).value_or("");
-  auto table = game().open(start);
+  return start;
+}
+
+std::string Match::starting_position() const { return (*game().open(start()))->position(); }
+
+std::optional<rules::Objection> Match::open_table() {
+  auto table = game().open(start());
   if (!table) return table.error();
   table_ = std::move(*table);
-  starting_position_ = table_->position();
   return std::nullopt;
 }
 

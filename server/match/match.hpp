@@ -99,7 +99,7 @@ class Match {
   std::optional<Side> side_of(PlayerId player) const;
   // A side's set-up as everyone may see it.
   std::optional<std::string_view> shown_setup(Side side) const;
-  const std::string& starting_position() const { return starting_position_; }
+  std::string starting_position() const;
   std::vector<std::string_view> moves() const;
   // The move that answered a past turn, or null if a takeback did.
   const Moved* move_at(Turn turn) const;
@@ -129,6 +129,7 @@ class Match {
  private:
   Match(Terms terms, const Limits& limits);
 
+  rules::Start start() const;
   std::optional<rules::Objection> open_table();
   bool take(const Seated& event);
   bool take(const Chose& event);
@@ -145,7 +146,6 @@ class Match {
   const Limits* limits_;
   Journal journal_;
   std::unique_ptr<rules::Table> table_;
-  std::string starting_position_;
   BySide<Seat> seats_;
   std::vector<std::uint32_t> turns_;  // For each past turn, where in the journal its answer is.
   std::int64_t seq_ = 0;

@@ -15,13 +15,14 @@ const engine::Level& level_of(const match::Match& match) {
 
 void AiPlayer::update(const match::Match& match, const std::function<void()>& ready) {
   const bool playing = match.phase() == match::Phase::playing;
-  if (playing && turn_ == match.turn()) return;
+  if (playing && thinking_ && thinking_->turn == match.turn()) return;
   reset();
   if (match.ai_to_move()) {
     think(match, ready);
   } else if (playing && session_key_) {
-    turn_ = match.turn();
-    search_.emplace(searcher_, job_for(match, analysis::Purpose::pondering), [](const analysis::Answer&) {});
+    thinking_ = std::make_unique<Thinking>(Thinking{match.turn()});
+    thinking_->search.emplace(searcher_, job_for(match, analysis::Purpose::pondering),
+                              [](const analysis::Answer&) {});
   }
 }
 
@@ -31,10 +32,9 @@ void AiPlayer::think(const match::Match& match, const std::function<void()>& rea
   job.seed = random_();
   if (const auto& clock = match.terms().clock)
     job.time_cap = clock->thinking_time(match.seat(match.to_move()).clock);
-  turn_ = match.turn();
-  reply_after_ = job.level->reply_after;
-  search_.emplace(searcher_, std::move(job), [this, ready](analysis::Answer answer) {
-    move_ = match::Play{match::the_ai, *turn_, std::move(answer.move), answer.thought};
+  thinking_ = std::make_unique<Thinking>(Thinking{match.turn(), job.level->reply_after});
+  thinking_->search.emplace(searcher_, std::move(job), [this, ready](analysis::Answer answer) {
+    thinking_->move = match::Play{match::the_ai, thinking_->turn, std::move(answer.move), answer.thought};
     ready();
   });
 }
@@ -49,14 +49,9 @@ analysis::Job AiPlayer::job_for(const match::Match& match, analysis::Purpose pur
 }
 
 std::optional<Tick> AiPlayer::move_due(const match::Match& match) const {
-  if (!move_ || !match.ai_to_move() || move_->turn != match.turn()) return std::nullopt;
-  return match.turn_began() + reply_after_;
-}
-
-void AiPlayer::reset() {
-  turn_.reset();
-  search_.reset();
-  move_.reset();
+  if (!thinking_ || !thinking_->move || !match.ai_to_move() || thinking_->turn != match.turn())
+    return std::nullopt;
+  return match.turn_began() + thinking_->reply_after;
 }
 
 }  // namespace daeguk::rooms

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 
 #include "server/analysis/scoped_search.hpp"
@@ -24,11 +25,19 @@ class AiPlayer {
   // When the move in hand may be made. A quick level holds it back, so that people can see their own move
   // land.
   std::optional<Tick> move_due(const match::Match& match) const;
-  const match::Play& move() const { return *move_; }
+  const match::Play& move() const { return *thinking_->move; }
   // Drops the search and the move in hand, so that the next `update` starts afresh.
-  void reset();
+  void reset() { thinking_.reset(); }
 
  private:
+  // About one turn: its own, or the opponent's while it ponders.
+  struct Thinking {
+    match::Turn turn;
+    Millis reply_after{};
+    std::optional<analysis::ScopedSearch> search;
+    std::optional<match::Play> move;
+  };
+
   void think(const match::Match& match, const std::function<void()>& ready);
   analysis::Job job_for(const match::Match& match, analysis::Purpose purpose) const;
 
@@ -36,10 +45,7 @@ class AiPlayer {
   const identity::Random& random_;
   // Given at the first turn of a level that ponders, so that merely looking at an old match starts no search.
   std::optional<std::uint64_t> session_key_;
-  std::optional<match::Turn> turn_;
-  std::optional<analysis::ScopedSearch> search_;
-  std::optional<match::Play> move_;
-  Millis reply_after_{};
+  std::unique_ptr<Thinking> thinking_;
 };
 
 }  // namespace daeguk::rooms

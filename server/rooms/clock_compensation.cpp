@@ -20,9 +20,10 @@ void ClockCompensation::after_load(match::Match& match, Millis stalled_for, Tick
   update_lag(match);
 }
 
-bool ClockCompensation::after_own_stalls(match::Match& match, Millis stalled_for, Tick now) {
+bool ClockCompensation::after_own_stalls(match::Match& match, const Runtime& runtime) {
+  const Millis stalled_for = runtime.stalled_for();
   const Millis stall = stalled_for - std::exchange(stalls_refunded_, stalled_for);
-  if (stall > Millis{}) match.refund(stall, now);
+  if (stall > Millis{}) match.refund(stall, runtime.now().tick);
   return std::exchange(refund_unannounced_, false) || stall > Millis{};
 }
 

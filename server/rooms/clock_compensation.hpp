@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "server/core/runtime.hpp"
 #include "server/match/match.hpp"
 #include "server/session/presence.hpp"
 
@@ -23,7 +24,7 @@ class ClockCompensation {
   // `stalled_for` is the runtime's. A stall is refunded when the room next runs, and only then announced:
   // telling every match at once could be the next stall.
   void after_load(match::Match& match, Millis stalled_for, Tick now);
-  [[nodiscard]] bool after_own_stalls(match::Match& match, Millis stalled_for, Tick now);
+  [[nodiscard]] bool after_own_stalls(match::Match& match, const Runtime& runtime);
   // The server that the player is connected to has stalled.
   void after_remote_stall(match::Match& match, match::PlayerId player, Millis stall, Tick now);
 

@@ -390,8 +390,7 @@ void Room::unsubscribe(session::Client& client) {
 }
 
 void Room::refund_own_stalls() {
-  if (parts_.clocks.after_own_stalls(*match_, environment_.runtime.stalled_for(), now().tick))
-    publish_clocks();
+  if (parts_.clocks.after_own_stalls(*match_, environment_.runtime)) publish_clocks();
 }
 
 void Room::publish_clocks() const {

@@ -37,7 +37,8 @@ class LocalPresence final : public Presence {
   }
   Millis lag_of(match::PlayerId player) const override {
     Millis longest{};
-    for (const Client* client : connections.of(player)) longest = std::max(longest, client->round_trip.lag());
+    connections.for_each_of(player,
+                            [&](const Client& each) { longest = std::max(longest, each.round_trip.lag()); });
     return longest;
   }
   bool stopping() const override { return stopping_; }

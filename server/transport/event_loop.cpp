@@ -11,6 +11,11 @@
 #include "server/core/stall_detector.hpp"
 
 namespace daeguk::transport {
+namespace {
+
+Tick monotonic_now() { return std::chrono::floor<Millis>(std::chrono::steady_clock::now()); }
+
+}  // namespace
 
 struct EventLoop::Impl {
   boost::asio::io_context context{1};
@@ -30,8 +35,7 @@ EventLoop::~EventLoop() = default;
 
 Now EventLoop::now() const {
   if (stopped_at_) return *stopped_at_;
-  using std::chrono::floor;
-  return {floor<Millis>(std::chrono::steady_clock::now()), floor<Millis>(std::chrono::system_clock::now())};
+  return {monotonic_now(), std::chrono::floor<Millis>(std::chrono::system_clock::now())};
 }
 
 void EventLoop::wake_at(Tick when) {
@@ -44,7 +48,8 @@ void EventLoop::wake_at(Tick when) {
 }
 
 Millis EventLoop::stalled_for() const {
-  return impl_->stalls ? impl_->stalls->stalled_for(now().tick) : Millis{};
+  if (!impl_->stalls) return {};
+  return impl_->stalls->stalled_for(stopped_at_ ? stopped_at_->tick : monotonic_now());
 }
 
 void EventLoop::post(std::function<void()> work) {

@@ -1,7 +1,7 @@
 // Whether one client can slow another, under the default limits.
 //
 //     node tests/bench/fairness.mjs [ping] [cluster] [lobby] [hints] [classroom]        (all of them by default)
-import { once } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import WebSocket from 'ws';
@@ -52,6 +52,7 @@ const burst = (connections, count, request, address = () => '127.0.0.1') => asyn
 /** So many requests are kept under way. */
 const overHttp = (count, method, target, body) => async (server) => {
   const signal = AbortSignal.timeout(FLOOD_MS);
+  setMaxListeners(0, signal);
   await times(count, async () => {
     while (!signal.aborted) await server.exchange(method, target, { body, signal }).catch(() => {});
   });

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 
 import { assertRefusal, serve } from './support/daeguk.mjs';
 import { MATE_IN_ONE } from './support/positions.mjs';
-import { LONG_SEARCH, createLongSearch, occupyWorker, runOneQueueOne } from './support/search-pool.mjs';
+import { LONG_SEARCH, createLongSearch, occupyWorker, runOneQueueOne, untilWaiting } from './support/search-pool.mjs';
 import { create, join, sitDown, watch } from './support/seat.mjs';
 import { GRACE_S, eventually, within } from './support/waiting.mjs';
 
@@ -114,20 +114,26 @@ test('a connection may watch only so many matches', async (t) => {
   await watcher.ok('watch', third);
 });
 
-test("an address may have 4 hints and searches waiting, and the AI's turns do not count", async (t) => {
-  const server = await serve(t, { 'ai-threads': 1 });
+test("an address may have the work of so many master searches, and the AI's turns do not count", async (t) => {
+  const server = await serve(t, { 'ai-threads': 1, 'searches-per-address': 1 });
   const player = await server.player();
-  // These hold the worker, and go ahead of the hints.
-  const turns = await times(5, () => createLongSearch(player));
-  const seats = await times(5, () => create(player, 'self'));
-
-  const hints = seats.slice(1).map((seat) => seat.refused('match-over', 'hint'));
-  await Promise.all(seats.map((seat) => seat.ok('watch')));
-  await assertLimited(player, 'searches-per-address', 'hint', { match: seats[0].match });
-  assertRefusal(await server.search({ level: 'easy' }), 429, 'rate-limited', 'searches-per-address');
-
-  await Promise.all([...seats, ...turns].map((seat) => seat.resign()).concat(hints));
+  const practice = await create(player, 'self');
+  const turn = await occupyWorker(server, player);
   assert.equal((await server.search({ level: 'easy' })).status, 200);
+
+  // It waits behind the turn, and then runs: longer in all than the next two may wait for room.
+  const leaving = new AbortController();
+  const long = assert.rejects(server.search(LONG_SEARCH, { signal: leaving.signal }), { name: 'AbortError' });
+  await untilWaiting(server, 1);
+  const [refusal] = await Promise.all([
+    server.search({ level: 'easy' }),
+    assertLimited(player, 'searches-per-address', 'hint', { match: practice.match }),
+  ]);
+  assertRefusal(refusal, 429, 'rate-limited', 'searches-per-address');
+
+  leaving.abort();
+  await Promise.all([long, turn.resign()]);
+  await eventually('the budget to come back', async () => (await server.search({ level: 'easy' })).status === 200);
 });
 
 test('a search over HTTP ends, and gives back its place, when its client leaves', async (t) => {
@@ -156,7 +162,7 @@ test('an address keeps only so many finished matches in memory by greeting in th
   assert.equal(await server.metric('daeguk_matches_in_memory'), 3);
 });
 
-test("a full pool refuses new matches, hints and searches, but never the AI's turn", async (t) => {
+test("a full worker group refuses new matches and searches, but never the AI's turn, and holds up no hint", async (t) => {
   const server = await serve(t, { 'ai-threads': 1, 'max-searches-waiting': 2, 'rate-limits': 'off' });
   const [crowd, player] = await server.players(2);
   const seats = await times(8, () => create(crowd, 'ai', { level: 'master' }));
@@ -176,9 +182,9 @@ test("a full pool refuses new matches, hints and searches, but never the AI's tu
     { ...PRACTICE, opponent: 'ai', level: 'master' },
     'busy',
   );
-  await assertLimited(player, 'max-searches-waiting', 'hint', { match: practice.match }, 'busy');
   assertRefusal(await server.search({ level: 'master' }), 503, 'busy', 'max-searches-waiting');
   await create(player, 'friend');
+  await practice.ok('hint');
 
   await mated.move('i7i6');
   await Promise.all([...seats, occupant].map((seat) => seat.resign()));

@@ -128,7 +128,8 @@ test('analysis is rationed like other searches, and holds up no move', async (t)
         solve(server, { position: START }, { headers: { 'X-Forwarded-For': address }, signal: leaving.signal }),
       ),
     );
-  assertRefusal(await firstAnswer(Array(5).fill('192.0.2.1')), 429, 'rate-limited', 'searches-per-address');
+  // Four fit the budget, and 64 may wait for room.
+  assertRefusal(await firstAnswer(Array(69).fill('192.0.2.1')), 429, 'rate-limited', 'searches-per-address');
   const crowd = Array.from({ length: 18 }, (_, index) => `198.51.100.${index}`);
   assertRefusal(await firstAnswer(crowd), 503, 'busy', 'max-searches-waiting');
 

@@ -5,6 +5,7 @@
 #include <sqlite3.h>
 
 #include "server/core/overloaded.hpp"
+#include "server/store/sqlite/wal_gathering.hpp"
 
 namespace daeguk::store {
 namespace {
@@ -21,11 +22,12 @@ void check(int status, sqlite3* handle) {
   throw StorageError(sqlite3_errmsg(handle));
 }
 
-int bind_value(sqlite3_stmt* statement, int index, const Value& value) {
+int bind_value(sqlite3_stmt* statement, int index, const Value& value, bool copy) {
   const auto bind_text = [&](std::string_view text) {
     // A null pointer would bind NULL, where an empty view means an empty string.
     const char* bytes = text.empty() ? "" : text.data();
-    return sqlite3_bind_text64(statement, index, bytes, text.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+    return sqlite3_bind_text64(statement, index, bytes, text.size(), copy ? SQLITE_TRANSIENT : SQLITE_STATIC,
+                               SQLITE_UTF8);
   };
   return std::visit(
       Overloaded{[&](std::monostate /*null*/) { return sqlite3_bind_null(statement, index); },
@@ -66,8 +68,10 @@ class SqliteCursor final : public Cursor {
 SqliteConnection::SqliteConnection(const std::string& path, Mode mode)
     : mode_(mode), handle_(nullptr, sqlite3_close) {
   const int access = mode == Mode::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE;
+  // Its count of memory takes a global mutex for each allocation.
+  [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   sqlite3* opened = nullptr;
-  const int status = sqlite3_open_v2(path.c_str(), &opened, access | SQLITE_OPEN_NOMUTEX, nullptr);
+  const int status = sqlite3_open_v2(path.c_str(), &opened, access | SQLITE_OPEN_NOMUTEX, gathering_vfs());
   handle_.reset(opened);
   check(status, opened);
   log_path_ = sqlite3_filename_wal(sqlite3_db_filename(opened, "main"));
@@ -98,11 +102,11 @@ void SqliteConnection::yield_to_writer() const {
 }
 
 std::unique_ptr<Cursor> SqliteConnection::open(Sql sql, std::span<const Value> values) {
-  return std::make_unique<SqliteCursor>(bound(sql, values));
+  return std::make_unique<SqliteCursor>(bound(sql, values, true));
 }
 
 void SqliteConnection::execute(Sql sql, std::span<const Value> values) {
-  for (SqliteCursor cursor(bound(sql, values)); cursor.next();) {
+  for (SqliteCursor cursor(bound(sql, values, false)); cursor.next();) {
   }
 }
 
@@ -111,7 +115,12 @@ void SqliteConnection::begin() {
   mode_ == Mode::read ? run("BEGIN") : run("BEGIN IMMEDIATE");
 }
 
-sqlite3_stmt* SqliteConnection::bound(Sql sql, std::span<const Value> values) {
+void SqliteConnection::commit() {
+  const WalGathering gathering;
+  run("COMMIT");
+}
+
+sqlite3_stmt* SqliteConnection::bound(Sql sql, std::span<const Value> values, bool copy) {
   auto& statement = statements_.try_emplace(sql.text, nullptr, sqlite3_finalize).first->second;
   if (!statement) {
     sqlite3_stmt* fresh = nullptr;
@@ -120,7 +129,7 @@ sqlite3_stmt* SqliteConnection::bound(Sql sql, std::span<const Value> values) {
     statement.reset(fresh);
   }
   for (int index = 0; const Value& value : values)
-    check(bind_value(statement.get(), ++index, value), handle_.get());
+    check(bind_value(statement.get(), ++index, value, copy), handle_.get());
   return statement.get();
 }
 

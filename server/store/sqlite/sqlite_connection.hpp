@@ -30,10 +30,11 @@ class SqliteConnection final : public Connection {
   std::unique_ptr<Cursor> open(Sql sql, std::span<const Value> values) override;
   void execute(Sql sql, std::span<const Value> values) override;
   void begin() override;
-  void commit() override { run("COMMIT"); }
+  void commit() override;
 
  private:
-  sqlite3_stmt* bound(Sql sql, std::span<const Value> values);
+  // Text must be copied if the statement is to run on after the call that gave it.
+  sqlite3_stmt* bound(Sql sql, std::span<const Value> values, bool copy);
 
   Mode mode_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;

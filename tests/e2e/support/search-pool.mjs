@@ -8,7 +8,7 @@ export const LONG_SEARCH = { game: 'reverse-chess', level: 'master' };
 /** A match that begins with such a search. */
 export const createLongSearch = (player) => create(player, 'ai', { ...LONG_SEARCH, side: 'white' });
 
-const untilWaiting = (server, count) =>
+export const untilWaiting = (server, count) =>
   eventually(`${count} searches to wait`, async () => (await server.metric('daeguk_searches_waiting')) === count);
 
 /** Resolves once master's worker is busy with a match of this player's. Resigning it frees the worker. */

@@ -5,9 +5,9 @@ import { readFileSync } from 'node:fs';
 export const MUTANTS = [
   {
     name: 'commits are not synced',
-    file: 'server/store/sqlite/sqlite_connection.cpp',
-    pattern: 'synchronous = FULL',
-    replacement: 'synchronous = NORMAL',
+    file: 'server/store/sqlite/wal_gathering.cpp',
+    pattern: 'base_of(log).xSync(log, flags)',
+    replacement: '((void)flags, SQLITE_OK)',
   },
   {
     name: 'a failed COMMIT goes unnoticed',
