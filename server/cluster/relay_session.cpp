@@ -107,7 +107,7 @@ void RelaySession::place_seek() {
 // The server that prepared the match has gone, so by now it is stored or never will be.
 void RelaySession::resolve_prepared(const Expected<Epoch>& owner) {
   if (owner) {
-    routes_.try_emplace(seek_->prepared, Route{.seq = 0});
+    subscribe_to_pairing(seek_->prepared);
     deliver(seek_->notice, true);
     end_seek(lobby::too_late_to_unseek());
   } else if (owner.error().code == Code::no_such_match) {
@@ -116,6 +116,19 @@ void RelaySession::resolve_prepared(const Expected<Epoch>& owner) {
   } else if (bus_.epoch() != no_epoch) {
     locate(seek_->prepared, false);
   }
+}
+
+// Another of the player's connections may have told this one of the match, so it can have a route already.
+bool RelaySession::subscribe_to_pairing(const std::string& match) {
+  const auto is_watch = [&](const auto& entry) {
+    return entry.second.match == match && entry.second.access == Access::read;
+  };
+  Route& route = routes_[match];
+  if (route.seq || std::ranges::any_of(pending_, is_watch)) return false;
+  route.seq = 0;
+  const Epoch server = route.server_for(Access::read);
+  if (server != no_epoch) send(server, wire::encode(wire::Resume{number_, 0, match}));
+  return server == no_epoch;
 }
 
 void RelaySession::cancel_seek(Done<Nothing> done) {
@@ -210,7 +223,7 @@ void RelaySession::handle(Epoch /*from*/, const wire::PairingPrepared& message) 
 void RelaySession::handle(Epoch /*from*/, const wire::PairingCommitted& message) {
   const std::string match(message.match);
   if (seek_ && seek_->prepared == match) end_seek(lobby::too_late_to_unseek());
-  if (routes_.try_emplace(match, Route{.seq = 0}).second) locate(match, true);
+  if (subscribe_to_pairing(match)) locate(match, true);
 }
 
 void RelaySession::handle(Epoch /*from*/, const wire::ResumeFailed& message) {

@@ -111,6 +111,8 @@ class RelaySession {
   void end_seek(const Expected<Nothing>& cancelled);
   void answer_cancellations(const Expected<Nothing>& answer);
   void resolve_prepared(const Expected<Epoch>& owner);
+  // Returns whether the subscription waits for the match to be located.
+  bool subscribe_to_pairing(const std::string& match);
 
   wire::Number number_;
   const session::Client* client_;

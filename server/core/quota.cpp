@@ -8,10 +8,12 @@ Quota::Ticket Quota::take(const std::string& key, std::size_t weight) {
   if (held(key) + weight > each_) return nullptr;
   Counts::value_type& entry = *counts_->try_emplace(key).first;
   entry.second += weight;
-  return {&entry, [counts = counts_, weight](Counts::value_type* taken) {
-            taken->second -= weight;
-            if (taken->second == 0) counts->erase(counts->find(taken->first));
-          }};
+  const auto give_back = [counts = counts_](Counts::value_type* taken, std::size_t amount = 1) {
+    taken->second -= amount;
+    if (taken->second == 0) counts->erase(counts->find(taken->first));
+  };
+  if (weight == 1) return {&entry, give_back};  // Smaller, and each connection holds two.
+  return {&entry, [give_back, weight](Counts::value_type* taken) { give_back(taken, weight); }};
 }
 
 std::size_t Quota::held(const std::string& key) const {

@@ -64,6 +64,7 @@ std::string digest(std::string_view bytes) {
   std::array<unsigned char, SHA256_DIGEST_LENGTH> hash{};
   SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), hash.data());
   std::string hex;
+  hex.reserve(2 * hash.size());  // Each connection keeps one.
   for (const unsigned char byte : hash) hex += {alphabet[byte / 16], alphabet[byte % 16]};
   return hex;
 }

@@ -79,6 +79,8 @@ bool Match::apply(Entry entry, Tick now) {
     turn_seq_ = seq_;
     postponed_ = expected_lag_ = {};
   }
+  // It is most of a match's memory, so it grows by half and not by the usual double.
+  if (journal_.size() == journal_.capacity()) journal_.reserve(journal_.size() + (journal_.size() / 2) + 3);
   journal_.push_back(std::move(entry));
   return true;
 }

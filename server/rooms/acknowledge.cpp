@@ -27,6 +27,13 @@ void acknowledge(const Task& task, const match::Journal& entries, const protocol
                  [&](const match::Pair&) {
                    for (const Side side : both_sides) seat(task.paired[side], side);
                  },
+                 [&](const match::Play&) {
+                   // The flag waits for a player's slowest connection, but a move is credited for its own.
+                   const bool late =
+                       !entries.empty() && std::holds_alternative<match::Ended>(entries.front().event);
+                   late ? responder.refuse({Code::match_over, "the clock ran out before this move"})
+                        : responder.ok();
+                 },
                  [&](const match::TakeHint&) {
                    responder.ok([&](JsonWriter& out) { out.field("move", task.hint); });
                  },

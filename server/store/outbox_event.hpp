@@ -24,6 +24,13 @@ struct OutboxEvent {
 
   // None if nobody need follow the change. `player` is its answer.
   static std::optional<OutboxEvent> of(const PlayerUpdate& update, const Player& player);
+
+  // Whether `later` makes this one wrong. A server follows its own changes ahead of the outbox, so an earlier
+  // one of another server's must not undo them.
+  bool is_superseded_by(const OutboxEvent& later) const {
+    return change == Change::renamed && later.player == player &&
+           (later.change == Change::renamed || later.change == Change::deleted);
+  }
 };
 
 }  // namespace daeguk::store

@@ -16,7 +16,10 @@ std::vector<OutboxEvent> Reader::take(const std::vector<Row>& all) {
   for (const auto& [id, origin, event] : all) {
     if (unanswered_.contains(origin)) break;
     last_ = id;
-    if (event && (!origin.starts_with(server_) || unknown_.erase(origin) == 1)) events.push_back(*event);
+    if (!event) continue;
+    std::erase_if(events,
+                  [&later = *event](const OutboxEvent& earlier) { return earlier.is_superseded_by(later); });
+    if (!origin.starts_with(server_) || unknown_.erase(origin) == 1) events.push_back(*event);
   }
   return events;
 }

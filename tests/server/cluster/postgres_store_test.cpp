@@ -257,4 +257,16 @@ TEST_CASE("a server hears of its own change to a player only if the answer was l
   CHECK(reader.last() == 4);
 }
 
+TEST_CASE("another server's rename does not undo a later one that this server made") {
+  store::postgres::outbox::Reader reader("one", 0);
+  const auto rename = [](match::PlayerId player, const char* nickname) {
+    return store::OutboxEvent{player, store::OutboxEvent::Change::renamed, nickname};
+  };
+  const std::string own = reader.next_origin();
+  reader.answered(own, false);
+  const auto events = reader.take(
+      {{1, "two/1", rename(10, "old")}, {2, "two/2", rename(20, "other")}, {3, own, rename(10, "new")}});
+  CHECK(listed(events, [](const store::OutboxEvent& each) { return each.nickname; }) == "other");
+}
+
 }  // namespace daeguk::test

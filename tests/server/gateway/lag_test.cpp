@@ -119,6 +119,12 @@ TEST_CASE_FIXTURE(Lagging, "lag: a move is credited for its own connection, and 
   CHECK(charges(1, 700ms, server.sign_in(a.token), b) == std::vector{700});
 }
 
+TEST_CASE_FIXTURE(Lagging, "lag: a late move is refused, even while the flag waits for a slower connection") {
+  begin(500ms, three_second_period);
+  CHECK(move_after(3100ms, server.sign_in(a.token), "a1a2") == "match-over");
+  CHECK(b.latest("ended")["reason"] == "timeout");
+}
+
 TEST_CASE_FIXTURE(Lagging, "lag: a credit never adds time to a clock") {
   begin(500ms, one_minute);
   CHECK(charges(1, 100ms, a, b) == std::vector{0});

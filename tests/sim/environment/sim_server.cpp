@@ -1,5 +1,6 @@
 #include "tests/sim/environment/sim_server.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "protocol/resolve_terms.hpp"
@@ -58,12 +59,15 @@ gateway::RouterFactory SimServer::open_store(const std::string& database, const 
   };
 }
 
-void SimServer::follow_outbox(const store::OutboxEvent& event) {
-  unread_outbox_.push_back(event);
+void SimServer::follow_outbox(const store::OutboxEvent& event, bool own) {
+  unread_outbox_.emplace_back(event, own);
   process_.after(scheduler_.random_delay(500ms), [this] {
     cluster_store_->after_reads([this] {
-      gateway_->player_changed(unread_outbox_.front());
+      const auto next = std::move(unread_outbox_.front());
       unread_outbox_.pop_front();
+      const auto supersedes = [&](const auto& later) { return next.first.is_superseded_by(later.first); };
+      if (!next.second && std::ranges::none_of(unread_outbox_, supersedes))
+        gateway_->player_changed(next.first);
     });
   });
 }

@@ -58,7 +58,7 @@ class SimServer final : public Runtime, public analysis::Searcher {
   void kill();
 
   // Another server has changed a player.
-  void follow_outbox(const store::OutboxEvent& event);
+  void follow_outbox(const store::OutboxEvent& event, bool own);
   void lose_next_commit_answer(bool loses) { cluster_store_->lose_next_answer(loses); }
 
   int number() const { return number_; }
@@ -112,7 +112,7 @@ class SimServer final : public Runtime, public analysis::Searcher {
   ServerObserver& observer_;
   SimLeases* leases_;
   Outbox outbox_;
-  std::deque<store::OutboxEvent> unread_outbox_;
+  std::deque<std::pair<store::OutboxEvent, bool>> unread_outbox_;  // With whether each is its own.
   SimProcess process_{scheduler_};
   std::uint64_t wakeup_id_ = 0;
   int searches_ = 0;

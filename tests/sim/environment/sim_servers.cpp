@@ -13,12 +13,12 @@ constexpr Millis settle_time = 1100ms;
 SimServers::SimServers(int count, const SimServer::Environment& environment)
     : scheduler_(environment.scheduler) {
   for (int number = 0; number < count; ++number) {
-    const auto tell_the_others = [this, number](const store::OutboxEvent& event) {
+    const auto tell_all = [this, number](const store::OutboxEvent& event) {
       for (SimServer& server : servers_) {
-        if (server.up() && server.number() != number) server.follow_outbox(event);
+        if (server.up()) server.follow_outbox(event, server.number() == number);
       }
     };
-    servers_.emplace_back(number, environment, count > 1 ? &leases_ : nullptr, tell_the_others);
+    servers_.emplace_back(number, environment, count > 1 ? &leases_ : nullptr, tell_all);
   }
 }
 

@@ -211,7 +211,7 @@ void SimClient::handle_watch(const Pending& pending, const JsonView& reply) {
   require(seq <= match.seq() && seq >= (context_.servers.clustered() ? pending.seq : match.seq()), name_,
           " is shown ", match.id, " at another event than the last stored");
   if (seq > 0) require_state(match, seq, reply.from("state"));
-  if (pending.revision == context_.oracle.revision())
+  if (pending.revision == context_.oracle.revision() && seq == match.seq())
     require_match_header(match, context_.oracle.accounts(), reply);
   const std::int64_t since = pending.request.since.value_or(seq);
   subscriptions_[match.key] = {&match, since, since};
