@@ -45,8 +45,8 @@ void ClusterRouter::departed(Epoch server) {
 
 void ClusterRouter::publish_all() {
   clocks_.publish();
-  presence_.publish_stalls();
   presence_.publish_all();
+  presence_.publish_stalls();
   lobby_.publish_all();
 }
 

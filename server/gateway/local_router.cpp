@@ -91,12 +91,10 @@ void LocalRouter::signed_out(const session::Client& client, match::PlayerId play
 }
 
 void LocalRouter::renamed(match::PlayerId player, const std::string& nickname) {
-  for (Room* room : rooms_.rooms_of(player)) room->rename(player, nickname);
+  rooms_.renamed(player, nickname);
 }
 
-void LocalRouter::deleted(match::PlayerId player) {
-  for (Room* room : rooms_.rooms_of(player)) room->invalidate();
-}
+void LocalRouter::deleted(match::PlayerId player) { rooms_.deleted(player); }
 
 void LocalRouter::resign(const std::string& id, match::PlayerId player, const Done<std::string>& done) {
   const auto then = [id, done](const Expected<Nothing>& result) {

@@ -93,11 +93,13 @@ std::optional<Task> Room::next_task() {
   return task;
 }
 
-// A task that was held up on its way here may be behind others that arrived after it.
+// A task that was held up on its way here may be behind others that arrived after it. None may pass a
+// `Resume`, since its client could then miss an event or get one twice.
 std::list<Task>::iterator Room::first_in_time(Now moment) {
   const auto deadline = match_->deadline(moment);
-  return std::ranges::find_if(tasks_,
-                              [&](const Task& task) { return !deadline || task.received.tick < *deadline; });
+  return std::ranges::find_if(tasks_, [&](const Task& task) {
+    return !deadline || task.received.tick < *deadline || std::holds_alternative<Resume>(task.work);
+  });
 }
 
 void Room::serve(Task task) {
@@ -214,7 +216,10 @@ void Room::apply(const Task& task, store::Committed stored) {
     parts_.clocks.update_lag(*match_);
     if (announced) subscribers_.publish(view(present.tick));
   }
-  if (stored.people) note_players();
+  if (stored.people) {
+    note_players();
+    follow_recent_renames();
+  }
   parts_.presence.follow_turn(*match_, present.tick);
   for (const store::Start& start : stored.starts) environment_.starts.started(start);
   parts_.eviction.touch(present.tick);
@@ -252,6 +257,16 @@ void Room::restore(Expected<store::StoredMatch> stored) {
 void Room::note_players() {
   for (const match::PlayerId player : parts_.presence.add_players(*match_, now().tick))
     registry_.seated(player, *this);
+}
+
+// The news of a rename on another server can overtake the answer to an earlier commit, which has the old
+// name.
+void Room::follow_recent_renames() {
+  for (const Side side : both_sides) {
+    const auto player = match_->seat(side).player;
+    if (const std::string* nickname = player ? registry_.recent_nickname(*player) : nullptr)
+      people_.nicknames[side] = *nickname;
+  }
 }
 
 // Requests and news for the parts.

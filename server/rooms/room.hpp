@@ -49,6 +49,8 @@ class Room final : public session::Topic {
     virtual void seated(match::PlayerId player, Room& room) = 0;
     // The room holds nothing, and may be destroyed in this call.
     virtual void remove(Room& room) = 0;
+    // Null unless the player was renamed lately.
+    virtual const std::string* recent_nickname(match::PlayerId player) const = 0;
   };
 
   // A room for a new match, or, with none, for one that is loaded when it is needed.
@@ -103,6 +105,7 @@ class Room final : public session::Topic {
   void load();
   void restore(Expected<store::StoredMatch> stored);
   void note_players();
+  void follow_recent_renames();
 
   // What stores nothing, and so goes straight to a part.
   Refused delegate(const Task& task);

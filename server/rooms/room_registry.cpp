@@ -75,9 +75,26 @@ Room& RoomRegistry::add(const std::string& id, std::unique_ptr<match::Match> mat
   return *rooms_.emplace(id, std::move(room)).first->second;
 }
 
+void RoomRegistry::renamed(match::PlayerId player, const std::string& nickname) {
+  recent_renames_[player] = {nickname, environment_.runtime.now().tick};
+  for (Room* room : rooms_of(player)) room->rename(player, nickname);
+}
+
+void RoomRegistry::deleted(match::PlayerId player) {
+  recent_renames_.erase(player);
+  for (Room* room : rooms_of(player)) room->invalidate();
+}
+
+const std::string* RoomRegistry::recent_nickname(match::PlayerId player) const {
+  const auto found = recent_renames_.find(player);
+  return found != recent_renames_.end() ? &found->second.nickname : nullptr;
+}
+
 void RoomRegistry::sweep() {
   const Now now = environment_.runtime.now();
   sweep_timer_.set(now.tick + sweep_interval);
+  std::erase_if(recent_renames_,
+                [&](const auto& entry) { return entry.second.at + sweep_interval < now.tick; });
   environment_.store.purge_expired(now.utc);
   environment_.store.due(now.utc, guard_.wrap([this](const Expected<std::vector<std::string>>& ids) {
     if (!ids) {

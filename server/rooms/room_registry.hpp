@@ -34,13 +34,22 @@ class RoomRegistry final : public lobby::MatchCreator, private Room::Registry {
   // Those in memory where the player has a seat.
   std::vector<Room*> rooms_of(match::PlayerId player) const { return seats_.of(player); }
 
+  void renamed(match::PlayerId player, const std::string& nickname);
+  void deleted(match::PlayerId player);
+
   // Brings the next sweep forward.
   void sweep_by(Tick when) { sweep_timer_.set_by(when); }
   std::size_t matches_in_memory() const;
 
  private:
+  struct Rename {
+    std::string nickname;
+    Tick at;
+  };
+
   void seated(match::PlayerId player, Room& room) override { seats_.add(player, room); }
   void remove(Room& room) override;
+  const std::string* recent_nickname(match::PlayerId player) const override;
   std::optional<Refusal> refuse_if_full() const;
   Room& add(const std::string& id, std::unique_ptr<match::Match> match);
   void sweep();
@@ -51,6 +60,7 @@ class RoomRegistry final : public lobby::MatchCreator, private Room::Registry {
   Millis sweep_retry_;
   session::ByPlayer<Room> seats_;
   std::unordered_map<std::string, std::unique_ptr<Room>> rooms_;
+  std::unordered_map<match::PlayerId, Rename> recent_renames_;  // Kept longer than any commit takes.
   Timer sweep_timer_{environment_.timers, [this] { sweep(); }};
   CallbackGuard guard_;
 };

@@ -3,11 +3,27 @@
 #include <algorithm>
 #include <utility>
 
+#include "server/cluster/messages.hpp"
+
 namespace daeguk::sim {
 namespace {
 
+bool has_clock_sample(std::string_view bytes) {
+  namespace wire = cluster::wire;
+  while (!bytes.empty()) {
+    wire::Text body;
+    wire::get(bytes, body);
+    if (wire::ToAll message;
+        wire::decode(body, message) && std::holds_alternative<wire::ClockSample>(message))
+      return true;
+  }
+  return false;
+}
+
 constexpr Millis heartbeat_interval = 500ms;
 constexpr Millis try_again_after = 200ms;
+// After it hears that the servers have changed, a relay may be waiting to ask again who owns a match.
+constexpr Millis settle_time = 1100ms;
 
 }  // namespace
 
@@ -37,6 +53,7 @@ void SimBus::take_lease() {
     transmit(pipe, [this, sent] { process_.run([this, epoch = epoch_, sent] { receive(epoch, sent); }); });
   });
   servers_ = leases_.all();
+  servers_changed_at_ = scheduler_.tick();
   heard_from_.clear();
   held_until_ = scheduler_.tick() + cluster::lease_term;
   if (listener_ != nullptr) listener_->joined();
@@ -108,20 +125,23 @@ void SimBus::transmit(const std::shared_ptr<Pipe>& pipe, std::function<void()> a
 void SimBus::receive(Epoch epoch, const Notification& notification) {
   if (epoch != epoch_) return;
   const auto& [kind, from, bytes, sent_at] = notification;
+  if (kind != Notification::Kind::messages) servers_changed_at_ = scheduler_.tick();
   if (kind == Notification::Kind::arrived) {
     if (servers_.insert(from).second) listener_->arrived(from);
   } else if (kind == Notification::Kind::departed) {
     if (servers_.erase(from) == 1) listener_->departed(from);
   } else if (servers_.contains(from)) {
-    if (heard_from_.insert(from).second)
+    if (!heard_from_.contains(from))
       slowest_first_transit_ = std::max(slowest_first_transit_, scheduler_.tick() - sent_at);
+    if (has_clock_sample(bytes)) heard_from_.insert(from);
     listener_->received(from, bytes);
   }
 }
 
 bool SimBus::idle() const {
   return holds_lease() && partitioned_for() == Millis{} && servers_ == leases_.all() &&
-         out_->on_the_way.empty() && in_->on_the_way.empty();
+         scheduler_.tick() > servers_changed_at_ + settle_time && out_->on_the_way.empty() &&
+         in_->on_the_way.empty();
 }
 
 }  // namespace daeguk::sim

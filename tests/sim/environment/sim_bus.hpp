@@ -35,7 +35,8 @@ class SimBus final : public cluster::MessageBus {
 
   // It knows of all the leases, and nothing is on its way.
   bool idle() const;
-  // The longest that the first notification from a server has taken. Clocks are synchronised no better.
+  // The longest that a server's notifications have taken, up to its first clock sample. Clocks are
+  // synchronised no better.
   Millis slowest_first_transit() const { return slowest_first_transit_; }
 
   static constexpr Millis usual_delay = 4ms;
@@ -64,6 +65,7 @@ class SimBus final : public cluster::MessageBus {
   Epoch last_epoch_ = no_epoch;
   std::set<Epoch> servers_;
   std::set<Epoch> heard_from_;
+  Tick servers_changed_at_;
   Tick held_until_;
   Tick partitioned_until_;
   Millis slowest_first_transit_{};

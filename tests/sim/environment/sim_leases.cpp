@@ -10,7 +10,6 @@ Epoch SimLeases::take(Epoch earlier, Listener listener) {
   scheduler_.trace("lease ", epoch, " is taken");
   notify(no_epoch, {Notification::Kind::arrived, epoch});
   leases_[epoch] = {std::move(listener), scheduler_.tick() + cluster::lease_term};
-  changed_at_ = scheduler_.tick();
   return epoch;
 }
 
@@ -28,7 +27,6 @@ void SimLeases::end(Epoch epoch) {
   if (leases_.erase(epoch) == 0) return;
   scheduler_.trace("lease ", epoch, " is deleted");
   notify(no_epoch, {Notification::Kind::departed, epoch});
-  changed_at_ = scheduler_.tick();
 }
 
 void SimLeases::notify(Epoch to, const Notification& notification) {

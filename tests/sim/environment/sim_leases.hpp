@@ -40,7 +40,6 @@ class SimLeases {
 
   bool has(Epoch epoch) const { return leases_.contains(epoch); }
   std::set<Epoch> all() const;
-  Tick changed_at() const { return changed_at_; }
 
   // `no_epoch` once its owner's lease is gone.
   Epoch owner_of(const std::string& match) const;
@@ -58,7 +57,6 @@ class SimLeases {
   Epoch last_epoch_ = no_epoch;
   std::map<Epoch, Lease> leases_;
   std::map<std::string, Epoch> owners_;
-  Tick changed_at_;
 };
 
 }  // namespace daeguk::sim

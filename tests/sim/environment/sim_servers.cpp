@@ -3,12 +3,6 @@
 #include <algorithm>
 
 namespace daeguk::sim {
-namespace {
-
-// After the servers have changed, a relay may be waiting to ask again who owns a match.
-constexpr Millis settle_time = 1100ms;
-
-}  // namespace
 
 SimServers::SimServers(int count, const SimServer::Environment& environment)
     : scheduler_(environment.scheduler) {
@@ -35,7 +29,7 @@ SimServer* SimServers::random_open() {
 bool SimServers::idle() const {
   if (!clustered()) return servers_.front().idle();
   const auto is_idle = [](const SimServer& server) { return !server.up() || server.idle(); };
-  return scheduler_.tick() > leases_.changed_at() + settle_time && std::ranges::all_of(servers_, is_idle) &&
+  return std::ranges::all_of(servers_, is_idle) &&
          std::ranges::count_if(servers_, &SimServer::up) == std::ssize(leases_.all());
 }
 

@@ -131,7 +131,8 @@ void MoveChecker::check_move(MatchState& state, const JournalRow& row) {
   const Millis credit = std::max(row.lag_credit, std::min(least_lag, most_credit(match)));
   const Millis remaining = row.left->main + (row.left->periods * match.control->byoyomi);
   require(remaining >= time_available_after(match, last + clock_error - state.turn_start - credit),
-          "a move in match ", match.id, " is charged for more than its player took");
+          "a move in match ", match.id, " is charged for more than its player took, and leaves ",
+          remaining.count(), " ms");
   const auto flag = flag_time(match);
   if (!flag) return;
   require(first < *flag + row.lag_credit &&

@@ -153,7 +153,9 @@ void SimClient::handle_reply(const JsonView& reply) {
   if (request.match != nullptr) context_.checker.on_reply(request, player_, code);
   const bool clustered = context_.servers.clustered();
   const bool unknown = clustered && code == "unavailable";
-  context_.seats.on_reply(request, player_, unknown || (code == "ok" && reply["match"].empty()));
+  // An offer whose outcome is unknown may still be on its way to a stalled owner.
+  if (!unknown || request.type != "rematch")
+    context_.seats.on_reply(request, player_, unknown || (code == "ok" && reply["match"].empty()));
   if (request.type == "abort" && code == "not-allowed") context_.coverage.hit(Probe::late_abort);
   if (code != "ok") {
     require(code != "unavailable" || clustered || server_.delivering_failure(),
