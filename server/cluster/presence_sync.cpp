@@ -59,6 +59,7 @@ void PresenceSync::publish_all() {
 }
 
 void PresenceSync::publish_stalls() {
+  if (bus_.epoch() == no_epoch) return;  // They are told with the next lease.
   const Millis total = runtime_.stalled_for();
   if (const Millis stall = total - std::exchange(stalls_published_, total); stall > Millis{})
     bus_.broadcast(wire::encode(wire::Stalled{stall.count()}));

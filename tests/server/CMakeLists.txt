@@ -20,6 +20,7 @@ daeguk_test(server
     app/settings_test.cpp
     cluster/clock_sync_test.cpp
     cluster/messages_test.cpp
+    cluster/ordering_test.cpp
     core/core_test.cpp
     core/fair_queue_test.cpp
     core/scheduling_test.cpp

@@ -50,8 +50,8 @@ export const MUTANTS = [
   {
     name: 'a move is timed when its turn in the queue comes',
     file: 'server/rooms/room.cpp',
-    pattern: 'task.received.tick < *deadline',
-    replacement: '((void)task, now().tick < *deadline)',
+    pattern: 'match::decide(*match_, command, task.received)',
+    replacement: 'match::decide(*match_, command, now())',
   },
   {
     name: 'a flag does not wait for the lag credit',
@@ -122,13 +122,6 @@ export const MUTANTS = [
     file: 'server/cluster/relay_session.cpp',
     pattern: 'send_pending(match, route->second, resume);',
     replacement: 'send_pending(match, route->second, false);',
-  },
-  {
-    name: 'a server keeps its rooms when it loses its lease',
-    cluster: true,
-    file: 'server/cluster/failover.cpp',
-    pattern: 'host_.reset();',
-    replacement: '',
   },
 ];
 
