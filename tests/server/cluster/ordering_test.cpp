@@ -46,7 +46,7 @@ TEST_CASE_FIXTURE(TwoPlayers, "requests that came in time do not pass a subscrip
   room.post({.received = in_time, .work = match::Resign{*a.connection()->player}});
   server.stall(false);
   server.settle();
-  CHECK(watcher.take_inbox() == "offered 4, clock, ok 4, ended 5");
+  CHECK(watcher.take_inbox() == "offered 4, clock, ok, ended 5");
 }
 
 TEST_CASE_FIXTURE(TwoPlayers, "a rename that overtakes the answer to a join is kept") {
