@@ -5,7 +5,7 @@ import { test } from 'node:test';
 
 import { assertRefusal, serve } from './support/daeguk.mjs';
 import { MATE_IN_ONE } from './support/positions.mjs';
-import { LONG_SEARCH, createLongSearch, occupyWorker, runOneQueueOne, untilWaiting } from './support/search-pool.mjs';
+import { LONG_SEARCH, occupyWorker, runOneQueueOne, untilWaiting } from './support/search-pool.mjs';
 import { create, join, sitDown, watch } from './support/seat.mjs';
 import { GRACE_S, eventually, within } from './support/waiting.mjs';
 
