@@ -76,7 +76,7 @@ void AdminCommands::dispatch(const std::vector<std::string>& words, store::Admin
 void AdminCommands::update_player(const std::string& nickname, decltype(store::PlayerUpdate::change) change,
                                   const Done<std::string>& done,
                                   const std::function<void(const store::Player&)>& then) {
-  const auto who = identity::parse_nickname(nickname);
+  const auto who = identity::parse_any_nickname(nickname);
   if (!who) {
     done(store::no_such_player(nickname));
     return;
@@ -137,7 +137,7 @@ void AdminCommands::reset_token(const std::string& nickname, const Done<std::str
 }
 
 void AdminCommands::void_all(const std::string& nickname, const Done<std::string>& done) {
-  const auto player = identity::parse_nickname(nickname);
+  const auto player = identity::parse_any_nickname(nickname);
   player ? void_player(admin_.store, matches_, *player, runtime_.now().utc, done)
          : done(store::no_such_player(nickname));
 }

@@ -28,6 +28,7 @@ std::optional<Refusal> SearchLimiter::refuse(const Job& job) const {
 
 void SearchLimiter::submit(Job job, std::size_t cost, Done<Answer> done) {
   const Tick now = timers_.now().tick;
+  if (job.client == key_client) cost /= key_search_share;
   Waiting search{std::move(job), cost, std::move(done), now + longest_wait};
   if (try_start(search)) return;
   search.place = places_.take(search.job.client);

@@ -61,7 +61,7 @@ Refused get_leaderboard(const Call& call) {
   if (auto refusal = read_count(call.target, "limit", 1, longest_page, query.limit)) return refusal;
   if (auto refusal = read_count(call.target, "offset", 0, Limits::none, query.offset)) return refusal;
   const auto player = call.target.find("player");
-  if (const auto nickname = identity::parse_nickname(player.value_or(""))) query.player_key = nickname->key;
+  if (const auto nickname = identity::parse_any_nickname(player.value_or(""))) query.player_key = nickname->key;
   const auto write = [asked = player.has_value()](const store::Ranking& found) {
     return ranking_json(found, asked);
   };
@@ -70,7 +70,7 @@ Refused get_leaderboard(const Call& call) {
 }
 
 Refused get_player(const Call& call) {
-  auto nickname = identity::parse_nickname(call.last_segment());
+  auto nickname = identity::parse_any_nickname(call.last_segment());
   if (!nickname) return store::no_such_player(call.last_segment());
   call.context.queries.profile(std::move(*nickname), call.context.runtime.now().utc,
                                call.responding_with<store::Profile>(profile_json));

@@ -5,10 +5,15 @@
 #include <chrono>
 #include <cstddef>
 #include <limits>
+#include <string_view>
 
 #include "server/core/time.hpp"
 
 namespace daeguk {
+
+// What a request with the API key has in place of an address, and how many addresses' searches it may run.
+inline constexpr std::string_view key_client = "the API key";
+inline constexpr std::size_t key_search_share = 10;
 
 struct Limits {
   // The rates and counts for one client, which `--rate-limits off` lifts.
@@ -39,11 +44,15 @@ struct Limits {
   std::size_t wins_per_day = 20;
   std::size_t short_wins_per_day = 3;
   std::size_t prune_after_days = 0;  // 0 for never.
+  std::size_t key_requests_per_second = 2000;
+  bool queue_webhooks = false;
 
   Millis handshake_timeout = std::chrono::seconds(10);
   Millis upload_timeout = std::chrono::seconds(60);
   Millis ping_after = std::chrono::seconds(20);
   Millis setup_time = std::chrono::seconds(60);
+  Millis start_within = std::chrono::minutes(2);
+  Millis webhook_timeout = std::chrono::seconds(10);
   Millis restart_hold = std::chrono::seconds(30);
   Millis isolation_timeout = std::chrono::seconds(15);
   Millis gone_after = std::chrono::minutes(2);

@@ -35,6 +35,12 @@ std::string_view name(Code code) {
   return "unavailable";
 }
 
+Code code_named(std::string_view text) {
+  auto code = Code::bad_request;
+  while (code != Code::unavailable && name(code) != text) code = static_cast<Code>(static_cast<int>(code) + 1);
+  return code;
+}
+
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t most_bytes = 60;
   if (text.size() <= most_bytes) return '"' + std::string(text) + '"';

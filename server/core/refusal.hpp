@@ -43,6 +43,8 @@ enum class Code : std::uint8_t {
 
 // As it is on the wire.
 std::string_view name(Code code);
+// `unavailable` for a name that only a later version knows.
+Code code_named(std::string_view text);
 
 inline bool is_outage(Code code) { return code == Code::unavailable || code == Code::commit_unknown; }
 

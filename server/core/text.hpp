@@ -31,6 +31,16 @@ inline std::string in_one_line(std::string_view text) {
   return line;
 }
 
+// For HTML and XML, between tags or in a quoted attribute.
+inline std::string markup_escaped(std::string_view text) {
+  std::string escaped;
+  for (const char c : text) {
+    const bool special = std::string_view("&<>\"'").find(c) != std::string_view::npos;
+    escaped += special ? "&#" + std::to_string(c) + ';' : std::string(1, c);
+  }
+  return escaped;
+}
+
 struct Cut {
   std::string_view before;
   std::optional<std::string_view> after;  // None if the separator is not there.

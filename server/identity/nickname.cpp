@@ -18,8 +18,10 @@ using CodePoint = utf8proc_int32_t;
 
 constexpr std::size_t fewest_characters = 2;
 constexpr std::size_t most_characters = 16;
+constexpr std::size_t most_host_characters = 64;
 // Room for sixteen decomposed syllables and padding. Longer text is refused before it is normalised.
 constexpr std::size_t most_bytes = 512;
+constexpr std::size_t most_host_bytes = 4096;
 
 const utf8proc_uint8_t* bytes_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
@@ -94,6 +96,12 @@ std::string key_of(const std::string& shown) {
   return key;
 }
 
+std::span<const CodePoint> without_padding(std::span<const CodePoint> points) {
+  while (!points.empty() && is_space(points.front())) points = points.subspan(1);
+  while (!points.empty() && is_space(points.back())) points = points.first(points.size() - 1);
+  return points;
+}
+
 Refusal bad(const std::string& why) { return {Code::bad_nickname, "a nickname " + why}; }
 
 }  // namespace
@@ -108,9 +116,7 @@ Expected<Nickname> parse_nickname(std::string_view text) {
   if (!composed) return bad("must be valid UTF-8");
 
   const std::vector<CodePoint> padded = decoded(*composed);
-  std::span points(padded);
-  while (!points.empty() && is_space(points.front())) points = points.subspan(1);
-  while (!points.empty() && is_space(points.back())) points = points.first(points.size() - 1);
+  const std::span points = without_padding(padded);
 
   if (const auto hidden = std::ranges::find_if(points, is_invisible); hidden != points.end()) {
     return bad("cannot hold the control or invisible character " + unicode_name(*hidden));
@@ -124,6 +130,26 @@ Expected<Nickname> parse_nickname(std::string_view text) {
     return Refusal{Code::nickname_taken, "names that begin with \"AI (\" are kept for the AI"};
   }
   return nickname;
+}
+
+Expected<Nickname> parse_any_nickname(std::string_view text) {
+  const auto composed = text.size() <= most_host_bytes ? normalised(text, 0) : std::nullopt;
+  if (!composed) return bad("must be valid UTF-8, of " + std::to_string(most_host_bytes) + " bytes at most");
+  const std::vector<CodePoint> padded = decoded(*composed);
+  const std::span points = without_padding(padded);
+  if (points.empty() || std::ranges::any_of(points, is_invisible)) return bad("must be visible");
+  const std::string shown = encoded(points);
+  return Nickname{shown, key_of(shown)};
+}
+
+Expected<Nickname> parse_host_name(std::string_view text) {
+  const auto composed = text.size() <= most_host_bytes ? normalised(text, 0) : std::nullopt;
+  if (!composed) return parse_any_nickname(text);
+  std::vector<CodePoint> points = decoded(*composed);
+  std::ranges::replace_if(points, is_space, ' ');
+  std::erase_if(points, is_invisible);
+  const std::span visible = without_padding(points);
+  return parse_any_nickname(encoded(visible.first(std::min(visible.size(), most_host_characters))));
 }
 
 std::string ai_nickname(std::string_view level) { return "AI (" + std::string(level) + ")"; }

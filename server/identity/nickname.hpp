@@ -16,7 +16,12 @@ struct Nickname {
 // `text` may be any bytes.
 Expected<Nickname> parse_nickname(std::string_view text);
 
-// What stands for a deleted player. It is too short for anyone to claim.
+// Any name that a player can have, for finding them. A host site's users may have shorter and longer ones.
+Expected<Nickname> parse_any_nickname(std::string_view text);
+// The nearest name to what a host site calls its user: without invisible characters, and cut to fit.
+Expected<Nickname> parse_host_name(std::string_view text);
+
+// What stands for a deleted player. Nobody can have it.
 inline constexpr std::string_view anonymous = "?";
 
 // The name that an AI level plays under. `parse_nickname` lets no person have one like it.

@@ -26,6 +26,14 @@ bool is_reserved(std::string key) {
 
 }  // namespace
 
+Expected<Nickname> parse_new_host_name(std::string_view text) {
+  auto name = parse_host_name(text);
+  if (!name) return name;
+  // Dots alone would not survive in a URL's path.
+  const bool reserved = is_reserved(name->key) || name->key.find_first_not_of("?.") == std::string::npos;
+  return reserved ? parse_any_nickname('~' + name->shown) : name;
+}
+
 Expected<Nickname> parse_new_nickname(std::string_view text) {
   auto nickname = parse_nickname(text);
   if (!nickname || !is_reserved(nickname->key)) return nickname;

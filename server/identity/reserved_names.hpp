@@ -9,5 +9,7 @@ namespace daeguk::identity {
 
 // `parse_nickname`, for a claim or a rename. A player who holds a reserved name is still found by that one.
 Expected<Nickname> parse_new_nickname(std::string_view text);
+// A host site's name for its user. One that is reserved gets a `~` in front.
+Expected<Nickname> parse_new_host_name(std::string_view text);
 
 }  // namespace daeguk::identity

@@ -81,6 +81,12 @@ struct Abort {
   PlayerId player;
 };
 
+// Turns down a challenge by name.
+struct DeclineChallenge {
+  PlayerId player;
+  PlayerId invited = 0;
+};
+
 // A hint for this turn is about to be handed over.
 struct TakeHint {
   PlayerId player;
@@ -94,6 +100,6 @@ struct Expire {};
 struct VoidMatch {};
 
 using Command = std::variant<Create, Pair, Join, Choose, Play, TakeBack, OfferDraw, Accept, Decline, ClaimWin,
-                             Resign, Abort, TakeHint, Expire, VoidMatch>;
+                             Resign, Abort, TakeHint, Expire, VoidMatch, DeclineChallenge>;
 
 }  // namespace daeguk::match

@@ -19,6 +19,7 @@ class Decider {
   Expected<Journal> operator()(const Pair& pair);
   Expected<Journal> operator()(const Join& join);
   Expected<Journal> operator()(const Choose& choose);
+  Expected<Journal> operator()(const DeclineChallenge& decline);
 
   Expected<Journal> operator()(const Play& play);
   Expected<Journal> operator()(const Resign& resign);

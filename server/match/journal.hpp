@@ -34,6 +34,7 @@ struct Terms {
   bool casual = false;  // Neither counted nor rated.
   // A challenge that is withdrawn when its host starts another match against a person.
   bool exclusive = false;
+  bool hosted = false;  // A host site seated both players, who may not be there yet.
 
   bool operator==(const Terms&) const = default;
 };
@@ -49,11 +50,12 @@ enum class WhyNot : std::uint8_t {
   voided,
   casual,
   too_short,
-  ai_timeout
+  ai_timeout,
+  bot
 };
-inline constexpr Names<WhyNot, 10> why_not_names{{"aborted", "self", "position", "handicap", "helped",
+inline constexpr Names<WhyNot, 11> why_not_names{{"aborted", "self", "position", "handicap", "helped",
                                                   "daily-limit", "voided", "casual", "too-short",
-                                                  "ai-timeout"}};
+                                                  "ai-timeout", "bot"}};
 
 // The reason of a match that was not played out.
 inline constexpr std::string_view aborted = "aborted";
@@ -158,6 +160,10 @@ using Nicknames = BySide<std::optional<std::string>>;
 struct People {
   Nicknames nicknames;
   BySide<std::optional<rating::Rating>> ratings;
+  BySide<bool> bots;
+  // The free seat of a challenge by name, and whose it is. Their name is among `nicknames`.
+  std::optional<Side> invited_side;
+  PlayerId invited = 0;
 };
 
 }  // namespace daeguk::match

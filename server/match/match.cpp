@@ -181,6 +181,12 @@ std::vector<std::string_view> Match::moves() const {
   return line;
 }
 
+std::vector<Utc> Match::move_times() const {
+  std::vector<Utc> times;
+  for (const std::size_t at : standing_moves(journal_)) times.push_back(journal_[at].at);
+  return times;
+}
+
 const Moved* Match::move_at(Turn turn) const { return std::get_if<Moved>(&journal_[turns_.at(turn)].event); }
 
 std::unique_ptr<rules::Table> Match::table_at(Turn turn) const {

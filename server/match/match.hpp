@@ -45,7 +45,8 @@ class Match {
   [[nodiscard]] bool apply(Entry entry, Tick now);
 
   // Begins the turn afresh after an outage that was not the mover's doing, and gives them a while to return.
-  void hold(Tick now);
+  void hold(Tick now) { hold(now, limits_->restart_hold); }
+  void hold(Tick now, Millis longest);
   // The player is back. Returns whether that started a held clock.
   bool resume_clock(PlayerId player, Tick now);
 
@@ -101,6 +102,8 @@ class Match {
   std::optional<std::string_view> shown_setup(Side side) const;
   std::string starting_position() const;
   std::vector<std::string_view> moves() const;
+  // When each of them was made.
+  std::vector<Utc> move_times() const;
   // The move that answered a past turn, or null if a takeback did.
   const Moved* move_at(Turn turn) const;
   // The table as a past turn began. Null if many of its moves have since been taken back.

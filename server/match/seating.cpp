@@ -62,6 +62,12 @@ Expected<Journal> Decider::operator()(const Join& join) {
   return continue_with(free, *setup);
 }
 
+Expected<Journal> Decider::operator()(const DeclineChallenge& decline) {
+  if (auto refusal = unless_live()) return *refusal;
+  if (decline.player != decline.invited) return Refusal{Code::no_offer, "you are not challenged in this match"};
+  return abort(std::nullopt);
+}
+
 Expected<Journal> Decider::operator()(const Choose& choose) {
   if (auto refusal = unless_seated_live(choose.player)) return *refusal;
   if (match_.phase() == Phase::waiting) {

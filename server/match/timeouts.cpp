@@ -59,9 +59,9 @@ Utc Match::abandoned_at() const {
   return journal_.back().at + limits_->abandoned_after;
 }
 
-void Match::hold(Tick now) {
+void Match::hold(Tick now, Millis longest) {
   held_ = phase_ == Phase::playing && !ai_to_move();
-  turn_began_ = held_ ? now + limits_->restart_hold : now;
+  turn_began_ = held_ ? now + longest : now;
 }
 
 bool Match::resume_clock(PlayerId player, Tick now) {

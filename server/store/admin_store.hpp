@@ -32,6 +32,31 @@ struct VoidableMatches {
   std::int64_t cursor;  // For the query that goes on from these.
 };
 
+struct PlayerDetails {
+  match::PlayerId id = 0;
+  std::string nickname;
+  std::string status;
+  Utc claimed_at;
+  std::optional<std::string> host_sub;
+  bool is_bot = false;
+  std::int64_t devices = 0;
+  std::int64_t finished_matches = 0;  // This and the next only for a player who was asked for by name.
+  std::vector<std::string> live_matches;
+};
+
+struct LiveMatch {
+  std::string id;
+  match::Terms terms;
+  match::People people;
+  std::int64_t moves_made = 0;
+};
+
+template <class T>
+struct FirstOf {
+  std::vector<T> items;
+  std::int64_t total = 0;
+};
+
 class AdminStore {
  public:
   virtual ~AdminStore() = default;
@@ -43,6 +68,11 @@ class AdminStore {
   virtual void admin_log_before(AdminLogId id, std::int64_t limit, Done<std::vector<AdminLogEntry>> done) = 0;
 
   virtual void voidable_matches(VoidableQuery query, Done<VoidableMatches> done) = 0;
+
+  virtual void players_by_id(std::vector<match::PlayerId> ids, Done<std::vector<PlayerDetails>> done) = 0;
+  virtual void player_details(identity::Nickname nickname, Utc now, Done<PlayerDetails> done) = 0;
+  // Newest first.
+  virtual void live_matches(std::int64_t limit, Done<FirstOf<LiveMatch>> done) = 0;
 };
 
 }  // namespace daeguk::store

@@ -31,6 +31,12 @@ Utc Calendar::end_of(Period period, Utc time) const {
   return start_of(period, start_of(period, time) + past);
 }
 
+std::optional<Utc> Calendar::start_of_date(const std::string& date) const {
+  cctz::time_point<cctz::seconds> start;
+  const bool read = date.size() == std::string_view("2026-03-01").size() && cctz::parse("%E4Y-%m-%d", date, zone_, &start);
+  return read ? std::optional<Utc>(start) : std::nullopt;
+}
+
 std::string Calendar::date_of(Utc time) const { return cctz::format("%Y-%m-%d", time, zone_); }
 
 }  // namespace daeguk::store

@@ -22,6 +22,8 @@ class Calendar {
   Utc end_of(Period period, Utc time) const;
   // As in 2026-03-01.
   std::string date_of(Utc time) const;
+  // When such a day began; none if it is no date.
+  std::optional<Utc> start_of_date(const std::string& date) const;
 
  private:
   cctz::time_zone zone_;

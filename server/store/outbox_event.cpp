@@ -9,6 +9,8 @@ std::optional<OutboxEvent> OutboxEvent::of(const PlayerUpdate& update, const Pla
   const Told change = std::visit(
       Overloaded{
           [](const Rename&) -> Told { return Change::renamed; },
+          [&](const FollowHost&) { return player.renamed ? Told(Change::renamed) : Told(); },
+          [](const BecomeBot&) -> Told { return std::nullopt; },
           [](const SetRecovery&) -> Told { return std::nullopt; },
           [](const ResetSecrets&) -> Told { return Change::reset; },
           [](const SetBanned& ban) { return ban.banned ? Told(Change::banned) : Told(); },

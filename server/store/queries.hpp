@@ -25,6 +25,7 @@ struct Filter {
   std::optional<std::string> level;  // Narrows it to one AI level.
   Period period = Period::all;
   Utc now;
+  std::optional<Utc> during;  // A time in another period than today's.
 };
 
 enum class Sort : std::uint8_t { wins, rating };
@@ -61,12 +62,52 @@ struct PastMatch {
   match::People people;
   Side side;
   match::Ended result;
+  Utc ended_at;
+  BySide<std::optional<match::PlayerId>> players;  // None for the AI, and for a seat that was never taken.
+  match::Journal journal;                          // Only if it was asked for.
+};
+
+enum class Outcome : std::uint8_t { win, loss, draw };
+inline constexpr Names<Outcome, 3> outcome_names{{"win", "loss", "draw"}};
+
+// Asks for the next of a player's finished matches, newest first.
+struct HistoryQuery {
+  identity::Nickname player;
+  Utc now;
+  std::int64_t limit = 50;
+  std::optional<std::string> cursor;
+  std::optional<std::string_view> game;
+  std::optional<match::Opponent> opponent;
+  std::optional<identity::Nickname> against;
+  std::optional<Outcome> outcome;
+  bool with_journals = false;
+};
+
+struct History {
+  std::vector<PastMatch> matches;
+  std::optional<std::string> next;  // None at the end. A page may be short before then.
+};
+
+struct RatingPoint {
+  Utc at;
+  int value;
+};
+
+// One player's counted results against another, by game.
+using HeadToHead = std::map<std::string, Standing>;
+
+struct Bot {
+  match::PlayerId id;
+  std::string nickname;
+  std::string game;  // Empty for any.
 };
 
 struct Profile {
   std::string nickname;
   std::map<std::string_view, Standing> games;  // Those with a counted result.
   std::vector<PastMatch> matches;
+  match::PlayerId id = 0;
+  bool is_bot = false;
 };
 
 class Queries {
@@ -75,6 +116,13 @@ class Queries {
 
   virtual void ranking(RankingQuery query, Done<Ranking> done) = 0;
   virtual void profile(identity::Nickname nickname, Utc now, Done<Profile> done) = 0;
+  virtual void history(HistoryQuery query, Done<History> done) = 0;
+  // The latest few hundred, oldest first.
+  virtual void rating_history(identity::Nickname nickname, std::string game, Utc now,
+                              Done<std::vector<RatingPoint>> done) = 0;
+  virtual void head_to_head(identity::Nickname nickname, identity::Nickname rival, Utc now,
+                            Done<HeadToHead> done) = 0;
+  virtual void bots(Done<std::vector<Bot>> done) = 0;
   virtual void stored_match(std::string match, Done<StoredMatch> done) = 0;
   // Answers at once if the latest write succeeded, and otherwise tries one.
   virtual void check_health(Done<Nothing> done) = 0;

@@ -14,6 +14,13 @@
 
 namespace daeguk::store {
 
+// A challenge by name that waits for its answer.
+struct Invitation {
+  std::string match;
+  std::string game;
+  std::string from;
+};
+
 struct Player {
   match::PlayerId id = 0;
   std::string nickname;
@@ -21,6 +28,10 @@ struct Player {
   std::vector<std::string> challenges;  // Those of them that are public and wait for an opponent.
   bool has_recovery_code = false;
   std::vector<std::string> ended_tokens;  // In the answer to `SignOut`: their hashes.
+  std::vector<Invitation> invitations;
+  bool is_bot = false;
+  bool is_hosted = false;  // A host site's user.
+  bool renamed = false;    // In the answer to `FollowHost`.
 };
 
 struct Claim {
@@ -50,10 +61,30 @@ struct SignOut {
   bool others;
 };
 
+struct BecomeBot {
+  std::string game;  // Empty for any.
+};
+// Gives a host site's user the name that the site has for them, and perhaps a token.
+struct FollowHost {
+  identity::Nickname name;
+  std::optional<std::string> token_hash;
+};
+
+// A host site's id for a user. Only `FollowHost` takes one, and makes the player if there is none yet.
+struct HostSub {
+  std::string text;
+};
+
 struct PlayerUpdate {
-  std::variant<match::PlayerId, identity::Nickname> who;
-  std::variant<Rename, SetRecovery, ResetSecrets, SetBanned, Erase, SignOut> change;
+  std::variant<match::PlayerId, identity::Nickname, HostSub> who;
+  std::variant<Rename, SetRecovery, ResetSecrets, SetBanned, Erase, SignOut, BecomeBot, FollowHost> change;
   Utc at;
+};
+
+// A host site's idempotency key for a match.
+struct Reference {
+  std::string text;
+  std::string request_digest;
 };
 
 // The next entries of one match. They are stored all or none.
@@ -64,12 +95,16 @@ struct Commit {
   match::Journal entries;
   std::optional<Utc> wake_at;                         // See `match::wake_time`.
   BySide<std::optional<StartCount>> expected_starts;  // Of those whom a seek or a rematch seats.
+  // These two go with `terms`.
+  std::optional<identity::Nickname> to;  // The only player who may join.
+  std::optional<Reference> reference;
 };
 
 struct Committed {
   match::Journal entries;               // As stored.
   std::optional<match::People> people;  // If the commit changed who sits there, or their ratings.
   std::vector<Start> starts;
+  std::optional<std::string> same_as;  // The match that already has this reference. Nothing was stored.
 };
 
 struct StoredMatch {

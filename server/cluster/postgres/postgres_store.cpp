@@ -107,7 +107,7 @@ void PostgresStore::commit_unowned(store::Commit commit, Done<store::Committed> 
       [&limits = limits_, &calendar = calendar_, commit = std::move(commit)](store::Connection& db,
                                                                              Epoch /*epoch*/) {
         auto committed = commit_for_all_servers(db, commit, limits, calendar);
-        if (committed) leases::disown(db, commit.match);
+        if (committed && !committed->same_as) leases::disown(db, commit.match);
         return committed;
       },
       std::move(done));
@@ -130,7 +130,8 @@ void PostgresStore::update_player(store::PlayerUpdate update, Done<store::Player
     done(player);
   };
   writer_.submit(
-      [&calendar = calendar_, origin, update = std::move(update)](store::Connection& db) {
+      [&calendar = calendar_, origin, update = std::move(update)](store::Connection& db) -> Expected<store::Player> {
+        if (auto refusal = rolling_upgrade::refuse_update(db, update)) return *refusal;
         auto player = store::players::update_player(db, update, calendar);
         if (player) outbox::append(db, origin, update, *player);
         return player;

@@ -8,6 +8,8 @@ namespace {
 
 // The first with casual matches, short wins and the AI's timeout.
 constexpr std::int64_t fair_results_schema = 2;
+// The first with a host site's matches, challenges by name, and bots.
+constexpr std::int64_t host_sites_schema = 4;
 
 bool has_server_before(store::Connection& db, std::int64_t schema) {
   return db.count("SELECT count(*) FROM servers WHERE schema_version < ?", schema) > 0;
@@ -20,7 +22,15 @@ std::optional<Refusal> refuse_terms(store::Connection& db, const match::Terms& t
   return Refusal{Code::unavailable, "casual matches must wait until every server has been upgraded"};
 }
 
+std::optional<Refusal> refuse_update(store::Connection& db, const store::PlayerUpdate& update) {
+  const bool is_new = std::holds_alternative<store::BecomeBot>(update.change) || std::holds_alternative<store::FollowHost>(update.change);
+  if (!is_new || !has_server_before(db, host_sites_schema)) return std::nullopt;
+  return Refusal{Code::unavailable, "bots and a host site's users must wait until every server has been upgraded"};
+}
+
 Expected<store::Commit> for_all_servers(store::Connection& db, store::Commit commit) {
+  if ((commit.to || commit.reference) && has_server_before(db, host_sites_schema))
+    return Refusal{Code::unavailable, "reserved seats must wait until every server has been upgraded"};
   if (auto refusal = commit.terms ? refuse_terms(db, *commit.terms) : std::nullopt) return *refusal;
   auto* ended = std::get_if<match::Ended>(&commit.entries.back().event);
   if (ended == nullptr) return commit;

@@ -21,23 +21,24 @@ struct Table {
 };
 
 // Each comes after those that it refers to.
-constexpr std::array<Table, 14> tables{{
+constexpr std::array<Table, 15> tables{{
     {"settings", "SELECT * FROM settings ORDER BY name", "INSERT INTO settings VALUES (?, ?)"},
-    {"players", "SELECT * FROM players ORDER BY id", "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?)"},
+    {"players", "SELECT * FROM players ORDER BY id", "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
     {"tokens", "SELECT * FROM tokens ORDER BY id", "INSERT INTO tokens VALUES (?, ?, ?)"},
     // By name, since PostgreSQL's table has a column of its own among these.
     {"matches",
      "SELECT id, code, game, rules, rules_version, opponent, level, position, handicap, public, main_ms,"
-     " increment_ms, byoyomi_ms, periods, created_at, casual, exclusive FROM matches ORDER BY id",
+     " increment_ms, byoyomi_ms, periods, created_at, casual, exclusive, reference, request_digest"
+     " FROM matches ORDER BY id",
      "INSERT INTO matches (id, code, game, rules, rules_version, opponent, level, position, handicap, "
      "public, main_ms,"
-     " increment_ms, byoyomi_ms, periods, created_at, casual, exclusive)"
-     " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
+     " increment_ms, byoyomi_ms, periods, created_at, casual, exclusive, reference, request_digest)"
+     " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
     {"journal", "SELECT * FROM journal ORDER BY match_id, n",
      "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
     {"results", "SELECT * FROM results ORDER BY match_id",
      "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)"},
-    {"live", "SELECT * FROM live ORDER BY match_id", "INSERT INTO live VALUES (?, ?, ?, ?)"},
+    {"live", "SELECT * FROM live ORDER BY match_id", "INSERT INTO live VALUES (?, ?, ?, ?, ?)"},
     {"seats", "SELECT * FROM seats ORDER BY match_id, player", "INSERT INTO seats VALUES (?, ?, ?, ?)"},
     {"tallies", "SELECT * FROM tallies ORDER BY player, ended_at, match_id",
      "INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?)"},
@@ -50,6 +51,7 @@ constexpr std::array<Table, 14> tables{{
     {"rating_changes", "SELECT * FROM rating_changes ORDER BY match_id, side",
      "INSERT INTO rating_changes VALUES (?, ?, ?, ?)"},
     {"admin_log", "SELECT * FROM admin_log ORDER BY id", "INSERT INTO admin_log VALUES (?, ?, ?, ?)"},
+    {"results_feed", "SELECT * FROM results_feed ORDER BY id", "INSERT INTO results_feed VALUES (?, ?, ?, ?)"},
 }};
 
 // So that a table or a column that a later migration adds cannot be left behind unnoticed.
@@ -110,6 +112,7 @@ void continue_ids(Connection& from, Connection& to) {
   go_on("tokens", from.count("SELECT max(id) FROM tokens"));
   go_on("matches", from.count("SELECT max(id) FROM matches"));
   go_on("admin_log", from.count("SELECT max(id) FROM admin_log"));
+  go_on("results_feed", from.count("SELECT max(id) FROM results_feed"));
 }
 
 void copy_all(Connection& from, PostgresConnection& to, const TableDone& verified) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "server/store/sql/match_rows.hpp"
 #include "server/store/sql/players.hpp"
 
 namespace daeguk::store::admin {
@@ -42,6 +43,45 @@ Expected<VoidableMatches> voidable_matches(Connection& db, const VoidableQuery& 
   while (rows.next()) {
     found.cursor = rows.get<std::int64_t>(0);
     found.ids.push_back(rows.get<std::string>(1));
+  }
+  return found;
+}
+
+std::vector<PlayerDetails> players_by_id(Connection& db, const std::vector<match::PlayerId>& ids) {
+  std::vector<PlayerDetails> found;
+  for (const match::PlayerId id : ids) {
+    Rows row = db.query(
+        "SELECT nickname, status, claimed_at, host_sub, bot IS NOT NULL,"
+        " (SELECT count(*) FROM tokens WHERE player = ?1) FROM players WHERE id = ?1",
+        id);
+    if (!row.next()) continue;
+    found.push_back({id, row.get<std::string>(0), row.get<std::string>(1), row.get<Utc>(2),
+                     row.get<std::optional<std::string>>(3), row.get<int>(4) != 0, row.get<std::int64_t>(5)});
+  }
+  return found;
+}
+
+Expected<PlayerDetails> player_details(Connection& db, const identity::Nickname& nickname, Utc now) {
+  const auto player = players::find(db, nickname.key, now);
+  if (!player) return no_such_player(nickname.shown);
+  PlayerDetails details = players_by_id(db, {player->id}).at(0);
+  details.finished_matches = db.count("SELECT count(*) FROM seats WHERE player = ? AND status = 'finished'", player->id);
+  Rows rows = db.query(
+      "SELECT code FROM seats JOIN matches ON id = match_id WHERE player = ? AND status = 'live' ORDER BY id",
+      player->id);
+  while (rows.next()) details.live_matches.push_back(rows.get<std::string>(0));
+  return details;
+}
+
+FirstOf<LiveMatch> live_matches(Connection& db, std::int64_t limit) {
+  FirstOf<LiveMatch> found{.total = db.count("SELECT count(*) FROM live")};
+  Rows rows = db.query(
+      "SELECT code, (SELECT count(*) FROM journal WHERE match_id = id AND kind = 'moved')"
+      " FROM live JOIN matches ON id = live.match_id ORDER BY live.match_id DESC LIMIT ?",
+      limit);
+  while (rows.next()) {
+    const Header header = known(find_header(db, rows.get<std::string>(0)), "id");
+    found.items.push_back({header.id, header.terms, read_people(db, header), rows.get<std::int64_t>(1)});
   }
   return found;
 }

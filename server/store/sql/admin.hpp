@@ -13,5 +13,8 @@ AdminLogId log_command(Connection& db, const std::string& command, Utc at);
 Nothing log_outcome(Connection& db, AdminLogId id, const std::string& outcome);
 std::vector<AdminLogEntry> log_before(Connection& db, AdminLogId id, std::int64_t limit);
 Expected<VoidableMatches> voidable_matches(Connection& db, const VoidableQuery& query);
+std::vector<PlayerDetails> players_by_id(Connection& db, const std::vector<match::PlayerId>& ids);
+Expected<PlayerDetails> player_details(Connection& db, const identity::Nickname& nickname, Utc now);
+FirstOf<LiveMatch> live_matches(Connection& db, std::int64_t limit);
 
 }  // namespace daeguk::store::admin

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "server/store/sql/journal_rows.hpp"
+#include "server/store/sql/feed.hpp"
+#include "server/store/sql/invitations.hpp"
+#include "server/store/sql/match_rows.hpp"
 #include "server/store/sql/players.hpp"
 #include "server/store/sql/ratings.hpp"
 #include "server/store/sql/standings.hpp"
@@ -12,75 +14,8 @@
 namespace daeguk::store::matches {
 namespace {
 
-constexpr std::int64_t recent_count = 20;
 // Moves wait for the transaction that does it.
 constexpr std::int64_t most_pruned_at_once = 200;
-
-// A row of `matches`.
-struct Header {
-  std::string id;
-  MatchKey key;
-  match::Terms terms;
-};
-
-Header write_header(Connection& db, const Commit& commit) {
-  const match::Terms& terms = *commit.terms;
-  const auto of_clock = [&](auto member) {
-    return terms.clock ? std::optional((*terms.clock).*member) : std::nullopt;
-  };
-  using match::TimeControl;
-  const MatchKey key = *db.one<MatchKey>(
-      "INSERT INTO matches (code, game, rules, rules_version, opponent, level, position, main_ms,"
-      " increment_ms, byoyomi_ms, periods, created_at, handicap, public, casual, exclusive)"
-      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-      commit.match, terms.game->name, terms.rules, terms.game->rules_version,
-      match::opponent_names[terms.opponent], terms.level, terms.position, of_clock(&TimeControl::main),
-      of_clock(&TimeControl::increment), of_clock(&TimeControl::byoyomi), of_clock(&TimeControl::periods),
-      terms.created_at, terms.handicap, terms.is_public ? 1 : 0, terms.casual ? 1 : 0,
-      terms.exclusive ? 1 : 0);
-  db.run("INSERT INTO live (match_id, wake_at) VALUES (?, ?)", key, commit.wake_at.value_or(Utc{}));
-  return {commit.match, key, terms};
-}
-
-std::optional<Header> find_header(Connection& db, const std::string& id) {
-  Rows row = db.query(
-      "SELECT game, rules, opponent, level, position, created_at, main_ms, increment_ms, byoyomi_ms, periods"
-      ", handicap, public, id, casual, exclusive FROM matches WHERE code = ?",
-      id);
-  if (!row.next()) return std::nullopt;
-  const rules::GameType* game = rules::find_game(row.get<std::string>(0));
-  if (game == nullptr) throw std::runtime_error("a stored match is of an unknown game");
-  match::Terms terms{.game = game,
-                     .rules = row.get<std::string>(1),
-                     .opponent = known(match::opponent_names.find(row.get<std::string>(2)), "opponent"),
-                     .level = row.get<std::string>(3),
-                     .position = row.get<std::optional<std::string>>(4),
-                     .handicap = row.get<std::optional<std::string>>(10),
-                     .is_public = row.get<int>(11) != 0,
-                     .created_at = row.get<Utc>(5),
-                     .casual = row.get<int>(13) != 0,
-                     .exclusive = row.get<int>(14) != 0};
-  if (const auto main = row.get<std::optional<Millis>>(6)) {
-    terms.clock = match::TimeControl{*main, row.get<Millis>(7), row.get<Millis>(8), row.get<int>(9)};
-  }
-  return Header{id, row.get<MatchKey>(12), std::move(terms)};
-}
-
-match::People read_people(Connection& db, const Header& header) {
-  match::People people;
-  Rows rows = db.query(
-      "SELECT value, deviation, volatility, games, side, coalesce(nickname, ?) FROM seats s"
-      " JOIN players ON id = s.player LEFT JOIN ratings r ON r.player = id AND game = ? WHERE match_id = ?",
-      identity::anonymous, header.terms.game->name, header.key);
-  while (rows.next()) {
-    for (const Side side : both_sides) {
-      if (side != rows.get<Side>(4) && header.terms.opponent != match::Opponent::self) continue;
-      people.nicknames[side] = rows.get<std::string>(5);
-      people.ratings[side] = ratings::read(rows);
-    }
-  }
-  return people;
-}
 
 // The people who sit down in this commit, each once.
 std::vector<match::Seated> newly_seated(const Commit& commit) {
@@ -108,12 +43,26 @@ MatchResult read_match_result(Connection& db, const Header& header, const match:
   return result;
 }
 
+bool has_bot(Connection& db, MatchKey key) {
+  return db.count("SELECT count(bot) FROM seats JOIN players ON id = player WHERE match_id = ?", key) > 0;
+}
+
+// The answer to a reference that is already stored, if it is.
+std::optional<Expected<Committed>> repeat_of(Connection& db, const Reference& reference) {
+  Rows row = db.query("SELECT code, request_digest FROM matches WHERE reference = ?", reference.text);
+  if (!row.next()) return std::nullopt;
+  if (row.get<std::string>(1) == reference.request_digest) return Committed{.same_as = row.get<std::string>(0)};
+  return Refusal{Code::not_allowed, "the reference " + in_quotes(reference.text) + " is that of the match " +
+                                        row.get<std::string>(0) + ", which has other terms or players"};
+}
+
 // Stores a match's last entry, and with it all that follows from the result. `entry` is left as it was
 // stored.
 void write_ending(Connection& db, const Header& header, std::int64_t n, match::Entry& entry,
                   const Limits& limits, const Calendar& calendar) {
   auto& ended = std::get<match::Ended>(entry.event);
   const MatchResult result = read_match_result(db, header, ended, entry.at);
+  if (!ended.why_not && has_bot(db, header.key)) ended.why_not = match::WhyNot::bot;
   if (!ended.why_not &&
       std::cmp_greater_equal(standings::wins_that_day(db, result, calendar), limits.wins_per_day)) {
     ended.why_not = match::WhyNot::daily_limit;
@@ -132,6 +81,8 @@ void write_ending(Connection& db, const Header& header, std::int64_t n, match::E
   const std::string_view status = ended.reason == match::aborted ? "aborted" : "finished";
   db.run("UPDATE seats SET status = ? WHERE match_id = ?", status, header.key);
   db.run("DELETE FROM live WHERE match_id = ?", header.key);
+  const bool two_people = std::ranges::count(result.players.values, match::the_ai) == 0;
+  if (two_people || header.terms.opponent == match::Opponent::ai) feed::append(db, header.id, limits.queue_webhooks);
 }
 
 void write_wake_time(Connection& db, const Commit& commit) {
@@ -161,16 +112,21 @@ bool only_appends(const Commit& commit) {
 Expected<Committed> commit(Connection& db, const Commit& commit, const Limits& limits,
                            const Calendar& calendar) {
   if (only_appends(commit)) return append(db, commit);
+  if (auto repeat = commit.reference ? repeat_of(db, *commit.reference) : std::nullopt) return *repeat;
   const std::vector<match::Seated> seated = newly_seated(commit);
   for (const match::Seated& each : seated) {
     if (auto refusal = players::refuse_seat(db, each.player, limits)) return *refusal;
     if (auto refusal = starts::refuse_seat(db, commit, each)) return *refusal;
+    if (auto refusal = invitations::refuse_seat(db, commit, each.player)) return *refusal;
   }
+  const auto invited = commit.to ? invitations::resolve(db, commit, seated.front().player) : match::PlayerId{};
+  if (!invited) return invited.error();
   const auto stored = find_header(db, commit.match);
   if (commit.terms && stored)
     return Refusal{Code::busy, "the new match drew an id that is in use; try again"};
   const Header header = commit.terms ? write_header(db, commit) : known(stored, "id");
   for (const match::Seated& each : seated) write_seat(db, header.key, each);
+  if (!seated.empty()) invitations::set(db, header.key, *invited);
   write_wake_time(db, commit);
 
   Committed committed{commit.entries};
@@ -213,20 +169,6 @@ std::vector<std::string> due(Connection& db, Utc now) {
   Rows rows = db.query("SELECT code FROM live JOIN matches ON id = match_id WHERE wake_at <= ?", now);
   while (rows.next()) ids.push_back(rows.get<std::string>(0));
   return ids;
-}
-
-std::vector<PastMatch> recent(Connection& db, match::PlayerId player) {
-  std::vector<PastMatch> found;
-  Rows rows = db.query(
-      "SELECT code, side FROM seats JOIN matches ON id = match_id WHERE player = ? AND status = 'finished'"
-      " ORDER BY match_id DESC LIMIT ?",
-      player, recent_count);
-  while (rows.next()) {
-    const Header header = known(find_header(db, rows.get<std::string>(0)), "id");
-    found.push_back(
-        {header.id, header.terms, read_people(db, header), rows.get<Side>(1), read_result(db, header.key)});
-  }
-  return found;
 }
 
 void prune(Connection& db, Utc ended_before) {

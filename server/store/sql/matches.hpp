@@ -19,8 +19,6 @@ Expected<Committed> commit(Connection& db, const Commit& commit, const Limits& l
 Expected<Nothing> void_match(Connection& db, const std::string& id, const Calendar& calendar);
 Expected<StoredMatch> load(Connection& db, const std::string& id);
 std::vector<std::string> due(Connection& db, Utc now);
-// The player's latest matches that were played out, newest first.
-std::vector<PastMatch> recent(Connection& db, match::PlayerId player);
 
 // Deletes the oldest few of the aborted and practice matches that ended before then.
 void prune(Connection& db, Utc ended_before);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "server/store/sql/invitations.hpp"
 #include "server/store/sql/standings.hpp"
 
 namespace daeguk::store::players {
@@ -14,10 +15,13 @@ constexpr std::int64_t tokens_kept = 20;
 
 Player read_player(Connection& db, PlayerId id) {
   Player player{id};
-  if (Rows row = db.query("SELECT nickname, recovery_hash FROM players WHERE id = ?", id); row.next()) {
+  if (Rows row = db.query("SELECT nickname, recovery_hash, bot IS NOT NULL, host_sub IS NOT NULL FROM players WHERE id = ?", id); row.next()) {
     player.nickname = row.get<std::string>(0);
     player.has_recovery_code = !row.get<std::string>(1).empty();
+    player.is_bot = row.get<int>(2) != 0;
+    player.is_hosted = row.get<int>(3) != 0;
   }
+  player.invitations = invitations::of(db, id);
   Rows rows = db.query(
       "SELECT code, public = 1 AND opponent = 'friend' AND (SELECT count(*) FROM seats WHERE match_id = id) "
       "= 1"
@@ -56,12 +60,62 @@ void add_token(Connection& db, PlayerId id, const std::string& hash) {
       id, tokens_kept);
 }
 
+// If another player has the name, theirs gets their id after it, as often as it takes.
+void give_host_name(Connection& db, PlayerId id, const identity::Nickname& name, Utc now) {
+  identity::Nickname distinct = name;
+  while (make_room_for(db, distinct, now, id))
+    distinct = *identity::parse_any_nickname(distinct.shown + " (" + std::to_string(id) + ')');
+  db.run("UPDATE players SET nickname = ?, nickname_key = ?, host_name = ? WHERE id = ?", distinct.shown,
+         distinct.key, name.shown, id);
+}
+
+Expected<PlayerId> find_or_add_host_user(Connection& db, const HostSub& sub, Utc now) {
+  const auto id = db.one<PlayerId>("SELECT id FROM players WHERE host_sub = ?", sub.text);
+  if (!id) return *db.one<PlayerId>("INSERT INTO players (host_sub, claimed_at) VALUES (?, ?) RETURNING id", sub.text, now);
+  if (auto refusal = unless_active(db, *id)) return *refusal;
+  return *id;
+}
+
+// Whom an update is for, if it may be made.
+Expected<PlayerId> subject_of(Connection& db, const PlayerUpdate& update) {
+  if (const auto* sub = std::get_if<HostSub>(&update.who)) return find_or_add_host_user(db, *sub, update.at);
+  if (const auto* nickname = std::get_if<identity::Nickname>(&update.who)) {
+    const auto named = find(db, nickname->key, update.at);
+    return named ? Expected<PlayerId>(named->id) : no_such_player(nickname->shown);
+  }
+  const PlayerId id = std::get<PlayerId>(update.who);
+  if (auto refusal = unless_active(db, id)) return *refusal;
+  const bool is_the_sites = std::holds_alternative<Rename>(update.change) ||
+                            std::holds_alternative<SetRecovery>(update.change) ||
+                            std::holds_alternative<Erase>(update.change);
+  if (is_the_sites && db.count("SELECT count(host_sub) FROM players WHERE id = ?", id) != 0)
+    return Refusal{Code::not_allowed, "this account and its name belong to the site that signed you in"};
+  return id;
+}
+
 struct Updater {
   Connection& db;
   PlayerId id;
   Utc now;
   const Calendar& calendar;
   std::vector<std::string>& ended_tokens;
+  bool& renamed;
+
+  Refused operator()(const FollowHost& host) const {
+    const auto before = db.one<std::string>("SELECT host_name FROM players WHERE id = ?", id);
+    if (before != host.name.shown) give_host_name(db, id, host.name, now);
+    renamed = before && before != host.name.shown;
+    if (host.token_hash && db.count("SELECT count(*) FROM tokens WHERE hash = ?", *host.token_hash) == 0)
+      add_token(db, id, *host.token_hash);
+    return std::nullopt;
+  }
+
+  Refused operator()(const BecomeBot& bot) const {
+    if (!is_bot(db, id) && db.count("SELECT 1 FROM seats WHERE player = ? LIMIT 1", id) != 0)
+      return Refusal{Code::not_allowed, "only an account that has never sat in a match can become a bot"};
+    db.run("UPDATE players SET bot = ?, lapses_at = NULL WHERE id = ?", bot.game, id);
+    return std::nullopt;
+  }
 
   Refused operator()(const Rename& rename) const {
     if (auto refusal = make_room_for(db, rename.nickname, now, id)) return refusal;
@@ -148,19 +202,14 @@ Expected<Player> recover(Connection& db, const std::string& recovery_hash, const
 }
 
 Expected<Player> update_player(Connection& db, const PlayerUpdate& update, const Calendar& calendar) {
-  PlayerId id = 0;
-  if (const auto* nickname = std::get_if<identity::Nickname>(&update.who)) {
-    const auto named = find(db, nickname->key, update.at);
-    if (!named) return no_such_player(nickname->shown);
-    id = named->id;
-  } else {
-    id = std::get<PlayerId>(update.who);
-    if (auto refusal = unless_active(db, id)) return *refusal;
-  }
+  const auto id = subject_of(db, update);
+  if (!id) return id.error();
   std::vector<std::string> ended_tokens;
-  if (auto refusal = std::visit(Updater{db, id, update.at, calendar, ended_tokens}, update.change))
+  bool renamed = false;
+  if (auto refusal = std::visit(Updater{db, *id, update.at, calendar, ended_tokens, renamed}, update.change))
     return *refusal;
-  Player player = read_player(db, id);
+  Player player = read_player(db, *id);
+  player.renamed = renamed;
   player.ended_tokens = std::move(ended_tokens);
   return player;
 }
@@ -183,6 +232,17 @@ std::optional<Refusal> refuse_seat(Connection& db, PlayerId player, const Limits
   return Refusal{Code::rate_limited,
                  "a player may have " + std::to_string(most) + " matches in play; finish one first",
                  "matches-per-player"};
+}
+
+bool is_bot(Connection& db, PlayerId player) { return db.count("SELECT count(bot) FROM players WHERE id = ?", player) != 0; }
+
+std::vector<Bot> bots(Connection& db) {
+  constexpr std::int64_t most = 10'000;
+  std::vector<Bot> found;
+  Rows rows = db.query(
+      "SELECT id, nickname, bot FROM players WHERE bot IS NOT NULL AND status = 'active' ORDER BY id LIMIT ?", most);
+  while (rows.next()) found.push_back({rows.get<PlayerId>(0), rows.get<std::string>(1), rows.get<std::string>(2)});
+  return found;
 }
 
 void drop_lapsed(Connection& db, Utc now) {

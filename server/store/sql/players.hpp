@@ -19,6 +19,9 @@ Expected<Player> update_player(Connection& db, const PlayerUpdate& update, const
 std::optional<Player> find(Connection& db, const std::string& nickname_key, Utc now);
 // Why the player may not sit down in one more match, if they may not.
 std::optional<Refusal> refuse_seat(Connection& db, match::PlayerId player, const Limits& limits);
+bool is_bot(Connection& db, match::PlayerId player);
+// The oldest ten thousand.
+std::vector<Bot> bots(Connection& db);
 void drop_lapsed(Connection& db, Utc now);
 
 }  // namespace daeguk::store::players

@@ -11,13 +11,14 @@
 #include "server/store/admin_store.hpp"
 #include "server/store/calendar.hpp"
 #include "server/store/queries.hpp"
+#include "server/store/results_feed.hpp"
 #include "server/store/sql/db_worker.hpp"
 #include "server/store/store.hpp"
 
 namespace daeguk::store {
 
 // Destroying it finishes every commit that was handed over.
-class SqlStore : public Store, public Queries, public AdminStore {
+class SqlStore : public Store, public Queries, public AdminStore, public ResultsFeed {
  public:
   void claim(Claim claim, Done<Player> done) override;
   void sign_in(std::string token_hash, Utc now, Done<Player> done) override;
@@ -33,6 +34,11 @@ class SqlStore : public Store, public Queries, public AdminStore {
 
   void ranking(RankingQuery query, Done<Ranking> done) override;
   void profile(identity::Nickname nickname, Utc now, Done<Profile> done) override;
+  void history(HistoryQuery query, Done<History> done) override;
+  void rating_history(identity::Nickname nickname, std::string game, Utc now,
+                      Done<std::vector<RatingPoint>> done) override;
+  void head_to_head(identity::Nickname nickname, identity::Nickname rival, Utc now, Done<HeadToHead> done) override;
+  void bots(Done<std::vector<Bot>> done) override;
   void stored_match(std::string match, Done<StoredMatch> done) override;
   void check_health(Done<Nothing> done) override;
 
@@ -40,6 +46,13 @@ class SqlStore : public Store, public Queries, public AdminStore {
   void log_outcome(AdminLogId id, std::string outcome, Done<Nothing> done) override;
   void admin_log_before(AdminLogId id, std::int64_t limit, Done<std::vector<AdminLogEntry>> done) override;
   void voidable_matches(VoidableQuery query, Done<VoidableMatches> done) override;
+  void players_by_id(std::vector<match::PlayerId> ids, Done<std::vector<PlayerDetails>> done) override;
+  void player_details(identity::Nickname nickname, Utc now, Done<PlayerDetails> done) override;
+  void live_matches(std::int64_t limit, Done<FirstOf<LiveMatch>> done) override;
+
+  void results_after(FeedCursor cursor, std::int64_t limit, Done<FeedPage> done) override;
+  void claim_webhooks(Utc now, Utc until, std::int64_t limit, Done<std::vector<FeedEntry>> done) override;
+  void settle_webhook(FeedCursor cursor, std::optional<Utc> retry_at, Done<Nothing> done) override;
 
  protected:
   using Connect = std::function<std::unique_ptr<Connection>(Connection::Mode)>;

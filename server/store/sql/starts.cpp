@@ -55,6 +55,7 @@ bool is_withdrawn(Connection& db, const std::string& match) {
 Expected<Seeker> admit_seek(Connection& db, match::PlayerId player, const rules::GameType& game, Utc now,
                             const Limits& limits) {
   if (auto refusal = players::refuse_seat(db, player, limits)) return *refusal;
+  if (players::is_bot(db, player)) return Refusal{Code::not_allowed, "a bot cannot seek; it waits to be challenged"};
   if (auto refusal = refuse_repeated_seek(db, player, now)) return *refusal;
   return Seeker{ratings::find(db, player, game.name).value_or(rating::Rating{}), count(db, player)};
 }

@@ -1,0 +1,25 @@
+// A match's terms and its people as rows, and back.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "server/store/queries.hpp"
+#include "server/store/sql/journal_rows.hpp"
+
+namespace daeguk::store {
+
+// A row of `matches`.
+struct Header {
+  std::string id;
+  MatchKey key;
+  match::Terms terms;
+};
+
+Header write_header(Connection& db, const Commit& commit);
+std::optional<Header> find_header(Connection& db, const std::string& id);
+match::People read_people(Connection& db, const Header& header);
+// The match has ended.
+PastMatch read_past_match(Connection& db, const Header& header, Side side);
+
+}  // namespace daeguk::store
