@@ -5,15 +5,6 @@
 namespace daeguk::protocol {
 namespace {
 
-template <class Body>
-Expected<Body> parse_body(std::string_view text, std::size_t max_nesting, Body (*read)(Fields&)) {
-  Document document = read_object(text, max_nesting);
-  Fields in(document.root, document.error);
-  Body body = read(in);
-  if (document.error) return *document.error;
-  return body;
-}
-
 AiMove read_ai_move(Fields& in) {
   return {read_board(in), in.required_text("level"), in.texts("moves"), in.whole<std::uint64_t>("seed")};
 }
@@ -48,6 +39,11 @@ Expected<AiMove> parse_ai_move(std::string_view text, std::size_t max_nesting) {
 
 Expected<Review> parse_review(std::string_view text, std::size_t max_nesting) {
   return parse_body(text, max_nesting, read_review);
+}
+
+Expected<PositionAfter> parse_position(std::string_view text, std::size_t max_nesting) {
+  return parse_body<PositionAfter>(
+      text, max_nesting, [](Fields& in) { return PositionAfter{read_board(in), in.texts("moves")}; });
 }
 
 Expected<Solve> parse_solve(std::string_view text, std::size_t max_nesting) {

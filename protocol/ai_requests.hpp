@@ -1,4 +1,4 @@
-// What can be asked of the AI over HTTP, with no match in play.
+// What can be asked of the rules and the AI over HTTP, with no match in play.
 #pragma once
 
 #include <cstddef>
@@ -37,6 +37,12 @@ struct Review {
   std::size_t from = 0;
 };
 
+// The body of POST /api/position.
+struct PositionAfter {
+  Board board;
+  std::vector<std::string> moves;
+};
+
 // The body of POST /api/solve.
 struct Solve {
   Board board;
@@ -47,6 +53,7 @@ struct Solve {
 // `text` may be any bytes.
 Expected<AiMove> parse_ai_move(std::string_view text, std::size_t max_nesting);
 Expected<Review> parse_review(std::string_view text, std::size_t max_nesting);
+Expected<PositionAfter> parse_position(std::string_view text, std::size_t max_nesting);
 Expected<Solve> parse_solve(std::string_view text, std::size_t max_nesting);
 
 }  // namespace daeguk::protocol

@@ -48,6 +48,7 @@ channels:
       rename: { payload: { $ref: 'requests.yaml#/Rename' }, correlationId: *id }
       delete-nickname: { payload: { $ref: 'requests.yaml#/DeleteNickname' }, correlationId: *id }
       sign-out: { payload: { $ref: 'requests.yaml#/SignOut' }, correlationId: *id }
+      become-bot: { payload: { $ref: 'requests.yaml#/BecomeBot' }, correlationId: *id }
 
       ok: { payload: { $ref: 'replies.yaml#/Ok' }, correlationId: *id }
       helloOk: { payload: { $ref: 'replies.yaml#/HelloOk' }, correlationId: *id }
@@ -111,6 +112,12 @@ channels:
       matchStartedNotice:
         summary: One of the player's matches against a person has begun, and this connection is not subscribed to it.
         payload: { $ref: 'notices.yaml#/MatchStartedNotice' }
+      invitedNotice:
+        summary: The player is challenged by name. Those that stand are sent again after each `hello`.
+        payload: { $ref: 'notices.yaml#/InvitedNotice' }
+      invitationEndedNotice:
+        summary: That challenge has been taken, declined or withdrawn.
+        payload: { $ref: 'notices.yaml#/InvitationEndedNotice' }
       renamedNotice:
         summary: The player's nickname changed.
         payload: { $ref: 'notices.yaml#/RenamedNotice' }
@@ -278,6 +285,12 @@ operations:
     channel: *ws
     messages: [$ref: '#/channels/ws/messages/sign-out']
     reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+  become-bot:
+    summary: Makes the account a bot for good. It must never have sat in a match.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/become-bot']
+    reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
   announce:
     summary: Tells a match's subscribers of each event in its history, in order and without gaps.
     action: send
@@ -304,6 +317,8 @@ operations:
       - $ref: '#/channels/ws/messages/pairedNotice'
       - $ref: '#/channels/ws/messages/unpairedNotice'
       - $ref: '#/channels/ws/messages/matchStartedNotice'
+      - $ref: '#/channels/ws/messages/invitedNotice'
+      - $ref: '#/channels/ws/messages/invitationEndedNotice'
       - $ref: '#/channels/ws/messages/renamedNotice'
       - $ref: '#/channels/ws/messages/signedOutNotice'
       - $ref: '#/channels/ws/messages/stoppingNotice'

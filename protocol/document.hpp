@@ -59,4 +59,25 @@ inline Board read_board(Fields& in) {
   return {in.required_text("game"), in.text("rules"), in.text("position")};
 }
 
+inline std::optional<match::TimeControl> read_clock(Fields& in) {
+  using match::TimeControl;
+  auto fields = in.object("clock");
+  if (!fields) return std::nullopt;
+  const TimeControl clock{.main = fields->seconds("main", TimeControl::longest),
+                          .increment = fields->seconds("increment", TimeControl::longest),
+                          .byoyomi = fields->seconds("byoyomi", TimeControl::longest),
+                          .periods = fields->whole("periods", TimeControl::most_periods).value_or(0)};
+  if (auto refusal = clock.validate()) in.fail(std::move(*refusal));
+  return clock;
+}
+
+template <class Body>
+Expected<Body> parse_body(std::string_view text, std::size_t max_nesting, Body (*read)(Fields&)) {
+  Document document = read_object(text, max_nesting);
+  Fields in(document.root, document.error);
+  Body body = read(in);
+  if (document.error) return *document.error;
+  return body;
+}
+
 }  // namespace daeguk::protocol

@@ -16,6 +16,7 @@ SetupEvent:
         type: { const: setup }
         players: { $ref: 'schemas.yaml#/Players' }
         ratings: { $ref: 'schemas.yaml#/Ratings' }
+        bots: { $ref: 'schemas.yaml#/Bots' }
 StartedEvent:
   allOf:
     - $ref: '#/Event'
@@ -25,6 +26,7 @@ StartedEvent:
         type: { const: started }
         players: { $ref: 'schemas.yaml#/Players' }
         ratings: { $ref: 'schemas.yaml#/Ratings' }
+        bots: { $ref: 'schemas.yaml#/Bots' }
 MovedEvent:
   allOf:
     - $ref: '#/Event'

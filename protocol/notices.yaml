@@ -75,6 +75,21 @@ MatchStartedNotice:
     match: { $ref: 'schemas.yaml#/MatchId' }
     game: { $ref: 'schemas.yaml#/Game' }
     side: { $ref: 'schemas.yaml#/Side' }
+    hosted: { type: boolean, description: 'Present, and true, if a host site made the match.' }
+InvitedNotice:
+  type: object
+  required: [type, match, game, from]
+  properties:
+    type: { const: invited }
+    match: { $ref: 'schemas.yaml#/MatchId' }
+    game: { $ref: 'schemas.yaml#/Game' }
+    from: { $ref: 'schemas.yaml#/Nickname' }
+InvitationEndedNotice:
+  type: object
+  required: [type, match]
+  properties:
+    type: { const: invitation-ended }
+    match: { $ref: 'schemas.yaml#/MatchId' }
 UnpairedNotice:
   allOf:
     - $ref: 'schemas.yaml#/Error'

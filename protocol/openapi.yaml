@@ -3,7 +3,7 @@ info:
   title: Daeguk HTTP API
   version: '1'
   description: |
-    The ranking, players, match records, AI moves and analysis. docs/client-authors/http-api.md is the manual,
+    Matches, players, the ranking, AI moves and a host site's calls. docs/client-authors/http-api.md is the manual,
     and asyncapi.yaml describes the WebSocket at `/ws`. Pages on any origin may call these routes, and every GET also answers HEAD.
 servers:
   - url: http://127.0.0.1:8080
@@ -29,6 +29,10 @@ paths:
           in: query
           description: The current calendar period in the server's time zone. A week starts on Monday.
           schema: { type: string, enum: [all, day, week, month], default: all }
+        - name: date
+          in: query
+          description: Any day of another `period` than the current one.
+          schema: { type: string, format: date }
         - name: sort
           in: query
           description: By `rating`, all rated players with their record against people; no `level`, `period` or `ai`.
@@ -68,6 +72,312 @@ paths:
             application/json:
               schema: { $ref: '#/components/schemas/Player' }
         '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/players:
+    post:
+      operationId: signIn
+      summary: Claims a nickname, or signs in as `hello` does
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: 'play.yaml#/SignIn' }
+      responses:
+        '200':
+          description: The account.
+          content:
+            application/json:
+              schema: { $ref: 'replies.yaml#/Account' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/players/{nickname}/matches:
+    get:
+      operationId: getHistory
+      summary: All of a player's finished matches, newest first
+      parameters:
+        - $ref: '#/components/parameters/Nickname'
+        - $ref: '#/components/parameters/HistoryGame'
+        - $ref: '#/components/parameters/HistoryOpponent'
+        - $ref: '#/components/parameters/HistoryAgainst'
+        - $ref: '#/components/parameters/HistoryResult'
+        - name: limit
+          in: query
+          schema: { type: integer, minimum: 1, maximum: 200, default: 50 }
+        - name: cursor
+          in: query
+          description: The last page's `next`.
+          schema: { type: string }
+      responses:
+        '200':
+          description: A page. Under a filter it may be short, or empty, before the end.
+          content:
+            application/json:
+              schema: { $ref: 'play.yaml#/History' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/players/{nickname}/matches.gib:
+    get:
+      operationId: getHistoryGib
+      summary: Those of them that have the format, as one .gib file
+      parameters:
+        - $ref: '#/components/parameters/Nickname'
+        - $ref: '#/components/parameters/HistoryGame'
+        - $ref: '#/components/parameters/HistoryOpponent'
+        - $ref: '#/components/parameters/HistoryAgainst'
+        - $ref: '#/components/parameters/HistoryResult'
+        - $ref: '#/components/parameters/Encoding'
+      responses:
+        '200':
+          description: The file, streamed.
+          content:
+            text/plain:
+              schema: { type: string }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/players/{nickname}/matches.pgn:
+    get:
+      operationId: getHistoryPgn
+      summary: Those of them that have the format, as one .pgn file
+      parameters:
+        - $ref: '#/components/parameters/Nickname'
+        - $ref: '#/components/parameters/HistoryGame'
+        - $ref: '#/components/parameters/HistoryOpponent'
+        - $ref: '#/components/parameters/HistoryAgainst'
+        - $ref: '#/components/parameters/HistoryResult'
+        - $ref: '#/components/parameters/Encoding'
+      responses:
+        '200':
+          description: The file, streamed.
+          content:
+            application/x-chess-pgn:
+              schema: { type: string }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/players/{nickname}/ratings:
+    get:
+      operationId: getRatingHistory
+      summary: A player's rating over time
+      parameters:
+        - $ref: '#/components/parameters/Nickname'
+        - name: game
+          in: query
+          schema: { $ref: 'schemas.yaml#/Game', default: janggi }
+      responses:
+        '200':
+          description: The ratings.
+          content:
+            application/json:
+              schema: { $ref: 'play.yaml#/RatingHistory' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/players/{nickname}/against/{rival}:
+    get:
+      operationId: getHeadToHead
+      summary: A player's record against another
+      parameters:
+        - $ref: '#/components/parameters/Nickname'
+        - name: rival
+          in: path
+          required: true
+          schema: { $ref: 'schemas.yaml#/Nickname' }
+      responses:
+        '200':
+          description: The record in each game.
+          content:
+            application/json:
+              schema: { $ref: 'play.yaml#/HeadToHead' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/me:
+    get:
+      operationId: getMe
+      summary: The caller's account, matches and notices
+      security: [token: []]
+      parameters:
+        - name: wait
+          in: query
+          description: Seconds.
+          schema: { type: number, minimum: 0, maximum: 60, default: 0 }
+      responses:
+        '200':
+          description: At once if a challenge stands, and otherwise at the first notice or when the wait is over.
+          content:
+            application/json:
+              schema: { $ref: 'play.yaml#/Me' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/me/{request}:
+    post:
+      operationId: askOfAccount
+      summary: A WebSocket request about the account
+      security: [token: []]
+      parameters:
+        - name: request
+          in: path
+          required: true
+          schema: { type: string, enum: [become-bot, rename, recovery-code, sign-out, delete-nickname] }
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: 'play.yaml#/RequestFields' }
+      responses:
+        '200':
+          description: Its reply.
+          content:
+            application/json:
+              schema: { $ref: 'play.yaml#/ReplyFields' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/bots:
+    get:
+      operationId: getBots
+      summary: The bots that are online
+      responses:
+        '200':
+          description: The bots.
+          content:
+            application/json:
+              schema: { $ref: 'play.yaml#/OnlineBots' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/matches:
+    post:
+      operationId: createMatch
+      summary: The WebSocket request `create`
+      security: [token: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: 'play.yaml#/RequestFields' }
+      responses:
+        '200':
+          description: The match and the side.
+          content:
+            application/json:
+              schema: { $ref: 'play.yaml#/ReplyFields' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/matches/{id}/events:
+    get:
+      operationId: getEvents
+      summary: A match's events, by long polling
+      security: [token: [], {}]
+      parameters:
+        - $ref: '#/components/parameters/MatchId'
+        - name: since
+          in: query
+          schema: { type: integer, minimum: 0, default: 0 }
+        - name: wait
+          in: query
+          description: Seconds.
+          schema: { type: number, minimum: 0, maximum: 60, default: 25 }
+      responses:
+        '200':
+          description: The events after `since`. None if the wait ran out, or the match is over.
+          content:
+            application/json:
+              schema: { $ref: 'play.yaml#/Events' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/matches/{id}/{request}:
+    post:
+      operationId: askOfMatch
+      summary: A WebSocket request about a match
+      security: [token: []]
+      parameters:
+        - $ref: '#/components/parameters/MatchId'
+        - name: request
+          in: path
+          required: true
+          schema:
+            type: string
+            enum: [join, setup, move, resign, abort, takeback, hint, draw, accept, decline, claim, rematch, greet]
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: 'play.yaml#/RequestFields' }
+      responses:
+        '200':
+          description: Its reply.
+          content:
+            application/json:
+              schema: { $ref: 'play.yaml#/ReplyFields' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/matches/{id}.svg:
+    get:
+      operationId: getMatchSvg
+      summary: A picture of a match's board, as SVG
+      parameters:
+        - $ref: '#/components/parameters/MatchId'
+        - $ref: '#/components/parameters/Width'
+        - $ref: '#/components/parameters/Bottom'
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema: { type: string }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/board.svg:
+    get:
+      operationId: getBoardSvg
+      summary: A picture of any position, as SVG
+      parameters:
+        - name: game
+          in: query
+          schema: { $ref: 'schemas.yaml#/Game', default: janggi }
+        - $ref: '#/components/parameters/BoardRules'
+        - $ref: '#/components/parameters/BoardPosition'
+        - $ref: '#/components/parameters/BoardMoves'
+        - $ref: '#/components/parameters/Width'
+        - $ref: '#/components/parameters/Bottom'
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema: { type: string }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/matches/{id}.png:
+    get:
+      operationId: getMatchPng
+      summary: A picture of a match's board, as PNG
+      parameters:
+        - $ref: '#/components/parameters/MatchId'
+        - $ref: '#/components/parameters/Width'
+        - $ref: '#/components/parameters/Bottom'
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/png:
+              schema: { type: string }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/board.png:
+    get:
+      operationId: getBoardPng
+      summary: A picture of any position, as PNG
+      parameters:
+        - name: game
+          in: query
+          schema: { $ref: 'schemas.yaml#/Game', default: janggi }
+        - $ref: '#/components/parameters/BoardRules'
+        - $ref: '#/components/parameters/BoardPosition'
+        - $ref: '#/components/parameters/BoardMoves'
+        - $ref: '#/components/parameters/Width'
+        - $ref: '#/components/parameters/Bottom'
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/png:
+              schema: { type: string }
         default: { $ref: '#/components/responses/Failed' }
 
   /api/matches/{id}.gib:
@@ -115,7 +425,7 @@ paths:
           description: The match.
           content:
             application/json:
-              schema: { $ref: 'schemas.yaml#/Match' }
+              schema: { $ref: 'play.yaml#/StoredMatch' }
         '404': { $ref: '#/components/responses/NotFound' }
         default: { $ref: '#/components/responses/Failed' }
 
@@ -157,6 +467,62 @@ paths:
           description: '`busy`: the server has too many uploads under way.'
         default: { $ref: '#/components/responses/Failed' }
 
+  /api/position:
+    post:
+      operationId: getPosition
+      summary: The state after some moves. Nothing is stored
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: 'play.yaml#/Line' }
+      responses:
+        '200':
+          description: The state and the result.
+          content:
+            application/json:
+              schema: { $ref: 'play.yaml#/PositionState' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/host/matches:
+    post:
+      operationId: createHostMatch
+      summary: Seats two of a host site's users
+      security: [apiKey: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: 'play.yaml#/HostMatch' }
+      responses:
+        '200':
+          description: The match. The same reference and terms give the same one.
+          content:
+            application/json:
+              schema: { $ref: 'play.yaml#/ReplyFields' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/host/results:
+    get:
+      operationId: getResults
+      summary: The feed of results, oldest first
+      security: [apiKey: []]
+      parameters:
+        - name: after
+          in: query
+          description: A cursor. Without it, from the first.
+          schema: { type: string }
+        - name: limit
+          in: query
+          schema: { type: integer, minimum: 1, maximum: 200, default: 100 }
+      responses:
+        '200':
+          description: The next results.
+          content:
+            application/json:
+              schema: { $ref: 'play.yaml#/Feed' }
+        default: { $ref: '#/components/responses/Failed' }
+
   /api/ai/move:
     post:
       operationId: getAiMove
@@ -168,14 +534,16 @@ paths:
             schema: { $ref: '#/components/schemas/Search' }
       responses:
         '200':
-          description: A legal move for the side to move.
+          description: A legal move for the side to move, and the state and result after it.
           content:
             application/json:
               schema:
-                type: object
-                required: [move]
-                properties:
-                  move: { $ref: 'schemas.yaml#/Move' }
+                allOf:
+                  - $ref: 'play.yaml#/PositionState'
+                  - type: object
+                    required: [move]
+                    properties:
+                      move: { $ref: 'schemas.yaml#/Move' }
         '400': { $ref: '#/components/responses/Refused' }
         '409':
           $ref: '#/components/responses/Failed'
@@ -299,8 +667,69 @@ paths:
               schema: { type: string }
         default: { $ref: '#/components/responses/Failed' }
 
+webhooks:
+  matchEnded:
+    post:
+      summary: Each result of the feed, signed as Standard Webhooks specifies
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: 'play.yaml#/Webhook' }
+      responses:
+        2XX: { description: Delivered. Any other answer has it sent again. }
+
 components:
+  securitySchemes:
+    token: { type: http, scheme: bearer, description: "A player's token, or a host site's JWT." }
+    apiKey: { type: http, scheme: bearer, description: The setting `api-key`. }
+
   parameters:
+    Nickname:
+      name: nickname
+      in: path
+      required: true
+      schema: { $ref: 'schemas.yaml#/Nickname' }
+    HistoryGame:
+      name: game
+      in: query
+      schema: { $ref: 'schemas.yaml#/Game' }
+    HistoryOpponent:
+      name: opponent
+      in: query
+      description: '`all`, `human` (or `friend`), `ai`, `self`, or a nickname.'
+      schema: { type: string, default: all }
+    HistoryAgainst:
+      name: against
+      in: query
+      description: A nickname, even one that `opponent` would take for a kind.
+      schema: { $ref: 'schemas.yaml#/Nickname' }
+    HistoryResult:
+      name: result
+      in: query
+      schema: { type: string, enum: [win, loss, draw] }
+    Width:
+      name: width
+      in: query
+      description: In pixels.
+      schema: { type: integer, minimum: 100, maximum: 1600, default: 640 }
+    Bottom:
+      name: side
+      in: query
+      description: The side at the bottom. By default, the one that moves first.
+      schema: { $ref: 'schemas.yaml#/Side' }
+    BoardRules:
+      name: rules
+      in: query
+      schema: { $ref: 'schemas.yaml#/Rules' }
+    BoardPosition:
+      name: position
+      in: query
+      schema: { $ref: 'schemas.yaml#/Position' }
+    BoardMoves:
+      name: moves
+      in: query
+      description: Played from the position, with spaces between. The last is marked.
+      schema: { type: string }
     MatchId:
       name: id
       in: path
@@ -382,14 +811,9 @@ components:
           type: array
           description: The most recently created finished matches that were not aborted, newest first.
           maxItems: 20
-          items:
-            title: PlayedMatch
-            allOf:
-              - $ref: 'schemas.yaml#/MatchSummary'
-              - type: object
-                required: [side]
-                properties:
-                  side: { $ref: 'schemas.yaml#/Side' }
+          items: { $ref: 'play.yaml#/PlayedMatch' }
+        player_id: { $ref: 'schemas.yaml#/PlayerId' }
+        bot: { type: boolean, description: 'Present, and true, for a bot.' }
 
     Search:
       type: object

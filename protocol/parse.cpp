@@ -20,24 +20,13 @@ std::optional<std::string> read_id(const Json& root) {
   return fits ? std::optional(id->dump()) : std::nullopt;
 }
 
-std::optional<match::TimeControl> read_clock(Fields& in) {
-  using match::TimeControl;
-  auto fields = in.object("clock");
-  if (!fields) return std::nullopt;
-  const TimeControl clock{.main = fields->seconds("main", TimeControl::longest),
-                          .increment = fields->seconds("increment", TimeControl::longest),
-                          .byoyomi = fields->seconds("byoyomi", TimeControl::longest),
-                          .periods = fields->whole("periods", TimeControl::most_periods).value_or(0)};
-  if (auto refusal = clock.validate()) in.fail(std::move(*refusal));
-  return clock;
-}
-
 Request read_hello(Fields& in) {
   if (const auto spoken = in.required("protocol", in.whole("protocol")); spoken != version) {
     in.fail({Code::bad_request,
              "this server speaks protocol " + std::to_string(version) + ", not " + std::to_string(spoken)});
   }
-  return Hello{in.text("nickname"), in.text("token"), in.text("recovery_code"), in.flag("thin")};
+  return Hello{in.text("nickname"), in.text("token"), in.text("recovery_code"), in.flag("thin"),
+               in.text("jwt")};
 }
 
 template <class Enum, std::size_t Count>
@@ -58,7 +47,8 @@ Request read_create(Fields& in) {
                 .handicap = in.text("handicap"),
                 .is_public = in.flag("public"),
                 .casual = in.flag("casual"),
-                .exclusive = in.flag("exclusive")};
+                .exclusive = in.flag("exclusive"),
+                .to = in.text("to")};
 }
 
 Request read_seek(Fields& in) {
@@ -74,6 +64,7 @@ match::Offer read_offer(Fields& in) { return read_one_of(in, "offer", match::off
 
 Action read_decline(Fields& in) {
   if (in.text("offer") == "rematch") return DeclineRematch{};
+  if (in.text("offer") == "challenge") return DeclineChallenge{};
   return Decline{read_offer(in)};
 }
 
@@ -114,6 +105,7 @@ constexpr auto readers = std::to_array<Reader>({
     {"rename", [](Fields& in) { return Request(Rename{in.required_text("nickname")}); }},
     {"delete-nickname", [](Fields& /*in*/) { return Request(DeleteNickname{}); }},
     {"sign-out", [](Fields& in) { return Request(SignOut{in.flag("others")}); }},
+    {"become-bot", [](Fields& in) { return Request(BecomeBot{in.text("game")}); }},
     {"ping", [](Fields& /*in*/) { return Request(Ping{}); }},
 });
 

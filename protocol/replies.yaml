@@ -9,16 +9,21 @@ Ok:
 HelloOk:
   allOf:
     - $ref: '#/Ok'
-    - type: object
-      required: [nickname, token, matches]
-      properties:
-        nickname: { type: [string, 'null'], description: Null for one who only watches. }
-        token: { type: [string, 'null'], description: The nickname's secret. The server keeps only its hash. }
-        matches:
-          type: array
-          description: The player's unfinished matches.
-          items: { $ref: 'schemas.yaml#/MatchId' }
-        has_recovery_code: { type: boolean, description: Absent for one who only watches. }
+    - $ref: '#/Account'
+Account:
+  type: object
+  required: [nickname, token, matches]
+  properties:
+    nickname: { type: [string, 'null'], description: Null for one who only watches. }
+    token: { type: [string, 'null'], description: The nickname's secret. The server keeps only its hash. }
+    matches:
+      type: array
+      description: The player's unfinished matches.
+      items: { $ref: 'schemas.yaml#/MatchId' }
+    has_recovery_code: { type: boolean, description: Absent for one who only watches. }
+    player_id: { $ref: 'schemas.yaml#/PlayerId' }
+    bot: { type: boolean, description: 'Present, and true, for a bot.' }
+    hosted: { type: boolean, description: 'Present, and true, for a host site''s user.' }
 SeatOk:
   allOf:
     - $ref: '#/Ok'

@@ -20,6 +20,7 @@ struct Hello {
   std::optional<std::string> token;
   std::optional<std::string> recovery_code;
   bool thin = false;
+  std::optional<std::string> jwt;
 };
 
 struct Ping {};
@@ -34,6 +35,10 @@ struct DeleteNickname {};
 
 struct SignOut {
   bool others = false;  // Every other device, and not this one.
+};
+
+struct BecomeBot {
+  std::optional<std::string> game;
 };
 
 // Which game, by which rules, from where.
@@ -55,6 +60,7 @@ struct Create {
   bool is_public = false;
   bool casual = false;
   bool exclusive = false;
+  std::optional<std::string> to;
 };
 
 // For a public match against a person.
@@ -118,6 +124,7 @@ struct Rematch {
 };
 
 struct DeclineRematch {};
+struct DeclineChallenge {};
 
 enum class Greeting : std::uint8_t { hello, good_luck, nice_move, oops, thanks, good_game };
 inline constexpr Names<Greeting, 6> greeting_names{
@@ -128,7 +135,7 @@ struct Greet {
 };
 
 using Action = std::variant<Join, Setup, Move, Takeback, Resign, Hint, Watch, Unwatch, Draw, Accept, Decline,
-                            Claim, Rematch, DeclineRematch, Greet, Abort>;
+                            Claim, Rematch, DeclineRematch, Greet, Abort, DeclineChallenge>;
 
 // A request about one match.
 struct MatchRequest {
@@ -137,7 +144,7 @@ struct MatchRequest {
 };
 
 using Request = std::variant<Hello, Ping, NewRecoveryCode, Rename, DeleteNickname, SignOut, Create, Seek,
-                             Unseek, EnterLobby, LeaveLobby, MatchRequest>;
+                             Unseek, EnterLobby, LeaveLobby, MatchRequest, BecomeBot>;
 
 struct Message {
   std::string id;  // As JSON text, ready to be sent back.

@@ -34,6 +34,7 @@ Hello:
         nickname: { $ref: 'schemas.yaml#/Nickname' }
         token: { type: string, description: From an earlier `hello`. It wins over `nickname`. }
         recovery_code: { type: string, description: Signs in with a new token. Case and dashes do not matter. }
+        jwt: { type: string, description: 'From a host site: HS256, with `sub`, `name` and `exp`. It wins over the rest.' }
         thin: { type: boolean, default: false, description: Adds `legal` to every `state`. }
 Create:
   allOf:
@@ -65,6 +66,7 @@ Create:
           type: boolean
           default: false
           description: With a `friend`, withdraws it if its host starts another match against a person while it waits.
+        to: { type: string, description: 'With a `friend`, the nickname of the only player who may join. They are told.' }
 Join:
   allOf:
     - $ref: '#/MatchRequest'
@@ -199,7 +201,7 @@ Decline:
       properties:
         type: { const: decline }
         offer:
-          anyOf: [$ref: 'schemas.yaml#/Offer', const: rematch]
+          anyOf: [$ref: 'schemas.yaml#/Offer', const: rematch, const: challenge]
 Rematch:
   allOf:
     - $ref: '#/MatchRequest'
@@ -249,3 +251,12 @@ SignOut:
       properties:
         type: { const: sign-out }
         others: { type: boolean, default: false, description: Ends every other token of the player's instead. }
+BecomeBot:
+  allOf:
+    - $ref: '#/Request'
+    - type: object
+      properties:
+        type: { const: become-bot }
+        game:
+          description: The only game in which it may be challenged.
+          allOf: [$ref: 'schemas.yaml#/Game']

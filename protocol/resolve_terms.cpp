@@ -51,6 +51,8 @@ Expected<match::Terms> resolve_board(const Board& board, const Defaults& default
 Expected<match::Terms> resolve_terms(const Create& create, const Defaults& defaults, Utc now) {
   auto terms = resolve_board(create.board, defaults);
   if (!terms) return terms;
+  if (create.to && (create.opponent != match::Opponent::person || create.is_public))
+    return Refusal{Code::bad_request, R"("to" goes only with "opponent":"friend", and not with "public")"};
   terms->opponent = create.opponent;
   terms->casual = create.casual;
   terms->exclusive = create.exclusive && create.opponent == match::Opponent::person;

@@ -42,14 +42,18 @@ Position:
   examples: [rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w - - 0 1]
 Move:
   type: string
-  description: A move in the game's notation. In janggi a pass is the king's point twice; `pass` is accepted on input.
+  description: >-
+    A move in the game's notation. In janggi a pass is the king's point twice. On input, `pass` is accepted too, and so
+    is a record's spelling, such as `79졸78`.
   examples: [b1c3, a10a9, e2e2, c2c1n]
 MatchId:
   type: string
   examples: [p3zd8hwn]
 Nickname:
   type: string
-  description: 2 to 16 characters after trimming and NFC, and unique after NFKC and case folding.
+  description: >-
+    2 to 16 characters after trimming and NFC, and unique after NFKC and case folding. A host site's users may have
+    shorter and longer ones.
   examples: [달빛]
 Count:
   type: integer
@@ -60,6 +64,25 @@ Players:
   description: Each side's nickname, `AI (level)` for the AI, `?` for a deleted player, or null for an empty seat.
   propertyNames: { $ref: '#/Side' }
   additionalProperties: { type: [string, 'null'] }
+PlayerId:
+  type: integer
+  minimum: 1
+  description: It stays with a player through renames, and is never used again.
+PlayerIds:
+  type: object
+  description: Each side's. Null for the AI and for an empty seat.
+  propertyNames: { $ref: '#/Side' }
+  additionalProperties:
+    anyOf: [$ref: '#/PlayerId', type: 'null']
+Bots:
+  type: object
+  description: Whether each side is a bot. Absent if neither is.
+  propertyNames: { $ref: '#/Side' }
+  additionalProperties: { type: boolean }
+Time:
+  type: string
+  format: date-time
+  examples: ['2026-03-01T09:30:00.000Z']
 
 Rating:
   type: object
@@ -119,7 +142,8 @@ Result:
     why_not:
       type: string
       description: Present when `counted` is false.
-      x-extensible-enum: [aborted, self, position, handicap, helped, daily-limit, voided, casual, too-short, ai-timeout]
+      x-extensible-enum:
+        [aborted, self, position, handicap, helped, daily-limit, voided, casual, too-short, ai-timeout, bot]
     rating_changes:
       type: object
       description: Present if the match was rated.
@@ -150,6 +174,8 @@ MatchSummary:
     created_at: { type: string, format: date-time, examples: ['2026-03-01T09:30:00.000Z'] }
     players: { $ref: '#/Players' }
     ratings: { $ref: '#/Ratings' }
+    bots: { $ref: '#/Bots' }
+    to: { type: string, description: 'While a challenge by name waits, whom it is for.' }
     ai:
       type: [object, 'null']
       required: [side, level]
@@ -204,9 +230,9 @@ Error:
         - rate-limited
         - busy
         - unavailable
+        - no-such-player
         # Over HTTP only:
         - not-found
-        - no-such-player
         - method-not-allowed
     message:
       type: string

@@ -13,11 +13,15 @@ using match::Phase;
 
 void write_players(JsonWriter& out, const Heading& heading) {
   const rules::GameType& game = *heading.terms.game;
+  const match::People& people = heading.people;
   write_by_side(out, "players", game, [&](Side side) {
-    out.value(side == heading.ai_side ? identity::ai_nickname(heading.terms.level)
-                                      : heading.people.nicknames[side]);
+    const auto& seated = side == people.invited_side ? std::nullopt : people.nicknames[side];
+    out.value(side == heading.ai_side ? identity::ai_nickname(heading.terms.level) : seated);
   });
-  write_by_side(out, "ratings", game, [&](Side side) { write_rating(out, heading.people.ratings[side]); });
+  if (people.invited_side) out.field("to", people.nicknames[*people.invited_side]);
+  if (people.bots[Side::first] || people.bots[Side::second])
+    write_by_side(out, "bots", game, [&](Side side) { out.value(people.bots[side]); });
+  write_by_side(out, "ratings", game, [&](Side side) { write_rating(out, people.ratings[side]); });
 }
 
 void write_offer(JsonWriter& out, const rules::GameType& game, Side side, match::Offer offer) {
@@ -70,10 +74,10 @@ void write_setups(JsonWriter& out, const View& view) {
   }
 }
 
-void write_legal(JsonWriter& out, const match::Match& match) {
-  auto legal = match.table().legal_moves();
+void write_legal(JsonWriter& out, const rules::Table& table, bool playing) {
+  auto legal = table.legal_moves();
   if (!legal) return;
-  if (match.phase() != Phase::playing) legal->clear();
+  if (!playing) legal->clear();
   out.key("legal").array_of(*legal);
 }
 
@@ -183,8 +187,33 @@ void write_state(JsonWriter& out, const View& view, bool thin) {
     offer ? out.object([&] { write_offer(out, match.game(), offer->side, offer->offer); })
           : out.value(nullptr);
     match.table().describe_state(out);
-    if (thin) write_legal(out, match);
+    if (thin) write_legal(out, match.table(), match.phase() == Phase::playing);
   });
+}
+
+void write_table(JsonWriter& out, const rules::GameType& game, const rules::Table& table, match::Turn turn) {
+  const auto outcome = table.outcome();
+  out.key("state").object([&] {
+    out.field("phase", match::phase_names[outcome ? Phase::over : Phase::playing]);
+    out.field("position", table.position()).field("turn", turn);
+    write_side(out, "to_move", game, outcome ? std::nullopt : std::optional(table.to_move()));
+    out.field("check", table.in_check()).field("clocks", nullptr).field("offer", nullptr);
+    table.describe_state(out);
+    write_legal(out, table, !outcome);
+  });
+  if (!outcome) {
+    out.field("result", nullptr);
+    return;
+  }
+  out.key("result").object([&] {
+    write_side(out, "winner", game, outcome->winner);
+    table.describe_result(out.field("reason", outcome->reason));
+  });
+}
+
+std::string invited_notice(std::string_view match, std::string_view game, std::string_view from) {
+  return notice("invited",
+                [&](JsonWriter& out) { out.field("match", match).field("game", game).field("from", from); });
 }
 
 }  // namespace daeguk::protocol

@@ -66,6 +66,7 @@ struct View {
 // The event for the match's latest entry, which must be an announced one.
 std::string latest_event(const View& view, bool thin);
 std::string clock_notice(const View& view);
+std::string invited_notice(std::string_view match, std::string_view game, std::string_view from);
 
 // Each of these writes members of an object that is already open.
 void write_side(JsonWriter& out, std::string_view key, const rules::GameType& game, std::optional<Side> side);
@@ -74,5 +75,7 @@ void write_time_control(JsonWriter& out, std::string_view key,
 void write_summary(JsonWriter& out, const Heading& heading, const match::Ended* result);
 void write_record(JsonWriter& out, const View& view);
 void write_state(JsonWriter& out, const View& view, bool thin);
+// The `state` and `result` of a game that is no match.
+void write_table(JsonWriter& out, const rules::GameType& game, const rules::Table& table, match::Turn turn);
 
 }  // namespace daeguk::protocol

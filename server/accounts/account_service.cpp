@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "protocol/host_requests.hpp"
+#include "protocol/resolve_terms.hpp"
 #include "server/identity/reserved_names.hpp"
 
 namespace daeguk::accounts {
@@ -14,6 +16,7 @@ using Change = store::OutboxEvent::Change;
 AccountService::Refused AccountService::serve(const Responder& responder, const protocol::Hello& hello) {
   Client& client = *responder.client;
   if (client.player) return Refusal{Code::bad_request, "this connection has already signed in"};
+  if (hello.jwt) return sign_in_by_jwt(responder, hello);
   const bool claims = !hello.token && !hello.recovery_code;
   if (claims && !hello.nickname) {
     client.said_hello = true;
@@ -24,6 +27,9 @@ AccountService::Refused AccountService::serve(const Responder& responder, const 
     });
     return std::nullopt;
   }
+  if (claims && !settings_.anonymous_nicknames)
+    return Refusal{Code::not_allowed, "this server has only its site's users; sign in there",
+                   "anonymous-nicknames"};
   const auto nickname = claims ? charge_for(*hello.nickname, client.address) : identity::Nickname{};
   if (!nickname) return nickname.error();
 
@@ -41,6 +47,56 @@ AccountService::Refused AccountService::serve(const Responder& responder, const 
   } else {
     store_.recover(identity::recovery_digest(*hello.recovery_code), identity::digest(token), std::move(done));
   }
+  return std::nullopt;
+}
+
+// One JWT always gives one token, so using it again neither writes nor pushes out another device's token.
+AccountService::Refused AccountService::sign_in_by_jwt(const Responder& responder,
+                                                       const protocol::Hello& hello) {
+  if (settings_.host_secret.empty())
+    return Refusal{Code::bad_token, "this server has no host-secret, and takes no JWT"};
+  const auto user = identity::verify_jwt(*hello.jwt, settings_.host_secret, runtime_.now().utc);
+  if (!user) return user.error();
+  const std::string token = identity::token_for_jwt(*hello.jwt);
+  const auto done =
+      responder.in_order<store::Player>([this, responder, token, thin = hello.thin](const auto& player) {
+        if (player) responder.client->thin = thin;
+        player ? sign_in(responder, *player, token) : responder.refuse(player.error());
+      });
+  const std::string hash = identity::digest(token);
+  store_.sign_in(
+      hash, runtime_.now().utc, [this, user = *user, hash, done](const Expected<store::Player>& known) {
+        known || known.error().code != Code::bad_token ? done(known) : follow_host(user, hash, done);
+      });
+  return std::nullopt;
+}
+
+void AccountService::follow_host(const identity::HostUser& user, std::optional<std::string> token_hash,
+                                 const Done<store::Player>& done) {
+  const auto unfit = protocol::refuse_host_id("sub", user.sub);
+  const auto name = unfit ? *unfit : identity::parse_new_host_name(user.name);
+  if (!name) {
+    done(name.error());
+    return;
+  }
+  store_.update_player(
+      {store::HostSub{user.sub}, store::FollowHost{*name, std::move(token_hash)}, runtime_.now().utc},
+      [this, done](const Expected<store::Player>& player) {
+        if (player && player->renamed) player_changed({player->id, Change::renamed, player->nickname});
+        done(player);
+      });
+}
+
+AccountService::Refused AccountService::serve(const Responder& responder,
+                                              const protocol::BecomeBot& request) {
+  if (const auto game = request.game ? protocol::resolve_game(*request.game) : nullptr; !game)
+    return game.error();
+  const auto done = [responder](const Expected<store::Player>& player) {
+    player ? responder.ok() : responder.refuse(player.error());
+  };
+  store_.update_player(
+      {*responder.client->player, store::BecomeBot{request.game.value_or("")}, runtime_.now().utc},
+      responder.in_order<store::Player>(done));
   return std::nullopt;
 }
 
@@ -116,8 +172,12 @@ void AccountService::sign_in(const Responder& responder, const store::Player& pl
   presence_.connections.add(player.id, client);
   responder.ok([&](JsonWriter& out) {
     out.field("nickname", player.nickname).field("token", token).key("matches").array_of(player.matches);
-    out.field("has_recovery_code", player.has_recovery_code);
+    out.field("has_recovery_code", player.has_recovery_code).field("player_id", player.id);
+    if (player.is_bot) out.field("bot", true);
+    if (player.is_hosted) out.field("hosted", true);
   });
+  for (const auto& [match, game, from] : player.invitations)
+    client.send(session::frame_of(protocol::invited_notice(match, game, from)));
   listener_.signed_in(client, player);
 }
 

@@ -9,6 +9,7 @@
 #include "server/core/limits.hpp"
 #include "server/core/runtime.hpp"
 #include "server/identity/secrets.hpp"
+#include "server/identity/signatures.hpp"
 #include "server/session/presence.hpp"
 #include "server/session/responder.hpp"
 #include "server/store/outbox_event.hpp"
@@ -29,14 +30,21 @@ class AccountListener {
   virtual void deleted(match::PlayerId player) = 0;
 };
 
+struct SignInSettings {
+  std::string host_secret;  // Empty if no site signs its users in.
+  bool anonymous_nicknames = true;
+};
+
 class AccountService {
  public:
   AccountService(const Runtime& runtime, store::Store& store, const identity::Random& random,
-                 const Limits& limits, session::LocalPresence& presence, AccountListener& listener)
+                 const Limits& limits, const SignInSettings& settings, session::LocalPresence& presence,
+                 AccountListener& listener)
       : runtime_(runtime),
         store_(store),
         random_(random),
         limits_(limits),
+        settings_(settings),
         presence_(presence),
         listener_(listener) {}
 
@@ -47,6 +55,11 @@ class AccountService {
   Refused serve(const session::Responder& responder, const protocol::Rename& rename);
   Refused serve(const session::Responder& responder, protocol::DeleteNickname request);
   Refused serve(const session::Responder& responder, protocol::SignOut request);
+  Refused serve(const session::Responder& responder, const protocol::BecomeBot& request);
+
+  // Finds or makes the player who is this user of the host site, under the site's name for them.
+  void follow_host(const identity::HostUser& user, std::optional<std::string> token_hash,
+                   const Done<store::Player>& done);
 
   // The connection is no longer its player's.
   void sign_out(session::Client& client);
@@ -54,6 +67,7 @@ class AccountService {
   void player_changed(const store::OutboxEvent& event);
 
  private:
+  Refused sign_in_by_jwt(const session::Responder& responder, const protocol::Hello& hello);
   void sign_in(const session::Responder& responder, const store::Player& player, const std::string& token);
   // Checks a new nickname, and charges the address for it. `refund` gives that back.
   Expected<identity::Nickname> charge_for(const std::string& text, const std::string& address);
@@ -64,6 +78,7 @@ class AccountService {
   store::Store& store_;
   const identity::Random& random_;
   const Limits& limits_;
+  const SignInSettings& settings_;
   session::LocalPresence& presence_;
   AccountListener& listener_;
   std::unordered_map<std::string, TokenBucket> claims_;

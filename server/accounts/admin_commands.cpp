@@ -3,6 +3,7 @@
 #include <memory>
 #include <utility>
 
+#include "server/accounts/admin_listings.hpp"
 #include "server/accounts/void_player.hpp"
 #include "server/core/text.hpp"
 #include "server/identity/reserved_names.hpp"
@@ -49,7 +50,16 @@ void AdminCommands::dispatch(const std::vector<std::string>& words, store::Admin
   const auto is = [&](std::string_view command, std::size_t arguments) {
     return words.size() == arguments + 1 && words[0] == command;
   };
-  if (is("rename", 2)) {
+  const AdminListings listings{admin_.store, matches_.presence(), !words.empty() && words.back() == "--json",
+                               done};
+  const std::size_t flags = listings.as_json ? 1 : 0;
+  if (is("online", flags)) {
+    listings.online();
+  } else if (is("matches", flags)) {
+    listings.matches();
+  } else if (is("player", flags + 1)) {
+    listings.player(words[1], runtime_.now().utc);
+  } else if (is("rename", 2)) {
     rename(words[1], words[2], done);
   } else if (is("ban", 1)) {
     ban(words[1], done);

@@ -28,23 +28,6 @@ bool is_printable(utf8proc_int32_t code_point) {
   return std::ranges::count(controls, utf8proc_category(code_point)) == 0;
 }
 
-// One line of valid UTF-8 that no terminal acts on: any other byte is written as \xNN.
-std::string printable(std::string_view text) {
-  constexpr std::string_view hex = "0123456789abcdef";
-  std::string line;
-  while (!text.empty()) {
-    utf8proc_int32_t code_point = 0;
-    const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-    const auto decoded = utf8proc_iterate(bytes, std::ssize(text), &code_point);
-    const bool kept = decoded > 0 && is_printable(code_point);
-    const std::size_t length = kept ? static_cast<std::size_t>(decoded) : 1;
-    line += kept ? std::string(text.substr(0, length))
-                 : std::string{'\\', 'x', hex[*bytes / 16], hex[*bytes % 16]};
-    text.remove_prefix(length);
-  }
-  return line;
-}
-
 // In quotes, unless it is plain where the word ends.
 std::string logged_word(const std::string& word) {
   if (could_be_secret(word)) return "(withheld)";
@@ -78,6 +61,22 @@ std::string log_line(const std::string& command, const std::string& outcome) {
 }
 
 }  // namespace
+
+std::string printable(std::string_view text) {
+  constexpr std::string_view hex = "0123456789abcdef";
+  std::string line;
+  while (!text.empty()) {
+    utf8proc_int32_t code_point = 0;
+    const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+    const auto decoded = utf8proc_iterate(bytes, std::ssize(text), &code_point);
+    const bool kept = decoded > 0 && is_printable(code_point);
+    const std::size_t length = kept ? static_cast<std::size_t>(decoded) : 1;
+    line += kept ? std::string(text.substr(0, length))
+                 : std::string{'\\', 'x', hex[*bytes / 16], hex[*bytes % 16]};
+    text.remove_prefix(length);
+  }
+  return line;
+}
 
 void AdminLog::record(const Words& words, Command command, Done<std::string> done) {
   const std::string text = logged_command(words);

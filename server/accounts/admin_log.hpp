@@ -12,6 +12,9 @@
 
 namespace daeguk::accounts {
 
+// One line of valid UTF-8 that no terminal acts on: any other byte is written as \xNN.
+std::string printable(std::string_view text);
+
 class AdminLog {
  public:
   using LogInfo = std::function<void(const std::string&)>;

@@ -1,6 +1,7 @@
 #include "server/analysis/analysis_service.hpp"
 
 #include <memory>
+#include <stdexcept>
 #include <utility>
 
 #include "server/analysis/game_line.hpp"
@@ -72,16 +73,19 @@ void AnalysisService::analyse(const Requester& requester, std::size_t cost, Work
 }
 
 void AnalysisService::find_move(const Requester& requester, const protocol::AiMove& request,
-                                Done<std::string> done) {
+                                Done<FoundMove> done) {
   auto job = job_for(requester, request);
   if (!job) {
     done(job.error());
     return;
   }
   const std::size_t cost = cost::of_move(*job->level);
-  submit(std::move(*job), requester, cost, [done = std::move(done)](Expected<Answer> answer) {
-    answer ? done(std::move(answer->move)) : done(answer.error());
-  });
+  auto answered = [game = job->game, after = std::shared_ptr(job->table->clone()),
+                   done = std::move(done)](const Expected<Answer>& answer) {
+    if (answer && !after->play(answer->move)) throw std::logic_error("the AI's move cannot be played");
+    answer ? done(FoundMove{answer->move, game, after}) : done(answer.error());
+  };
+  submit(std::move(*job), requester, cost, std::move(answered));
 }
 
 void AnalysisService::review(const Requester& requester, const rules::GameType& game, Line line,

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <stop_token>
 #include <string>
 #include <vector>
@@ -29,13 +30,19 @@ struct ReviewPart {
   std::vector<engine::ReviewedPly> plies;
 };
 
+struct FoundMove {
+  std::string move;
+  const rules::GameType* game;
+  std::shared_ptr<const rules::Table> after;
+};
+
 // Each call answers once, and with a refusal perhaps at once.
 class AnalysisService {
  public:
   AnalysisService(SearchLimiter& limiter, const protocol::Defaults& defaults, const identity::Random& random)
       : limiter_(limiter), defaults_(defaults), random_(random) {}
 
-  void find_move(const Requester& requester, const protocol::AiMove& request, Done<std::string> done);
+  void find_move(const Requester& requester, const protocol::AiMove& request, Done<FoundMove> done);
   // `line` is called on a worker, since it may have any number of moves to replay.
   using Line = std::function<Expected<engine::GameLine>()>;
   void review(const Requester& requester, const rules::GameType& game, Line line, std::size_t from,

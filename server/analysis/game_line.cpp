@@ -29,12 +29,17 @@ Expected<std::unique_ptr<rules::Table>> open_table(const match::Terms& terms) {
   return std::move(*table);
 }
 
-std::optional<Refusal> play_unfinished(rules::Table& table, const std::vector<std::string>& moves) {
+std::optional<Refusal> play_all(rules::Table& table, const std::vector<std::string>& moves) {
   for (std::size_t made = 0; made < moves.size(); ++made) {
     if (auto refusal = refuse_if_over(table, made)) return refusal;
     if (const auto move = play_given(table, moves[made], made); !move) return move.error();
   }
-  return refuse_if_over(table, moves.size());
+  return std::nullopt;
+}
+
+std::optional<Refusal> play_unfinished(rules::Table& table, const std::vector<std::string>& moves) {
+  const auto refusal = play_all(table, moves);
+  return refusal ? refusal : refuse_if_over(table, moves.size());
 }
 
 Expected<engine::GameLine> line_of(const match::Match& match) {

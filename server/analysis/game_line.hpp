@@ -13,6 +13,8 @@
 namespace daeguk::analysis {
 
 Expected<std::unique_ptr<rules::Table>> open_table(const match::Terms& terms);
+// Refuses an illegal move, and any after the game's end.
+std::optional<Refusal> play_all(rules::Table& table, const std::vector<std::string>& moves);
 // Plays the moves of a game that must not be over before, among or after them.
 std::optional<Refusal> play_unfinished(rules::Table& table, const std::vector<std::string>& moves);
 

@@ -1,8 +1,9 @@
-// The AI outside a match: a move, a review, a mate problem.
+// The rules and the AI outside a match: a position, a move, a review, a mate problem.
 #include "protocol/ai_requests.hpp"
 #include "protocol/write.hpp"
 #include "server/analysis/analysis_service.hpp"
 #include "server/analysis/game_line.hpp"
+#include "server/api/background_worker.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/study_json.hpp"
 #include "server/identity/secrets.hpp"
@@ -22,10 +23,29 @@ Expected<engine::GameLine> stored_line(const store::StoredMatch& stored, const L
 Refused post_ai_move(const Call& call) {
   const auto request = protocol::parse_ai_move(call.request.body, call.context.limits.max_nesting);
   if (!request) return request.error();
-  const auto write = [](const std::string& move) {
-    return protocol::object_of([&](JsonWriter& out) { out.field("move", move); });
+  const auto write = [turn = std::ssize(request->moves) + 1](const analysis::FoundMove& found) {
+    return protocol::object_of([&](JsonWriter& out) {
+      protocol::write_table(out.field("move", found.move), *found.game, *found.after, turn);
+    });
   };
-  call.context.analysis.find_move(requester_of(call), *request, call.responding_with<std::string>(write));
+  call.context.analysis.find_move(requester_of(call), *request,
+                                  call.responding_with<analysis::FoundMove>(write));
+  return std::nullopt;
+}
+
+Refused post_position(const Call& call) {
+  auto request = protocol::parse_position(call.request.body, call.context.limits.max_nesting);
+  auto terms = request ? protocol::resolve_board(request->board, call.context.defaults) : request.error();
+  if (!terms) return terms.error();
+  auto replay = [terms = std::move(*terms), moves = std::move(request->moves)]() -> Expected<std::string> {
+    const auto table = analysis::open_table(terms);
+    if (!table) return table.error();
+    if (auto refusal = analysis::play_all(**table, moves)) return *refusal;
+    return protocol::object_of(
+        [&](JsonWriter& out) { protocol::write_table(out, *terms.game, **table, std::ssize(moves)); });
+  };
+  call.context.background.run<std::string>(call.request.client, std::move(replay),
+                                           call.responding_with<std::string>(std::identity()));
   return std::nullopt;
 }
 

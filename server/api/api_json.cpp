@@ -1,5 +1,7 @@
 #include "server/api/api_json.hpp"
 
+#include <algorithm>
+
 #include "engine/engine.hpp"
 #include "protocol/write.hpp"
 #include "server/records/records.hpp"
@@ -17,11 +19,48 @@ void write_entry(JsonWriter& out, const store::Standing& standing) {
   out.object([&] { write_tally(out.field("nickname", standing.nickname), standing); });
 }
 
-void write_past_match(JsonWriter& out, const store::PastMatch& past) {
+void write_player_ids(JsonWriter& out, const rules::GameType& game,
+                      BySide<std::optional<match::PlayerId>> ids) {
+  protocol::write_by_side(out, "player_ids", game, [&](Side side) {
+    out.value(ids[side] != match::the_ai ? ids[side] : std::nullopt);
+  });
+}
+
+void write_finished(JsonWriter& out, const store::PastMatch& past) {
   const bool against_ai = past.terms.opponent == match::Opponent::ai;
   const auto ai_side = against_ai ? std::optional(other(past.side)) : std::nullopt;
   protocol::write_summary(out, {past.id, past.terms, past.people, ai_side}, &past.result);
-  protocol::write_side(out, "side", *past.terms.game, past.side);
+  write_player_ids(out.field("ended_at", to_text(past.ended_at)), *past.terms.game, past.players);
+}
+
+void write_past_matches(JsonWriter& out, const std::vector<store::PastMatch>& matches) {
+  out.key("matches").array([&] {
+    for (const store::PastMatch& past : matches) {
+      out.object([&] {
+        write_finished(out, past);
+        protocol::write_side(out, "side", *past.terms.game, past.side);
+      });
+    }
+  });
+}
+
+void write_feed_entry(JsonWriter& out, const store::FeedEntry& entry) {
+  out.object([&] {
+    write_finished(out.field("cursor", std::to_string(entry.cursor)).field("reference", entry.reference),
+                   entry.match);
+    protocol::write_by_side(out, "subs", *entry.match.terms.game,
+                            [&](Side side) { out.value(entry.subs[side]); });
+  });
+}
+
+// By the wall clock, which knows nothing of a clock that is held.
+Millis turn_so_far(const match::Match& match, Utc now) {
+  const auto begins_turn = [](const match::Entry& entry) {
+    return match::is_announced(entry.event) && !std::holds_alternative<match::Offered>(entry.event) &&
+           !std::holds_alternative<match::Declined>(entry.event);
+  };
+  const auto last = std::ranges::find_if(match.journal().rbegin(), match.journal().rend(), begins_turn);
+  return last != match.journal().rend() ? now - last->at : Millis{};
 }
 
 void write_game(JsonWriter& out, const rules::GameType& game, const protocol::Defaults& defaults) {
@@ -70,9 +109,67 @@ std::string profile_json(const store::Profile& profile) {
         out.key(game->name).object([&] { write_tally(out, standing); });
       }
     });
-    out.key("matches").array([&] {
-      for (const store::PastMatch& past : profile.matches) out.object([&] { write_past_match(out, past); });
+    out.field("player_id", profile.id);
+    if (profile.is_bot) out.field("bot", true);
+    write_past_matches(out, profile.matches);
+  });
+}
+
+std::string match_json(const std::string& id, const match::Match& match, const match::People& people,
+                       Utc now) {
+  const protocol::View view{id, match, people, Tick{} + turn_so_far(match, now)};
+  return protocol::object_of([&](JsonWriter& out) {
+    protocol::write_record(out, view);
+    protocol::write_state(out.field("seq", match.seq()), view, true);
+    out.field("ended_at",
+              match.result() != nullptr ? std::optional(to_text(match.journal().back().at)) : std::nullopt);
+    write_player_ids(out, match.game(), {{match.seat(Side::first).player, match.seat(Side::second).player}});
+    out.key("move_times").array([&] {
+      for (const Utc time : match.move_times()) out.value(to_text(time));
     });
+  });
+}
+
+std::string history_json(const store::History& history) {
+  return protocol::object_of(
+      [&](JsonWriter& out) { write_past_matches(out.field("next", history.next), history.matches); });
+}
+
+std::string rating_history_json(const std::vector<store::RatingPoint>& points) {
+  return protocol::object_of([&](JsonWriter& out) {
+    out.key("ratings").array([&] {
+      for (const store::RatingPoint& point : points)
+        out.object([&] { out.field("at", to_text(point.at)).field("value", point.value); });
+    });
+  });
+}
+
+std::string head_to_head_json(const store::HeadToHead& games) {
+  return protocol::object_of([&](JsonWriter& out) {
+    out.key("games").object([&] {
+      for (const auto& each : games) {
+        const store::Standing& record = each.second;
+        out.key(each.first).object([&] {
+          out.field("wins", record.wins).field("losses", record.losses).field("draws", record.draws);
+        });
+      }
+    });
+  });
+}
+
+std::string feed_json(const store::FeedPage& page) {
+  return protocol::object_of([&](JsonWriter& out) {
+    out.field("next", std::to_string(page.next)).key("results").array([&] {
+      for (const store::FeedEntry& entry : page.entries) write_feed_entry(out, entry);
+    });
+  });
+}
+
+std::string webhook_json(const store::FeedEntry& entry) {
+  return protocol::object_of([&](JsonWriter& out) {
+    write_feed_entry(
+        out.field("type", "match.ended").field("timestamp", to_text(entry.match.ended_at)).key("data"),
+        entry);
   });
 }
 

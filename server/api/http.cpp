@@ -12,10 +12,18 @@ namespace urls = boost::urls;
 
 int status_of(Code code) {
   switch (code) {
+    case Code::hello_first:
+    case Code::bad_token: return 401;
+    case Code::banned:
+    case Code::not_a_player: return 403;
     case Code::not_found:
     case Code::no_such_match:
     case Code::no_such_player: return 404;
     case Code::method_not_allowed: return 405;
+    case Code::nickname_taken:
+    case Code::match_full:
+    case Code::not_your_turn:
+    case Code::stale_turn:
     case Code::match_in_play:
     case Code::match_over: return 409;
     case Code::too_large: return 413;
@@ -67,11 +75,21 @@ Response api_response(std::string body, std::string_view type) {
 }
 
 Response error_response(const Refusal& refusal) {
-  Response response = api_response(protocol::error_body(refusal));
-  response.status = status_of(refusal.code);
+  Response response = error_response(refusal.code, protocol::error_body(refusal));
   response.refusal = refusal.code;
+  return response;
+}
+
+Response error_response(Code code, std::string body) {
+  Response response = api_response(std::move(body));
+  response.status = status_of(code);
+  if (response.status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
   if (response.status == 429 || response.status == 503) response.headers.emplace_back("Retry-After", "1");
   return response;
+}
+
+Response response_or_error(Expected<Response> response) {
+  return response ? std::move(*response) : error_response(response.error());
 }
 
 Response method_not_allowed(std::string_view allowed) {

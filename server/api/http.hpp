@@ -26,6 +26,9 @@ struct Request {
   std::string client;                  // See Address::client_key.
   std::stop_token cancelled;           // Stopped when the client has left, or the server can wait no longer.
   std::shared_ptr<RecordPage> upload;  // From `begin_upload`. It has been fed the body, which is not kept.
+  std::string bearer;                  // The token of `Authorization`.
+  std::string
+      origin;  // As the client addressed the server, such as https://example.org. It may be any bytes.
 };
 
 struct Response {
@@ -33,6 +36,8 @@ struct Response {
   std::vector<std::pair<std::string_view, std::string>> headers;
   std::string body;
   std::optional<Code> refusal;  // For the metrics.
+  // If set, the body goes on: each call gives the next piece, and none at the end. A refusal cuts it short.
+  std::function<void(Done<std::optional<std::string>>)> more;
 };
 
 using Respond = std::function<void(Response)>;
@@ -50,6 +55,9 @@ struct Target {
 // An answer of the API: never cached, and open to pages on any origin.
 Response api_response(std::string body, std::string_view type = "application/json");
 Response error_response(const Refusal& refusal);
+// With the body already written, and already counted in the metrics.
+Response error_response(Code code, std::string body);
+Response response_or_error(Expected<Response> response);
 Response method_not_allowed(std::string_view allowed);
 
 }  // namespace daeguk::api

@@ -1,34 +1,12 @@
 // The ranking, and a player's page.
 #include "server/api/api_json.hpp"
 #include "server/api/routes.hpp"
-#include "server/core/text.hpp"
+#include "server/store/calendar.hpp"
 
 namespace daeguk::api {
 namespace {
 
 constexpr std::int64_t longest_page = 1000;
-
-template <class Enum, std::size_t Count>
-Refused read_choice(const Target& target, std::string_view name, const Names<Enum, Count>& names,
-                    Enum& choice) {
-  const auto text = target.find(name);
-  if (!text) return std::nullopt;
-  if (!names.find(*text)) return not_one_of(name, *text, listed(names.all));
-  choice = *names.find(*text);
-  return std::nullopt;
-}
-
-Refused read_count(const Target& target, std::string_view name, std::int64_t least, std::int64_t most,
-                   std::int64_t& count) {
-  const auto text = target.find(name);
-  const auto number = text ? number_in(*text, least, most) : count;
-  if (!number) {
-    return Refusal{Code::bad_request, in_quotes(name) + " must be a whole number from " +
-                                          std::to_string(least) + " to " + std::to_string(most)};
-  }
-  count = *number;
-  return std::nullopt;
-}
 
 Refused read_filter(const Target& target, store::Filter& filter) {
   const auto game = protocol::resolve_game(target.find("game").value_or(rules::games().front()->name));
@@ -45,11 +23,26 @@ Refused read_filter(const Target& target, store::Filter& filter) {
   return read_choice(target, "period", store::period_names, filter.period);
 }
 
+Refused read_date(const Call& call, store::Filter& filter) {
+  const auto date = call.target.find("date");
+  if (!date) return std::nullopt;
+  if (filter.period == store::Period::all)
+    return Refusal{Code::bad_request, R"("date" needs a "period" of day, week or month)"};
+  const store::Calendar& calendar = call.context.calendar;
+  const auto day = calendar.start_of_date(std::string(*date));
+  if (!day)
+    return Refusal{Code::bad_request, "date " + in_quotes(*date) + " is not a date such as 2026-03-01"};
+  if (calendar.start_of(filter.period, *day) != calendar.start_of(filter.period, filter.now))
+    filter.during = day;
+  return std::nullopt;
+}
+
 }  // namespace
 
 Refused get_leaderboard(const Call& call) {
   store::RankingQuery query{.filter = {.now = call.context.runtime.now().utc}};
   if (auto refusal = read_filter(call.target, query.filter)) return refusal;
+  if (auto refusal = read_date(call, query.filter)) return refusal;
   if (auto refusal = read_choice(call.target, "sort", store::sort_names, query.sort)) return refusal;
   const store::Filter& filter = query.filter;
   const bool narrowed =
@@ -61,7 +54,8 @@ Refused get_leaderboard(const Call& call) {
   if (auto refusal = read_count(call.target, "limit", 1, longest_page, query.limit)) return refusal;
   if (auto refusal = read_count(call.target, "offset", 0, Limits::none, query.offset)) return refusal;
   const auto player = call.target.find("player");
-  if (const auto nickname = identity::parse_any_nickname(player.value_or(""))) query.player_key = nickname->key;
+  if (const auto nickname = identity::parse_any_nickname(player.value_or("")))
+    query.player_key = nickname->key;
   const auto write = [asked = player.has_value()](const store::Ranking& found) {
     return ranking_json(found, asked);
   };

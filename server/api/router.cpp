@@ -6,6 +6,7 @@
 #include "server/api/api_json.hpp"
 #include "server/api/routes.hpp"
 #include "server/core/text.hpp"
+#include "server/identity/signatures.hpp"
 
 namespace daeguk::api {
 namespace {
@@ -47,7 +48,24 @@ struct Route {
 constexpr auto routes = std::to_array<Route>({
     {"GET", "/api/leaderboard", get_leaderboard},
     {"GET", "/api/players/*", get_player},
+    {"GET", "/api/players/*/matches", get_history},
+    {"GET", "/api/players/*/matches.gib", get_history_file},
+    {"GET", "/api/players/*/matches.pgn", get_history_file},
+    {"GET", "/api/players/*/ratings", get_rating_history},
+    {"GET", "/api/players/*/against/*", get_head_to_head},
+    {"POST", "/api/players", post_player},
+    {"GET", "/api/me", get_me},
+    {"POST", "/api/me/*", post_account_request},
+    {"GET", "/api/bots", get_bots},
+    {"POST", "/api/matches", post_match},
     {"GET", "/api/matches/*", get_match},
+    {"GET", "/api/matches/*/events", get_events},
+    {"POST", "/api/matches/*/*", post_match_request},
+    {"GET", "/api/board.svg", get_board_picture},
+    {"GET", "/api/board.png", get_board_picture},
+    {"POST", "/api/host/matches", post_host_match},
+    {"GET", "/api/host/results", get_host_results},
+    {"POST", "/api/position", post_position},
     {"POST", "/api/ai/move", post_ai_move},
     {"POST", "/api/review", post_review},
     {"POST", "/api/solve", post_solve},
@@ -62,7 +80,7 @@ Response preflight(const Route& found) {
   return {.status = 204,
           .headers = {{"Access-Control-Allow-Origin", "*"},
                       {"Access-Control-Allow-Methods", std::string(found.allowed())},
-                      {"Access-Control-Allow-Headers", "Content-Type, *"},
+                      {"Access-Control-Allow-Headers", "Authorization, Content-Type, *"},
                       {"Access-Control-Max-Age", "86400"}}};
 }
 
@@ -74,6 +92,8 @@ const Route* find_route(const Target& target) {
 Refused dispatch(const Call& call) {
   const Route* found = find_route(call.target);
   if (found == nullptr) {
+    if (call.request.method == "GET" && Route{.pattern = "/match/*"}.matches(call.target))
+      return get_match_page(call);
     const bool in_api =
         !call.target.path.empty() && (call.target.path[0] == "api" || call.target.path[0] == "ws");
     auto file = in_api ? std::nullopt : call.context.files.serve(call.request, call.target);
@@ -89,6 +109,27 @@ Refused dispatch(const Call& call) {
 }
 
 }  // namespace
+
+Refused read_count(const Target& target, std::string_view name, std::int64_t least, std::int64_t most,
+                   std::int64_t& count) {
+  const auto text = target.find(name);
+  const auto number = text ? number_in(*text, least, most) : count;
+  if (!number) {
+    return Refusal{Code::bad_request, in_quotes(name) + " must be a whole number from " +
+                                          std::to_string(least) + " to " + std::to_string(most)};
+  }
+  count = *number;
+  return std::nullopt;
+}
+
+bool ApiContext::is_api_key(std::string_view bearer) const {
+  return !api_key.empty() && !bearer.empty() && identity::same_secret(bearer, api_key);
+}
+
+bool is_long_poll(std::string_view target) {
+  const std::string_view path = cut(target, '?').before;
+  return path.ends_with("/events") || path.ends_with("/api/me");
+}
 
 bool is_upload(std::string_view method, std::string_view target) {
   if (method != "POST") return false;

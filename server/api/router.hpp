@@ -14,16 +14,22 @@
 namespace daeguk::analysis {
 class AnalysisService;
 }
+namespace daeguk::gateway {
+class Gateway;
+}
 namespace daeguk::protocol {
 struct Defaults;
 }
 namespace daeguk::store {
 class Queries;
 class Calendar;
+class ResultsFeed;
 }  // namespace daeguk::store
 
 namespace daeguk::api {
 
+class BackgroundWorker;
+class HttpPlay;
 class Uploads;
 
 struct ApiContext {
@@ -37,7 +43,17 @@ struct ApiContext {
   const store::Calendar& calendar;
   Uploads& uploads;
   MetricsSink& metrics;
+  gateway::Gateway& gateway;
+  HttpPlay& play;
+  BackgroundWorker& background;
+  store::ResultsFeed& feed;
+  std::string api_key;  // Empty for none.
+
+  bool is_api_key(std::string_view bearer) const;
 };
+
+// Whether a request may wait long for something to happen, and can be answered early with no harm.
+bool is_long_poll(std::string_view target);
 
 // Whether a request brings a file, and so comes under the limits on uploads.
 bool is_upload(std::string_view method, std::string_view target);

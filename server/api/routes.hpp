@@ -32,6 +32,43 @@ struct Call {
 // A route returns a refusal, or else sees to the response.
 using Refused = std::optional<Refusal>;
 
+// These read a query's value, and leave the last argument as it is if there is none.
+template <class Enum, std::size_t Count, class Choice>
+Refused read_choice(const Target& target, std::string_view name, const Names<Enum, Count>& names,
+                    Choice& choice) {
+  const auto text = target.find(name);
+  if (!text) return std::nullopt;
+  if (!names.find(*text)) return not_one_of(name, *text, listed(names.all));
+  choice = *names.find(*text);
+  return std::nullopt;
+}
+Refused read_count(const Target& target, std::string_view name, std::int64_t least, std::int64_t most,
+                   std::int64_t& count);
+
+// play_routes.cpp
+Refused post_player(const Call& call);
+Refused get_me(const Call& call);
+Refused post_account_request(const Call& call);
+Refused post_match(const Call& call);
+Refused post_match_request(const Call& call);
+Refused get_events(const Call& call);
+Refused get_bots(const Call& call);
+
+// host_routes.cpp
+Refused post_host_match(const Call& call);
+Refused get_host_results(const Call& call);
+
+// history_routes.cpp
+Refused get_history(const Call& call);
+Refused get_history_file(const Call& call);
+Refused get_rating_history(const Call& call);
+Refused get_head_to_head(const Call& call);
+
+// picture_routes.cpp
+Refused get_match_picture(const Call& call);
+Refused get_board_picture(const Call& call);
+Refused get_match_page(const Call& call);
+
 // ranking_routes.cpp
 Refused get_leaderboard(const Call& call);
 Refused get_player(const Call& call);
@@ -45,6 +82,7 @@ Refused post_records(const Call& call);
 
 // ai_routes.cpp
 Refused post_ai_move(const Call& call);
+Refused post_position(const Call& call);
 Refused post_review(const Call& call);
 Refused post_solve(const Call& call);
 

@@ -16,7 +16,7 @@ struct BySuffix {
 
 constexpr std::array<BySuffix, 2> encodings{{{".br", "br"}, {".gz", "gzip"}}};
 
-constexpr std::array<BySuffix, 11> media_types{{
+constexpr std::array<BySuffix, 14> media_types{{
     {".html", "text/html; charset=utf-8"},
     {".js", "text/javascript; charset=utf-8"},
     {".css", "text/css; charset=utf-8"},
@@ -26,6 +26,9 @@ constexpr std::array<BySuffix, 11> media_types{{
     {".wasm", "application/wasm"},
     {".svg", "image/svg+xml"},
     {".png", "image/png"},
+    {".jpg", "image/jpeg"},
+    {".jpeg", "image/jpeg"},
+    {".webp", "image/webp"},
     {".ico", "image/x-icon"},
     {".woff2", "font/woff2"},
 }};
@@ -33,7 +36,7 @@ constexpr std::array<BySuffix, 11> media_types{{
 constexpr std::string_view content_security_policy =
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; "
     "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'";
+    "frame-ancestors ";
 
 // Files here have their content's hash in their names.
 constexpr std::string_view hashed_folder = "assets";
@@ -65,6 +68,12 @@ bool has_current_copy(std::string_view if_none_match, std::string_view etag) {
 }  // namespace
 
 void StaticFiles::add(const std::string& path, std::string bytes) {
+  const bool is_page = path.find(".html") != std::string::npos;
+  if (site_.changes_page() && (is_page || path.starts_with("manifest.webmanifest"))) {
+    if (std::ranges::any_of(encodings, [&](const BySuffix& each) { return path.ends_with(each.suffix); }))
+      return;
+    bytes = is_page ? site_.page_from(std::move(bytes)) : site_.manifest_from(std::move(bytes));
+  }
   std::string etag = '"' + identity::digest(bytes).substr(0, 20) + '"';
   files_[path] = {std::move(bytes), std::move(etag)};
 }
@@ -83,7 +92,7 @@ std::optional<Response> StaticFiles::serve(const Request& request, const Target&
       .headers = {{"Content-Type", media_type(path)},
                   {"Cache-Control", hashed ? "public, max-age=31536000, immutable" : "no-cache"},
                   {"Vary", "Accept-Encoding"},
-                  {"Content-Security-Policy", std::string(content_security_policy)},
+                  {"Content-Security-Policy", std::string(content_security_policy) + site_.frame_ancestors},
                   {"Referrer-Policy", "no-referrer"}}};
   for (const BySuffix& encoding : encodings) {
     const auto packed = files_.find(path + std::string(encoding.suffix));
@@ -99,6 +108,14 @@ std::optional<Response> StaticFiles::serve(const Request& request, const Target&
     response.body = file->second.bytes;
   }
   return response;
+}
+
+std::optional<Response> StaticFiles::page_with(const Preview& preview) const {
+  auto page = serve({.method = "GET"}, {});
+  if (!page) return page;
+  std::erase_if(page->headers, [](const auto& header) { return header.first == "ETag"; });
+  page->body = with_preview(std::move(page->body), preview);
+  return page;
 }
 
 }  // namespace daeguk::api

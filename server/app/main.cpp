@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 
 #include "server/accounts/admin_commands.hpp"
+#include "server/app/bot/bot.hpp"
 #include "server/app/commands/admin.hpp"
 #include "server/app/commands/backup.hpp"
 #include "server/app/commands/check.hpp"
@@ -206,13 +207,33 @@ void add_engine(CLI::App& app, int& status) {
   command->callback([engine, &status] { status = run_engine(*engine); });
 }
 
+void add_bot(CLI::App& app, int& status) {
+  const auto bot = std::make_shared<BotOptions>();
+  CLI::App* command =
+      app.add_subcommand("bot", "Put a UCI or Gomocup engine on a server, to take challenges");
+  command->option_defaults()->always_capture_default();
+  command->add_option("url", bot->url, "The server, such as http://127.0.0.1:8080")->required();
+  command->add_option("--nickname", bot->nickname, "The bot's name, which the first run claims")->required();
+  command->add_option("--engine", bot->engine, "The shell command that starts the engine")->required();
+  command->add_option("--game", bot->game, "In omok the engine speaks Gomocup's protocol, and otherwise UCI");
+  command->add_option("--token-file", bot->token_file, "Where its token is kept; by default NICKNAME.token");
+  command->add_option("--option", bot->engine_options, "An option of the engine's; may be repeated")
+      ->type_name("NAME=VALUE")
+      ->allow_extra_args(false);
+  command->add_option("--move-ms", bot->move_ms, "Milliseconds a move, if the clock allows")
+      ->check(CLI::Range(10, 600'000));
+  command->add_option("--matches", bot->most_matches, "Matches at once, each with an engine of its own")
+      ->check(CLI::Range(1, 100));
+  command->callback([bot, &status] { status = run_bot(*bot); });
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Daeguk hosts board-game matches.", "daeguk");
   app.set_version_flag("--version", "daeguk " DAEGUK_VERSION);
   app.require_subcommand(1);
   int status = 0;
   for (const auto add : {add_serve, add_admin, add_backup, add_check, add_migrate, add_convert, add_solve,
-                         add_engine, add_perft, add_bench, add_load, add_calibrate})
+                         add_engine, add_bot, add_perft, add_bench, add_load, add_calibrate})
     add(app, status);
   CLI11_PARSE(app, argc, argv);
   return status;

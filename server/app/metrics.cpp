@@ -1,10 +1,14 @@
 #include "server/app/metrics.hpp"
 
+#include <ctime>
+#include <fstream>
+
 #include <prometheus/counter.h>
 #include <prometheus/gauge.h>
 #include <prometheus/histogram.h>
 #include <prometheus/registry.h>
 #include <prometheus/text_serializer.h>
+#include <unistd.h>
 
 #include "server/app/log.hpp"
 
@@ -28,6 +32,13 @@ struct Metrics::Meters {
   prometheus::Gauge& connections = gauge("daeguk_connections", "Open HTTP and WebSocket connections");
   prometheus::Gauge& matches = gauge("daeguk_matches_in_memory", "Matches held in memory");
   prometheus::Gauge& searches = gauge("daeguk_searches_waiting", "AI searches that no worker has taken yet");
+  prometheus::Gauge& players = gauge("daeguk_players_online", "Players who are signed in on this server");
+  prometheus::Family<prometheus::Gauge>& in_play = prometheus::BuildGauge()
+                                                       .Name("daeguk_matches_in_play")
+                                                       .Help("Matches in memory that are being played")
+                                                       .Register(registry);
+  prometheus::Counter& cpu = counters("process_cpu_seconds_total", "User and system CPU time").Add({});
+  prometheus::Gauge& memory = gauge("process_resident_memory_bytes", "Resident memory");
   prometheus::Counter& started =
       counters("daeguk_matches_started_total", "Matches that have started").Add({});
   prometheus::Counter& ended = counters("daeguk_matches_ended_total", "Matches that have ended").Add({});
@@ -81,6 +92,15 @@ std::string Metrics::text(const Gauges& gauges) {
   meters_->connections.Set(static_cast<double>(gauges.connections));
   meters_->matches.Set(static_cast<double>(gauges.matches_in_memory));
   meters_->searches.Set(static_cast<double>(gauges.searches_waiting));
+  meters_->players.Set(static_cast<double>(gauges.players_online));
+  for (const rules::GameType* game : rules::games())
+    meters_->in_play.Add({{"game", std::string(game->name)}})
+        .Set(static_cast<double>(gauges.matches_in_play(*game)));
+  meters_->cpu.Increment((static_cast<double>(std::clock()) / CLOCKS_PER_SEC) - meters_->cpu.Value());
+  double mapped_pages = 0;
+  double resident_pages = 0;
+  std::ifstream("/proc/self/statm") >> mapped_pages >> resident_pages;
+  meters_->memory.Set(resident_pages * static_cast<double>(sysconf(_SC_PAGESIZE)));
   return prometheus::TextSerializer().Serialize(meters_->registry.Collect());
 }
 

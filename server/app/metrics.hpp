@@ -3,10 +3,12 @@
 
 #include <chrono>
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <string>
 
 #include "server/core/metrics_sink.hpp"
+#include "shared-rules/table.hpp"
 
 namespace daeguk::app {
 
@@ -15,6 +17,8 @@ struct Gauges {
   std::size_t connections;
   std::size_t matches_in_memory;
   std::size_t searches_waiting;
+  std::size_t players_online;
+  std::function<std::size_t(const rules::GameType&)> matches_in_play;
 };
 
 class Metrics final : public MetricsSink {

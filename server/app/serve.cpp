@@ -1,14 +1,16 @@
 #include "server/app/serve.hpp"
 
 #include <filesystem>
-#include <fstream>
 #include <iostream>
-#include <iterator>
+#include <optional>
 
 #include "server/accounts/admin_commands.hpp"
+#include "server/api/background_worker.hpp"
+#include "server/api/http_play.hpp"
 #include "server/api/uploads.hpp"
 #include "server/app/log.hpp"
 #include "server/app/metrics.hpp"
+#include "server/app/page.hpp"
 #include "server/cluster/cluster_router.hpp"
 #include "server/cluster/postgres/postgres_store.hpp"
 #include "server/core/process.hpp"
@@ -17,30 +19,9 @@
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "server/transport/admin_socket.hpp"
 #include "server/transport/listener.hpp"
-#include "web/embedded.hpp"
 
 namespace daeguk::app {
 namespace {
-
-api::StaticFiles read_page(const std::filesystem::path& root) {
-  api::StaticFiles files;
-  if (root.empty()) {
-    for (const web::File& file : web::files()) files.add(std::string(file.path), std::string(file.bytes));
-    return files;
-  }
-  if (!std::filesystem::is_regular_file(root / "index.html")) {
-    throw std::invalid_argument("the web root " + root.string() + " has no index.html");
-  }
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
-    const std::string path = entry.path().lexically_relative(root).generic_string();
-    const bool hidden = path.starts_with('.') || path.find("/.") != std::string::npos;
-    if (hidden || !entry.is_regular_file()) continue;
-    std::ifstream in(entry.path(), std::ios::binary);
-    if (!in) throw std::invalid_argument("cannot read " + entry.path().string());
-    files.add(path, {std::istreambuf_iterator<char>(in), {}});
-  }
-  return files;
-}
 
 std::unique_ptr<transport::AdminSocket> open_admin_socket(const Settings& settings,
                                                           transport::EventLoop& loop,
@@ -115,7 +96,7 @@ void serve(const Settings& settings) {
 
   // All that can be wrong with the settings comes before the database, so that a failed start leaves no file
   // behind.
-  api::StaticFiles page = read_page(settings.web_root);
+  api::StaticFiles page = read_page(settings);
   const store::Calendar calendar(settings.timezone);
   transport::Listener listener(loop, settings.host, settings.port);
   if (settings.tls()) listener.secure({settings.tls_cert, settings.tls_key});
@@ -132,17 +113,41 @@ void serve(const Settings& settings) {
   api::Uploads uploads(settings.limits, post);
   const accounts::AdminDependencies for_admin{store, hooks.log_info,
                                               settings.on_postgres() ? settings.db : storage.location};
-  gateway::Gateway gateway({loop, store, pool, identity::secure_random, settings.limits, for_admin, metrics},
-                           settings.defaults, router_for(storage, listener));
+  gateway::Gateway gateway(
+      {loop, store, pool, identity::secure_random, settings.limits, for_admin, metrics, settings.sign_in},
+      settings.defaults, router_for(storage, listener));
   if (storage.shared != nullptr)
     storage.shared->follow_outbox([&](const auto& event) { gateway.player_changed(event); });
   const auto admin = open_admin_socket(settings, loop, gateway);
 
+  api::HttpPlay play(gateway, settings.limits);
+  std::optional<webhooks::WebhookSender> webhooks;
+  if (settings.limits.queue_webhooks) {
+    webhooks.emplace(settings.webhook,
+                     webhooks::WebhookSender::Wiring{store, gateway.timers(), settings.limits, post,
+                                                     [](const std::string& why) { log_warning({why}); }});
+  }
   const auto metrics_text = [&] {
-    return metrics.text({listener.connections(), gateway.matches_in_memory(), pool.waiting()});
+    return metrics.text({listener.connections(), gateway.matches_in_memory(), pool.waiting(),
+                         gateway.players_online(),
+                         [&](const rules::GameType& game) { return gateway.matches_in_play(game); }});
   };
-  const api::ApiContext context{gateway.analysis(), settings.defaults, store,    loop,    settings.limits,
-                                std::move(page),    metrics_text,      calendar, uploads, metrics};
+  std::optional<api::BackgroundWorker> background(post);
+  const api::ApiContext context{gateway.analysis(),
+                                settings.defaults,
+                                store,
+                                loop,
+                                settings.limits,
+                                std::move(page),
+                                metrics_text,
+                                calendar,
+                                uploads,
+                                metrics,
+                                gateway,
+                                play,
+                                *background,
+                                store,
+                                settings.api_key};
   listener.open(gateway, context, settings.proxies);
   announce(settings, storage, listener);
   const auto terminate = [&] {
@@ -156,6 +161,7 @@ void serve(const Settings& settings) {
             .hang_up = [&] { reload_certificate(settings, listener); },
             .terminate = terminate,
             .lag = [&](Millis lag) { metrics.event_loop_lagged(lag); }});
+  background.reset();  // Its work reads the context.
 }
 
 }  // namespace

@@ -76,6 +76,19 @@ ClusterRouter::Refused ClusterRouter::forward(const gateway::RequestContext& con
   return std::nullopt;
 }
 
+// If this server goes first, another's sweep finds the match.
+void ClusterRouter::create_unattended(store::Commit commit, Done<store::Committed> done) {
+  auto stored = [this, id = commit.match,
+                 done = std::move(done)](const Expected<store::Committed>& committed) {
+    if (committed) {
+      wake(committed->same_as.value_or(id));
+      for (const store::Start& start : committed->starts) started(start);
+    }
+    done(committed);
+  };
+  directory_.commit_unowned(std::move(commit), std::move(stored));
+}
+
 void ClusterRouter::seek(gateway::SeekRequest request) {
   relay_.session_of(*request.candidate.client)
       .seek(compacted(request.text, wiring_.dependencies.limits), std::lround(request.rating),

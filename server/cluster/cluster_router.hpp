@@ -23,11 +23,16 @@ class ClusterRouter final : public gateway::MatchRouter,
 
   Refused create(const gateway::RequestContext& context, const protocol::Create& create) override;
   Refused route(const gateway::RequestContext& context, protocol::MatchRequest request) override;
+  void create_unattended(store::Commit commit, Done<store::Committed> done) override;
   void seek(gateway::SeekRequest request) override;
   void unseek(const session::Client& client, Done<Nothing> done) override;
   void drained(session::Client& client) override;
   void disconnected(session::Client& client) override { relay_.disconnect(client); }
   std::size_t matches_in_memory() const override { return host_ ? host_->router().matches_in_memory() : 0; }
+  std::size_t matches_in_play(const rules::GameType& game) const override {
+    return host_ ? host_->router().matches_in_play(game) : 0;
+  }
+  const session::Presence& presence() const override { return presence_; }
   bool needs_request_text() const override { return true; }
   Refused refuse_connections() const override {
     return isolated_ ? Refused(database_unreachable()) : std::nullopt;

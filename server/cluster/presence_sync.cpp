@@ -5,6 +5,14 @@
 
 namespace daeguk::cluster {
 
+std::vector<match::PlayerId> PresenceSync::online_players() const {
+  std::vector<match::PlayerId> players = local_.online_players();
+  for (const auto& [player, servers] : elsewhere_) {
+    if (!online_here(player)) players.push_back(player);
+  }
+  return players;
+}
+
 // Even to this server's own connections it goes by the bus, as their replies do.
 void PresenceSync::notify(match::PlayerId player, const session::Frame& notice) const {
   const std::string bytes = wire::encode(wire::Notify{player, *notice});

@@ -23,6 +23,7 @@ class PresenceSync final : public session::Presence {
   bool online(match::PlayerId player) const override {
     return online_here(player) || elsewhere_.contains(player);
   }
+  std::vector<match::PlayerId> online_players() const override;
   void notify(match::PlayerId player, const session::Frame& notice) const override;
   Millis lag_of(match::PlayerId player) const override;
   bool stopping() const override { return local_.stopping(); }

@@ -1,3 +1,3 @@
-daeguk_library(gateway SOURCES dispatcher.cpp gateway.cpp local_router.cpp
+daeguk_library(gateway SOURCES dispatcher.cpp gateway.cpp host_matches.cpp local_router.cpp
                USES daeguk_accounts daeguk_analysis daeguk_core daeguk_identity daeguk_lobby daeguk_match daeguk_protocol
                     daeguk_rooms daeguk_session daeguk_store)

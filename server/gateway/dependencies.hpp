@@ -20,6 +20,7 @@ struct Dependencies {
   const Limits& limits;
   accounts::AdminDependencies admin;
   MetricsSink& metrics = no_metrics;
+  accounts::SignInSettings sign_in;
 };
 
 }  // namespace daeguk::gateway

@@ -30,7 +30,8 @@ class Dispatcher {
   Refused serve(const RequestContext& context, const protocol::Hello& hello);
   template <class Own>
     requires std::same_as<Own, protocol::NewRecoveryCode> || std::same_as<Own, protocol::Rename> ||
-             std::same_as<Own, protocol::DeleteNickname> || std::same_as<Own, protocol::SignOut>
+             std::same_as<Own, protocol::DeleteNickname> || std::same_as<Own, protocol::SignOut> ||
+             std::same_as<Own, protocol::BecomeBot>
   Refused serve(const RequestContext& context, const Own& request) {
     return context.responder.client->player ? accounts_.serve(context.responder, request)
                                             : session::nickname_first();

@@ -6,6 +6,7 @@
 #include "protocol/parse.hpp"
 #include "server/analysis/analysis_service.hpp"
 #include "server/gateway/dispatcher.hpp"
+#include "server/gateway/host_matches.hpp"
 #include "server/gateway/local_router.hpp"
 #include "server/session/connection_limits.hpp"
 
@@ -26,8 +27,14 @@ struct Gateway::Impl {
   analysis::AnalysisService analysis{limiter, defaults, dependencies.random};
   RouterWiring wiring{dependencies, defaults, timers, presence, lobby, limiter};
   std::unique_ptr<MatchRouter> router;
-  accounts::AccountService accounts{dependencies.runtime, dependencies.store, dependencies.random,
-                                    dependencies.limits,  presence,           *router};
+  accounts::AccountService accounts{dependencies.runtime,
+                                    dependencies.store,
+                                    dependencies.random,
+                                    dependencies.limits,
+                                    dependencies.sign_in,
+                                    presence,
+                                    *router};
+  HostMatches host_matches{dependencies, defaults, accounts, *router};
   accounts::AdminCommands admin{
       dependencies.runtime, dependencies.store, dependencies.random, accounts, *router, dependencies.admin};
   Dispatcher dispatcher{accounts, *router, lobby, dependencies.store, defaults, dependencies.limits};
@@ -108,6 +115,20 @@ void Gateway::run_admin_command(const std::vector<std::string>& words, const Don
 void Gateway::player_changed(const store::OutboxEvent& event) { impl_->accounts.player_changed(event); }
 
 analysis::AnalysisService& Gateway::analysis() { return impl_->analysis; }
+
+void Gateway::create_host_match(const protocol::HostMatch& request, const Done<std::string>& done) {
+  impl_->host_matches.create(request, done);
+}
+
+TimerQueue& Gateway::timers() { return impl_->timers; }
+
+const session::Presence& Gateway::presence() const { return impl_->router->presence(); }
+
+std::size_t Gateway::players_online() const { return impl_->presence.online_players().size(); }
+
+std::size_t Gateway::matches_in_play(const rules::GameType& game) const {
+  return impl_->router->matches_in_play(game);
+}
 
 std::size_t Gateway::matches_in_memory() const { return impl_->router->matches_in_memory(); }
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "server/core/refusal.hpp"
+#include "server/core/timer_queue.hpp"
 #include "server/session/peer.hpp"
 
 // Only named here, so that the files that compile Beast are not rebuilt when these change.
@@ -18,10 +19,15 @@ class AnalysisService;
 }
 namespace daeguk::protocol {
 struct Defaults;
+struct HostMatch;
+}  // namespace daeguk::protocol
+namespace daeguk::rules {
+struct GameType;
 }
 namespace daeguk::session {
 struct Client;
-}
+class Presence;
+}  // namespace daeguk::session
 namespace daeguk::store {
 struct OutboxEvent;
 }
@@ -67,8 +73,16 @@ class Gateway {
   // Follows a change to a player that it did not make itself.
   void player_changed(const store::OutboxEvent& event);
 
+  // See `HostMatches`.
+  void create_host_match(const protocol::HostMatch& request, const Done<std::string>& done);
+
   analysis::AnalysisService& analysis();
+  TimerQueue& timers();
+  // Of the whole cluster. The three counts are this server's.
+  const session::Presence& presence() const;
+  std::size_t players_online() const;
   std::size_t matches_in_memory() const;
+  std::size_t matches_in_play(const rules::GameType& game) const;
 
  private:
   struct Impl;

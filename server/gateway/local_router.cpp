@@ -39,12 +39,19 @@ MatchRouter::Refused LocalRouter::create(const RequestContext& context, const pr
   if (const engine::Level* level = engine::levels_of(*terms->game).find(terms->level)) {
     if (auto refusal = limiter_.refuse_if_overloaded(*level)) return refusal;
   }
+  std::optional<identity::Nickname> to;
+  if (create.to) {
+    const auto nickname = identity::parse_any_nickname(*create.to);
+    if (!nickname) return store::no_such_player(*create.to);
+    to = *nickname;
+  }
   auto match = match::Match::open(std::move(*terms), dependencies_.limits);
   if (!match) return match.error();
   const auto room = rooms_.open(std::move(*match));
   if (!room) return room.error();
   const match::Create command{*context.responder.client->player, *side, create.setup, dependencies_.random()};
-  (*room)->post({context.responder, context.received, command});
+  (*room)->post(
+      {.responder = context.responder, .received = context.received, .work = command, .to = std::move(to)});
   return std::nullopt;
 }
 
@@ -56,6 +63,18 @@ MatchRouter::Refused LocalRouter::route(const RequestContext& context, protocol:
   if (!room) return room.error();
   (*room)->post({context.responder, context.received, std::move(*work), player});
   return std::nullopt;
+}
+
+void LocalRouter::create_unattended(store::Commit commit, Done<store::Committed> done) {
+  auto stored = [this, id = commit.match,
+                 done = std::move(done)](const Expected<store::Committed>& committed) {
+    if (committed && !committed->same_as) {
+      rooms_.find_or_add_uncapped(id).wake();
+      for (const store::Start& start : committed->starts) started(start);
+    }
+    done(committed);
+  };
+  dependencies_.store.commit(std::move(commit), guard_.wrap(std::move(stored)));
 }
 
 void LocalRouter::seek(SeekRequest request) {

@@ -22,11 +22,16 @@ class LocalRouter final : public MatchRouter, private lobby::StartListener {
 
   Refused create(const RequestContext& context, const protocol::Create& create) override;
   Refused route(const RequestContext& context, protocol::MatchRequest request) override;
+  void create_unattended(store::Commit commit, Done<store::Committed> done) override;
   void seek(SeekRequest request) override;
   void unseek(const session::Client& client, Done<Nothing> done) override;
   void drained(session::Client& client) override;
   void disconnected(session::Client& client) override;
   std::size_t matches_in_memory() const override { return rooms_.matches_in_memory(); }
+  std::size_t matches_in_play(const rules::GameType& game) const override {
+    return rooms_.matches_in_play(game);
+  }
+  const session::Presence& presence() const override { return presence_; }
 
   void anonymous_hello(const session::Client& /*client*/) override {}
   void signed_in(const session::Client& client, const store::Player& player) override;

@@ -36,6 +36,9 @@ class MatchRouter : public accounts::AccountListener, public accounts::MatchMode
   virtual Refused create(const RequestContext& context, const protocol::Create& create) = 0;
   virtual Refused route(const RequestContext& context, protocol::MatchRequest request) = 0;
 
+  // Stores a new match that no connection has asked for, and tells its players.
+  virtual void create_unattended(store::Commit commit, Done<store::Committed> done) = 0;
+
   virtual void seek(SeekRequest request) = 0;
   // Answers once the connection's seek can no longer be paired; with a refusal, if it was meanwhile.
   virtual void unseek(const session::Client& client, Done<Nothing> done) = 0;
@@ -44,6 +47,7 @@ class MatchRouter : public accounts::AccountListener, public accounts::MatchMode
   virtual void disconnected(session::Client& client) = 0;
 
   virtual std::size_t matches_in_memory() const = 0;
+  virtual std::size_t matches_in_play(const rules::GameType& game) const = 0;
   virtual bool needs_request_text() const { return false; }
   // Why clients should connect elsewhere, if they should.
   virtual Refused refuse_connections() const { return std::nullopt; }

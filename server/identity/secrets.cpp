@@ -56,6 +56,8 @@ std::string recovery_digest(std::string_view typed) {
   return digest(code);
 }
 
+std::string token_for_jwt(std::string_view jwt) { return digest(jwt).substr(0, 40); }
+
 bool could_be_match_id(std::string_view text) {
   return text.size() == id_length && text.find_first_not_of(alphabet) == std::string_view::npos;
 }

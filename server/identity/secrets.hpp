@@ -15,6 +15,8 @@ std::uint64_t secure_random();
 
 // 160 random bits.
 std::string new_token(const Random& random);
+// As long, and as hard to guess as the JWT's signature.
+std::string token_for_jwt(std::string_view jwt);
 
 // 40 random bits, short enough to read out.
 std::string new_match_id(const Random& random);

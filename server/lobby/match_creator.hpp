@@ -57,6 +57,7 @@ inline std::string paired_notice(std::string_view match, const rules::GameType& 
 inline std::string started_notice(const store::Start& start) {
   return protocol::notice("match-started", [&](JsonWriter& out) {
     write_seat(out.field("game", start.game->name), start.match, *start.game, start.side);
+    if (start.hosted) out.field("hosted", true);
   });
 }
 

@@ -1,5 +1,6 @@
 #include "server/rooms/clock_compensation.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace daeguk::rooms {
@@ -13,10 +14,11 @@ void ClockCompensation::update_lag(match::Match& match) const {
 }
 
 // A match with a running clock leaves memory only when all the rooms are dropped, as they are at a restart.
-void ClockCompensation::after_load(match::Match& match, Millis stalled_for, Tick now) {
+void ClockCompensation::after_load(match::Match& match, Millis stalled_for, Now now) {
   stalls_refunded_ = stalled_for;
   const auto mover = match.seat(match.to_move()).player;
-  if (mover && !presence_.online(*mover)) match.hold(now);
+  if (mover && !presence_.online(*mover)) match.hold(now.tick);
+  if (const auto longest = wait_for_both(match, now.utc)) match.hold(now.tick, *longest);
   update_lag(match);
 }
 
@@ -35,15 +37,28 @@ void ClockCompensation::after_remote_stall(match::Match& match, match::PlayerId 
 }
 
 bool ClockCompensation::after_commit(match::Match& match, std::optional<match::PlayerId> last_mover,
-                                     Tick now) const {
+                                     Now now) const {
   const auto mover = timed_mover(match);
-  if (!mover || mover == last_mover || !presence_.in_grace_period(*mover, now)) return false;
-  match.hold(now);
+  if (!mover || mover == last_mover) return false;
+  const auto longest = wait_for_both(match, now.utc);
+  if (!longest && !presence_.in_grace_period(*mover, now.tick)) return false;
+  match.hold(now.tick, longest.value_or(match.limits().restart_hold));
   return true;
 }
 
-bool ClockCompensation::after_presence_change(match::Match& match, match::PlayerId player, Tick now) const {
-  return presence_.online(player) && match.resume_clock(player, now);
+bool ClockCompensation::after_presence_change(match::Match& match, match::PlayerId player, Now now) const {
+  if (wait_for_both(match, now.utc)) return false;
+  // There the clock may have waited for the other player.
+  const match::PlayerId back = match.terms().hosted ? timed_mover(match).value_or(player) : player;
+  return presence_.online(back) && match.resume_clock(back, now.tick);
+}
+
+std::optional<Millis> ClockCompensation::wait_for_both(const match::Match& match, Utc now) const {
+  if (!match.terms().hosted || !timed_mover(match) || match.turn() >= 2) return std::nullopt;
+  const Millis left = match.terms().created_at + match.limits().start_within - now;
+  const auto is_there = [&](Side side) { return presence_.online(*match.seat(side).player); };
+  if (left <= Millis{} || std::ranges::all_of(both_sides, is_there)) return std::nullopt;
+  return std::min(left, match.limits().start_within);
 }
 
 bool ClockCompensation::after_lost_connection(match::Match& match, match::PlayerId player, Millis unnoticed,

@@ -23,15 +23,15 @@ class ClockCompensation {
 
   // `stalled_for` is the runtime's. A stall is refunded when the room next runs, and only then announced:
   // telling every match at once could be the next stall.
-  void after_load(match::Match& match, Millis stalled_for, Tick now);
+  void after_load(match::Match& match, Millis stalled_for, Now now);
   [[nodiscard]] bool after_own_stalls(match::Match& match, const Runtime& runtime);
   // The server that the player is connected to has stalled.
   void after_remote_stall(match::Match& match, match::PlayerId player, Millis stall, Tick now);
 
   // `last_mover` is the timed mover before the commit.
   [[nodiscard]] bool after_commit(match::Match& match, std::optional<match::PlayerId> last_mover,
-                                  Tick now) const;
-  [[nodiscard]] bool after_presence_change(match::Match& match, match::PlayerId player, Tick now) const;
+                                  Now now) const;
+  [[nodiscard]] bool after_presence_change(match::Match& match, match::PlayerId player, Now now) const;
   // The service dropped the player's connection, at most `unnoticed` ago.
   [[nodiscard]] bool after_lost_connection(match::Match& match, match::PlayerId player, Millis unnoticed,
                                            Tick now) const;
@@ -42,6 +42,9 @@ class ClockCompensation {
   void before_flag(const match::Match& match, std::function<void()> then) const;
 
  private:
+  // How much longer a host site's match may wait for a player who is not there; none if it need not.
+  std::optional<Millis> wait_for_both(const match::Match& match, Utc now) const;
+
   session::Presence& presence_;
   Millis stalls_refunded_{};
   bool refund_unannounced_ = false;

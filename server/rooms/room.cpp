@@ -164,6 +164,7 @@ void Room::expire(Task task) {
 void Room::execute(Task task) {
   auto& command = std::get<match::Command>(task.work);
   if (auto* claim = std::get_if<match::ClaimWin>(&command)) claim->gone_since = parts_.presence.gone_since();
+  if (auto* decline = std::get_if<match::DeclineChallenge>(&command)) decline->invited = people_.invited;
   auto entries = match::decide(*match_, command, task.received);
   if (!entries && !task.responder.client && std::holds_alternative<match::Play>(command)) {
     environment_.runtime.report("match " + id_ + " refused the AI's move: " + entries.error().message);
@@ -183,6 +184,7 @@ void Room::commit(Task task, match::Journal entries) {
       .match = id_, .first = match_->journal().size(), .wake_at = wake_time(*match_, entries)};
   write.entries = std::move(entries);
   write.expected_starts = task.expected_starts;
+  write.to = task.to;
   if (write.first == 0) write.terms = match_->terms();
   busy_ = true;
   auto then = [this, task = std::move(task)](Expected<store::Committed> stored) {
@@ -204,6 +206,7 @@ void Room::commit(Task task, match::Journal entries) {
 void Room::apply(const Task& task, store::Committed stored) {
   backoff_until_ = {};
   refund_own_stalls();  // They are the last turn's.
+  const match::PlayerId was_invited = people_.invited;
   if (stored.people) people_ = *stored.people;
   acknowledge(task, stored.entries, view(), subscribers_);
   const Now present = now();
@@ -219,12 +222,13 @@ void Room::apply(const Task& task, store::Committed stored) {
   if (stored.people) {
     note_players();
     follow_recent_renames();
+    parts_.presence.follow_invitation(view(), was_invited);
   }
   parts_.presence.follow_turn(*match_, present.tick);
   for (const store::Start& start : stored.starts) environment_.starts.started(start);
   parts_.eviction.touch(present.tick);
   parts_.hints.drop_stale(*match_, present);
-  if (parts_.clocks.after_commit(*match_, last_mover, present.tick)) publish_clocks();
+  if (parts_.clocks.after_commit(*match_, last_mover, present)) publish_clocks();
 }
 
 void Room::load() {
@@ -251,7 +255,7 @@ void Room::restore(Expected<store::StoredMatch> stored) {
   note_players();
   parts_.presence.follow_turn(*match_, tick);
   parts_.eviction.loaded(tick);
-  parts_.clocks.after_load(*match_, environment_.runtime.stalled_for(), tick);
+  parts_.clocks.after_load(*match_, environment_.runtime.stalled_for(), now());
 }
 
 void Room::note_players() {
@@ -355,7 +359,7 @@ Room::Refused Room::while_pinned(const Task& task, const std::function<Refused(c
 
 void Room::presence_changed(match::PlayerId player) {
   parts_.presence.mark_dirty(now().tick);
-  if (match_ && parts_.clocks.after_presence_change(*match_, player, now().tick)) publish_clocks();
+  if (match_ && parts_.clocks.after_presence_change(*match_, player, now())) publish_clocks();
   run();
 }
 

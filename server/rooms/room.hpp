@@ -81,6 +81,10 @@ class Room final : public session::Topic {
   const std::string& id() const { return id_; }
   bool has_subscriber(const session::Client& client) const { return subscribers_.has(client); }
   bool holds_match() const { return match_ != nullptr; }
+  // Null unless a match is being played here.
+  const rules::GameType* game_in_play() const {
+    return match_ && match_->phase() == match::Phase::playing ? &match_->game() : nullptr;
+  }
   const BySide<std::optional<match::PlayerId>>& players() const { return parts_.presence.players(); }
 
  private:

@@ -40,6 +40,18 @@ void RoomPresence::follow_turn(const match::Match& match, Tick now) {
   if (before != claimable_ && (gone_since_[Side::first] || gone_since_[Side::second])) mark_dirty(now);
 }
 
+void RoomPresence::follow_invitation(const protocol::View& view, match::PlayerId before) const {
+  const match::People& people = view.people;
+  if (people.invited == before) return;
+  if (before != 0) {
+    const auto write_match = [&](JsonWriter& out) { out.field("match", view.id); };
+    presence_.notify(before, session::frame_of(protocol::notice("invitation-ended", write_match)));
+    return;
+  }
+  const std::string from = people.nicknames[other(*people.invited_side)].value_or("");
+  presence_.notify(people.invited, session::frame_of(protocol::invited_notice(view.id, game_->name, from)));
+}
+
 bool RoomPresence::is_open_challenge(const match::Match& match) const {
   const bool host_gone = gone_since_[Side::first] || gone_since_[Side::second];
   return match.terms().is_public && match.phase() == match::Phase::waiting && !match.journal().empty() &&

@@ -23,6 +23,8 @@ class RoomPresence {
   void mark_dirty(Tick now);
   // The turn may have passed, and with it whose absence can be claimed.
   void follow_turn(const match::Match& match, Tick now);
+  // Tells a player who has just been challenged by name, or no longer is. `before` is who was, or 0.
+  void follow_invitation(const protocol::View& view, match::PlayerId before) const;
 
   const BySide<std::optional<match::PlayerId>>& players() const { return players_; }
   const BySide<std::optional<Tick>>& gone_since() const { return gone_since_; }

@@ -75,6 +75,11 @@ Room& RoomRegistry::add(const std::string& id, std::unique_ptr<match::Match> mat
   return *rooms_.emplace(id, std::move(room)).first->second;
 }
 
+std::size_t RoomRegistry::matches_in_play(const rules::GameType& game) const {
+  return std::ranges::count_if(rooms_,
+                               [&](const auto& entry) { return entry.second->game_in_play() == &game; });
+}
+
 void RoomRegistry::renamed(match::PlayerId player, const std::string& nickname) {
   recent_renames_[player] = {nickname, environment_.runtime.now().tick};
   for (Room* room : rooms_of(player)) room->rename(player, nickname);

@@ -40,6 +40,7 @@ class RoomRegistry final : public lobby::MatchCreator, private Room::Registry {
   // Brings the next sweep forward.
   void sweep_by(Tick when) { sweep_timer_.set_by(when); }
   std::size_t matches_in_memory() const;
+  std::size_t matches_in_play(const rules::GameType& game) const;
 
  private:
   struct Rename {

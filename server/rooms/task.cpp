@@ -20,6 +20,7 @@ Expected<Work> work_for(protocol::Action action, std::optional<match::PlayerId> 
           [&](protocol::Draw& a) -> Work { return match::OfferDraw{*who, a.turn}; },
           [&](protocol::Accept& a) -> Work { return match::Accept{*who, a.turn, a.offer}; },
           [&](protocol::Decline& a) -> Work { return match::Decline{*who, a.offer}; },
+          [&](protocol::DeclineChallenge&) -> Work { return match::DeclineChallenge{*who}; },
           [&](protocol::Claim&) -> Work { return match::ClaimWin{*who}; },
           [&](protocol::Resign&) -> Work { return match::Resign{*who}; },
           [&](protocol::Abort&) -> Work { return match::Abort{*who}; },

@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "protocol/requests.hpp"
+#include "server/identity/nickname.hpp"
 #include "server/session/responder.hpp"
 #include "server/store/starts.hpp"
 
@@ -39,6 +40,7 @@ struct Task {
   Done<Nothing> then;                               // For a command that the server or its operator waits on.
   // For a Pair. See `store::Commit`.
   BySide<std::optional<store::StartCount>> expected_starts;
+  std::optional<identity::Nickname> to;  // For a Create: the only player who may join.
 
   // Tells all who wait on it.
   void refuse(const Refusal& refusal) const;

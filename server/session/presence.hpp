@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <vector>
 
 #include "server/session/by_player.hpp"
 #include "server/session/client.hpp"
@@ -14,6 +15,7 @@ class Presence {
   virtual ~Presence() = default;
 
   virtual bool online(match::PlayerId player) const = 0;
+  virtual std::vector<match::PlayerId> online_players() const = 0;
   // To all of a player's connections, after any reply that is on its way to them.
   virtual void notify(match::PlayerId player, const Frame& notice) const = 0;
   // The longest of their connections'. It is up to date once `sync_with_server_of` has called back.
@@ -32,6 +34,11 @@ class Presence {
 class LocalPresence final : public Presence {
  public:
   bool online(match::PlayerId player) const override { return connections.any(player); }
+  std::vector<match::PlayerId> online_players() const override {
+    std::vector<match::PlayerId> players;
+    connections.for_each_player([&](match::PlayerId player) { players.push_back(player); });
+    return players;
+  }
   void notify(match::PlayerId player, const Frame& notice) const override {
     for (const Client* client : connections.of(player)) client->send(notice);
   }

@@ -83,6 +83,10 @@ struct HistoryQuery {
   bool with_journals = false;
 };
 
+inline Refusal unknown_history_cursor() {
+  return {Code::bad_request, R"("cursor" is none that this player's history has given)"};
+}
+
 struct History {
   std::vector<PastMatch> matches;
   std::optional<std::string> next;  // None at the end. A page may be short before then.

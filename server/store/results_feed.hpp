@@ -1,5 +1,5 @@
-// The outbox of results, which a host site reads as a feed or is sent as webhooks. Every call returns at once,
-// and answers later on the I/O thread.
+// The outbox of results, which a host site reads as a feed or is sent as webhooks. Every call returns at
+// once, and answers later on the I/O thread.
 #pragma once
 
 #include <cstdint>
@@ -26,6 +26,10 @@ struct FeedPage {
   std::vector<FeedEntry> entries;
   FeedCursor next;
 };
+
+inline Refusal unknown_cursor() {
+  return {Code::bad_request, R"("after" is no cursor that this server has given)"};
+}
 
 class ResultsFeed {
  public:

@@ -22,6 +22,7 @@ struct Start {
   Side side = Side::first;
   StartCount count = 0;                // With this one.
   std::vector<std::string> withdrawn;  // Their exclusive challenges, which their rooms are yet to abort.
+  bool hosted = false;  // A host site made the match, so none of their connections knows of it.
 };
 
 // What a seek is paired by.

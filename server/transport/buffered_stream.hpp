@@ -69,6 +69,7 @@ class BufferedStream : public std::enable_shared_from_this<BufferedStream> {
   void close();
   // Whether the peer has closed its end, or reset the connection. It needs no read under way.
   bool peer_has_left();
+  bool is_encrypted() const { return tls_ != nullptr; }
   bool is_open() const { return socket_.is_open(); }
 
   // The rest makes it a stream for Beast.

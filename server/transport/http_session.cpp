@@ -28,6 +28,7 @@ constexpr std::size_t upload_read_bytes = 64 << 10;
 constexpr std::size_t first_read_bytes = 512;
 // How often a request that waits for its answer looks whether that is still wanted.
 constexpr Millis poll_interval{100};
+constexpr Millis long_poll_interval{1000};
 
 // What a request's body is allowed.
 struct BodyLimits {
@@ -72,6 +73,11 @@ bool has_websocket_key(const HttpRequest& request) {
          std::ranges::all_of(key.substr(0, digits), is_digit);
 }
 
+std::string bearer_of(const HttpRequest& request) {
+  const Cut parts = cut(trimmed(request[http::field::authorization]), ' ');
+  return std::string(beast::iequals(parts.before, "Bearer") ? trimmed(parts.after.value_or("")) : "");
+}
+
 class HttpSession {
  public:
   HttpSession(ListenerState& state, AcceptedConnection accepted)
@@ -108,6 +114,8 @@ class HttpSession {
                            std::chrono::steady_clock::now() + limits_.handshake_timeout};
     Parser parser;
     beast::error_code error = co_await read_header(parser, body_limits);
+    if (const auto inner = state_.context.files.site().without_base(parser.get().target()))
+      parser.get().target(*inner);
     const std::string& client = writer_.client = client_of(parser.get());
     std::optional<api::Response> rejection;
     if (!error && api::is_upload(parser.get().method_string(), parser.get().target())) {
@@ -183,13 +191,14 @@ class HttpSession {
   }
 
   std::string client_of(const HttpRequest& request) const {
+    if (state_.context.is_api_key(bearer_of(request))) return std::string(key_client);
     return state_.proxies.client(accepted_.peer, joined(request, "X-Forwarded-For")).client_key();
   }
 
   Async<bool> serve(HttpRequest& request, const std::string& client,
                     const std::shared_ptr<api::RecordPage>& upload) {
     const bool proxied = !accepted_.address_ticket;
-    auto ticket = proxied ? state_.admit(client) : accepted_.address_ticket;
+    auto ticket = proxied && client != key_client ? state_.admit(client) : accepted_.address_ticket;
     if (state_.closing) ticket = Refusal{Code::unavailable, "the server is stopping"};
     if (ticket && beast::websocket::is_upgrade(request) && cut(request.target(), '?').before == "/ws") {
       if (!has_websocket_key(request)) {
@@ -207,17 +216,33 @@ class HttpSession {
     const ResponseOptions options{request.keep_alive() && !state_.closing,
                                   request.method() == http::verb::head, request.version()};
     api::Response response;
-    if (!ticket) {
-      response = api::error_response(ticket.error());
-    } else if (!proxied && !requests_.take(state_.context.runtime.now().tick)) {
-      // A proxy's connection carries many clients' requests, so it has no rate of its own.
-      response = api::error_response(session::too_many_requests(limits_));
+    if (const auto refusal = ticket ? refuse_rate(client, proxied) : ticket.error()) {
+      response = api::error_response(*refusal);
     } else {
       response = co_await answer(request, client, upload);
     }
     if (options.keep_alive) co_return co_await writer_.write(std::move(response), options);
     co_await writer_.write_last(std::move(response), options);
     co_return false;
+  }
+
+  // A proxy's connection carries many clients' requests, so it has no rate of its own.
+  std::optional<Refusal> refuse_rate(const std::string& client, bool proxied) {
+    const Tick now = state_.context.runtime.now().tick;
+    if (client != key_client)
+      return proxied || requests_.take(now) ? std::nullopt
+                                            : std::optional(session::too_many_requests(limits_));
+    if (state_.key_requests.take(now)) return std::nullopt;
+    return Refusal{
+        Code::rate_limited,
+        "the key may send " + std::to_string(limits_.key_requests_per_second) + " requests a second",
+        "key-requests-per-second"};
+  }
+
+  // It goes only into the response to this same client, so a false header misleads nobody else.
+  std::string origin_of(const HttpRequest& request) const {
+    const bool secure = writer_.stream().is_encrypted() || request["X-Forwarded-Proto"].starts_with("https");
+    return (secure ? "https://" : "http://") + std::string(request[http::field::host]);
   }
 
   Async<api::Response> answer(HttpRequest& request, const std::string& client,
@@ -231,7 +256,10 @@ class HttpSession {
         .if_none_match = joined(request, "If-None-Match"),
         .client = client,
         .cancelled = cancelled.get_token(),
-        .upload = upload};
+        .upload = upload,
+        .bearer = bearer_of(request),
+        .origin = origin_of(request)};
+    const bool long_poll = api::is_long_poll(plain.target);
     std::optional<api::Response> response;
     SteadyTimer answered(writer_.stream().get_executor());
     writer_.expire_at(HttpWriter::Deadline::max());  // The wait is now the server's.
@@ -241,9 +269,10 @@ class HttpSession {
     };
     state_.scheduler.run(client, [&] { api::route(state_.context, plain, respond); });
     while (!response) {
-      answered.expires_after(poll_interval);
+      answered.expires_after(long_poll ? long_poll_interval : poll_interval);
       co_await answered.async_wait(awaited);
-      if (!response && (state_.out_of_time || writer_.stream().peer_has_left())) cancelled.request_stop();
+      const bool stopping = long_poll ? state_.closing : state_.out_of_time;
+      if (!response && (stopping || writer_.stream().peer_has_left())) cancelled.request_stop();
     }
     co_return std::move(*response);
   }

@@ -12,6 +12,8 @@ struct ResponseOptions {
   bool keep_alive = false;
   bool head_only = false;
   unsigned version = 11;
+
+  bool takes_chunks() const { return version > 10; }
 };
 
 class HttpWriter {
@@ -36,6 +38,8 @@ class HttpWriter {
   std::string client;  // Whose request is being answered; see api::Address::client_key.
 
  private:
+  Async<bool> write_streamed(api::Response response, ResponseOptions options);
+
   std::shared_ptr<BufferedStream> stream_;
   MetricsSink& metrics_;
   SteadyTimer timer_;

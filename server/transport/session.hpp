@@ -36,8 +36,10 @@ struct ListenerState {
   Quota per_address{context.limits.client.connections_per_address};
   std::list<WsSession*> sessions;
   Quota requests_in_flight{Limits::none};  // HTTP requests that have been read, and not yet answered.
-  bool closing = false;                    // No further request is served.
-  bool out_of_time = false;                // Those under way are to be cut short.
+  TokenBucket key_requests{context.limits.key_requests_per_second, std::chrono::seconds(1),
+                           5 * context.limits.key_requests_per_second};
+  bool closing = false;      // No further request is served.
+  bool out_of_time = false;  // Those under way are to be cut short.
 
   // Counts a connection against its client, or refuses it.
   Expected<Quota::Ticket> admit(const std::string& client);

@@ -81,7 +81,12 @@ std::string Game::position_text() const {
 }
 
 Result<Move, rules::Objection> Game::read_move(std::string_view text) const {
-  const auto move = text == "pass" ? pass() : parse_move(text);
+  auto move = text == "pass" || text == "한수쉼" ? pass() : parse_move(text);
+  if (const auto recorded = move ? std::nullopt : parse_recorded_move(text)) {
+    if (recorded->piece != Kind::none && recorded->piece != kind_of(position_.board()[recorded->move.from]))
+      return rules::Objection{"that piece is not on " + to_text(recorded->move.from)};
+    move = recorded->move;
+  }
   if (!move) return rules::Objection{"a move is two points from a1 to i10, such as b1c3, or pass"};
   if (auto objection = why_impossible(position_, *move)) return *std::move(objection);
   return *move;

@@ -1,6 +1,8 @@
 #include "shared-rules/janggi/notation.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace daeguk::janggi {
 namespace {
@@ -29,6 +31,33 @@ std::optional<Square> take_square(std::string_view& text) {
   return square_at(file, rank == 0 && take(text, '0') ? rank_count - 1 : rank);
 }
 
+std::optional<Square> take_numbered_square(std::string_view& text) {
+  if (text.size() < 2 || text[0] < '0' || text[0] > '9' || text[1] < '1' || text[1] > '9')
+    return std::nullopt;
+  const Square square = square_at(text[1] - '1', ('9' + 1 - text[0]) % rank_count);
+  text.remove_prefix(2);
+  return square;
+}
+
+Kind take_piece_name(std::string_view& text) {
+  constexpr std::size_t name_bytes = 3;
+  constexpr auto names = std::to_array<std::pair<std::string_view, Kind>>({{"졸병卒兵", Kind::soldier},
+                                                                           {"사士", Kind::guard},
+                                                                           {"상象", Kind::elephant},
+                                                                           {"마馬", Kind::horse},
+                                                                           {"포包", Kind::cannon},
+                                                                           {"차車", Kind::chariot},
+                                                                           {"장궁將", Kind::king}});
+  for (const auto& [spellings, kind] : names) {
+    for (std::size_t at = 0; at < spellings.size(); at += name_bytes) {
+      if (!text.starts_with(std::string_view(spellings.data() + at, name_bytes))) continue;
+      text.remove_prefix(name_bytes);
+      return kind;
+    }
+  }
+  return Kind::none;
+}
+
 }  // namespace
 
 char letter_of(Piece piece) { return piece_letters[static_cast<std::size_t>(piece)]; }
@@ -53,6 +82,17 @@ std::optional<Move> parse_move(std::string_view text) {
   const auto to = take_square(text);
   if (!from || !to || !text.empty()) return std::nullopt;
   return Move{*from, *to};
+}
+
+std::optional<RecordedMove> parse_recorded_move(std::string_view text) {
+  const auto from = take_numbered_square(text);
+  const Kind piece = take_piece_name(text);
+  const auto to = take_numbered_square(text);
+  // Records go on to name what is captured, and to mark a check.
+  if (constexpr std::string_view check = "장군"; text.ends_with(check)) text.remove_suffix(check.size());
+  take_piece_name(text);
+  if (!from || !to || !text.empty()) return std::nullopt;
+  return RecordedMove{{*from, *to}, piece};
 }
 
 std::string to_fen(const Setup& setup) {

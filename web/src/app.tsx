@@ -5,8 +5,9 @@ import { useErrorBoundary, useRef } from 'preact/hooks';
 import { SignedOut } from './account/dialog';
 import { gameAt, GAMES } from './games';
 import { GameChoice } from './games/game-choice';
-import { Header } from './header';
+import { ConnectionState, Header } from './header';
 import { LobbyPage } from './lobby/lobby-page';
+import { InvitationBanner } from './match/invitation-banner';
 import { MatchPage } from './match/match-page';
 import { RematchBanner } from './match/rematch';
 import { RunningMatch } from './match/running-match';
@@ -16,6 +17,7 @@ import { RankingPage } from './pages/ranking';
 import { RecordsPage } from './records/records-page';
 import { currentUrl, segments } from './state/router';
 import { settings } from './state/settings';
+import { EMBEDDED } from './state/site';
 import { StudyPage } from './study/study-page';
 import { text } from './text';
 import { Placeholder } from './ui/controls';
@@ -40,7 +42,7 @@ function Screen({ url }: { url: URL }) {
   const [section = '', name, ...rest] = segments(url) ?? ['?'];
   const underGames = (page: ComponentChild) => (
     <>
-      <GameChoice game={game} />
+      {!(EMBEDDED && section === 'ranking') && <GameChoice game={game} />}
       <Fragment key={game.name}>{page}</Fragment>
     </>
   );
@@ -75,9 +77,10 @@ export function App() {
   useChange(url.pathname, () => main.current?.focus({ preventScroll: true }));
   return (
     <>
-      <Header url={url} />
+      {EMBEDDED ? <ConnectionState needed={url.pathname.startsWith('/match/')} /> : <Header url={url} />}
       <RunningMatch />
       <RematchBanner />
+      <InvitationBanner />
       <main ref={main} tabIndex={-1}>
         <Screen key={url.pathname} url={url} />
       </main>

@@ -5,6 +5,7 @@ import { ConnectionQuality } from './connection-quality';
 import { isLocalMatch, segments } from './state/router';
 import { connection } from './state/session';
 import { changeSettings, FACES, LANGUAGES, settings, THEMES } from './state/settings';
+import { SITE_LOGO, SITE_NAME } from './state/site';
 import { words as studyWords } from './study/words';
 import { text } from './text';
 import { Choice, classes, Dialog, IconButton, Link } from './ui/controls';
@@ -64,7 +65,7 @@ function SettingsDialog({ onClose }: { onClose: () => void }) {
 }
 
 /** A lost connection is a banner only where nothing works without one. */
-function ConnectionState({ needed }: { needed: boolean }) {
+export function ConnectionState({ needed }: { needed: boolean }) {
   const status = useStore(connection.status);
   const label = text().connection[status];
   return (
@@ -82,7 +83,8 @@ export function Header({ url }: { url: URL }) {
   return (
     <header class="header">
       <Link to="/" class="brand">
-        <span>{t.app}</span>
+        {SITE_LOGO && <img src={SITE_LOGO} alt="" />}
+        <span>{SITE_NAME ?? t.app}</span>
       </Link>
       <nav aria-label={t.nav.label}>
         <Link to="/" current={section === ''}>

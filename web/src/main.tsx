@@ -8,6 +8,7 @@ import './styles/guide.css';
 
 import { render } from 'preact';
 
+import { followHostLink } from './account/host-link';
 import { App, Crash } from './app';
 import { followOwnMatches } from './matchmaking/own-matches';
 import { startMatchRedirects } from './matchmaking/redirect';
@@ -17,6 +18,7 @@ import { loadResources } from './state/resources';
 import { currentUrl, matchPath, navigate } from './state/router';
 import { connection, currentMatch } from './state/session';
 import { applySettings } from './state/settings';
+import { EMBEDDED } from './state/site';
 import { text } from './text';
 import { ignoreDoubleTaps } from './ui/double-tap';
 
@@ -33,11 +35,13 @@ function returnToMatch(): void {
 }
 
 applySettings();
+document.documentElement.classList.toggle('embedded', EMBEDDED);
+addEventListener('hashchange', () => void followHostLink());
 ignoreDoubleTaps();
 returnToMatch();
 followOwnMatches();
 startMatchRedirects();
-loadResources().then(
+Promise.all([loadResources(), followHostLink()]).then(
   () => {
     render(<App />, document.body);
     enableOffline();

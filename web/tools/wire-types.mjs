@@ -16,8 +16,8 @@ function readDocuments() {
 }
 
 /** The library names a type by its schema's title. */
-function addTitles({ schemas, requests, replies, events, notices, study, records, openapi }) {
-  for (const group of [schemas, requests, replies, events, notices, study, records, openapi.components.schemas]) {
+function addTitles({ schemas, requests, replies, events, notices, study, records, play, openapi }) {
+  for (const group of [schemas, requests, replies, events, notices, study, records, play, openapi.components.schemas]) {
     for (const [name, schema] of Object.entries(group)) schema.title ??= name;
   }
 }
@@ -61,6 +61,7 @@ function rootSchema({ asyncapi, openapi }) {
     ...Object.keys(openapi.components.schemas).map((name) => `openapi.yaml#/components/schemas/${name}`),
     ...['ReviewRequest', 'ReviewPart', 'Problem', 'Solution'].map((name) => `study.yaml#/${name}`),
     'records.yaml#/File',
+    ...['History', 'RatingHistory', 'HeadToHead', 'OnlineBots'].map((name) => `play.yaml#/${name}`),
   ];
   return objectOf({
     requests: objectOf(Object.fromEntries(exchanges)),

@@ -4,7 +4,8 @@ import { loadEngine, type Search } from '../src/rules/engine';
 /** Set by tools/build.mjs. */
 declare const ENGINE_MODULE_URL: string;
 
-const engine = fetch(ENGINE_MODULE_URL)
+// This script is in /assets too, wherever a site has mounted that.
+const engine = fetch(`..${ENGINE_MODULE_URL}`)
   .then((response) => response.arrayBuffer())
   .then(loadEngine);
 

@@ -8,18 +8,21 @@ declare const self: ServiceWorkerGlobalScope;
 /** Set by tools/build.mjs. Every path has its content's hash in it, so all releases can share one cache. */
 declare const RELEASE: { page: string; shell: string[]; engine: string[] };
 
-const CACHE = 'daeguk';
+/** The path under which a site has mounted the server. The paths here leave it out. */
+const BASE = new URL(self.registration.scope).pathname.slice(0, -1);
+const CACHE = `daeguk${BASE}`;
 const CATALOG = '/api/games';
 /** How long a link that neither answers nor fails is waited for. */
 const PATIENCE_MS = 4000;
 
-const pathOf = ({ url }: Request) => new URL(url).pathname;
-const cached = (path: string) => caches.match(path, { cacheName: CACHE, ignoreVary: true });
+const pathOf = ({ url }: Request) => new URL(url).pathname.slice(BASE.length);
+const cached = (path: string) => caches.match(BASE + path, { cacheName: CACHE, ignoreVary: true });
 
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
   const hadEngine = (await cache.keys()).some((request) => pathOf(request).startsWith('/assets/engine'));
-  await cache.addAll([RELEASE.page, CATALOG, ...RELEASE.shell, ...(hadEngine ? RELEASE.engine : [])]);
+  const paths = [RELEASE.page, CATALOG, ...RELEASE.shell, ...(hadEngine ? RELEASE.engine : [])];
+  await cache.addAll(paths.map((path) => BASE + path));
 }
 
 async function activate(): Promise<void> {
@@ -33,7 +36,8 @@ async function activate(): Promise<void> {
 async function fetchAndKeep(event: FetchEvent): Promise<Response> {
   const response = await fetch(event.request);
   const copy = response.clone();
-  if (response.ok) event.waitUntil(caches.open(CACHE).then((cache) => cache.put(pathOf(event.request), copy)));
+  const keep = (cache: Cache) => cache.put(BASE + pathOf(event.request), copy);
+  if (response.ok) event.waitUntil(caches.open(CACHE).then(keep));
   return response;
 }
 
@@ -47,7 +51,7 @@ async function networkFirst(network: Promise<Response>, fallback: string): Promi
 function answer(event: FetchEvent): Promise<Response> | null {
   const { request } = event;
   const path = pathOf(request);
-  if (request.method !== 'GET') return null;
+  if (request.method !== 'GET' || !request.url.startsWith(self.registration.scope)) return null;
   if (path.startsWith('/assets/')) return cached(path).then((kept) => kept ?? fetchAndKeep(event));
   if (path === CATALOG) return networkFirst(fetchAndKeep(event), CATALOG);
   const isPage = request.mode === 'navigate' && !/^\/(api\/|healthz$|metrics$|[^/]*\.)/.test(path);

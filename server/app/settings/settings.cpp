@@ -14,6 +14,7 @@ namespace {
 
 void assign(const Setting& setting, std::string_view value, const std::string& where) {
   if (const auto wanted = setting.assign(value)) {
+    if (setting.is_secret) throw std::invalid_argument(where + " must be " + *wanted);
     throw std::invalid_argument(where + " is " + in_quotes(value) + ", but must be " + *wanted);
   }
 }
@@ -87,6 +88,11 @@ Settings read_settings(const Flags& flags, const Environment& environment) {
     throw std::invalid_argument("TLS needs both tls-cert and tls-key, and only one is set, to " +
                                 settings.tls_cert + settings.tls_key);
   }
+  if (settings.webhook.url.empty() != settings.webhook.key.empty())
+    throw std::invalid_argument("webhooks need both webhook-url and webhook-secret, and only one is set");
+  if (!settings.sign_in.anonymous_nicknames && settings.sign_in.host_secret.empty())
+    throw std::invalid_argument("with anonymous-nicknames off and no host-secret, nobody new could sign in");
+  settings.limits.queue_webhooks = !settings.webhook.url.empty();
   if (!settings.rate_limits) settings.limits.client = Limits::lifted;
   return settings;
 }

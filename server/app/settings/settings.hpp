@@ -10,10 +10,13 @@
 #include <vector>
 
 #include "protocol/resolve_terms.hpp"
+#include "server/accounts/account_service.hpp"
 #include "server/analysis/search_pool.hpp"
 #include "server/api/address.hpp"
+#include "server/api/site.hpp"
 #include "server/core/limits.hpp"
 #include "server/store/postgres/url.hpp"
+#include "server/webhooks/webhook_sender.hpp"
 
 namespace daeguk::app {
 
@@ -33,6 +36,10 @@ struct Settings {
   protocol::Defaults defaults;
   analysis::SearchPool::Settings pool;
   Limits limits;
+  api::Site site;  // Its logo and style sheet are here the operator's files.
+  accounts::SignInSettings sign_in;
+  std::string api_key;
+  webhooks::Receiver webhook;
 
   bool tls() const { return !tls_cert.empty(); }
   bool on_postgres() const { return store::postgres::Url::is_meant(db); }
@@ -50,12 +57,16 @@ struct Setting {
   std::string usual;  // The default, as it would be written.
   // Stores the value, or returns what it should have been.
   std::function<std::optional<std::string>(std::string_view text)> assign;
+  bool is_secret = false;  // No message may quote it.
 
   std::string variable() const;
 };
 
 // Every setting, bound to `into`.
 std::vector<Setting> settings_table(Settings& into);
+
+// Those of them that are for a host site.
+std::vector<Setting> host_settings_table(Settings& into);
 
 using Flags = std::map<std::string, std::string>;
 using Environment = std::function<const char*(const std::string& name)>;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <iterator>
 #include <span>
 
 #include "server/app/settings/settings.hpp"
@@ -119,7 +120,7 @@ std::vector<Setting> settings_table(Settings& into) {
   Limits& limits = into.limits;
   Limits::PerClient& client = limits.client;
   constexpr int smallest_buffer = 1024;
-  return {
+  std::vector<Setting> table{
       {"listen", "Where to serve; port 0 takes a free one", "HOST:PORT",
        into.host + ':' + std::to_string(into.port), with(assign_listen)},
       text("db", "FILE|URL", into.db, "An SQLite file, created if it is missing, or a postgresql:// URL"),
@@ -188,7 +189,16 @@ std::vector<Setting> settings_table(Settings& into) {
       seconds("abandoned-after", limits.abandoned_after, "Before an untouched match is aborted"),
       seconds("claim-lapses-after", limits.claim_lapses_after,
               "Before a nickname that never played is freed"),
+
+      limit("key-requests-per-second", limits.key_requests_per_second,
+            "Requests with the API key each second"),
+      seconds("start-within", limits.start_within,
+              "How long the clock of a host site's match waits for both players", {}),
+      seconds("webhook-timeout", limits.webhook_timeout, "For the receiver to answer a webhook", Millis(1),
+              std::chrono::minutes(5)),
   };
+  std::ranges::move(host_settings_table(into), std::back_inserter(table));
+  return table;
 }
 
 }  // namespace daeguk::app

@@ -13,8 +13,8 @@
 #include <unistd.h>
 
 #include "engine/engine.hpp"
+#include "server/app/bot/engine_process.hpp"
 #include "server/app/tools/bench_levels.hpp"
-#include "server/app/tools/bench_peer.hpp"
 #include "server/app/tools/game_arguments.hpp"
 
 namespace daeguk::app {
@@ -62,7 +62,7 @@ std::string find_peer() {
 }
 
 // Returns the engine's name.
-std::string handshake(UciPeer& peer) {
+std::string handshake(EngineProcess& peer) {
   peer.send("uci");
   const std::string said = peer.read_until("uciok");
   if (said.find(" var janggi") == std::string::npos)
@@ -86,11 +86,11 @@ std::uint64_t number_after_last(std::string_view label, std::string_view text) {
 // The time that the peer takes to start and do nothing is not held against it.
 Measurement measure_peer(const std::string& program, const std::string& go, std::string_view last_line,
                          std::string_view label) {
-  UciPeer idle(program);
+  EngineProcess idle(program);
   handshake(idle);
   const auto start_up = idle.quit();
 
-  UciPeer peer(program);
+  EngineProcess peer(program);
   handshake(peer);
   Measurement measured;
   for (const std::string_view position : bench_positions) {
@@ -160,7 +160,7 @@ int run_bench(const BenchOptions& options) {
   std::string peer = options.peer.empty() ? find_peer() : options.peer;
   if (options.alone) peer.clear();
   if (!peer.empty()) {
-    UciPeer engine(peer);
+    EngineProcess engine(peer);
     std::cout << "peer    " << handshake(engine) << '\n';
   } else if (!options.alone) {
     std::cerr << peer_name << " was not found, so there are no ratios; install it, or give --peer\n";

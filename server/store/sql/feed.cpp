@@ -11,8 +11,9 @@ namespace {
 std::optional<FeedEntry> read_entry(Connection& db, FeedCursor cursor, const std::string& id) {
   const auto header = find_header(db, id);
   if (!header) return std::nullopt;
-  FeedEntry entry{.cursor = cursor,
-                  .reference = db.one<std::string>("SELECT reference FROM matches WHERE id = ?", header->key)};
+  FeedEntry entry{
+      .cursor = cursor,
+      .reference = db.one<std::string>("SELECT reference FROM matches WHERE id = ?", header->key)};
   Side side = Side::first;
   for (Rows rows = db.query("SELECT side, host_sub FROM seats JOIN players ON id = player WHERE match_id = ?",
                             header->key);
@@ -33,12 +34,13 @@ void append(Connection& db, const std::string& match, bool with_webhook) {
 
 Expected<FeedPage> after(Connection& db, FeedCursor cursor, std::int64_t limit) {
   if (cursor != 0 && db.count("SELECT count(*) FROM results_feed WHERE id = ?", cursor) == 0)
-    return Refusal{Code::bad_request, R"("after" is no cursor that this server has given)"};
+    return unknown_cursor();
   FeedPage page{.next = cursor};
   Rows rows = db.query("SELECT id, code FROM results_feed WHERE id > ? ORDER BY id LIMIT ?", cursor, limit);
   while (rows.next()) {
     page.next = rows.get<FeedCursor>(0);
-    if (auto entry = read_entry(db, page.next, rows.get<std::string>(1))) page.entries.push_back(std::move(*entry));
+    if (auto entry = read_entry(db, page.next, rows.get<std::string>(1)))
+      page.entries.push_back(std::move(*entry));
   }
   return page;
 }
@@ -49,8 +51,9 @@ bool any_webhook_due(Connection& db, Utc now) {
 
 std::vector<FeedEntry> claim_webhooks(Connection& db, Utc now, Utc until, std::int64_t limit) {
   std::vector<std::pair<FeedCursor, std::string>> due;
-  for (Rows rows = db.query("SELECT id, code FROM results_feed WHERE deliver_at <= ? ORDER BY deliver_at, id LIMIT ?",
-                            now, limit);
+  for (Rows rows =
+           db.query("SELECT id, code FROM results_feed WHERE deliver_at <= ? ORDER BY deliver_at, id LIMIT ?",
+                    now, limit);
        rows.next();)
     due.emplace_back(rows.get<FeedCursor>(0), rows.get<std::string>(1));
   std::vector<FeedEntry> claimed;
@@ -61,8 +64,8 @@ std::vector<FeedEntry> claim_webhooks(Connection& db, Utc now, Utc until, std::i
       continue;
     }
     entry->attempts = db.count(
-        "UPDATE results_feed SET deliver_at = ?, attempts = attempts + 1 WHERE id = ? RETURNING attempts", until,
-        cursor);
+        "UPDATE results_feed SET deliver_at = ?, attempts = attempts + 1 WHERE id = ? RETURNING attempts",
+        until, cursor);
     claimed.push_back(std::move(*entry));
   }
   return claimed;

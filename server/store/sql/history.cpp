@@ -23,9 +23,10 @@ struct Span {
 Expected<Span> span_of(Connection& db, match::PlayerId player, const HistoryQuery& query) {
   Span span;
   if (query.cursor) {
-    const auto key = db.one<MatchKey>(
-        "SELECT id FROM matches JOIN seats ON match_id = id WHERE code = ? AND player = ?", *query.cursor, player);
-    if (!key) return Refusal{Code::bad_request, R"("cursor" is none that this player's history has given)"};
+    const auto key =
+        db.one<MatchKey>("SELECT id FROM matches JOIN seats ON match_id = id WHERE code = ? AND player = ?",
+                         *query.cursor, player);
+    if (!key) return unknown_history_cursor();
     span.before = *key;
   }
   span.oldest = db.count(
@@ -50,7 +51,8 @@ Expected<History> page(Connection& db, const HistoryQuery& query) {
       "SELECT code, side FROM seats s JOIN matches ON id = s.match_id"
       " WHERE player = ?1 AND status = 'finished' AND s.match_id < ?2 AND s.match_id >= ?3"
       " AND ?4 IN ('', game) AND ?5 IN ('', opponent)"
-      " AND (?6 = 0 OR EXISTS (SELECT 1 FROM seats WHERE match_id = s.match_id AND player = ?6 AND side != s.side))"
+      " AND (?6 = 0 OR EXISTS (SELECT 1 FROM seats WHERE match_id = s.match_id AND player = ?6 AND side != "
+      "s.side))"
       " AND (?7 = '' OR opponent != 'self' AND ?7 = (SELECT CASE WHEN winner IS NULL THEN 'draw'"
       "  WHEN winner = s.side THEN 'win' ELSE 'loss' END FROM results WHERE match_id = s.match_id))"
       " ORDER BY s.match_id DESC LIMIT ?8",
@@ -82,7 +84,8 @@ Expected<std::vector<RatingPoint>> ratings(Connection& db, const identity::Nickn
       " JOIN rating_changes c ON c.match_id = t.match_id AND c.side = s.side"
       " WHERE t.player = ? AND game || '' = ? AND rival != 0 ORDER BY ended_at DESC, t.match_id DESC LIMIT ?",
       player->id, game, most_rating_points);
-  while (rows.next()) points.push_back({rows.get<Utc>(0), static_cast<int>(std::lround(rows.get<double>(1)))});
+  while (rows.next())
+    points.push_back({rows.get<Utc>(0), static_cast<int>(std::lround(rows.get<double>(1)))});
   std::ranges::reverse(points);
   return points;
 }
@@ -95,7 +98,8 @@ Expected<HeadToHead> head_to_head(Connection& db, const identity::Nickname& nick
   HeadToHead found;
   Rows rows = db.query(
       "SELECT game, count(*) FILTER (WHERE outcome = 1), count(*) FILTER (WHERE outcome = -1),"
-      " count(*) FILTER (WHERE outcome = 0) FROM tallies WHERE player = ? AND rival = ? AND outcome IS NOT NULL"
+      " count(*) FILTER (WHERE outcome = 0) FROM tallies WHERE player = ? AND rival = ? AND outcome IS NOT "
+      "NULL"
       " GROUP BY game",
       one->id, other->id);
   while (rows.next()) {

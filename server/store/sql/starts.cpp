@@ -55,7 +55,8 @@ bool is_withdrawn(Connection& db, const std::string& match) {
 Expected<Seeker> admit_seek(Connection& db, match::PlayerId player, const rules::GameType& game, Utc now,
                             const Limits& limits) {
   if (auto refusal = players::refuse_seat(db, player, limits)) return *refusal;
-  if (players::is_bot(db, player)) return Refusal{Code::not_allowed, "a bot cannot seek; it waits to be challenged"};
+  if (players::is_bot(db, player))
+    return Refusal{Code::not_allowed, "a bot cannot seek; it waits to be challenged"};
   if (auto refusal = refuse_repeated_seek(db, player, now)) return *refusal;
   return Seeker{ratings::find(db, player, game.name).value_or(rating::Rating{}), count(db, player)};
 }
@@ -79,6 +80,7 @@ std::vector<Start> record(Connection& db, const Commit& commit, MatchKey key, co
   for (Start& start : starts) {
     start.count =
         db.count("UPDATE players SET starts = starts + 1 WHERE id = ? RETURNING starts", start.player);
+    start.hosted = commit.reference.has_value();
     start.withdrawn = withdraw_challenges(db, start.player);
   }
   return starts;

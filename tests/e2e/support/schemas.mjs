@@ -34,7 +34,7 @@ const closed = (schema) => ({ ...closedWithin(schema), unevaluatedProperties: fa
 function closedWithin({ 'x-extensible-enum': known, ...schema }) {
   const rest = mapValues(schema, (value, keyword) => {
     if (keyword === 'properties') return mapValues(value, closed);
-    if (['items', 'additionalProperties', 'propertyNames'].includes(keyword)) return closed(value);
+    if (['items', 'additionalProperties', 'propertyNames'].includes(keyword)) return value === true || closed(value);
     return ['allOf', 'anyOf'].includes(keyword) ? value.map(closedWithin) : value;
   });
   return known ? { ...rest, enum: known } : rest;
@@ -79,9 +79,12 @@ export function checkReply(requestType, frame) {
   checkAmong(asyncapi.operations[requestType]?.reply?.messages ?? [asyncapi.channels.ws.messages.error], frame);
 }
 
+export const checkWebhook = (body) =>
+  check(openapi.webhooks.matchEnded.post.requestBody.content['application/json'].schema, body);
+
 /** Checks one HTTP exchange. `sent` is the request's body, which must fit the reference if it was accepted. */
 export function checkResponse({ method, pathname, sent }, { status, mediaType, body }) {
-  const fits = (template) => new RegExp(`^${template.replace(/{\w+}/, '[^/]+')}$`).test(pathname);
+  const fits = (template) => new RegExp(`^${template.replace('.', '\\.').replace(/{\w+}/g, '[^/]+')}$`).test(pathname);
   const operation = openapi.paths[Object.keys(openapi.paths).find(fits)]?.[method.toLowerCase()];
   const response = operation?.responses[status] ?? (status >= 400 && openapi.components.responses.Failed);
   const schema = response && response.content[mediaType]?.schema;

@@ -12,7 +12,8 @@ import { words } from './words';
 export function Nickname() {
   const w = words();
   const name = useStore(nickname);
-  const claimed = useStore(connection.welcome)?.nickname === name;
+  const welcome = useStore(connection.welcome);
+  const claimed = welcome?.nickname === name;
   const [open, setOpen] = useState(false);
   const shown = <bdi>{name}</bdi>;
   return (
@@ -22,9 +23,11 @@ export function Nickname() {
         <small>{w.playingAs}</small>
         <strong>{claimed ? <Link to={playerPath(name)}>{shown}</Link> : shown}</strong>
       </p>
-      <button type="button" class="button small" onClick={() => setOpen(true)}>
-        {claimed ? w.manage : w.change}
-      </button>
+      {!welcome?.hosted && (
+        <button type="button" class="button small" onClick={() => setOpen(true)}>
+          {claimed ? w.manage : w.change}
+        </button>
+      )}
       {open && <AccountDialog claimed={claimed} onClose={() => setOpen(false)} />}
     </div>
   );

@@ -12,7 +12,7 @@ function useUnprotected() {
   useStore(account);
   const welcome = useStore(connection.welcome);
   const identity = currentIdentity();
-  const lacksCode = welcome?.has_recovery_code === false && welcome.token === identity?.token;
+  const lacksCode = welcome?.has_recovery_code === false && !welcome.hosted && welcome.token === identity?.token;
   return lacksCode && !identity.offerAnswered ? identity : undefined;
 }
 

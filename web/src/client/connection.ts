@@ -134,6 +134,11 @@ export class Connection {
     return this.#signIn({ recovery_code: code });
   }
 
+  /** As `claim`, for a host site's user. */
+  signInByJwt(jwt: string): Promise<Welcome> {
+    return this.#signIn({ jwt });
+  }
+
   /** Returns the function that stops listening. */
   listen(listener: (push: Push) => void): () => void {
     this.#listeners.add(listener);
@@ -159,7 +164,7 @@ export class Connection {
     for (const call of this.#takeUnsent()) call.reject(new Refusal(OFFLINE, 'the connection was closed'));
   }
 
-  async #signIn(proof: { nickname: string } | { recovery_code: string }): Promise<Welcome> {
+  async #signIn(proof: { nickname: string } | { recovery_code: string } | { jwt: string }): Promise<Welcome> {
     const welcome = await this.request('hello', { protocol: 1, ...proof });
     this.welcome.set(welcome);
     return welcome;

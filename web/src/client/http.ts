@@ -1,10 +1,15 @@
 // The read-only HTTP routes. Each rejects with a Refusal.
-import { type Catalog, type MatchRecord, OFFLINE, type Profile, type Ranking, Refusal } from './protocol';
+import type { Catalog, HeadToHead, History, MatchRecord, OnlineBots, Profile, Ranking, RatingHistory } from './protocol';
+import { OFFLINE, Refusal } from './protocol';
 import type { RecordFile } from './records';
 import type { Problem, ReviewPart, ReviewRequest, Solution } from './study';
 
 export type RankingQuery = Partial<
-  Record<'game' | 'opponent' | 'level' | 'period' | 'sort' | 'player', string> & Record<'limit' | 'offset', number>
+  Record<'game' | 'opponent' | 'level' | 'period' | 'date' | 'sort' | 'player', string> & Record<'limit' | 'offset', number>
+>;
+
+export type HistoryQuery = Partial<
+  Record<'game' | 'opponent' | 'against' | 'result' | 'cursor', string> & Record<'limit', number>
 >;
 
 async function fetchJson<T>(url: string, init?: RequestInit): Promise<T> {
@@ -29,10 +34,21 @@ function queryString(query: Record<string, string | number | undefined>): string
   return given.map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`).join('&');
 }
 
+const playerUrl = (origin: string, nickname: string) => `${origin}/api/players/${encodeURIComponent(nickname)}`;
+
 export const httpApi = (origin: string) => ({
   games: () => get<Catalog>(`${origin}/api/games`),
   ranking: (query: RankingQuery) => get<Ranking>(`${origin}/api/leaderboard?${queryString(query)}`),
-  player: (nickname: string) => get<Profile>(`${origin}/api/players/${encodeURIComponent(nickname)}`),
+  player: (nickname: string) => get<Profile>(playerUrl(origin, nickname)),
+  history: (nickname: string, query: HistoryQuery = {}) =>
+    get<History>(`${playerUrl(origin, nickname)}/matches?${queryString(query)}`),
+  historyUrl: (nickname: string, format: string, query: HistoryQuery = {}) =>
+    `${playerUrl(origin, nickname)}/matches.${format}?${queryString(query)}`,
+  ratings: (nickname: string, game: string) =>
+    get<RatingHistory>(`${playerUrl(origin, nickname)}/ratings?${queryString({ game })}`),
+  headToHead: (nickname: string, rival: string) =>
+    get<HeadToHead>(`${playerUrl(origin, nickname)}/against/${encodeURIComponent(rival)}`),
+  bots: () => get<OnlineBots>(`${origin}/api/bots`),
   match: (id: string) => get<MatchRecord>(`${origin}/api/matches/${encodeURIComponent(id)}`),
   recordUrl: (id: string, format: string, encoding?: string) =>
     `${origin}/api/matches/${encodeURIComponent(id)}.${format}${encoding ? `?${queryString({ encoding })}` : ''}`,

@@ -34,7 +34,13 @@ function changes(match: LiveMatch, event: MatchEvent): Partial<LiveMatch> {
   switch (event.type) {
     case 'setup':
     case 'started':
-      return { players: event.players, ratings: event.ratings, position: event.state.position };
+      return {
+        players: event.players,
+        ratings: event.ratings,
+        bots: event.bots,
+        to: undefined,
+        position: event.state.position,
+      };
     case 'moved':
       return { moves: [...match.moves, event.move] };
     case 'rewound':

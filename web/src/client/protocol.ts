@@ -8,6 +8,10 @@ export type {
   Entry as RankingEntry,
   GameInfo,
   Games as Catalog,
+  HeadToHead,
+  History,
+  InvitationEndedNotice,
+  InvitedNotice,
   Leaderboard as Ranking,
   Listing,
   Lobby,
@@ -17,11 +21,13 @@ export type {
   MatchSummary,
   Offer,
   OfferBySide,
+  OnlineBots,
   Opponent,
   Player as Profile,
   Presence,
   Rating,
   RatingChange,
+  RatingHistory,
   Result as MatchResult,
   SideClock,
   Standing,
@@ -47,7 +53,8 @@ export type Requests = { [T in keyof Exchanges]: [Fields<Exchanges[T]['request']
 
 // A `stopping` notice needs no handling, since the socket closes next. A notice that is newer than 0.1.0 stays out of
 // these unions, as it would break a program that switches over all of one.
-type Notice = Exclude<wire.Protocol['notice'], wire.StoppingNotice | wire.MatchStartedNotice | wire.LobbyChangesNotice>;
+type Newer = wire.MatchStartedNotice | wire.LobbyChangesNotice | wire.InvitedNotice | wire.InvitationEndedNotice;
+type Notice = Exclude<wire.Protocol['notice'], wire.StoppingNotice | Newer>;
 
 export type MatchEvent = wire.Protocol['event'] & { type: string };
 export type MatchNotice = Extract<Notice, { match: string }> & { seq?: undefined };

@@ -13,6 +13,10 @@ export type Hello = Request & {
    */
   recovery_code?: string;
   /**
+   * From a host site: HS256, with `sub`, `name` and `exp`. It wins over the rest.
+   */
+  jwt?: string;
+  /**
    * Adds `legal` to every `state`.
    */
   thin?: boolean;
@@ -22,28 +26,15 @@ export type Hello = Request & {
  */
 export type Id = number | string;
 /**
- * 2 to 16 characters after trimming and NFC, and unique after NFKC and case folding.
+ * 2 to 16 characters after trimming and NFC, and unique after NFKC and case folding. A host site's users may have shorter and longer ones.
  */
 export type Nickname = string;
-export type HelloOk = Ok & {
-  /**
-   * Null for one who only watches.
-   */
-  nickname: string | null;
-  /**
-   * The nickname's secret. The server keeps only its hash.
-   */
-  token: string | null;
-  /**
-   * The player's unfinished matches.
-   */
-  matches: readonly MatchId[];
-  /**
-   * Absent for one who only watches.
-   */
-  has_recovery_code?: boolean;
-};
+export type HelloOk = Ok & Account;
 export type MatchId = string;
+/**
+ * It stays with a player through renames, and is never used again.
+ */
+export type PlayerId = number;
 export type Create = Request & {
   type?: 'create';
   game: Game;
@@ -76,6 +67,10 @@ export type Create = Request & {
    * With a `friend`, withdraws it if its host starts another match against a person while it waits.
    */
   exclusive?: boolean;
+  /**
+   * With a `friend`, the nickname of the only player who may join. They are told.
+   */
+  to?: string;
 };
 /**
  * A game's name. `GET /api/games` lists them, with each one's sides, rule sets, set-ups and levels.
@@ -136,7 +131,7 @@ export type MoveRequest = MatchRequest & {
  */
 export type Turn = number;
 /**
- * A move in the game's notation. In janggi a pass is the king's point twice; `pass` is accepted on input.
+ * A move in the game's notation. In janggi a pass is the king's point twice. On input, `pass` is accepted too, and so is a record's spelling, such as `79졸78`.
  */
 export type Move = string;
 export type Takeback = MatchRequest & {
@@ -269,7 +264,7 @@ export type Accept = MatchRequest & {
 };
 export type Decline = MatchRequest & {
   type?: 'decline';
-  offer: Offer | 'rematch';
+  offer: Offer | 'rematch' | 'challenge';
 };
 export type Rematch = MatchRequest & {
   type?: 'rematch';
@@ -310,6 +305,13 @@ export type SignOut = Request & {
    */
   others?: boolean;
 };
+export type BecomeBot = Request & {
+  type?: 'become-bot';
+  /**
+   * The only game in which it may be challenged.
+   */
+  game?: Game;
+};
 export type ErrorReply = Error & {
   type: 'error';
   /**
@@ -321,11 +323,13 @@ export type SetupEvent = Event & {
   type?: 'setup';
   players: Players;
   ratings: Ratings;
+  bots?: Bots;
 };
 export type StartedEvent = Event & {
   type?: 'started';
   players: Players;
   ratings: Ratings;
+  bots?: Bots;
 };
 export type MovedEvent = Event & {
   type?: 'moved';
@@ -378,7 +382,10 @@ export type Standing = Record & {
 };
 export type PlayedMatch = MatchSummary & {
   side: Side;
+  ended_at?: Time;
+  player_ids?: PlayerIds;
 };
+export type Time = string;
 /**
  * For a match with a friend.
  */
@@ -490,6 +497,10 @@ export interface Protocol {
       request: SignOut;
       ok: Ok;
     };
+    'become-bot': {
+      request: BecomeBot;
+      ok: Ok;
+    };
   };
   error: ErrorReply;
   event: SetupEvent | StartedEvent | MovedEvent | RewoundEvent | OfferedEvent | DeclinedEvent | EndedEvent;
@@ -503,10 +514,27 @@ export interface Protocol {
     | PairedNotice
     | UnpairedNotice
     | MatchStartedNotice
+    | InvitedNotice
+    | InvitationEndedNotice
     | RenamedNotice
     | SignedOutNotice
     | StoppingNotice;
-  body: Record | Entry | Leaderboard | Player | Search | Games | ReviewRequest | ReviewPart | Problem | Solution | File;
+  body:
+    | Record
+    | Entry
+    | Leaderboard
+    | Player
+    | Search
+    | Games
+    | ReviewRequest
+    | ReviewPart
+    | Problem
+    | Solution
+    | File
+    | History
+    | RatingHistory
+    | HeadToHead
+    | OnlineBots;
 }
 export interface Request {
   id: Id;
@@ -514,6 +542,33 @@ export interface Request {
 export interface Ok {
   type: 'ok';
   id: Id;
+}
+export interface Account {
+  /**
+   * Null for one who only watches.
+   */
+  nickname: string | null;
+  /**
+   * The nickname's secret. The server keeps only its hash.
+   */
+  token: string | null;
+  /**
+   * The player's unfinished matches.
+   */
+  matches: readonly MatchId[];
+  /**
+   * Absent for one who only watches.
+   */
+  has_recovery_code?: boolean;
+  player_id?: PlayerId;
+  /**
+   * Present, and true, for a bot.
+   */
+  bot?: boolean;
+  /**
+   * Present, and true, for a host site's user.
+   */
+  hosted?: boolean;
 }
 /**
  * A time control, in seconds. A field left out is 0. It needs main time or a byo-yomi period.
@@ -548,6 +603,11 @@ export interface MatchSummary {
   created_at: string;
   players: Players;
   ratings: Ratings;
+  bots?: Bots;
+  /**
+   * While a challenge by name waits, whom it is for.
+   */
+  to?: string;
   ai: {
     side: Side;
     level: Level;
@@ -581,6 +641,12 @@ export interface Rating {
   provisional: boolean;
   grade: string;
   games: Count;
+}
+/**
+ * Whether each side is a bot. Absent if neither is.
+ */
+export interface Bots {
+  [k: string]: boolean | undefined;
 }
 export interface Result {
   winner: SideOrNull;
@@ -818,6 +884,20 @@ export interface MatchStartedNotice {
   match: MatchId;
   game: Game;
   side: Side;
+  /**
+   * Present, and true, if a host site made the match.
+   */
+  hosted?: boolean;
+}
+export interface InvitedNotice {
+  type: 'invited';
+  match: MatchId;
+  game: Game;
+  from: Nickname;
+}
+export interface InvitationEndedNotice {
+  type: 'invitation-ended';
+  match: MatchId;
 }
 export interface RenamedNotice {
   type: 'renamed';
@@ -861,6 +941,17 @@ export interface Player {
    * @maxItems 20
    */
   matches: readonly PlayedMatch[];
+  player_id?: PlayerId;
+  /**
+   * Present, and true, for a bot.
+   */
+  bot?: boolean;
+}
+/**
+ * Each side's. Null for the AI and for an empty seat.
+ */
+export interface PlayerIds {
+  [k: string]: PlayerId | null | undefined;
 }
 export interface Search {
   game: Game;
@@ -1144,4 +1235,45 @@ export interface Fault {
    * Counts both sides' moves. Null for a header.
    */
   ply: number | null;
+}
+export interface History {
+  matches: readonly PlayedMatch[];
+  /**
+   * The cursor for the next page. Null at the end.
+   */
+  next: string | null;
+}
+export interface RatingHistory {
+  /**
+   * After each of the last 300 rated matches, oldest first.
+   */
+  ratings: readonly RatingPoint[];
+}
+export interface RatingPoint {
+  at: Time;
+  value: number;
+}
+export interface HeadToHead {
+  /**
+   * The first player's counted results against the second.
+   */
+  games: {
+    [k: string]: Tally | undefined;
+  };
+}
+export interface Tally {
+  wins: Count;
+  losses: Count;
+  draws: Count;
+}
+export interface OnlineBots {
+  bots: readonly OnlineBot[];
+}
+export interface OnlineBot {
+  nickname: Nickname;
+  player_id: PlayerId;
+  /**
+   * Null if it takes any.
+   */
+  game: Game | null;
 }

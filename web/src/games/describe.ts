@@ -13,7 +13,8 @@ export function playerName(match: MatchSummary, side: string): string {
   const { ai, anonymous, emptySeat } = text().reservedNames;
   if (match.ai?.side === side) return ai(levelName(match.ai.level));
   const name = match.players[side];
-  return name === DELETED ? anonymous : (name ?? emptySeat);
+  if (name === DELETED) return anonymous;
+  return name && match.bots?.[side] ? `${name} · ${text().bot}` : (name ?? emptySeat);
 }
 
 /** Null unless the side's player has a page: not for an empty seat, the AI, a deleted player or a local match. */

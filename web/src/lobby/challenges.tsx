@@ -4,67 +4,13 @@ import { useState } from 'preact/hooks';
 import type { Listing } from '../client';
 import { freeSide, otherSide, type Playable } from '../games';
 import { nicknameAt, playerName, sideName, terms } from '../games/describe';
-import { chosenClock, ClockChoice, hasNoTime } from '../matchmaking/clock-choice';
-import { joinMatch, openMatch } from '../matchmaking/create';
-import {
-  CasualChoice,
-  chosenRules,
-  chosenSide,
-  HandicapChoice,
-  HandicapNote,
-  RulesChoice,
-  SideChoice,
-} from '../matchmaking/fields';
-import { choices } from '../state/choices';
+import { joinMatch } from '../matchmaking/create';
 import { connection } from '../state/session';
-import { refusalText } from '../text';
-import { Dialog } from '../ui/controls';
 import { useStore, useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
 import { RatingBadge } from '../ui/rating';
+import { ChallengeDialog } from './challenge-dialog';
 import { words } from './words';
-
-function PostDialog({ game, onClose }: { game: Playable; onClose: () => void }) {
-  const w = words();
-  useStore(choices);
-  const [handicap, setHandicap] = useState<string>();
-  const [casual, setCasual] = useState(false);
-  const [refusal, setRefusal] = useState<unknown>(null);
-  const [busy, run] = useTask();
-  function post(event: Event) {
-    event.preventDefault();
-    const options = {
-      rules: chosenRules(game),
-      side: chosenSide(game, handicap),
-      clock: chosenClock(),
-      handicap,
-      casual: casual && handicap === undefined,
-    };
-    if (hasNoTime(options.clock)) return;
-    run(() => openMatch(game, { opponent: 'friend', public: true, ...options }).then(onClose, setRefusal));
-  }
-  return (
-    <Dialog title={w.post} onClose={onClose}>
-      <form class="post" onSubmit={post}>
-        <ClockChoice />
-        <SideChoice game={game} handicap={handicap} />
-        <RulesChoice game={game} />
-        <HandicapChoice game={game} value={handicap} onChange={setHandicap} />
-        <HandicapNote game={game} value={handicap} />
-        {handicap === undefined && <CasualChoice value={casual} onChange={setCasual} />}
-        {refusal !== null && (
-          <p class="error" role="alert">
-            {refusalText(refusal)}
-          </p>
-        )}
-        <button class="button primary" aria-busy={busy}>
-          {w.postIt}
-        </button>
-        <p class="note">{w.postAbout}</p>
-      </form>
-    </Dialog>
-  );
-}
 
 function Challenge({ game, challenge }: { game: Playable; challenge: Listing }) {
   const w = words();
@@ -120,7 +66,7 @@ export function Challenges({ game, challenges }: { game: Playable; challenges: r
           ))}
         </ul>
       )}
-      {posting && <PostDialog game={game} onClose={() => setPosting(false)} />}
+      {posting && <ChallengeDialog game={game} onClose={() => setPosting(false)} />}
     </section>
   );
 }

@@ -11,6 +11,7 @@ import { Link, Placeholder } from '../ui/controls';
 import { useStore, useTitle } from '../ui/hooks';
 import { RatingBadge } from '../ui/rating';
 import { SpectatorCount } from '../ui/spectator-count';
+import { Bots } from './bots';
 import { Challenges } from './challenges';
 import { Pairing } from './pairing';
 import { words } from './words';
@@ -66,6 +67,7 @@ function LobbyView({ game, feed }: { game: Playable; feed: LobbyFeed }) {
       <Pairing game={game} seeks={lobby.seeks} />
       <div class="listings">
         <Challenges game={game} challenges={lobby.challenges} />
+        <Bots game={game} />
         <LiveMatches game={game} matches={lobby.matches} />
       </div>
       <Nickname />

@@ -6,13 +6,17 @@ import { Nickname } from '../account/nickname';
 import { freeSide, otherSide } from '../games';
 import { playerName, sideName, terms } from '../games/describe';
 import { joinMatch } from '../matchmaking/create';
+import { declineInvitation } from '../matchmaking/invitations';
 import { matchPath } from '../state/router';
+import { connection } from '../state/session';
+import { BASE } from '../state/site';
 import { bidiIsolate, text } from '../text';
 import { CopyButton, CopyField } from '../ui/copy';
-import { useTask } from '../ui/hooks';
+import { useStore, useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
 import { RatingBadge } from '../ui/rating';
 import type { MatchContext } from './use-match-controller';
+import { words } from './words';
 
 const THIS_MACHINE = /^(.*\.)?localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1?\]$/;
 
@@ -26,9 +30,19 @@ function QrCode({ link }: { link: string }) {
   );
 }
 
+/** A challenge by name needs no link. */
+export function AwaitingAnswer({ game, match }: MatchContext) {
+  return (
+    <section class="overlay card invite">
+      <h2>{text().invite.waitingFor(bidiIsolate(match.to ?? ''))}</h2>
+      <p class="note">{terms(game, match)}</p>
+    </section>
+  );
+}
+
 export function Invite({ game, match }: MatchContext) {
   const t = text().invite;
-  const link = location.origin + matchPath(match.match);
+  const link = location.origin + BASE + matchPath(match.match);
   const local = THIS_MACHINE.test(location.hostname);
   const field = useRef<HTMLInputElement>(null);
   // Closing the share sheet rejects, and is no fault.
@@ -57,6 +71,7 @@ export function Invite({ game, match }: MatchContext) {
 export function JoinPrompt({ game, match, source }: MatchContext) {
   const t = text().invite;
   const [busy, run] = useTask();
+  const me = useStore(connection.welcome)?.nickname;
   const free = freeSide(game, match);
   const host = otherSide(game, free);
   const join = () => joinMatch(game, match.match).then(() => source.refresh());
@@ -72,10 +87,19 @@ export function JoinPrompt({ game, match, source }: MatchContext) {
       <p class="note">
         {t.youPlay(sideName(game, free))} · {terms(game, match)}
       </p>
-      <Nickname />
-      <button type="button" class="button primary large" aria-busy={busy} onClick={() => run(join)}>
-        {t.accept}
-      </button>
+      {match.to === undefined && <Nickname />}
+      {match.to !== undefined && match.to !== me ? (
+        <p class="caution">{t.onlyFor(bidiIsolate(match.to))}</p>
+      ) : (
+        <button type="button" class="button primary large" aria-busy={busy} onClick={() => run(join)}>
+          {t.accept}
+        </button>
+      )}
+      {match.to !== undefined && match.to === me && (
+        <button type="button" class="button" onClick={() => run(() => declineInvitation(match.match))}>
+          {words().decline}
+        </button>
+      )}
     </section>
   );
 }

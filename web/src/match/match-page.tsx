@@ -19,7 +19,7 @@ import { Actions } from './actions';
 import { Announcer } from './announcer';
 import { Countdown } from './clock';
 import { Confirmation } from './confirmation';
-import { Invite, JoinPrompt } from './invitation';
+import { AwaitingAnswer, Invite, JoinPrompt } from './invitation';
 import { MoveList } from './move-list';
 import { Result, SetupPicker } from './overlays';
 import { PlayerBar } from './player-bar';
@@ -59,6 +59,13 @@ function useCurrentMatch(match: LiveMatch): void {
   }, [id, withPerson]);
 }
 
+/** Only the origins in `frame-ancestors` can be the parent, and a result is public. */
+function useResultForParent({ match, game, players, side, result }: LiveMatch): void {
+  useEffect(() => {
+    if (result && parent !== window) parent.postMessage({ type: 'daeguk:result', match, game, players, side, result }, '*');
+  }, [match, result !== null]);
+}
+
 /** The result lies over the board only for those who saw the match end, and until they look back at it. */
 function useResultCard({ match, controller: { line, view } }: MatchContext): [shown: boolean, hide: () => void] {
   const [stage, setStage] = useState<'hidden' | 'due' | 'shown'>('hidden');
@@ -84,11 +91,13 @@ function MatchScreen({ game, live, source }: { game: Playable; live: LiveMatch; 
   const near = nearSide(game, match);
   const bottom = flipped ? otherSide(game, near) : near;
   const [resultShown, hideResult] = useResultCard(context);
+  const Waiting = match.to === undefined ? Invite : AwaitingAnswer;
 
   const title = game.info.sides.map((side) => playerName(match, side)).join(' vs ');
   useTitle(phase === 'over' ? title : headline(context));
   useCurrentMatch(match);
   useCurrentGame(game);
+  useResultForParent(match);
   useWakeLock(phase !== 'over');
 
   return (
@@ -96,7 +105,7 @@ function MatchScreen({ game, live, source }: { game: Playable; live: LiveMatch; 
       <h1 class="sr-only">{title}</h1>
       <PlayerBar {...context} side={otherSide(game, bottom)} place="top" />
       <div class={classes('stage', controller.unconfirmed && 'unconfirmed')}>
-        {phase === 'waiting' && (match.side === null ? <JoinPrompt {...context} /> : <Invite {...context} />)}
+        {phase === 'waiting' && (match.side === null ? <JoinPrompt {...context} /> : <Waiting {...context} />)}
         {phase === 'setup' && <SetupPicker {...context} />}
         {match.result && resultShown && <Result {...context} result={match.result} onClose={hideResult} />}
         <game.Board

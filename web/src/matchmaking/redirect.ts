@@ -55,9 +55,9 @@ function hasJustBegun(match: LiveMatch): boolean {
 }
 
 export function startMatchRedirects(): void {
-  connection.listen(({ type, match }: { type: string; match?: string }) => {
+  connection.listen(({ type, match, hosted }: { type: string; match?: string; hosted?: boolean }) => {
     if (match === undefined) return;
-    if (type === 'paired') goToMatch(match);
+    if (type === 'paired' || (type === 'match-started' && hosted)) goToMatch(match);
     if (type !== 'match-started' || isFollowed(match)) return;
     // It was begun in another tab or on another device, which goes to it.
     handled.add(match);

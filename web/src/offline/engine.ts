@@ -1,6 +1,7 @@
 // The AI on this device: a Web Worker, which is fetched and started only when it is needed.
 import { Refusal } from '../client';
 import type { Search } from '../rules/engine';
+import { BASE } from '../state/site';
 
 /** Set by tools/build.mjs. */
 declare const ENGINE_URLS: { worker: string; module: string };
@@ -13,7 +14,7 @@ let worker: Worker | undefined;
 let cancel: (() => void) | undefined;
 
 async function fetchWhole(url: string): Promise<unknown> {
-  const response = await fetch(url);
+  const response = await fetch(BASE + url);
   if (!response.ok) throw noEngine();
   return response.arrayBuffer();
 }
@@ -41,7 +42,7 @@ export const cancelSearch = () => cancel?.();
 /** Takes the place of any search that is under way, which gives null. */
 export function search(wanted: Search): Promise<string | null> {
   cancelSearch();
-  const running = (worker ??= new Worker(ENGINE_URLS.worker));
+  const running = (worker ??= new Worker(BASE + ENGINE_URLS.worker));
   return new Promise((resolve, reject) => {
     cancel = () => {
       cancel = undefined;

@@ -1,10 +1,11 @@
 // Lets the page open with no connection. Without HTTPS or localhost there is no service worker, and all else works.
+import { BASE, EMBEDDED } from '../state/site';
 import { prefetchEngine } from './engine';
 
 export function enableOffline(): void {
-  if (!('serviceWorker' in navigator)) return;
+  if (EMBEDDED || !('serviceWorker' in navigator)) return;
   // A private window may refuse.
-  navigator.serviceWorker.register('/service-worker.js').catch(() => undefined);
+  navigator.serviceWorker.register(`${BASE}/service-worker.js`).catch(() => undefined);
   // An installed page promises every game's AI. Only what is fetched through the worker is kept.
   const keepEngine = () => {
     if (navigator.serviceWorker.controller) prefetchEngine();

@@ -3,6 +3,7 @@ import { Nickname } from '../account/nickname';
 import { RecoveryReminder } from '../account/recovery-offer';
 import type { Playable } from '../games';
 import { recordWords } from '../records/words';
+import { BASE } from '../state/site';
 import { text } from '../text';
 import { Link } from '../ui/controls';
 import { useTitle } from '../ui/hooks';
@@ -56,7 +57,7 @@ export function Home({ game }: { game: Playable }) {
             <Icon name="upload" />
             {recordWords().title}
           </Link>
-          <a href="/licenses.txt">{t.licenses}</a>
+          <a href={`${BASE}/licenses.txt`}>{t.licenses}</a>
         </footer>
       </div>
     </div>

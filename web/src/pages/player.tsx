@@ -1,18 +1,32 @@
-// A player's record in each game, and their recent matches, each a link to its replay.
-import type { Profile, Standing } from '../client';
-import { findGame, gamePath, otherSide, type Playable } from '../games';
-import { playerName, ratingModeName, reasonName } from '../games/describe';
-import { GameEmblem } from '../games/game-choice';
-import { matchPath } from '../state/router';
-import { api } from '../state/session';
-import { settings } from '../state/settings';
-import { text } from '../text';
-import { Link, Placeholder } from '../ui/controls';
-import { useLoad, useTitle } from '../ui/hooks';
-import { RatingBadge, RatingDiff } from '../ui/rating';
-import { winRate } from './ranking';
+// A player's record and rating in each game, and their matches.
+import { useState } from 'preact/hooks';
 
-function GameStats({ game, standing }: { game: Playable; standing: Standing }) {
+import type { HeadToHead, Profile, Standing } from '../client';
+import { findGame, gameAt, gamePath, type Playable, playableGames } from '../games';
+import { GameEmblem } from '../games/game-choice';
+import { ChallengeDialog } from '../lobby/challenge-dialog';
+import { words as lobbyWords } from '../lobby/words';
+import { currentUrl } from '../state/router';
+import { api, connection } from '../state/session';
+import { text } from '../text';
+import { Choice, Link, Placeholder } from '../ui/controls';
+import { useLoad, useStore, useTitle } from '../ui/hooks';
+import { RatingBadge } from '../ui/rating';
+import { MatchHistory } from './history';
+import { winRate } from './ranking';
+import { RatingGraph } from './rating-graph';
+
+import './player.css';
+
+interface GameStatsProps {
+  game: Playable;
+  standing: Standing;
+  nickname: string;
+  /** The visitor's record against this player. */
+  mine: HeadToHead['games'][string];
+}
+
+function GameStats({ game, standing, nickname, mine }: GameStatsProps) {
   const t = text().ranking;
   const { rank, wins, losses, draws } = standing;
   const figures = [
@@ -39,69 +53,60 @@ function GameStats({ game, standing }: { game: Playable; standing: Standing }) {
           </div>
         ))}
       </dl>
+      {standing.rating && <RatingGraph nickname={nickname} game={game.name} />}
+      {mine && <p class="note rivalry">{text().player.againstYou(mine.wins, mine.losses, mine.draws)}</p>}
     </section>
   );
 }
 
-function PastMatch({ match }: { match: Profile['matches'][number] }) {
-  const { player: t, home } = text();
-  const game = findGame(match.game);
-  const { result, side } = match;
-  if (!game || !result) return null;
-  const practice = match.opponent === 'self';
-  const mark = practice ? 'practice' : result.winner === null ? 'drawn' : result.winner === side ? 'won' : 'lost';
-  const date = new Date(match.created_at);
-  const thisYear = date.getFullYear() === new Date().getFullYear();
-  const when = date.toLocaleString(settings.value.language, {
-    month: 'short',
-    day: 'numeric',
-    year: thisYear ? undefined : 'numeric',
-  });
-  const uncounted = match.casual ? ratingModeName(true) : !result.counted && t.uncounted;
-  const facts = [game.words().name, reasonName(game, result), uncounted, when];
+function ChallengeButton({ profile }: { profile: Profile }) {
+  const [game, setGame] = useState<Playable>();
   return (
-    <li>
-      <Link to={matchPath(match.match)}>
-        <span class={`mark ${mark}`}>{t.marks[mark]}</span>
-        <p>
-          <strong>{practice ? home.modes.self : t.versus(playerName(match, otherSide(game, side)))}</strong>
-          <small>{facts.filter(Boolean).join(' · ')}</small>
-        </p>
-        <RatingDiff change={result.rating_changes?.[side]} />
-        <game.SideMark side={side} />
-      </Link>
-    </li>
+    <>
+      <button type="button" class="button small primary" onClick={() => setGame(gameAt(currentUrl.value))}>
+        {lobbyWords().challenge}
+      </button>
+      {game && (
+        <ChallengeDialog game={game} to={profile} onClose={() => setGame(undefined)}>
+          <Choice
+            label={text().player.game}
+            options={playableGames().map(({ name }) => name)}
+            value={game.name}
+            show={(name) => findGame(name)?.words().name}
+            onChange={(name) => setGame(findGame(name))}
+          />
+        </ChallengeDialog>
+      )}
+    </>
   );
 }
 
 export function PlayerPage({ nickname }: { nickname: string }) {
-  const t = text().player;
   const { value: profile, ...loading } = useLoad(() => api.player(nickname), [nickname]);
+  const visitor = useStore(connection.welcome)?.nickname;
+  const me = profile && visitor && visitor !== profile.nickname ? visitor : undefined;
+  const { value: rivalry } = useLoad(async () => (me === undefined ? null : api.headToHead(me, nickname)), [me]);
   useTitle(profile?.nickname ?? text().ranking.player);
   if (!profile) return <Placeholder {...loading} />;
   return (
     <div class="page">
-      <h1>
-        <bdi>{profile.nickname}</bdi>
-      </h1>
+      <div class="player-title">
+        <h1>
+          <bdi>{profile.nickname}</bdi>
+        </h1>
+        {profile.bot && <span class="tag">{text().bot}</span>}
+        {visitor !== profile.nickname && <ChallengeButton profile={profile} />}
+      </div>
       <div class="game-records">
         {Object.entries(profile.games).map(([name, standing]) => {
           const game = findGame(name);
-          const played = standing && standing.wins + standing.losses + standing.draws > 0;
-          return game && played && <GameStats key={name} game={game} standing={standing} />;
+          if (!game || !standing || standing.wins + standing.losses + standing.draws === 0) return null;
+          return <GameStats key={name} {...{ game, standing, nickname }} mine={rivalry?.games[name]} />;
         })}
       </div>
       <section>
-        <h2>{t.recent}</h2>
-        {profile.matches.length === 0 ? (
-          <p class="card placeholder">{t.none}</p>
-        ) : (
-          <ul class="card rows">
-            {profile.matches.map((match) => (
-              <PastMatch key={match.match} match={match} />
-            ))}
-          </ul>
-        )}
+        <h2>{text().player.recent}</h2>
+        <MatchHistory profile={profile} me={me} />
       </section>
     </div>
   );

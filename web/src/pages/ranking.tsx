@@ -114,6 +114,7 @@ export function RankingPage({ game, url }: { game: Playable; url: URL }) {
   const order = oneOf(query.get('sort'), ORDERS, 'wins');
   const opponent = oneOf(query.get('opponent'), OPPONENTS, 'all');
   const period = oneOf(query.get('period'), PERIODS, 'all');
+  const date = (period !== 'all' && /^\d{4}-\d\d-\d\d$/.exec(query.get('date') ?? '')?.[0]) || undefined;
   const levels = ['all', ...game.info.ladder];
   const level = opponent === 'ai' ? oneOf(query.get('level'), levels, 'all') : 'all';
   const page = Math.min(Math.max(parseInt(query.get('page') ?? '') || 1, 1), LAST_PAGE);
@@ -122,17 +123,17 @@ export function RankingPage({ game, url }: { game: Playable; url: URL }) {
   function set(name: string, value: string | number) {
     const next = new URL(url);
     next.searchParams.delete('page');
-    if (value === 'all' || value === 'wins' || value === 1) next.searchParams.delete(name);
+    if (value === 'all' || value === 'wins' || value === 1 || value === '') next.searchParams.delete(name);
     else next.searchParams.set(name, String(value));
     navigate(next.href, { replace: true });
     if (name === 'page') scrollTo(0, 0);
   }
 
   const filter =
-    order === 'rating' ? { sort: order } : { opponent, period, level: level === 'all' ? undefined : level };
+    order === 'rating' ? { sort: order } : { opponent, period, date, level: level === 'all' ? undefined : level };
   const { value: ranking, ...loading } = useLoad(
     () => api.ranking({ ...filter, game: game.name, player: me, limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE }),
-    [game.name, order, opponent, period, level, me, page],
+    [game.name, order, opponent, period, date, level, me, page],
   );
   useEffect(() => {
     if (page > 1 && ranking?.entries.length === 0) set('page', 1);
@@ -166,6 +167,12 @@ export function RankingPage({ game, url }: { game: Playable; url: URL }) {
           show={(name) => t.periods[name]}
           onChange={(to) => set('period', to)}
         />
+        {period !== 'all' && (
+          <label class="select-field">
+            {t.date}
+            <input type="date" value={date ?? ''} onChange={(event) => set('date', event.currentTarget.value)} />
+          </label>
+        )}
         {opponent === 'ai' && (
           <Choice
             class="levels"

@@ -2,6 +2,7 @@
 import type { Catalog } from '../client';
 import { Rules } from '../rules/rules';
 import { api } from './session';
+import { BASE } from './site';
 
 /** Set by tools/build.mjs. */
 declare const RULES_URL: string;
@@ -12,7 +13,7 @@ export let catalog: Catalog;
 
 async function loadRules(): Promise<Rules> {
   // Not instantiateStreaming, which fails behind a proxy that changes the content type.
-  const response = await fetch(RULES_URL);
+  const response = await fetch(BASE + RULES_URL);
   return new Rules((await WebAssembly.instantiate(await response.arrayBuffer())).instance);
 }
 

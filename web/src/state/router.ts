@@ -1,7 +1,15 @@
 // The address bar as state, and the Back button.
 import { type MatchRecord, Store } from '../client';
+import { PAGE_ROOT } from './site';
 
-export const currentUrl = new Store(new URL(location.href));
+/** The page's own paths begin at its root, wherever a site has mounted that. */
+function addressBar(): URL {
+  const url = new URL(location.href);
+  if (url.pathname.startsWith(PAGE_ROOT)) url.pathname = url.pathname.slice(PAGE_ROOT.length);
+  return url;
+}
+
+export const currentUrl = new Store(addressBar());
 
 /**
  * The state of a history entry that repeats the one before it, so that Back can close a dialog. It outlives its dialog,
@@ -19,10 +27,10 @@ function pushDialogEntry(): void {
 }
 
 addEventListener('popstate', () => {
-  const fromDialogEntry = onDialogEntry && location.pathname === currentUrl.value.pathname;
+  const fromDialogEntry = onDialogEntry && addressBar().pathname === currentUrl.value.pathname;
   onDialogEntry = history.state === DIALOG_ENTRY;
   const close = dialogs.at(-1);
-  if (!fromDialogEntry) currentUrl.set(new URL(location.href));
+  if (!fromDialogEntry) currentUrl.set(addressBar());
   else if (!close) history.back();
   else if (dialogs.length > 1) pushDialogEntry();
   close?.();
@@ -36,11 +44,13 @@ export function closeOnBack(close: () => void): () => void {
 }
 
 export function navigate(to: string, { replace = false } = {}): void {
-  const url = new URL(to, location.href);
-  if (replace || url.href === location.href) {
-    history.replaceState(history.state, '', url);
+  const url = new URL(to, addressBar());
+  const shown = new URL(url);
+  shown.pathname = PAGE_ROOT + url.pathname;
+  if (replace || shown.href === location.href) {
+    history.replaceState(history.state, '', shown);
   } else {
-    history[onDialogEntry ? 'replaceState' : 'pushState'](null, '', url);
+    history[onDialogEntry ? 'replaceState' : 'pushState'](null, '', shown);
     onDialogEntry = false;
   }
   if (url.pathname !== currentUrl.value.pathname) scrollTo(0, 0);

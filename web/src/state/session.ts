@@ -2,9 +2,10 @@
 import { Connection, httpApi, isRefusal, Store, type Welcome } from '../client';
 import { suggestNickname } from './nicknames';
 import { settings } from './settings';
+import { BASE } from './site';
 import { persistedStore, textOr } from './storage';
 
-const SOCKET_URL = `${location.origin.replace(/^http/, 'ws')}/ws`;
+const SOCKET_URL = `${location.origin.replace(/^http/, 'ws')}${BASE}/ws`;
 const CLAIM_ATTEMPTS = 5;
 
 export interface Identity {
@@ -35,7 +36,7 @@ let suggestion = suggestNickname(settings.value.language);
 /** The player's name: their own, or else the one that they will be given. */
 export const nickname = new Store(account.value.nickname ?? suggestion);
 
-export const api = httpApi(location.origin);
+export const api = httpApi(location.origin + BASE);
 
 /** Why this browser no longer holds a nickname, until the player has read it. */
 export const signedOut = new Store<{ nickname: string; reason: string } | null>(null);
@@ -105,6 +106,8 @@ export async function takeNickname(name: string): Promise<void> {
 }
 
 export const recoverNickname = (code: string) => signInWith((unnamed) => unnamed.recover(code));
+
+export const signInByJwt = (jwt: string) => signInWith((unnamed) => unnamed.signInByJwt(jwt));
 
 /** Makes sure that the connection has a nickname. If the offered one is taken, another is tried. */
 export async function signIn(): Promise<void> {

@@ -1,9 +1,10 @@
 // Values persisted in localStorage and shared by tabs. Where storage is blocked, they last as long as the page.
 import { Store } from '../client';
+import { BASE } from './site';
 
 /** `sanitize` turns whatever was stored, by any version, into a good value. */
 export function persistedStore<T>(name: string, sanitize: (stored: Partial<Record<string, unknown>>) => T): Store<T> {
-  const key = `daeguk.${name}`;
+  const key = `daeguk${BASE}.${name}`;
   const load = () => {
     try {
       return sanitize({ ...(JSON.parse(localStorage.getItem(key) ?? '{}') as object) });

@@ -4,6 +4,7 @@ export const count = (n: number, thing: string) => `${n.toLocaleString('en')} ${
 
 export const en = {
   app: 'Daeguk',
+  bot: 'BOT',
   nav: { label: 'Main', games: 'Games', play: 'Play', lobby: 'Lobby', ranking: 'Ranking', guide: 'Rules' },
   close: 'Close',
   retry: 'Try again',
@@ -109,6 +110,10 @@ export const en = {
   },
 
   invite: {
+    challenges: (name: string, game: string) => `${name} challenges you: ${game}`,
+    look: 'View',
+    waitingFor: (name: string) => `Waiting for ${name} to answer`,
+    onlyFor: (name: string) => `This challenge is for ${name}.`,
     title: 'Invite your opponent',
     how: 'Send this link, or let them scan the code.',
     listed: 'It is also an open challenge in the lobby.',
@@ -224,6 +229,7 @@ export const en = {
       casual: 'Not counted: a casual match',
       'too-short': 'Not counted: the winner has had too many short wins today',
       offline: 'Not counted: played offline',
+      bot: 'Not counted: a bot played',
       'ai-timeout': 'Not counted: the AI ran out of time',
     },
     again: 'Play again',
@@ -238,6 +244,7 @@ export const en = {
   },
 
   ranking: {
+    date: 'Date',
     title: 'Ranking',
     order: 'Order',
     orders: { wins: 'By wins', rating: 'By rating' },
@@ -268,6 +275,19 @@ export const en = {
     versus: (name: string) => `vs ${name}`,
     marks: { won: 'Won', lost: 'Lost', drawn: 'Draw', practice: 'Solo' },
     uncounted: 'not counted',
+    more: 'More matches',
+    noneFound: 'No match fits these filters.',
+    game: 'Game',
+    opponent: 'Opponent',
+    result: 'Result',
+    any: 'All',
+    opponents: { human: 'People', ai: 'AI', me: 'Me' },
+    results: { win: 'Won', loss: 'Lost', draw: 'Drawn' },
+    download: (format: string) => `Save all as .${format}`,
+    ratingGraph: (first: number, last: number, games: number) =>
+      `Rating over the last ${games} rated matches: from ${first} to ${last}`,
+    againstYou: (wins: number, losses: number, draws: number) =>
+      `Your record against them: ${wins} won, ${losses} lost${draws > 0 ? `, ${draws} drawn` : ''}`,
   },
 
   refusals: {
@@ -301,6 +321,7 @@ export const en = {
     unavailable: 'The server could not save that. Please try again.',
   },
   limits: {
+    'anonymous-nicknames': 'Please sign in on the site first, and come here from there.',
     'matches-per-player': 'You have too many matches in play. Finish or cancel one first.',
     'nicknames-per-hour': 'Too many new nicknames from this network. Try again later.',
     'max-takebacks': 'This match has used all its undos.',

@@ -4,6 +4,7 @@ import { subject } from './particles';
 
 export const ko: Text = {
   app: '대국',
+  bot: '봇',
   nav: { label: '주 메뉴', games: '종목', play: '두기', lobby: '대기실', ranking: '랭킹', guide: '규칙' },
   close: '닫기',
   retry: '다시 시도',
@@ -109,6 +110,10 @@ export const ko: Text = {
   },
 
   invite: {
+    challenges: (name, game) => `${name} 님의 ${game} 대국 신청`,
+    look: '보기',
+    waitingFor: (name) => `${name} 님의 답을 기다리는 중`,
+    onlyFor: (name) => `${name} 님에게 보낸 대국 신청입니다.`,
     title: '상대를 초대하세요',
     how: '링크를 보내거나 QR 코드를 보여 주세요.',
     listed: '대기실의 대국 신청 목록에도 올라가 있습니다.',
@@ -223,6 +228,7 @@ export const ko: Text = {
       casual: '친선전은 랭킹에 반영되지 않습니다',
       'too-short': '일찍 끝난 승리의 하루 한도를 넘어 랭킹에 반영되지 않습니다',
       offline: '오프라인 대국은 랭킹에 반영되지 않습니다',
+      bot: '봇과 둔 대국은 랭킹에 반영되지 않습니다',
       'ai-timeout': 'AI의 시간패는 랭킹에 반영되지 않습니다',
     },
     again: '한 판 더',
@@ -237,6 +243,7 @@ export const ko: Text = {
   },
 
   ranking: {
+    date: '날짜',
     title: '랭킹',
     order: '정렬',
     orders: { wins: '승수순', rating: '레이팅순' },
@@ -267,6 +274,17 @@ export const ko: Text = {
     versus: (name) => `vs ${name}`,
     marks: { won: '승', lost: '패', drawn: '무', practice: '연습' },
     uncounted: '랭킹 제외',
+    more: '더 보기',
+    noneFound: '조건에 맞는 대국이 없습니다.',
+    game: '종목',
+    opponent: '상대',
+    result: '결과',
+    any: '전체',
+    opponents: { human: '사람', ai: 'AI', me: '나' },
+    results: { win: '승', loss: '패', draw: '무' },
+    download: (format) => `모두 .${format} 파일로 저장`,
+    ratingGraph: (first, last, games) => `최근 레이팅 대국 ${games}판의 레이팅: ${first}에서 ${last}까지`,
+    againstYou: (wins, losses, draws) => `나의 상대 전적: ${wins}승 ${losses}패${draws > 0 ? ` ${draws}무` : ''}`,
   },
 
   refusals: {
@@ -300,6 +318,7 @@ export const ko: Text = {
     unavailable: '서버가 저장하지 못했습니다. 다시 시도하세요.',
   },
   limits: {
+    'anonymous-nicknames': '먼저 사이트에 로그인한 뒤, 사이트를 통해 들어와 주세요.',
     'matches-per-player': '두던 대국이 너무 많습니다. 하나를 끝내거나 취소한 뒤 시작하세요.',
     'nicknames-per-hour': '이 네트워크에서 닉네임을 너무 많이 만들었습니다. 나중에 다시 시도하세요.',
     'max-takebacks': '이 대국에서는 더 무를 수 없습니다.',

@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 
 import { closeOnBack, navigate } from '../state/router';
+import { PAGE_ROOT } from '../state/site';
 import { refusalText, text } from '../text';
 import { Icon, type IconName } from './icon';
 
@@ -21,7 +22,7 @@ export function Link({ to, current, ...rest }: LinkProps) {
     event.preventDefault();
     navigate(to);
   };
-  return <a href={to} aria-current={current ? 'page' : undefined} onClick={follow} {...rest} />;
+  return <a href={PAGE_ROOT + to} aria-current={current ? 'page' : undefined} onClick={follow} {...rest} />;
 }
 
 interface IconButtonProps {

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact
 
 import type { Store } from '../client';
 import { connection, serverLostAt } from '../state/session';
+import { SITE_NAME } from '../state/site';
 import { type RefusalMessages, text } from '../text';
 import { setPageTitle } from './title';
 import { showRefusal } from './toast';
@@ -107,6 +108,6 @@ export function useKeys(handle: (event: KeyboardEvent) => void): void {
 }
 
 export function useTitle(title: string): void {
-  const { app } = text();
+  const app = SITE_NAME ?? text().app;
   useEffect(() => setPageTitle(`${title} · ${app}`), [title, app]);
 }

@@ -1,6 +1,7 @@
 // Owning a nickname, in English.
 
 export const en = {
+  staleHostLink: 'This sign-in link is no longer good. Please open it from the site again.',
   playingAs: 'Playing as',
   change: 'Change',
   manage: 'Manage',

@@ -2,6 +2,7 @@
 import type { AccountWords } from './en';
 
 export const ko: AccountWords = {
+  staleHostLink: '로그인 링크가 만료되었거나 올바르지 않습니다. 사이트에서 다시 열어 주세요.',
   playingAs: '내 닉네임',
   change: '바꾸기',
   manage: '관리',

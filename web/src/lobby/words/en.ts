@@ -20,6 +20,13 @@ export const en = {
   gone: 'That challenge is no longer open.',
   taken: 'Too late to withdraw: the challenge was accepted, and the match is under way.',
 
+  challenge: 'Challenge',
+  challengeWho: (name: string) => `Challenge ${name}`,
+  challengeAbout: 'They are told on any page, and may decline.',
+  otherGame: 'That bot plays another game.',
+  bots: 'Bots online',
+  botAbout: 'A match with a bot is neither counted nor rated.',
+
   live: 'Live matches',
   noMatches: 'No public match is in play right now.',
 };

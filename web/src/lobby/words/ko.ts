@@ -21,6 +21,13 @@ export const ko: LobbyWords = {
   gone: '이미 마감된 신청입니다.',
   taken: '이미 수락되어 대국이 진행 중이라 내릴 수 없습니다.',
 
+  challenge: '대국 신청',
+  challengeWho: (name) => `${name} 님에게 대국 신청`,
+  challengeAbout: '상대가 어느 화면에 있든 알려 드립니다. 상대는 거절할 수 있습니다.',
+  otherGame: '이 봇은 다른 종목만 둡니다.',
+  bots: '접속 중인 봇',
+  botAbout: '봇과 둔 대국은 랭킹과 레이팅에 반영되지 않습니다.',
+
   live: '진행 중인 대국',
   noMatches: '지금은 공개 대국이 없습니다.',
 };

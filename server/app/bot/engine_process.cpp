@@ -1,5 +1,6 @@
-#include "server/app/tools/bench_peer.hpp"
+#include "server/app/bot/engine_process.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -27,7 +28,8 @@ std::chrono::duration<double> seconds_in(const timeval& time) {
 }  // namespace
 
 // A socket and not a pipe, because a write to it can be kept from raising SIGPIPE.
-UciPeer::UciPeer(std::string program) : program_(std::move(program)) {
+EngineProcess::EngineProcess(std::string name, std::vector<std::string> arguments)
+    : program_(std::move(name)) {
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
     fail("could not be connected: " + std::generic_category().message(errno));
@@ -36,8 +38,14 @@ UciPeer::UciPeer(std::string program) : program_(std::move(program)) {
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-  const std::array<char*, 2> arguments{program_.data(), nullptr};
-  const int error = posix_spawnp(&child_, program_.c_str(), &actions, nullptr, arguments.data(), environ);
+  // In a process group of its own, so that an engine that a shell has started ends with the shell.
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+  std::vector<char*> words(arguments.size() + 1);
+  std::ranges::transform(arguments, words.begin(), [](std::string& word) { return word.data(); });
+  const int error = posix_spawnp(&child_, words.front(), &actions, &attributes, words.data(), environ);
+  posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   close(ends[1]);
   if (error != 0) {
@@ -47,19 +55,19 @@ UciPeer::UciPeer(std::string program) : program_(std::move(program)) {
   socket_ = ends[0];
 }
 
-UciPeer::~UciPeer() {
+EngineProcess::~EngineProcess() {
   close(socket_);
   if (child_ < 0) return;
-  kill(child_, SIGKILL);
+  kill(-child_, SIGKILL);
   waitpid(child_, nullptr, 0);
 }
 
-void UciPeer::send(const std::string& command) {
+void EngineProcess::send(const std::string& command) {
   const std::string line = command + '\n';
   if (::send(socket_, line.data(), line.size(), MSG_NOSIGNAL) != std::ssize(line)) fail("stopped listening");
 }
 
-std::string UciPeer::read_until(std::string_view prefix) {
+std::string EngineProcess::read_until(std::string_view prefix) {
   std::string said;
   while (said.size() < longest_answer) {
     const std::string line = read_line();
@@ -69,20 +77,24 @@ std::string UciPeer::read_until(std::string_view prefix) {
   fail("talks on and never says " + std::string(prefix));
 }
 
-std::chrono::duration<double> UciPeer::quit() {
+std::chrono::duration<double> EngineProcess::quit() {
   send("quit");
   rusage usage{};
   if (wait4(std::exchange(child_, -1), nullptr, 0, &usage) < 0) fail("could not be waited for");
   return seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime);
 }
 
-void UciPeer::fail(const std::string& what) const { throw std::runtime_error(program_ + ' ' + what); }
+void EngineProcess::fail(const std::string& what) const { throw std::runtime_error(program_ + ' ' + what); }
 
-std::string UciPeer::read_line() {
+std::string EngineProcess::read_line() {
   while (unread_.find('\n') == std::string::npos) {
     if (unread_.size() > longest_answer) fail("does not speak in lines");
     pollfd readable{.fd = socket_, .events = POLLIN};
-    if (poll(&readable, 1, static_cast<int>(longest_silence.count())) <= 0) fail("does not answer");
+    const auto left =
+        deadline_
+            ? std::chrono::ceil<std::chrono::milliseconds>(*deadline_ - std::chrono::steady_clock::now())
+            : longest_silence;
+    if (left.count() <= 0 || poll(&readable, 1, static_cast<int>(left.count())) <= 0) fail("does not answer");
     std::array<char, 4096> buffer{};
     const ssize_t got = read(socket_, buffer.data(), buffer.size());
     if (got <= 0) fail("ended before it answered");
