@@ -1,4 +1,4 @@
-// examples/thin-client.mjs, run as its reader would run it.
+// The example clients, run as their readers would run them.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { test } from 'node:test';
@@ -26,3 +26,16 @@ test('the example client passes on a refusal', async (t) => {
   const server = await serve(t);
   await assert.rejects(run(server.socketUrl, 'godlike'), { code: 1, stderr: /^bad-request: .*level/ });
 });
+
+for (const [program, example] of [
+  ['sh', 'examples/curl-game.sh'],
+  ['python3', 'examples/client.py'],
+]) {
+  test(`${example} plays a whole game over HTTP`, async (t) => {
+    const server = await serve(t);
+    const { stdout } = await promisify(execFile)(program, [example, server.url], { cwd: ROOT, timeout: 600_000 });
+    const match = /^match (\w+)/.exec(stdout)[1];
+    const { result } = await server.get(`/api/matches/${match}`);
+    assert.equal(stdout, `match ${match}\n${result.winner} wins (${result.reason})\n`);
+  });
+}

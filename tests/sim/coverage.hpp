@@ -23,6 +23,7 @@ enum class Probe : std::uint8_t {
   pairing,
   rematch,
   withdrawn_challenge,
+  accepted_invitation,
   late_abort,
   admin_command,
   concurrent_joins,
@@ -56,7 +57,7 @@ enum class Probe : std::uint8_t {
   read_without_lease,
 };
 
-inline constexpr Names<Probe, 43> probe_names{{
+inline constexpr Names<Probe, 44> probe_names{{
     "steps",
     "requests",
     "moves by humans",
@@ -70,6 +71,7 @@ inline constexpr Names<Probe, 43> probe_names{{
     "seats from a seek or a rematch",
     "rematches",
     "exclusive challenges withdrawn",
+    "challenges by name accepted",
     "aborts that came too late",
     "admin commands carried out",
     "concurrent joins",

@@ -1,5 +1,6 @@
 #include "tests/sim/invariants/counting.hpp"
 
+#include <algorithm>
 #include <map>
 #include <tuple>
 
@@ -63,7 +64,9 @@ void require_correct_counting(const DbOracle& oracle, const Limits& limits) {
   for (const MatchModel& match : oracle.matches()) {
     if (!match.result) continue;
     const auto& [side, reason, why_not, at] = *match.result;
-    const std::string_view due = own_why_not(match);
+    const auto is_bot = [&](const auto& player) { return player > 0 && oracle.accounts().at(*player).is_bot; };
+    std::string_view due = own_why_not(match);
+    if (due.empty() && std::ranges::any_of(match.players.values, is_bot)) due = "bot";
     const bool limited = due.empty() && side && match.players[*side] != 0;
     const bool is_short = limited && was_cut_short(match);
     require(why_not == due || why_not == "voided" || (limited && why_not == "daily-limit") ||

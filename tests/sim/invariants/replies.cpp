@@ -19,6 +19,7 @@ bool is_stored(const Request& request, PlayerId player) {
   if (type == "takeback") return rewound || has_open_offer("takeback");
   if (type == "draw") return agreed || has_open_offer("draw");
   if (type == "accept") return request.offer == "draw" ? agreed : rewound;
+  if (type == "decline" && request.offer == "challenge") return match.ended && match.invited == player;
   if (type == "decline") return request.offer == "rematch" || match.rows.back().kind == "declined";
   if (type == "hint") return match.playing() && match.assisted[match.table->to_move()];
   if (type == "setup") return match.rows.size() > 1 && match.rows[match.rows.size() - 2].kind == "chose";

@@ -25,7 +25,7 @@ bool DbOracle::refresh() {
             "a journal has lost rows, or has gained some after its end");
     // Most commits are moves, and this spares them the reading of all the rest.
     std::string fingerprint = *db_->one<std::string>(
-        "SELECT json_array((SELECT group_concat(id || status || ifnull(nickname, '') || (lapses_at IS NULL)) "
+        "SELECT json_array((SELECT group_concat(id || status || ifnull(nickname, '') || (lapses_at IS NULL) || (bot IS NULL)) "
         "FROM players),"
         " (SELECT group_concat(substr(hash, 1, 8)) FROM tokens), (SELECT count(*) || ' ' || count(why_not) "
         "FROM results),"
@@ -71,7 +71,7 @@ bool DbOracle::accepts_token(const std::string& token_hash) const {
 void DbOracle::read_new_matches() {
   store::Rows rows = db_->query(
       "SELECT id, code, game, rules, level, position, handicap, main_ms, periods, increment_ms, byoyomi_ms"
-      ", casual, exclusive FROM matches WHERE id > ? ORDER BY id",
+      ", casual, exclusive, (SELECT invited FROM live WHERE match_id = id) FROM matches WHERE id > ? ORDER BY id",
       matches_.empty() ? 0 : matches_.back().key);
   while (rows.next()) {
     MatchModel& match = matches_.emplace_back();
@@ -84,6 +84,7 @@ void DbOracle::read_new_matches() {
     match.handicap = rows.get<std::string>(6);
     match.casual = rows.get<int>(11) != 0;
     match.exclusive = rows.get<int>(12) != 0;
+    match.invited = rows.get<PlayerId>(13);
     if (const auto main = rows.get<std::optional<Millis>>(7))
       match.control = {{*main, rows.get<int>(8)}, rows.get<Millis>(9), rows.get<Millis>(10)};
   }
@@ -118,17 +119,21 @@ void DbOracle::read_results() {
     const auto stored = read_result(match);
     if (stored && match.result && stored->why_not == "voided") match.result->why_not = stored->why_not;
     require(stored == match.result, "the result of match ", match.id, " is not the one that it ended with");
+    const bool is_news = stored && match.players[Side::first] && match.players[Side::second] && !match.is_self_play();
+    require(db_->count("SELECT count(*) FROM results_feed WHERE code = ?", match.id) == (is_news ? 1 : 0),
+            "the feed does not have the result of match ", match.id, " once");
   }
 }
 
 void DbOracle::read_accounts() {
   std::map<PlayerId, Account> before = std::exchange(accounts_, {});
   store::Rows players =
-      db_->query("SELECT id, ifnull(nickname, '?'), status, lapses_at IS NOT NULL FROM players");
+      db_->query("SELECT id, ifnull(nickname, '?'), status, lapses_at IS NOT NULL, bot IS NOT NULL FROM players");
   while (players.next()) {
     const auto id = players.get<PlayerId>(0);
     Account& account = accounts_[id];
     account = {players.get<std::string>(1), players.get<std::string>(2), players.get<int>(3) != 0};
+    account.is_bot = players.get<int>(4) != 0;
     account.ever_inactive = before[id].ever_inactive || account.status != "active";
   }
   tokens_.clear();

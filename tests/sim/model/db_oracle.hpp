@@ -19,6 +19,7 @@ struct Account {
   std::string status;
   bool lapses = false;
   bool ever_inactive = false;
+  bool is_bot = false;
 };
 
 class DbOracle {

@@ -86,6 +86,7 @@ struct MatchModel {
   std::string handicap;
   bool casual = false;
   bool exclusive = false;
+  PlayerId invited = 0;  // For a challenge by name.
   std::optional<TimeControl> control;
 
   std::vector<JournalRow> rows;

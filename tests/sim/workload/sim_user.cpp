@@ -68,7 +68,13 @@ void SimUser::find_match(SimClient& client) {
       random_match([&](const MatchModel& match) { return match.waiting() && !match.has_player(player_); });
   const Request seek{.type = "seek", .extra_members = random_seek(random_)};
   const Request create{.type = "create", .extra_members = random_terms(random_)};
-  if (open != nullptr && random_.chance(75)) {
+  const auto& accounts = context_.oracle.accounts();
+  if (open != nullptr && open->invited != 0 && random_.chance(20)) {
+    client.send_request({.type = "decline", .match = open, .offer = "challenge"});
+  } else if (!accounts.empty() && random_.chance(6)) {
+    const Account& rival = std::next(accounts.begin(), random_.between(0, static_cast<int>(accounts.size()) - 1))->second;
+    client.send_request({.type = "create", .extra_members = concat(R"(,"game":"omok","opponent":"friend","to":")", rival.nickname, '"')});
+  } else if (open != nullptr && random_.chance(75)) {
     client.send_request({.type = "join", .match = open, .extra_members = random_setup(*open->game, random_)});
   } else if (random_.chance(25)) {
     client.send_request(seek);
@@ -150,6 +156,7 @@ void SimUser::watch(SimClient& client, const MatchModel& match) {
 void SimUser::on_signed_in(SimClient& client, const std::string& token) {
   if (token_.empty()) token_ = token;
   player_ = client.player();
+  if (random_.chance(2)) send_within(100ms, client, {.type = "become-bot"});
   context_.scheduler.after(context_.scheduler.random_delay(100ms), [this, &client] { resume(client); });
 }
 

@@ -63,12 +63,13 @@ export async function visitScreens({ daeguk, person, me, rival, others }, onScre
   await create(rival, 'friend', { public: true, side: 'han', handicap: 'cannon' });
   await create(me, 'friend', { public: true, clock });
   await sitDown(others[0], others[1], { public: true });
+  await (await daeguk.player('Deep Janggi')).ok('become-bot');
   await others[0].ok('seek', { game: 'janggi', clock });
   await page.locator('.header nav a').nth(1).click();
   await page.locator('.tiles button').nth(2).click();
   await person.sees('.tiles .tag');
   await screen('lobby', '.search.running');
-  await page.locator('.challenges header button').click();
+  await page.locator('.challenges header > button').click();
   await page.locator('dialog select').selectOption('chariot');
   await screen('challenge', '.post');
 
@@ -157,7 +158,17 @@ export async function visitScreens({ daeguk, person, me, rival, others }, onScre
   await person.sees('.running-match');
   await screen('ranking', '.standings .mine');
   await open(`/player/${encodeURIComponent(me.nickname)}`);
-  await screen('player', '.rows');
+  await screen('player', '.rating-graph');
+  await open(`/player/${encodeURIComponent(rival.nickname)}`);
+  await person.sees('.rivalry');
+  await page.locator('.player-title button').click();
+  await screen('challenge-by-name', '.post');
+  await open('/ranking?period=week');
+  const named = await create(rival, 'friend', { to: me.nickname });
+  await screen('invitation-banner', '.rematch-banner');
+  await openMatch(named);
+  await screen('invitation', '.join .button + .button');
+  await named.ok('abort');
   await open('/guide');
   await screen('guide', '.lesson');
   await open('/match/missing');
