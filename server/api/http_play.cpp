@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "protocol/envelope.hpp"
+#include "server/core/callback_guard.hpp"
 #include "server/session/client.hpp"
 #include "server/session/connection_limits.hpp"
 
@@ -15,7 +16,7 @@ constexpr Millis catch_up_within = std::chrono::seconds(10);
 
 }  // namespace
 
-// The gateway calls it in the middle of its own work, so all that it does in turn waits for its timer.
+// The gateway calls it in the middle of its own work, so all that it does in turn is put off.
 class HttpPlay::Connection final : public session::Peer {
  public:
   Connection(HttpPlay& owner, const Request& request, Wanted wanted, Respond respond)
@@ -74,7 +75,17 @@ class HttpPlay::Connection final : public session::Peer {
     }
   };
 
-  void respond_after(Millis wait) { timer_.set_by(owner_.gateway_.timers().now().tick + wait); }
+  // At once is not by the timer, since a stopping server runs none.
+  void respond_after(Millis wait) {
+    if (wait > Millis{}) {
+      timer_.set_by(owner_.runtime_.now().tick + wait);
+    } else if (!std::exchange(ready_, true)) {
+      timer_.cancel();
+      owner_.runtime_.defer(client_->address, guard_.wrap([this] {
+        if (respond_) on_timer();
+      }));
+    }
+  }
 
   void on_timer() {
     if (!respond_) {
@@ -106,7 +117,7 @@ class HttpPlay::Connection final : public session::Peer {
     ticket_ = owner_.lingering_per_address_.take(client_->address);
     if (!ticket_) return false;
     owner_.lingering_[lingers_for_ = *client_->player] = this;
-    respond_after(linger_for);
+    timer_.set(owner_.runtime_.now().tick + linger_for);
     return true;
   }
 
@@ -124,6 +135,7 @@ class HttpPlay::Connection final : public session::Peer {
   Timer timer_;
   std::list<Connection>::iterator place_;
   int replies_due_ = 0;
+  bool ready_ = false;
   std::optional<Code> refusal_;
   std::string members_;        // Of the reply.
   std::string collected_;      // Events or notices, with commas between.
@@ -131,11 +143,15 @@ class HttpPlay::Connection final : public session::Peer {
   std::size_t bytes_sent_ = 0;
   Quota::Ticket ticket_;  // While it lingers.
   match::PlayerId lingers_for_ = 0;
+  CallbackGuard guard_;
   std::stop_callback<Cancel> on_cancel_;
 };
 
-HttpPlay::HttpPlay(gateway::Gateway& gateway, const Limits& limits)
-    : gateway_(gateway), limits_(limits), lingering_per_address_(limits.client.connections_per_address) {}
+HttpPlay::HttpPlay(gateway::Gateway& gateway, Runtime& runtime, const Limits& limits)
+    : gateway_(gateway),
+      runtime_(runtime),
+      limits_(limits),
+      lingering_per_address_(limits.client.connections_per_address) {}
 
 HttpPlay::~HttpPlay() = default;
 

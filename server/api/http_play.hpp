@@ -29,7 +29,7 @@ class HttpPlay {
     Millis wait{};  // For the first event or notice.
   };
 
-  HttpPlay(gateway::Gateway& gateway, const Limits& limits);
+  HttpPlay(gateway::Gateway& gateway, Runtime& runtime, const Limits& limits);
   HttpPlay(const HttpPlay&) = delete;
   HttpPlay& operator=(const HttpPlay&) = delete;
   ~HttpPlay();
@@ -42,6 +42,7 @@ class HttpPlay {
   class Connection;
 
   gateway::Gateway& gateway_;
+  Runtime& runtime_;
   const Limits& limits_;
   Quota lingering_per_address_;
   std::list<Connection> connections_;

@@ -120,7 +120,7 @@ void serve(const Settings& settings) {
     storage.shared->follow_outbox([&](const auto& event) { gateway.player_changed(event); });
   const auto admin = open_admin_socket(settings, loop, gateway);
 
-  api::HttpPlay play(gateway, settings.limits);
+  api::HttpPlay play(gateway, loop, settings.limits);
   std::optional<webhooks::WebhookSender> webhooks;
   if (settings.limits.queue_webhooks) {
     webhooks.emplace(settings.webhook,

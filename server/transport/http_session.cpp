@@ -1,5 +1,6 @@
 // An HTTP connection: reads requests within the limits, and writes what the routes answer.
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <limits>
 #include <memory>
@@ -37,6 +38,15 @@ struct BodyLimits {
   std::chrono::steady_clock::time_point deadline;
   Quota::Ticket upload;                   // Held until the answer is written.
   std::shared_ptr<api::RecordPage> page;  // Takes an upload's body.
+};
+
+// A request that has been read. It is all that a long poll holds while it waits, so the parser is not in it.
+struct Exchange {
+  api::Request request;
+  ResponseOptions options;
+  std::optional<api::Response> response;
+  std::stop_source cancelled;
+  std::array<Quota::Ticket, 3> tickets;  // Held until the answer is written.
 };
 
 // What to tell a client whose request could not be read; nothing if it has gone, or has run out of time.
@@ -91,7 +101,10 @@ class HttpSession {
   Async<> run() {
     writer_.expire_at(std::chrono::steady_clock::now() + limits_.handshake_timeout);
     for (bool open = co_await writer_.stream().handshake(); open;) {
-      open = co_await exchange();
+      std::unique_ptr<Exchange> exchange = co_await read_request();
+      if (!exchange) break;
+      if (!exchange->response) co_await answer(*exchange);
+      open = co_await write(std::move(exchange));
       if (open) open = co_await await_next_request();
     }
   }
@@ -107,8 +120,8 @@ class HttpSession {
     co_return !error;
   }
 
-  // Reads one request and answers it. Returns whether the connection stays open for another.
-  Async<bool> exchange() {
+  // Null if the connection has ended, or has become a WebSocket.
+  Async<std::unique_ptr<Exchange>> read_request() {
     // The whole request has one time limit, so trickling it gains nothing.
     BodyLimits body_limits{limits_.max_message_bytes, "max-message-bytes",
                            std::chrono::steady_clock::now() + limits_.handshake_timeout};
@@ -122,13 +135,13 @@ class HttpSession {
       rejection = allow_upload(client, parser.get().target(), body_limits);
     }
     if (!error && !rejection) error = co_await read_body(parser, body_limits);
-    if (!error && !rejection) co_return co_await serve(parser.get(), client, body_limits.page);
+    if (!error && !rejection) co_return admit(parser.get(), client, body_limits);
 
     body_limits.upload.reset();
     body_limits.page.reset();
     if (error) rejection = error_for(error, body_limits);
     if (rejection) co_await writer_.write_last(std::move(*rejection), ResponseOptions());
-    co_return false;
+    co_return nullptr;
   }
 
   Async<beast::error_code> read_header(Parser& parser, const BodyLimits& body_limits) {
@@ -195,8 +208,8 @@ class HttpSession {
     return state_.proxies.client(accepted_.peer, joined(request, "X-Forwarded-For")).client_key();
   }
 
-  Async<bool> serve(HttpRequest& request, const std::string& client,
-                    const std::shared_ptr<api::RecordPage>& upload) {
+  // One that is refused has its response already.
+  std::unique_ptr<Exchange> admit(HttpRequest& request, const std::string& client, const BodyLimits& body) {
     const bool proxied = !accepted_.address_ticket;
     auto ticket = proxied && client != key_client ? state_.admit(client) : accepted_.address_ticket;
     if (state_.closing) ticket = Refusal{Code::unavailable, "the server is stopping"};
@@ -209,21 +222,26 @@ class HttpSession {
         serve_websocket(state_,
                         {accepted_.stream, accepted_.peer, accepted_.total_ticket, std::move(*ticket)},
                         request, client);
-        co_return false;
+        return nullptr;
       }
     }
-    const Quota::Ticket under_way = state_.requests_in_flight.take({});
-    const ResponseOptions options{request.keep_alive() && !state_.closing,
-                                  request.method() == http::verb::head, request.version()};
-    api::Response response;
-    if (const auto refusal = ticket ? refuse_rate(client, proxied) : ticket.error()) {
-      response = api::error_response(*refusal);
-    } else {
-      response = co_await answer(request, client, upload);
-    }
-    if (options.keep_alive) co_return co_await writer_.write(std::move(response), options);
-    co_await writer_.write_last(std::move(response), options);
-    co_return false;
+    auto exchange = std::make_unique<Exchange>();
+    exchange->tickets = {ticket ? *ticket : nullptr, body.upload, state_.requests_in_flight.take({})};
+    exchange->options = {request.keep_alive() && !state_.closing, request.method() == http::verb::head,
+                         request.version()};
+    exchange->request = {.method = exchange->options.head_only ? "GET" : std::string(request.method_string()),
+                         .target = std::string(request.target()),
+                         .body = std::move(request.body()),
+                         .accept_encoding = joined(request, "Accept-Encoding"),
+                         .if_none_match = joined(request, "If-None-Match"),
+                         .client = client,
+                         .cancelled = exchange->cancelled.get_token(),
+                         .upload = body.page,
+                         .bearer = bearer_of(request),
+                         .origin = origin_of(request)};
+    if (const auto refusal = ticket ? refuse_rate(client, proxied) : ticket.error())
+      exchange->response = api::error_response(*refusal);
+    return exchange;
   }
 
   // A proxy's connection carries many clients' requests, so it has no rate of its own.
@@ -245,36 +263,32 @@ class HttpSession {
     return (secure ? "https://" : "http://") + std::string(request[http::field::host]);
   }
 
-  Async<api::Response> answer(HttpRequest& request, const std::string& client,
-                              const std::shared_ptr<api::RecordPage>& upload) {
-    std::stop_source cancelled;
-    const api::Request plain{
-        .method = request.method() == http::verb::head ? "GET" : std::string(request.method_string()),
-        .target = std::string(request.target()),
-        .body = std::move(request.body()),
-        .accept_encoding = joined(request, "Accept-Encoding"),
-        .if_none_match = joined(request, "If-None-Match"),
-        .client = client,
-        .cancelled = cancelled.get_token(),
-        .upload = upload,
-        .bearer = bearer_of(request),
-        .origin = origin_of(request)};
-    const bool long_poll = api::is_long_poll(plain.target);
-    std::optional<api::Response> response;
+  Async<> answer(Exchange& exchange) {
+    const bool long_poll = api::is_long_poll(exchange.request.target);
+    if (long_poll) buffer_.shrink_to_fit();
     SteadyTimer answered(writer_.stream().get_executor());
     writer_.expire_at(HttpWriter::Deadline::max());  // The wait is now the server's.
-    const api::Respond respond = [&](api::Response ready) {
-      response = std::move(ready);
-      answered.cancel();
-    };
-    state_.scheduler.run(client, [&] { api::route(state_.context, plain, respond); });
-    while (!response) {
+    state_.scheduler.run(exchange.request.client, [&] {
+      api::route(state_.context, exchange.request, [&](api::Response ready) {
+        exchange.response = std::move(ready);
+        answered.cancel();
+      });
+    });
+    while (!exchange.response) {
       answered.expires_after(long_poll ? long_poll_interval : poll_interval);
       co_await answered.async_wait(awaited);
       const bool stopping = long_poll ? state_.closing : state_.out_of_time;
-      if (!response && (stopping || writer_.stream().peer_has_left())) cancelled.request_stop();
+      if (!exchange.response && (stopping || writer_.stream().peer_has_left()))
+        exchange.cancelled.request_stop();
     }
-    co_return std::move(*response);
+  }
+
+  // Returns whether the connection stays open for another request.
+  Async<bool> write(std::unique_ptr<Exchange> exchange) {
+    if (exchange->options.keep_alive)
+      co_return co_await writer_.write(std::move(*exchange->response), exchange->options);
+    co_await writer_.write_last(std::move(*exchange->response), exchange->options);
+    co_return false;
   }
 
   ListenerState& state_;

@@ -64,7 +64,9 @@ void require_correct_counting(const DbOracle& oracle, const Limits& limits) {
   for (const MatchModel& match : oracle.matches()) {
     if (!match.result) continue;
     const auto& [side, reason, why_not, at] = *match.result;
-    const auto is_bot = [&](const auto& player) { return player > 0 && oracle.accounts().at(*player).is_bot; };
+    const auto is_bot = [&](const auto& player) {
+      return player > 0 && oracle.accounts().at(*player).is_bot;
+    };
     std::string_view due = own_why_not(match);
     if (due.empty() && std::ranges::any_of(match.players.values, is_bot)) due = "bot";
     const bool limited = due.empty() && side && match.players[*side] != 0;

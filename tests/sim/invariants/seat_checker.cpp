@@ -29,7 +29,8 @@ void SeatChecker::on_row(const MatchModel& match, const JournalRow& row) {
   if (row.kind != "seated" || match.rows.empty()) return;
   const PlayerId host = match.rows.front().number;
   if (host == 0 || row.number == 0 || host == row.number) return;
-  require(match.invited == 0 || match.invited == row.number, "another player takes the challenge by name ", match.id);
+  require(match.invited == 0 || match.invited == row.number, "another player takes the challenge by name ",
+          match.id);
   if (match.invited != 0) coverage_.hit(Probe::accepted_invitation);
   const bool paired = created_.contains(match.key);
   const NewSeat::From hosted = match.exclusive ? exclusive_challenge : own_choice;

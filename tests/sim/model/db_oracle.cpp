@@ -25,7 +25,8 @@ bool DbOracle::refresh() {
             "a journal has lost rows, or has gained some after its end");
     // Most commits are moves, and this spares them the reading of all the rest.
     std::string fingerprint = *db_->one<std::string>(
-        "SELECT json_array((SELECT group_concat(id || status || ifnull(nickname, '') || (lapses_at IS NULL) || (bot IS NULL)) "
+        "SELECT json_array((SELECT group_concat(id || status || ifnull(nickname, '') || (lapses_at IS NULL) "
+        "|| (bot IS NULL)) "
         "FROM players),"
         " (SELECT group_concat(substr(hash, 1, 8)) FROM tokens), (SELECT count(*) || ' ' || count(why_not) "
         "FROM results),"
@@ -71,7 +72,8 @@ bool DbOracle::accepts_token(const std::string& token_hash) const {
 void DbOracle::read_new_matches() {
   store::Rows rows = db_->query(
       "SELECT id, code, game, rules, level, position, handicap, main_ms, periods, increment_ms, byoyomi_ms"
-      ", casual, exclusive, (SELECT invited FROM live WHERE match_id = id) FROM matches WHERE id > ? ORDER BY id",
+      ", casual, exclusive, (SELECT invited FROM live WHERE match_id = id) FROM matches WHERE id > ? ORDER "
+      "BY id",
       matches_.empty() ? 0 : matches_.back().key);
   while (rows.next()) {
     MatchModel& match = matches_.emplace_back();
@@ -119,7 +121,8 @@ void DbOracle::read_results() {
     const auto stored = read_result(match);
     if (stored && match.result && stored->why_not == "voided") match.result->why_not = stored->why_not;
     require(stored == match.result, "the result of match ", match.id, " is not the one that it ended with");
-    const bool is_news = stored && match.players[Side::first] && match.players[Side::second] && !match.is_self_play();
+    const bool is_news =
+        stored && match.players[Side::first] && match.players[Side::second] && !match.is_self_play();
     require(db_->count("SELECT count(*) FROM results_feed WHERE code = ?", match.id) == (is_news ? 1 : 0),
             "the feed does not have the result of match ", match.id, " once");
   }
@@ -127,8 +130,8 @@ void DbOracle::read_results() {
 
 void DbOracle::read_accounts() {
   std::map<PlayerId, Account> before = std::exchange(accounts_, {});
-  store::Rows players =
-      db_->query("SELECT id, ifnull(nickname, '?'), status, lapses_at IS NOT NULL, bot IS NOT NULL FROM players");
+  store::Rows players = db_->query(
+      "SELECT id, ifnull(nickname, '?'), status, lapses_at IS NOT NULL, bot IS NOT NULL FROM players");
   while (players.next()) {
     const auto id = players.get<PlayerId>(0);
     Account& account = accounts_[id];

@@ -72,8 +72,11 @@ void SimUser::find_match(SimClient& client) {
   if (open != nullptr && open->invited != 0 && random_.chance(20)) {
     client.send_request({.type = "decline", .match = open, .offer = "challenge"});
   } else if (!accounts.empty() && random_.chance(6)) {
-    const Account& rival = std::next(accounts.begin(), random_.between(0, static_cast<int>(accounts.size()) - 1))->second;
-    client.send_request({.type = "create", .extra_members = concat(R"(,"game":"omok","opponent":"friend","to":")", rival.nickname, '"')});
+    const Account& rival =
+        std::next(accounts.begin(), random_.between(0, static_cast<int>(accounts.size()) - 1))->second;
+    client.send_request(
+        {.type = "create",
+         .extra_members = concat(R"(,"game":"omok","opponent":"friend","to":")", rival.nickname, '"')});
   } else if (open != nullptr && random_.chance(75)) {
     client.send_request({.type = "join", .match = open, .extra_members = random_setup(*open->game, random_)});
   } else if (random_.chance(25)) {
