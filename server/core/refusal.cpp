@@ -37,7 +37,8 @@ std::string_view name(Code code) {
 
 Code code_named(std::string_view text) {
   auto code = Code::bad_request;
-  while (code != Code::unavailable && name(code) != text) code = static_cast<Code>(static_cast<int>(code) + 1);
+  while (code != Code::unavailable && name(code) != text)
+    code = static_cast<Code>(static_cast<int>(code) + 1);
   return code;
 }
 

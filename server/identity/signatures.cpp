@@ -58,7 +58,8 @@ Expected<HostUser> verify_jwt(std::string_view jwt, std::string_view secret, Utc
   if (signature.empty()) return bad_jwt("is not signed");
   std::string expected = hmac_base64(secret, signed_part);
   expected.resize(jwt::base64_uri_encode(expected.data(), expected.size()));
-  if (!same_secret(signature, expected)) return bad_jwt("is not signed with HS256 and this server's host-secret");
+  if (!same_secret(signature, expected))
+    return bad_jwt("is not signed with HS256 and this server's host-secret");
   const Cut parts = cut(signed_part, '.');
   if (Json header = json_in(parts.before); !header.is_object() || header["alg"] != "HS256")
     return bad_jwt(R"(must have "alg":"HS256")");
@@ -70,7 +71,8 @@ std::optional<std::string> webhook_key(std::string_view secret) {
   if (secret.starts_with(prefix)) secret.remove_prefix(prefix.size());
   constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   secret = secret.substr(0, secret.find_last_not_of('=') + 1);
-  if (secret.size() % 4 == 1 || secret.find_first_not_of(alphabet) != std::string_view::npos) return std::nullopt;
+  if (secret.size() % 4 == 1 || secret.find_first_not_of(alphabet) != std::string_view::npos)
+    return std::nullopt;
   return jwt::base64_uri_decode(secret.data(), secret.size());
 }
 

@@ -64,7 +64,8 @@ Expected<Journal> Decider::operator()(const Join& join) {
 
 Expected<Journal> Decider::operator()(const DeclineChallenge& decline) {
   if (auto refusal = unless_live()) return *refusal;
-  if (decline.player != decline.invited) return Refusal{Code::no_offer, "you are not challenged in this match"};
+  if (decline.player != decline.invited)
+    return Refusal{Code::no_offer, "you are not challenged in this match"};
   return abort(std::nullopt);
 }
 

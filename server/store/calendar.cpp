@@ -33,7 +33,8 @@ Utc Calendar::end_of(Period period, Utc time) const {
 
 std::optional<Utc> Calendar::start_of_date(const std::string& date) const {
   cctz::time_point<cctz::seconds> start;
-  const bool read = date.size() == std::string_view("2026-03-01").size() && cctz::parse("%E4Y-%m-%d", date, zone_, &start);
+  const bool read =
+      date.size() == std::string_view("2026-03-01").size() && cctz::parse("%E4Y-%m-%d", date, zone_, &start);
   return read ? std::optional<Utc>(start) : std::nullopt;
 }
 

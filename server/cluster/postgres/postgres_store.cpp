@@ -130,7 +130,8 @@ void PostgresStore::update_player(store::PlayerUpdate update, Done<store::Player
     done(player);
   };
   writer_.submit(
-      [&calendar = calendar_, origin, update = std::move(update)](store::Connection& db) -> Expected<store::Player> {
+      [&calendar = calendar_, origin,
+       update = std::move(update)](store::Connection& db) -> Expected<store::Player> {
         if (auto refusal = rolling_upgrade::refuse_update(db, update)) return *refusal;
         auto player = store::players::update_player(db, update, calendar);
         if (player) outbox::append(db, origin, update, *player);

@@ -23,9 +23,11 @@ std::optional<Refusal> refuse_terms(store::Connection& db, const match::Terms& t
 }
 
 std::optional<Refusal> refuse_update(store::Connection& db, const store::PlayerUpdate& update) {
-  const bool is_new = std::holds_alternative<store::BecomeBot>(update.change) || std::holds_alternative<store::FollowHost>(update.change);
+  const bool is_new = std::holds_alternative<store::BecomeBot>(update.change) ||
+                      std::holds_alternative<store::FollowHost>(update.change);
   if (!is_new || !has_server_before(db, host_sites_schema)) return std::nullopt;
-  return Refusal{Code::unavailable, "bots and a host site's users must wait until every server has been upgraded"};
+  return Refusal{Code::unavailable,
+                 "bots and a host site's users must wait until every server has been upgraded"};
 }
 
 Expected<store::Commit> for_all_servers(store::Connection& db, store::Commit commit) {

@@ -23,7 +23,8 @@ struct Table {
 // Each comes after those that it refers to.
 constexpr std::array<Table, 15> tables{{
     {"settings", "SELECT * FROM settings ORDER BY name", "INSERT INTO settings VALUES (?, ?)"},
-    {"players", "SELECT * FROM players ORDER BY id", "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
+    {"players", "SELECT * FROM players ORDER BY id",
+     "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
     {"tokens", "SELECT * FROM tokens ORDER BY id", "INSERT INTO tokens VALUES (?, ?, ?)"},
     // By name, since PostgreSQL's table has a column of its own among these.
     {"matches",
@@ -51,7 +52,8 @@ constexpr std::array<Table, 15> tables{{
     {"rating_changes", "SELECT * FROM rating_changes ORDER BY match_id, side",
      "INSERT INTO rating_changes VALUES (?, ?, ?, ?)"},
     {"admin_log", "SELECT * FROM admin_log ORDER BY id", "INSERT INTO admin_log VALUES (?, ?, ?, ?)"},
-    {"results_feed", "SELECT * FROM results_feed ORDER BY id", "INSERT INTO results_feed VALUES (?, ?, ?, ?)"},
+    {"results_feed", "SELECT * FROM results_feed ORDER BY id",
+     "INSERT INTO results_feed VALUES (?, ?, ?, ?)"},
 }};
 
 // So that a table or a column that a later migration adds cannot be left behind unnoticed.

@@ -65,7 +65,8 @@ Expected<PlayerDetails> player_details(Connection& db, const identity::Nickname&
   const auto player = players::find(db, nickname.key, now);
   if (!player) return no_such_player(nickname.shown);
   PlayerDetails details = players_by_id(db, {player->id}).at(0);
-  details.finished_matches = db.count("SELECT count(*) FROM seats WHERE player = ? AND status = 'finished'", player->id);
+  details.finished_matches =
+      db.count("SELECT count(*) FROM seats WHERE player = ? AND status = 'finished'", player->id);
   Rows rows = db.query(
       "SELECT code FROM seats JOIN matches ON id = match_id WHERE player = ? AND status = 'live' ORDER BY id",
       player->id);

@@ -22,7 +22,8 @@ Expected<match::PlayerId> resolve(Connection& db, const Commit& commit, match::P
 }
 
 void set(Connection& db, MatchKey key, match::PlayerId invited) {
-  db.run("UPDATE live SET invited = nullif(?2, 0) WHERE match_id = ?1 AND coalesce(invited, 0) != ?2", key, invited);
+  db.run("UPDATE live SET invited = nullif(?2, 0) WHERE match_id = ?1 AND coalesce(invited, 0) != ?2", key,
+         invited);
 }
 
 std::optional<Refusal> refuse_seat(Connection& db, const Commit& commit, match::PlayerId player) {
@@ -58,7 +59,8 @@ std::vector<Invitation> of(Connection& db, match::PlayerId player) {
       " JOIN seats s ON s.match_id = m.id JOIN players p ON p.id = player"
       " WHERE invited = ? AND withdrawn = 0 ORDER BY m.id DESC LIMIT ?",
       player, most_listed);
-  while (rows.next()) found.push_back({rows.get<std::string>(0), rows.get<std::string>(1), rows.get<std::string>(2)});
+  while (rows.next())
+    found.push_back({rows.get<std::string>(0), rows.get<std::string>(1), rows.get<std::string>(2)});
   std::ranges::reverse(found);
   return found;
 }

@@ -48,7 +48,7 @@ std::optional<Header> find_header(Connection& db, const std::string& id) {
                      .created_at = row.get<Utc>(5),
                      .casual = row.get<int>(13) != 0,
                      .exclusive = row.get<int>(14) != 0,
- .hosted = row.get<int>(15) != 0};
+                     .hosted = row.get<int>(15) != 0};
   if (const auto main = row.get<std::optional<Millis>>(6)) {
     terms.clock = match::TimeControl{*main, row.get<Millis>(7), row.get<Millis>(8), row.get<int>(9)};
   }
@@ -75,8 +75,9 @@ match::People read_people(Connection& db, const Header& header) {
 
 PastMatch read_past_match(Connection& db, const Header& header, Side side) {
   PastMatch past{header.id, header.terms, read_people(db, header), side, read_result(db, header.key)};
-  Rows rows = db.query("SELECT side, player, ended_at FROM seats JOIN results USING (match_id) WHERE match_id = ?",
-                       header.key);
+  Rows rows =
+      db.query("SELECT side, player, ended_at FROM seats JOIN results USING (match_id) WHERE match_id = ?",
+               header.key);
   while (rows.next()) {
     const Side seated = rows.get<Side>(0);
     past.players[seated] = rows.get<match::PlayerId>(1);

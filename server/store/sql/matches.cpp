@@ -51,7 +51,8 @@ bool has_bot(Connection& db, MatchKey key) {
 std::optional<Expected<Committed>> repeat_of(Connection& db, const Reference& reference) {
   Rows row = db.query("SELECT code, request_digest FROM matches WHERE reference = ?", reference.text);
   if (!row.next()) return std::nullopt;
-  if (row.get<std::string>(1) == reference.request_digest) return Committed{.same_as = row.get<std::string>(0)};
+  if (row.get<std::string>(1) == reference.request_digest)
+    return Committed{.same_as = row.get<std::string>(0)};
   return Refusal{Code::not_allowed, "the reference " + in_quotes(reference.text) + " is that of the match " +
                                         row.get<std::string>(0) + ", which has other terms or players"};
 }
@@ -82,7 +83,8 @@ void write_ending(Connection& db, const Header& header, std::int64_t n, match::E
   db.run("UPDATE seats SET status = ? WHERE match_id = ?", status, header.key);
   db.run("DELETE FROM live WHERE match_id = ?", header.key);
   const bool two_people = std::ranges::count(result.players.values, match::the_ai) == 0;
-  if (two_people || header.terms.opponent == match::Opponent::ai) feed::append(db, header.id, limits.queue_webhooks);
+  if (two_people || header.terms.opponent == match::Opponent::ai)
+    feed::append(db, header.id, limits.queue_webhooks);
 }
 
 void write_wake_time(Connection& db, const Commit& commit) {
@@ -119,7 +121,8 @@ Expected<Committed> commit(Connection& db, const Commit& commit, const Limits& l
     if (auto refusal = starts::refuse_seat(db, commit, each)) return *refusal;
     if (auto refusal = invitations::refuse_seat(db, commit, each.player)) return *refusal;
   }
-  const auto invited = commit.to ? invitations::resolve(db, commit, seated.front().player) : match::PlayerId{};
+  const auto invited =
+      commit.to ? invitations::resolve(db, commit, seated.front().player) : match::PlayerId{};
   if (!invited) return invited.error();
   const auto stored = find_header(db, commit.match);
   if (commit.terms && stored)

@@ -15,7 +15,10 @@ constexpr std::int64_t tokens_kept = 20;
 
 Player read_player(Connection& db, PlayerId id) {
   Player player{id};
-  if (Rows row = db.query("SELECT nickname, recovery_hash, bot IS NOT NULL, host_sub IS NOT NULL FROM players WHERE id = ?", id); row.next()) {
+  if (Rows row = db.query(
+          "SELECT nickname, recovery_hash, bot IS NOT NULL, host_sub IS NOT NULL FROM players WHERE id = ?",
+          id);
+      row.next()) {
     player.nickname = row.get<std::string>(0);
     player.has_recovery_code = !row.get<std::string>(1).empty();
     player.is_bot = row.get<int>(2) != 0;
@@ -71,7 +74,9 @@ void give_host_name(Connection& db, PlayerId id, const identity::Nickname& name,
 
 Expected<PlayerId> find_or_add_host_user(Connection& db, const HostSub& sub, Utc now) {
   const auto id = db.one<PlayerId>("SELECT id FROM players WHERE host_sub = ?", sub.text);
-  if (!id) return *db.one<PlayerId>("INSERT INTO players (host_sub, claimed_at) VALUES (?, ?) RETURNING id", sub.text, now);
+  if (!id)
+    return *db.one<PlayerId>("INSERT INTO players (host_sub, claimed_at) VALUES (?, ?) RETURNING id",
+                             sub.text, now);
   if (auto refusal = unless_active(db, *id)) return *refusal;
   return *id;
 }
@@ -234,14 +239,18 @@ std::optional<Refusal> refuse_seat(Connection& db, PlayerId player, const Limits
                  "matches-per-player"};
 }
 
-bool is_bot(Connection& db, PlayerId player) { return db.count("SELECT count(bot) FROM players WHERE id = ?", player) != 0; }
+bool is_bot(Connection& db, PlayerId player) {
+  return db.count("SELECT count(bot) FROM players WHERE id = ?", player) != 0;
+}
 
 std::vector<Bot> bots(Connection& db) {
   constexpr std::int64_t most = 10'000;
   std::vector<Bot> found;
   Rows rows = db.query(
-      "SELECT id, nickname, bot FROM players WHERE bot IS NOT NULL AND status = 'active' ORDER BY id LIMIT ?", most);
-  while (rows.next()) found.push_back({rows.get<PlayerId>(0), rows.get<std::string>(1), rows.get<std::string>(2)});
+      "SELECT id, nickname, bot FROM players WHERE bot IS NOT NULL AND status = 'active' ORDER BY id LIMIT ?",
+      most);
+  while (rows.next())
+    found.push_back({rows.get<PlayerId>(0), rows.get<std::string>(1), rows.get<std::string>(2)});
   return found;
 }
 

@@ -93,19 +93,22 @@ Ranking past_page(Connection& db, const RankingQuery& query, const Calendar& cal
       "SELECT place, total, player, rank, nickname, wins, losses, draws FROM ("
       " SELECT *, rank() OVER (ORDER BY wins DESC) AS rank, count(*) OVER () AS total,"
       "  row_number() OVER (ORDER BY wins DESC, losses, player) AS place FROM ("
-      "  SELECT player, count(*) FILTER (WHERE outcome = 1) AS wins, count(*) FILTER (WHERE outcome = -1) AS losses,"
+      "  SELECT player, count(*) FILTER (WHERE outcome = 1) AS wins, count(*) FILTER (WHERE outcome = -1) AS "
+      "losses,"
       "   count(*) FILTER (WHERE outcome = 0) AS draws FROM tallies"
       "  WHERE game = ?1 AND ended_at >= ?2 AND ended_at < ?3 AND outcome IS NOT NULL AND ?4 IN ('', level)"
       "   AND ?5 IN ('all', CASE rival WHEN 0 THEN 'ai' ELSE 'human' END) GROUP BY player) AS counted"
       " JOIN players ON id = player WHERE status = 'active') AS ranked"
       " WHERE place = 1 OR player = ?6 OR place > ?7 AND place <= ?7 + ?8 ORDER BY place",
-      filter.game, calendar.start_of(filter.period, *filter.during), calendar.end_of(filter.period, *filter.during),
-      filter.level.value_or(""), against_names[filter.against], asked.id, query.offset, query.limit);
+      filter.game, calendar.start_of(filter.period, *filter.during),
+      calendar.end_of(filter.period, *filter.during), filter.level.value_or(""),
+      against_names[filter.against], asked.id, query.offset, query.limit);
   Ranking found;
   while (rows.next()) {
     const auto number = [&](int column) { return rows.get<std::int64_t>(column); };
-    const Standing entry{number(3), rows.get<std::string>(4), number(5), number(6), number(7),
-                         ratings::find(db, number(2), filter.game)};
+    const Standing entry{number(3), rows.get<std::string>(4),
+                         number(5), number(6),
+                         number(7), ratings::find(db, number(2), filter.game)};
     found.total = number(1);
     if (number(2) == asked.id) found.player = entry;
     if (number(0) > query.offset && number(0) <= query.offset + query.limit) found.entries.push_back(entry);

@@ -45,7 +45,9 @@ Expected<Profile> read_profile(Connection& db, const identity::Nickname& nicknam
   if (!player) return no_such_player(nickname.shown);
   constexpr std::int64_t recent_count = 20;
   Profile profile{.nickname = player->nickname,
- .matches = history::page(db, {nickname, now, recent_count})->matches, .id = player->id, .is_bot = players::is_bot(db, player->id)};
+                  .matches = history::page(db, {nickname, now, recent_count})->matches,
+                  .id = player->id,
+                  .is_bot = players::is_bot(db, player->id)};
   for (const rules::GameType* game : rules::games()) {
     if (auto standing = ranking::by_wins(db, *player, {.game = std::string(game->name)}, calendar)) {
       profile.games.emplace(game->name, std::move(*standing));
@@ -147,16 +149,22 @@ void SqlStore::profile(identity::Nickname nickname, Utc now, Done<Profile> done)
 }
 
 void SqlStore::history(HistoryQuery query, Done<History> done) {
-  query_worker_.submit([query = std::move(query)](Connection& db) { return history::page(db, query); }, std::move(done));
+  query_worker_.submit([query = std::move(query)](Connection& db) { return history::page(db, query); },
+                       std::move(done));
 }
 
 void SqlStore::rating_history(identity::Nickname nickname, std::string game, Utc now,
                               Done<std::vector<RatingPoint>> done) {
-  query_worker_.submit([nickname = std::move(nickname), game = std::move(game), now](Connection& db) { return history::ratings(db, nickname, game, now); }, std::move(done));
+  query_worker_.submit([nickname = std::move(nickname), game = std::move(game),
+                        now](Connection& db) { return history::ratings(db, nickname, game, now); },
+                       std::move(done));
 }
 
-void SqlStore::head_to_head(identity::Nickname nickname, identity::Nickname rival, Utc now, Done<HeadToHead> done) {
-  query_worker_.submit([nickname = std::move(nickname), rival = std::move(rival), now](Connection& db) { return history::head_to_head(db, nickname, rival, now); }, std::move(done));
+void SqlStore::head_to_head(identity::Nickname nickname, identity::Nickname rival, Utc now,
+                            Done<HeadToHead> done) {
+  query_worker_.submit([nickname = std::move(nickname), rival = std::move(rival),
+                        now](Connection& db) { return history::head_to_head(db, nickname, rival, now); },
+                       std::move(done));
 }
 
 void SqlStore::bots(Done<std::vector<Bot>> done) { query_worker_.submit(players::bots, std::move(done)); }
@@ -190,11 +198,14 @@ void SqlStore::voidable_matches(VoidableQuery query, Done<VoidableMatches> done)
 }
 
 void SqlStore::players_by_id(std::vector<match::PlayerId> ids, Done<std::vector<PlayerDetails>> done) {
-  query_worker_.submit([ids = std::move(ids)](Connection& db) { return admin::players_by_id(db, ids); }, std::move(done));
+  query_worker_.submit([ids = std::move(ids)](Connection& db) { return admin::players_by_id(db, ids); },
+                       std::move(done));
 }
 
 void SqlStore::player_details(identity::Nickname nickname, Utc now, Done<PlayerDetails> done) {
-  query_worker_.submit([nickname = std::move(nickname), now](Connection& db) { return admin::player_details(db, nickname, now); }, std::move(done));
+  query_worker_.submit([nickname = std::move(nickname),
+                        now](Connection& db) { return admin::player_details(db, nickname, now); },
+                       std::move(done));
 }
 
 void SqlStore::live_matches(std::int64_t limit, Done<FirstOf<LiveMatch>> done) {
@@ -202,12 +213,15 @@ void SqlStore::live_matches(std::int64_t limit, Done<FirstOf<LiveMatch>> done) {
 }
 
 void SqlStore::results_after(FeedCursor cursor, std::int64_t limit, Done<FeedPage> done) {
-  query_worker_.submit([cursor, limit](Connection& db) { return feed::after(db, cursor, limit); }, std::move(done));
+  query_worker_.submit([cursor, limit](Connection& db) { return feed::after(db, cursor, limit); },
+                       std::move(done));
 }
 
 // It looks before it writes, since it is asked every second and a write takes a turn among all the servers.
 void SqlStore::claim_webhooks(Utc now, Utc until, std::int64_t limit, Done<std::vector<FeedEntry>> done) {
-  const auto claim = [now, until, limit](Connection& db) { return feed::claim_webhooks(db, now, until, limit); };
+  const auto claim = [now, until, limit](Connection& db) {
+    return feed::claim_webhooks(db, now, until, limit);
+  };
   query_worker_.submit<bool>([now](Connection& db) { return feed::any_webhook_due(db, now); },
                              [this, claim, done = std::move(done)](const Expected<bool>& any) {
                                any && *any ? writer_.submit(claim, done) : done(std::vector<FeedEntry>());
@@ -215,7 +229,8 @@ void SqlStore::claim_webhooks(Utc now, Utc until, std::int64_t limit, Done<std::
 }
 
 void SqlStore::settle_webhook(FeedCursor cursor, std::optional<Utc> retry_at, Done<Nothing> done) {
-  writer_.submit([cursor, retry_at](Connection& db) { return feed::settle_webhook(db, cursor, retry_at); }, std::move(done));
+  writer_.submit([cursor, retry_at](Connection& db) { return feed::settle_webhook(db, cursor, retry_at); },
+                 std::move(done));
 }
 
 }  // namespace daeguk::store

@@ -37,7 +37,8 @@ class SqlStore : public Store, public Queries, public AdminStore, public Results
   void history(HistoryQuery query, Done<History> done) override;
   void rating_history(identity::Nickname nickname, std::string game, Utc now,
                       Done<std::vector<RatingPoint>> done) override;
-  void head_to_head(identity::Nickname nickname, identity::Nickname rival, Utc now, Done<HeadToHead> done) override;
+  void head_to_head(identity::Nickname nickname, identity::Nickname rival, Utc now,
+                    Done<HeadToHead> done) override;
   void bots(Done<std::vector<Bot>> done) override;
   void stored_match(std::string match, Done<StoredMatch> done) override;
   void check_health(Done<Nothing> done) override;

@@ -158,17 +158,7 @@ void SimClient::handle_reply(const JsonView& reply) {
     context_.seats.on_reply(request, player_, unknown || (code == "ok" && reply["match"].empty()));
   if (request.type == "abort" && code == "not-allowed") context_.coverage.hit(Probe::late_abort);
   if (code != "ok") {
-    require(code != "unavailable" || clustered || server_.delivering_failure(),
-            "the store is unavailable with no disk fault");
-    const bool stored = request.type == "move" &&
-                        (clustered ? answered.mapped().stored_when_sent : is_stored(request, player_));
-    require_valid_refusal(request, code, answered.mapped().in_time, stored);
-    const bool auth_failed = request.type == "hello" && (code == "bad-token" || code == "banned");
-    require(!auth_failed || answered.mapped().revision != context_.oracle.revision() ||
-                !context_.oracle.accepts_token(token_hash_) || context_.oracle.accounts().at(player_).lapses,
-            name_, " is refused a valid token");
-    request.type == "hello" ? listener_.on_auth_failure(*this, code)
-                            : listener_.on_refusal(*this, request, code);
+    handle_refusal(answered.mapped(), code);
     return;
   }
   if (request.match != nullptr) {
@@ -183,6 +173,22 @@ void SimClient::handle_reply(const JsonView& reply) {
     context_.coverage.hit(Probe::rematch);
     handle_seat(reply, true);
   }
+}
+
+void SimClient::handle_refusal(const Pending& pending, std::string_view code) {
+  const Request& request = pending.request;
+  const bool clustered = context_.servers.clustered();
+  require(code != "unavailable" || clustered || server_.delivering_failure(),
+          "the store is unavailable with no disk fault");
+  const bool stored =
+      request.type == "move" && (clustered ? pending.stored_when_sent : is_stored(request, player_));
+  require_valid_refusal(request, code, pending.in_time, stored);
+  const bool auth_failed = request.type == "hello" && (code == "bad-token" || code == "banned");
+  require(!auth_failed || pending.revision != context_.oracle.revision() ||
+              !context_.oracle.accepts_token(token_hash_) || context_.oracle.accounts().at(player_).lapses,
+          name_, " is refused a valid token");
+  request.type == "hello" ? listener_.on_auth_failure(*this, code)
+                          : listener_.on_refusal(*this, request, code);
 }
 
 void SimClient::handle_hello(const JsonView& reply) {

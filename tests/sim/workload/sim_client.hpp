@@ -69,6 +69,7 @@ class SimClient final : public session::Peer {
   };
 
   void handle_reply(const JsonView& reply);
+  void handle_refusal(const Pending& pending, std::string_view code);
   void handle_hello(const JsonView& reply);
   void handle_seat(const JsonView& message, bool is_new);
   void handle_watch(const Pending& pending, const JsonView& reply);

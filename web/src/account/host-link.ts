@@ -12,10 +12,11 @@ export async function followHostLink(): Promise<void> {
   history.replaceState(history.state, '', location.pathname + location.search);
   for (;;) {
     try {
-      return await signInByJwt(jwt);
+      await signInByJwt(jwt);
+      return;
     } catch (error) {
       showRefusal(error, { 'bad-token': words().staleHostLink });
-      if (!isRefusal(error, OFFLINE)) return undefined;
+      if (!isRefusal(error, OFFLINE)) return;
     }
   }
 }

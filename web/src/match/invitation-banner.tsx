@@ -17,7 +17,10 @@ import { words } from './words';
 function Banner({ match, game, from }: Omit<InvitedNotice, 'type'>) {
   const t = text().invite;
   useLayoutEffect(() => play('ask'), []);
-  const look = () => Promise.resolve(navigate(matchPath(match)));
+  const look = () => {
+    navigate(matchPath(match));
+    return Promise.resolve();
+  };
   return (
     <aside class="rematch-banner">
       <Prompt says={t.challenges(bidiIsolate(from), findGame(game)?.words().name ?? game)} urgent>
