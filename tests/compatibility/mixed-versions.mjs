@@ -79,12 +79,15 @@ describe('a released server beside today\'s', () => {
     await play(seats, 'a4b4', 'a7b7');
   });
 
-  test('casual matches wait until the old server has gone, and the database is then sound', async (t) => {
+  test('casual matches, reserved seats and bots wait until the old server has gone, and the database is then sound', async (t) => {
     const { db, old, today } = await oldAndNew(t);
     const kim = await today.player();
     await beat(await old.player(), kim);
     const casual = { game: 'janggi', opponent: 'friend', casual: true };
     await kim.refused('unavailable', 'create', casual);
+    const newcomer = await today.player();
+    await kim.refused('unavailable', 'create', { game: 'janggi', opponent: 'friend', to: newcomer.nickname });
+    await newcomer.refused('unavailable', 'become-bot', {});
     await old.stop();
     await eventually('a casual match', async () => (await kim.request('create', casual)).type === 'ok');
     assert.match(execFileSync(BINARY, ['check', '--db', db], { encoding: 'utf8' }), /no problems/);

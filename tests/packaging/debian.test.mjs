@@ -50,7 +50,7 @@ test('the .deb', { skip: !existsSync('/etc/debian_version') && 'this is not a De
   });
 
   await t.test("shows in its settings file only settings that exist, with the server's own defaults", async (t) => {
-    const uncommented = read(root, SETTINGS).replace(/^#(?!tls-)(?=\w)/gm, '');
+    const uncommented = read(root, SETTINGS).replace(/^#(?!tls-|[\w-]+-file)(?=\w)/gm, '');
     writeFileSync(path.join(folder, 'all.toml'), uncommented);
     await start(t, path.join(folder, 'all.toml'));
 
