@@ -39,6 +39,7 @@ daeguk_test(server
     gateway/sign_out_test.cpp
     gateway/staleness_test.cpp
     identity/identity_test.cpp
+    identity/signatures_test.cpp
     match/clock_test.cpp
     match/counting_test.cpp
     match/match_test.cpp
@@ -47,7 +48,8 @@ daeguk_test(server
     store/audit_test.cpp
     store/postgres.cpp
     store/store_fixture.cpp
-  USES daeguk_api daeguk_audit daeguk_cluster_postgres daeguk_gateway daeguk_settings daeguk_sqlite)
+  USES daeguk_api daeguk_audit daeguk_cluster_postgres daeguk_gateway daeguk_settings daeguk_sqlite
+       daeguk_webhooks)
 # These tests spend their time in the libraries, and optimising them would take longer than running them.
 target_compile_options(server_test PRIVATE -O0)
 target_compile_options(store_test PRIVATE -O0)

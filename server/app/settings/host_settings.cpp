@@ -32,11 +32,15 @@ auto long_enough(std::string& value, std::size_t shortest) {
   };
 }
 
-// A secret has a second setting, which names a file that holds it.
+// A secret has a second setting, which names a file that holds it. Either, if empty, is not given.
 void add_secret(std::vector<Setting>& table, const std::string& name, const std::string& help,
                 const decltype(Setting::assign)& assign) {
-  table.push_back({name, help, "SECRET", "", assign, true});
+  const auto directly = [assign](std::string_view given) {
+    return given.empty() ? Complaint() : assign(given);
+  };
+  table.push_back({name, help, "SECRET", "", directly, true});
   const auto from_file = [assign](std::string_view path) -> Complaint {
+    if (path.empty()) return std::nullopt;
     std::ifstream in{std::string(path)};
     std::string line;
     if (!std::getline(in, line)) return "a file that can be read, with the secret on its first line";
@@ -74,8 +78,8 @@ Complaint assign_frame_ancestors(api::Site& site, std::string_view given) {
 
 Complaint assign_site_name(api::Site& site, std::string_view given) {
   const auto name = identity::parse_any_nickname(given);
-  if (name) site.name = name->shown;
-  return name ? Complaint() : "one line of UTF-8";
+  site.name = name ? name->shown : "";
+  return name || given.empty() ? Complaint() : "one line of UTF-8";
 }
 
 Complaint assign_anonymous(accounts::SignInSettings& sign_in, std::string_view given) {
@@ -85,7 +89,7 @@ Complaint assign_anonymous(accounts::SignInSettings& sign_in, std::string_view g
 
 Complaint assign_webhook_url(webhooks::Receiver& webhook, std::string_view given) {
   webhook.url = given;
-  return http_client::is_http_url(webhook.url) ? Complaint() : "an http:// or https:// URL";
+  return given.empty() || http_client::is_http_url(webhook.url) ? Complaint() : "an http:// or https:// URL";
 }
 
 Complaint assign_webhook_secret(webhooks::Receiver& webhook, std::string_view given) {

@@ -4,6 +4,7 @@
 #include "server/match/counting.hpp"
 #include "server/match/match.hpp"
 #include "server/store/audit/audit.hpp"
+#include "server/store/sql/match_rows.hpp"
 #include "server/store/sql/matches.hpp"
 
 namespace daeguk::store::audit {
@@ -39,9 +40,10 @@ Problem check_ending(const Match& match) {
 }
 
 // The operator may strike out any result, and the day's limits any win. The other reasons follow from the
-// journal.
-Problem check_counting(const Match& match, const Ended& ended) {
-  const auto due = ended.reason == match::aborted ? WhyNot::aborted : match::why_not_counted(match, ended);
+// journal and the players.
+Problem check_counting(const Match& match, const Ended& ended, bool with_bot) {
+  auto due = ended.reason == match::aborted ? WhyNot::aborted : match::why_not_counted(match, ended);
+  if (!due && with_bot) due = WhyNot::bot;
   if (ended.why_not == due || ended.why_not == WhyNot::voided) return {};
   // Version 0.1.0 counted the AI's timeout, and its results stand.
   const bool may_count = !due || due == WhyNot::ai_timeout;
@@ -67,7 +69,7 @@ class MatchAuditor {
     if (!match) return;
     if (judged) note(check_ending(*match));
     if (const Ended* ended = match->result()) {
-      note(check_counting(*match, *ended));
+      note(check_counting(*match, *ended, has_bot(db_, key_)));
       if (ended->is_short && !match::is_short_win(*match, *ended))
         note("its result is marked as a short win");
     }

@@ -87,4 +87,8 @@ PastMatch read_past_match(Connection& db, const Header& header, Side side) {
   return past;
 }
 
+bool has_bot(Connection& db, MatchKey key) {
+  return db.count("SELECT count(bot) FROM seats JOIN players ON id = player WHERE match_id = ?", key) > 0;
+}
+
 }  // namespace daeguk::store

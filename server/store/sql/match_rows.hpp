@@ -19,6 +19,7 @@ struct Header {
 Header write_header(Connection& db, const Commit& commit);
 std::optional<Header> find_header(Connection& db, const std::string& id);
 match::People read_people(Connection& db, const Header& header);
+bool has_bot(Connection& db, MatchKey key);
 // The match has ended.
 PastMatch read_past_match(Connection& db, const Header& header, Side side);
 

@@ -43,10 +43,6 @@ MatchResult read_match_result(Connection& db, const Header& header, const match:
   return result;
 }
 
-bool has_bot(Connection& db, MatchKey key) {
-  return db.count("SELECT count(bot) FROM seats JOIN players ON id = player WHERE match_id = ?", key) > 0;
-}
-
 // The answer to a reference that is already stored, if it is.
 std::optional<Expected<Committed>> repeat_of(Connection& db, const Reference& reference) {
   Rows row = db.query("SELECT code, request_digest FROM matches WHERE reference = ?", reference.text);

@@ -84,6 +84,15 @@ TEST_CASE("a pass has one spelling, and the tenth rank two digits") {
   CHECK(*table.check("d10e10") == "d10e10");
 }
 
+TEST_CASE("a move may be spelt as a record spells it") {
+  const rules::TableOf<Game> table(usual_start());
+  for (const char* text : {"79졸78", "7978", "79卒78", "79졸78장군"}) CHECK(*table.check(text) == "i4h4");
+  CHECK(*table.check("02마83") == "b1c3");
+  CHECK(*table.check("한수쉼") == "e2e2");
+  CHECK(refusal(usual_start(), "79차78") == "that piece is not on i4");
+  CHECK(refusal(usual_start(), "79졸70").starts_with("a move is two points"));
+}
+
 TEST_CASE("text that is not two points is no move") {
   for (const char* text :
        {"", "a1", "a1a", "a0a1", "a1a11", "a1a20", "j1a1", "A1A2", "a1a2 ", "a1-a2", "a01a2"}) {

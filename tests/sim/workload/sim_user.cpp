@@ -76,7 +76,8 @@ void SimUser::find_match(SimClient& client) {
         std::next(accounts.begin(), random_.between(0, static_cast<int>(accounts.size()) - 1))->second;
     client.send_request(
         {.type = "create",
-         .extra_members = concat(R"(,"game":"omok","opponent":"friend","to":")", rival.nickname, '"')});
+         .extra_members =
+             concat(R"(,"game":"omok","opponent":"friend","clock":{"main":3},"to":")", rival.nickname, '"')});
   } else if (open != nullptr && random_.chance(75)) {
     client.send_request({.type = "join", .match = open, .extra_members = random_setup(*open->game, random_)});
   } else if (random_.chance(25)) {
