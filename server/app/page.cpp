@@ -34,7 +34,7 @@ std::string logo_path(const fs::path& file) {
   std::string kind = file.extension().string();
   std::ranges::transform(kind, kind.begin(), [](unsigned char c) { return std::tolower(c); });
   if (std::ranges::count(kinds, kind) == 0)
-    throw std::invalid_argument("site-logo must end in one of: " + listed(kinds));
+    throw std::invalid_argument("the site-logo " + file.string() + " must end in one of: " + listed(kinds));
   return "site-logo" + kind;
 }
 

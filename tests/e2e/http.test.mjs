@@ -44,7 +44,10 @@ test('/api/matches/ID gives enough to replay the match', async (t) => {
   await play([cho, han], 'a4b4', 'pass');
   await cho.resign();
 
-  const { created_at: created, ratings, ...record } = await server.get(`/api/matches/${cho.match}`);
+  const { created_at: created, ratings, ...stored } = await server.get(`/api/matches/${cho.match}`);
+  const { seq, state, ended_at: ended, move_times: times, player_ids: ids, ...record } = stored;
+  assert.deepEqual([seq, state.phase, times.length, ids], [4, 'over', 2, { cho: 1, han: 2 }]);
+  assert.deepEqual([created, ...times, ended].sort(), [created, ...times, ended]);
   assert.ok(Math.abs(Date.parse(created) - began) < 60_000, created);
   assert.deepEqual(record, {
     match: cho.match,
@@ -177,7 +180,7 @@ test('pipelined requests on one connection are answered in order', async (t) => 
       'HEAD /api/games HTTP/1.1\r\nHost: x\r\n\r\n' +
       'GET /healthz HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n',
   );
-  assert.match(answer, /^HTTP\/1.1 200 [^{]*\{"move"[^{]*HTTP\/1.1 200 [^{]*HTTP\/1.1 200 [^{]*\{"status":"ok"\}\s*$/);
+  assert.match(answer, /^HTTP\/1.1 200 [^{]*\{"move".*"result":null\}\s*HTTP\/1.1 200 [^{]*HTTP\/1.1 200 [^{]*\{"status":"ok"\}\s*$/);
 });
 
 test('what is not HTTP is refused, and the server goes on', async (t) => {

@@ -26,7 +26,7 @@ test('a public match goes from challenge to live match to gone, and the lobby is
 
   const { match } = await create(host, 'friend', PUBLIC);
   const open = await visitor.notice('lobby', ({ challenges }) => challenges.length > 0);
-  const { position, moves, ...summary } = await server.get(`/api/matches/${match}`);
+  const { position, moves, seq, state, ended_at, move_times, player_ids, ...summary } = await server.get(`/api/matches/${match}`);
   assert.deepEqual([open.challenges, open.matches], [[{ ...summary, watchers: 0 }], []]);
 
   const seat = await join(guest, match);

@@ -145,7 +145,7 @@ test("a player's page has the record and the last 20 finished matches", async (t
   const page = `/api/players/${encodeURIComponent('안 ＡＨＮ'.normalize('NFD'))}`;
   const blank = { rank: null, wins: 0, losses: 0, draws: 0, rating: null };
   const unranked = { janggi: blank, omok: blank, alkkagi: blank, 'reverse-chess': blank };
-  assert.deepEqual(await server.get(page), { nickname: '안 Ahn', games: unranked, matches: [] });
+  assert.deepEqual(await server.get(page), { nickname: '안 Ahn', player_id: 1, games: unranked, matches: [] });
 
   const played = [];
   while (played.length < 22) played.unshift((await beat(bae, ahn)).match);
@@ -159,7 +159,7 @@ test("a player's page has the record and the last 20 finished matches", async (t
     matches.map(({ match }) => match),
     played.slice(0, 20),
   );
-  const { position, moves, ...summary } = await server.get(`/api/matches/${played[0]}`);
+  const { position, moves, move_times, seq, state, ...summary } = await server.get(`/api/matches/${played[0]}`);
   assert.deepEqual(matches[0], { ...summary, side: 'han' });
 });
 

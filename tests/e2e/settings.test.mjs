@@ -91,7 +91,11 @@ test('every flag is also a variable', async (t) => {
   const help = execFileSync(BINARY, ['serve', '--help'], { encoding: 'utf8' });
   const flags = [...help.matchAll(/^ +--([a-z-]+)/gm)].map(([, name]) => name);
   assert.ok(flags.length > 20);
-  for (const name of flags) await assert.rejects(WAYS.variable(t, { [name]: '/no/such' }), { log: /no\/such/ }, name);
+  for (const name of flags) {
+    // A secret's value is never shown.
+    const log = /(secret|api-key|webhook-url)$/.test(name) ? new RegExp(name.toUpperCase().replaceAll('-', '_')) : /no\/such/;
+    await assert.rejects(WAYS.variable(t, { [name]: '/no/such!\u00ad' }), { log }, name);
+  }
 });
 
 test('a misspelt key, a missing file or a port in use stops the server with the cause', async (t) => {

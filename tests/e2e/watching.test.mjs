@@ -17,7 +17,8 @@ test('a watcher is told the match as it stands, then each event', async (t) => {
   const { type, id, seq, state, side, presence, ...record } = await watcher.ok('watch', { match });
   const { legal, ...stateWithoutLegal } = seats[0].state;
   assert.deepEqual([seq, side, state], [2, null, stateWithoutLegal]);
-  assert.deepEqual(record, await server.get(`/api/matches/${match}`));
+  const { ended_at, move_times, player_ids, ...stored } = await server.get(`/api/matches/${match}`);
+  assert.deepEqual({ ...record, seq, state: seats[0].state }, stored);
   assert.deepEqual([record.position, record.moves, record.result], [START, ['a4b4'], null]);
 
   await play(seats, 'a7b7');

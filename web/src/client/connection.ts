@@ -124,6 +124,11 @@ export class Connection {
     if (this.status.value === 'online') this.request(type, fields).catch(() => undefined);
   }
 
+  /** Turns down a challenge by name. */
+  declineChallenge(match: string): Promise<unknown> {
+    return this.request('decline', { match, offer: 'challenge' as never });
+  }
+
   /** Claims a nickname on a connection that has none. Have `token` give the new token from then on. */
   claim(nickname: string): Promise<Welcome> {
     return this.#signIn({ nickname });

@@ -46,7 +46,9 @@ export type MatchSnapshot = Fields<wire.WatchOk>;
 export type NewMatch = Fields<wire.Create>;
 export type Seek = Fields<wire.Seek>;
 
-type Exchanges = wire.Protocol['requests'];
+// The offer `challenge` is newer than 0.1.0, and would widen a released type. `Connection.declineChallenge` sends it.
+type Decline = wire.Decline & { offer: Exclude<wire.Decline['offer'], 'challenge'> };
+type Exchanges = Omit<wire.Protocol['requests'], 'decline'> & { decline: { request: Decline; ok: wire.Ok } };
 
 /** Each request's fields, then what its `ok` carries. */
 export type Requests = { [T in keyof Exchanges]: [Fields<Exchanges[T]['request']>, Fields<Exchanges[T]['ok']>] };

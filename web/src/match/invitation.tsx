@@ -75,6 +75,11 @@ export function JoinPrompt({ game, match, source }: MatchContext) {
   const free = freeSide(game, match);
   const host = otherSide(game, free);
   const join = () => joinMatch(game, match.match).then(() => source.refresh());
+  const accept = (
+    <button type="button" class="button primary large" aria-busy={busy} onClick={() => run(join)}>
+      {t.accept}
+    </button>
+  );
   return (
     <section class="overlay card join">
       <game.SideMark side={free} />
@@ -87,18 +92,20 @@ export function JoinPrompt({ game, match, source }: MatchContext) {
       <p class="note">
         {t.youPlay(sideName(game, free))} · {terms(game, match)}
       </p>
-      {match.to === undefined && <Nickname />}
-      {match.to !== undefined && match.to !== me ? (
-        <p class="caution">{t.onlyFor(bidiIsolate(match.to))}</p>
-      ) : (
-        <button type="button" class="button primary large" aria-busy={busy} onClick={() => run(join)}>
-          {t.accept}
-        </button>
+      {match.to === undefined && (
+        <>
+          <Nickname />
+          {accept}
+        </>
       )}
+      {match.to !== undefined && match.to !== me && <p class="caution">{t.onlyFor(bidiIsolate(match.to))}</p>}
       {match.to !== undefined && match.to === me && (
-        <button type="button" class="button" onClick={() => run(() => declineInvitation(match.match))}>
-          {words().decline}
-        </button>
+        <div class="buttons">
+          <button type="button" class="button large" onClick={() => run(() => declineInvitation(match.match))}>
+            {words().decline}
+          </button>
+          {accept}
+        </div>
       )}
     </section>
   );

@@ -13,4 +13,4 @@ connection.listen((push: Push | InvitedNotice | InvitationEndedNotice) => {
 });
 connection.status.subscribe((status) => status !== 'online' && invitations.set([]));
 
-export const declineInvitation = (match: string) => connection.request('decline', { match, offer: 'challenge' });
+export const declineInvitation = (match: string) => connection.declineChallenge(match);
