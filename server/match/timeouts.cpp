@@ -14,7 +14,7 @@ Expected<Journal> Decider::operator()(const Expire& /*expire*/) {
 }
 
 std::optional<Tick> Match::deadline(Now now) const {
-  if (phase_ == Phase::over) return std::nullopt;
+  if (phase_ == Phase::over || journal_.empty()) return std::nullopt;  // An empty one was never stored.
   if (phase_ == Phase::setup) return turn_began_ + limits_->setup_time;
   if (phase_ == Phase::waiting || !terms_.clock) return now.tick + (abandoned_at() - now.utc);
   // With a game clock, the wall clock has no say. The AI's flag falls when it answers, since only then is its

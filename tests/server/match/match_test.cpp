@@ -152,6 +152,12 @@ TEST_CASE("resigning or running out of time before both have moved aborts the ma
   CHECK(flagged.result() == "nobody aborted aborted");
 }
 
+TEST_CASE("a match whose creation was never stored does not expire into the store") {
+  MatchFixture refused(janggi_terms(Opponent::person));
+  refused.wait(48h);
+  CHECK(refused.match.journal().empty());
+}
+
 TEST_CASE("a match is aborted when nobody joins in a day, or touches it in thirty") {
   MatchFixture unjoined(janggi_terms(Opponent::person));
   REQUIRE(unjoined.run(Create{host, cho}) == "ok");

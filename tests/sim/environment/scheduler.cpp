@@ -9,6 +9,7 @@ namespace daeguk::sim {
 
 void Scheduler::set_clock_skew(Millis skew) {
   max_wall_time_ = max_wall_time();
+  has_jumped_far_ |= std::chrono::abs(skew - clock_skew_) > std::chrono::hours(12);
   clock_skew_ = skew;
   trace("the wall clock jumps to ", to_text(now().utc));
 }

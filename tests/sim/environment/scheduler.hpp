@@ -30,6 +30,8 @@ class Scheduler {
   void set_clock_skew(Millis skew);
   // The latest time that the wall clock has shown.
   Utc max_wall_time() const { return std::max(max_wall_time_, now().utc); }
+  // Whether it has jumped by over half a day, either way.
+  bool has_jumped_far() const { return has_jumped_far_; }
 
   // Steps that are due in the same instant run in an order that the seed decides.
   void at(Tick when, std::function<void()> step);
@@ -67,6 +69,7 @@ class Scheduler {
   Tick tick_ = first_tick;
   Millis clock_skew_{};
   Utc max_wall_time_;
+  bool has_jumped_far_ = false;
   std::vector<Step> steps_;  // A heap.
   std::uint64_t digest_ = 0;
 };

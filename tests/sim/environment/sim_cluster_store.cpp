@@ -21,11 +21,16 @@ SimClusterStore::SimClusterStore(const std::string& database, const store::Calen
 void SimClusterStore::update_player(store::PlayerUpdate update, Done<store::Player> done) {
   const auto work = [this, update = std::move(update)](Connection& db) {
     auto player = store::players::update_player(db, update, calendar_);
+    ++unanswered_updates_;
     if (const auto event = player ? store::OutboxEvent::of(update, *player) : std::nullopt)
       wiring_.append_to_outbox(*event);
     return player;
   };
-  writer_.submit(work, after_pending_reads(std::move(done)));
+  Done<store::Player> answer = [this, done = std::move(done)](Expected<store::Player> player) {
+    --unanswered_updates_;
+    done(std::move(player));
+  };
+  writer_.submit(work, after_pending_reads(std::move(answer)));
 }
 
 void SimClusterStore::commit(store::Commit commit, Done<store::Committed> done) {

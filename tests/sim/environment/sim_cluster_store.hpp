@@ -34,6 +34,7 @@ class SimClusterStore final : public store::SqlStore, public cluster::MatchDirec
 
   // The outbox is read by the loader.
   void after_reads(std::function<void()> then) { loader_.barrier(std::move(then)); }
+  bool has_unanswered_update() const { return unanswered_updates_ > 0; }
   // The next commit is stored, and its answer lost.
   void lose_next_answer(bool loses) { loses_answer_ = loses; }
 
@@ -41,6 +42,7 @@ class SimClusterStore final : public store::SqlStore, public cluster::MatchDirec
   void commit_for(Epoch owner, store::Commit commit, Done<store::Committed> done);
 
   Wiring wiring_;
+  int unanswered_updates_ = 0;
   bool loses_answer_ = false;
 };
 

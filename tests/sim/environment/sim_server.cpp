@@ -61,8 +61,17 @@ gateway::RouterFactory SimServer::open_store(const std::string& database, const 
 
 void SimServer::follow_outbox(const store::OutboxEvent& event, bool own) {
   unread_outbox_.emplace_back(event, own);
+  read_outbox();
+}
+
+// As `outbox::Reader` does, it stops at a change of its own until that has been answered.
+void SimServer::read_outbox() {
   process_.after(scheduler_.random_delay(500ms), [this] {
     cluster_store_->after_reads([this] {
+      if (unread_outbox_.front().second && cluster_store_->has_unanswered_update()) {
+        read_outbox();
+        return;
+      }
       const auto next = std::move(unread_outbox_.front());
       unread_outbox_.pop_front();
       const auto supersedes = [&](const auto& later) { return next.first.is_superseded_by(later.first); };

@@ -97,6 +97,7 @@ class SimServer final : public Runtime, public analysis::Searcher {
     std::int64_t commits_before = 0;
   };
 
+  void read_outbox();
   // No two machines' monotonic clocks have one origin.
   Millis tick_offset() const { return number_ * 1000h; }
   gateway::RouterFactory open_store(const std::string& database, const store::Hooks& hooks);

@@ -108,7 +108,11 @@ void SimClient::send(session::Frame frame) {
     handle_reply(message);
   } else if (type == "paired") {
     context_.coverage.hit(Probe::pairing);
-    handle_seat(message, true);
+    // A `join` that is already on its way subscribes first, from the latest event.
+    handle_seat(message, std::ranges::none_of(pending_, [&](const auto& entry) {
+                  const Request& request = entry.second.request;
+                  return request.type == "join" && request.match == &match_of(message);
+                }));
   } else if (type == "signed-out") {
     const bool by_token = message["reason"] == "signed-out" || message["reason"] == "revoked";
     require(!by_token || !context_.oracle.accepts_token(token_hash_), name_,
@@ -197,8 +201,7 @@ void SimClient::handle_hello(const JsonView& reply) {
   token_hash_ = identity::digest(token);
   player_ = context_.oracle.token_owner(token_hash_).value_or(0);
   // A claim can lapse in its own transaction, if the wall clock has just jumped by a day.
-  require(player_ != 0 || context_.scheduler.max_wall_time() > Scheduler::start_time + 12h, name_,
-          " gets a token that is not stored");
+  require(player_ != 0 || context_.scheduler.has_jumped_far(), name_, " gets a token that is not stored");
   signed_in_ = player_ != 0;
   if (signed_in_) measured_.player = player_;
   signed_in_ ? listener_.on_signed_in(*this, token) : listener_.on_auth_failure(*this, "bad-token");

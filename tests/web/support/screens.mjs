@@ -164,6 +164,8 @@ export async function visitScreens({ daeguk, person, me, rival, others }, onScre
   await page.locator('.player-title button').click();
   await screen('challenge-by-name', '.post');
   await open('/ranking?period=week');
+  await page.locator('.rematch-banner button').first().click(); // A rematch offer would cover the invitation.
+  await page.locator('.rematch-banner').waitFor({ state: 'detached' });
   const named = await create(rival, 'friend', { to: me.nickname });
   await screen('invitation-banner', '.rematch-banner');
   await openMatch(named);
