@@ -26,7 +26,7 @@ class BackgroundWorker {
 
   // `done` is called on the I/O thread; at once, if too much is waiting.
   template <class T>
-  void run(const std::string& client, std::function<Expected<T>()> work, Done<T> done) {
+  void run(const std::string& client, std::function<Expected<T>()> work, const Done<T>& done) {
     const auto result = std::make_shared<std::optional<Expected<T>>>();
     const auto refusal = enqueue(
         client, [result, work = std::move(work)] { result->emplace(work()); },

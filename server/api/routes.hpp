@@ -38,8 +38,10 @@ Refused read_choice(const Target& target, std::string_view name, const Names<Enu
                     Choice& choice) {
   const auto text = target.find(name);
   if (!text) return std::nullopt;
-  if (!names.find(*text)) return not_one_of(name, *text, listed(names.all));
-  choice = *names.find(*text);
+  const auto found = names.find(*text);
+  if (!found) return not_one_of(name, *text, listed(names.all));
+  const Enum value = *found;
+  choice = value;
   return std::nullopt;
 }
 Refused read_count(const Target& target, std::string_view name, std::int64_t least, std::int64_t most,

@@ -32,7 +32,7 @@ std::optional<std::string> Site::without_base(std::string_view target) const {
 
 std::string Site::page_from(std::string html) const {
   if (!style_sheet.empty())
-    replace_first(html, "</head>", "<link rel=\"stylesheet\" href=\"/" + style_sheet + "\" />\n</head>");
+    replace_first(html, "</head>", R"(<link rel="stylesheet" href="/)" + style_sheet + "\" />\n</head>");
   replace_all(html, "=\"/", "=\"" + base_path + '/');
   if (!name.empty()) replace_all(html, own_title, markup_escaped(name));
   replace_first(html, "<html",
