@@ -24,6 +24,7 @@ class SimUser final : public ClientListener {
   void stop();
   // Closes every connection.
   void disconnect(const SimServer* server = nullptr);  // With none, from all.
+  void open_client();
   void set_token(const std::string& token) { token_ = token; }
 
   // One that is signed in; null if none is.
@@ -42,7 +43,6 @@ class SimUser final : public ClientListener {
   void find_match(SimClient& client);
   void act_in_match(SimClient& client, const MatchModel& match);
   void act_at_random(SimClient& client);
-  void open_client();
   void close(SimClient& client);
   void resume(SimClient& client);
   void watch(SimClient& client, const MatchModel& match);

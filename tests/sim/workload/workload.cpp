@@ -69,6 +69,8 @@ void Workload::send_admin_command(SimServer& server) {
   } else if (command[0] == "void") {
     command[1] = matches[random_.next() % matches.size()].id;
   }
+  // A sign-in that reads the account just as the command changes it.
+  if (command[0] != "void" && !user.token().empty() && random_.chance(50)) user.open_client();
   context_.scheduler.trace("admin > ", listed(command));
   server.gateway().run_admin_command(command, [this, &user](const Expected<std::string>& answer) {
     context_.scheduler.trace("admin < ", answer ? *answer : answer.error().message);
