@@ -1,4 +1,4 @@
-// What a game's engine may offer beyond playing: reviews of games, and a mate solver.
+// What a game's engine may offer beyond playing: reviews of games, a mate solver, and explanations.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/explanation.hpp"
 #include "engine/search/score.hpp"
 #include "engine/search/stop_signal.hpp"
 #include "shared-rules/table.hpp"
@@ -42,6 +43,10 @@ struct Capabilities {
   std::optional<ReviewScale> review;
   // Takes a table on which no move has been played, and whose game is not over.
   MateSolution (*solve)(const rules::Table& table, const MateProblem& problem, StopSignal stop) = nullptr;
+  // Why a legal move is good; or, given the `better` one, why it is a mistake. Nothing if the search is
+  // unsure.
+  std::optional<Explanation> (*explain)(const rules::Table& table, std::string_view move,
+                                        std::optional<std::string_view> better) = nullptr;
 };
 
 }  // namespace daeguk::engine

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/analysis.hpp"
 #include "engine/levels.hpp"
@@ -12,11 +13,20 @@
 
 namespace daeguk::engine {
 
+struct Candidate {
+  std::string move;
+  float chance;
+};
+
 struct SearchResult {
   std::string move;
   Score score = 0;
   int depth = 0;
   std::uint64_t nodes = 0;
+  // Only a grade gives these: the moves that it drew from, likeliest first, and how long a person might take.
+  std::vector<Candidate> candidates{};
+  std::chrono::milliseconds thinking_time{};
+  std::optional<Explanation> explanation{};  // Only `hint` gives one.
 };
 
 // The share of the points that a level should score, a draw being half a win.
@@ -42,7 +52,7 @@ class EngineSession {
   virtual SearchResult think(const rules::Table& table, const Strength& strength, std::uint64_t seed,
                              StopSignal stop) = 0;
   // Prepares the next `think`, from a table on which the opponent is to move.
-  virtual void ponder(const rules::Table& table, const Strength& strength, StopSignal stop) = 0;
+  virtual void ponder(const rules::Table& /*table*/, const Strength& /*strength*/, StopSignal /*stop*/) {}
 };
 
 // Both functions take a table that `game` opened and whose game is not over, and give a legal move.
@@ -55,7 +65,16 @@ struct Engine {
   std::string (*greedy_move)(const rules::Table& table, std::uint64_t seed);
   Calibration calibration{};
   Capabilities analysis{};                                    // None, unless the game says so.
-  std::unique_ptr<EngineSession> (*new_session)() = nullptr;  // For levels that ponder.
+  std::unique_ptr<EngineSession> (*new_session)() = nullptr;  // For levels that ponder, and for front ends.
+
+  // `think`, with the reason for its move.
+  SearchResult hint(const rules::Table& table, const Strength& strength, std::uint64_t seed,
+                    StopSignal stop) const {
+    SearchResult result = think(table, strength, seed, stop);
+    if (analysis.explain != nullptr && !stop.stop_requested())
+      result.explanation = analysis.explain(table, result.move, std::nullopt);
+    return result;
+  }
 };
 
 // Every game of the rules' registry has one.

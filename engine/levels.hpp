@@ -1,8 +1,10 @@
 // The AI levels that each game offers.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "engine/strength.hpp"
@@ -29,12 +31,34 @@ struct Levels {
   const Level* usual;  // For a request that names no level.
   const Level* hints;
   std::chrono::milliseconds hint_time;
+  std::span<const Level> grades{};      // Further levels, which play like people of a grade. Weakest first.
+  std::span<const int> setup_shares{};  // How often people choose each of the game's set-ups, in percent.
 
   const Level* find(std::string_view name) const {
-    for (const Level& level : all) {
-      if (level.name == name) return &level;
+    for (const std::span<const Level> group : {all, grades}) {
+      const auto found = std::ranges::find(group, name, &Level::name);
+      if (found != group.end()) return &*found;
     }
     return nullptr;
+  }
+
+  // For a message, as in "easy, hard, 18k to 9d".
+  std::string names() const {
+    std::string text;
+    for (const Level& level : all) text.append(text.empty() ? "" : ", ").append(level.name);
+    if (!grades.empty())
+      text.append(", ").append(grades.front().name).append(" to ").append(grades.back().name);
+    return text;
+  }
+
+  // Which of the game's set-ups a level takes, counting round and round. A grade takes each as often as
+  // people do.
+  std::uint64_t setup_for(const Level& level, std::uint64_t random) const {
+    if (!level.strength.skill) return random;
+    std::size_t index = 0;
+    for (auto left = static_cast<int>(random % 100); left >= setup_shares[index]; ++index)
+      left -= setup_shares[index];
+    return index;
   }
 };
 

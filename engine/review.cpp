@@ -32,12 +32,12 @@ class Reviewer {
 
   Table start() const { return std::move(*line_.game->open({line_.rules, line_.position})); }
 
-  // Where the players went on past an ending, our rules on repetition and length were not theirs, so each
-  // position is judged with no history.
-  Assessment assess(const rules::Table& table) const {
-    if (!plays_past_an_ending_) return search(table);
-    const auto alone = line_.game->open({line_.rules, table.position()});
-    return search(alone ? **alone : table);
+  Assessment assess(const rules::Table& table) const { return search(*as_judged(table)); }
+
+  std::optional<Explanation> explain(const std::string& move, const rules::Table& table,
+                                     const std::string& best) const {
+    const auto explain_move = engine_.analysis.explain;
+    return explain_move != nullptr ? explain_move(*as_judged(table), move, best) : std::nullopt;
   }
 
   // A move is blamed only for what the best move would have kept. When trouble was just beyond the search's
@@ -53,6 +53,14 @@ class Reviewer {
   }
 
  private:
+  // Where the players went on past an ending, our rules on repetition and length were not theirs, so each
+  // position is judged with no history.
+  Table as_judged(const rules::Table& table) const {
+    if (!plays_past_an_ending_) return table.clone();
+    auto alone = line_.game->open({line_.rules, table.position()});
+    return alone ? std::move(*alone) : table.clone();
+  }
+
   Assessment search(const rules::Table& table) const {
     if (const auto ending = table.outcome()) {
       Assessment over = scored(ending->winner ? mate_at(0) : 0, ending->winner.value_or(Side::first));
@@ -109,7 +117,8 @@ std::vector<ReviewedPly> review(const Engine& engine, const GameLine& line, std:
     Table next = after(*table, line.moves[ply]);
     Assessment there = reviewer.assess(*next);
     const int loss = reviewer.loss_by(line.moves[ply], *table, here, there);
-    plies.push_back({table->to_move(), std::exchange(here, std::move(there)), loss});
+    auto explanation = mark_for(loss) ? reviewer.explain(line.moves[ply], *table, *here.best) : std::nullopt;
+    plies.push_back({table->to_move(), std::exchange(here, std::move(there)), loss, std::move(explanation)});
     table = std::move(next);
   }
   return plies;

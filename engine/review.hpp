@@ -41,6 +41,7 @@ struct ReviewedPly {
   Side to_move;
   Assessment assessment;
   int loss = 0;
+  std::optional<Explanation> explanation{};  // Only of a move that is marked.
 };
 
 // Reviews up to `count` positions, from the one after `from` moves. Each result depends on the line alone,

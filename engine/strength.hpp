@@ -18,6 +18,8 @@ struct Strength {
   Score noise_high = 0;
   // Uses the game's classical evaluation and little pruning, so that a better engine is no harder a level.
   bool classical = false;
+  // Plays as a person would, at this point of a scale from 0 to 100. Nothing above applies then.
+  std::optional<int> skill;
 
   Strength within(std::chrono::milliseconds cap) const {
     Strength capped = *this;

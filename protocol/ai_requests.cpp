@@ -6,7 +6,8 @@ namespace daeguk::protocol {
 namespace {
 
 AiMove read_ai_move(Fields& in) {
-  return {read_board(in), in.required_text("level"), in.texts("moves"), in.whole<std::uint64_t>("seed")};
+  return {read_board(in), in.required_text("level"), in.texts("moves"), in.whole<std::uint64_t>("seed"),
+          in.flag("candidates")};
 }
 
 Review read_review(Fields& in) {

@@ -19,6 +19,7 @@ struct AiMove {
   std::string level;
   std::vector<std::string> moves;
   std::optional<std::uint64_t> seed;
+  bool candidates = false;
 };
 
 // The body of POST /api/review.

@@ -544,6 +544,15 @@ paths:
                     required: [move]
                     properties:
                       move: { $ref: 'schemas.yaml#/Move' }
+                      candidates:
+                        type: array
+                        description: If asked of a grade, the moves that it drew from, likeliest first.
+                        items:
+                          type: object
+                          required: [move, chance]
+                          properties:
+                            move: { $ref: 'schemas.yaml#/Move' }
+                            chance: { type: number, minimum: 0, maximum: 1 }
         '400': { $ref: '#/components/responses/Refused' }
         '409':
           $ref: '#/components/responses/Failed'
@@ -831,6 +840,7 @@ components:
           type: integer
           minimum: 0
           description: Below `master`, one release gives the same move for the same request and seed.
+        candidates: { type: boolean, default: false, description: Asks a grade for its `candidates`. }
 
     Games:
       type: object
@@ -865,6 +875,14 @@ components:
                 type: array
                 description: The levels meant for a player's menu, weakest first.
                 items: { $ref: 'schemas.yaml#/Level' }
+              grades:
+                type: array
+                description: Further levels, which play like people of a grade, weakest first. Most games have none.
+                items: { $ref: 'schemas.yaml#/Level' }
+              setup_shares:
+                type: array
+                description: In a game with grades, how often they take each of `setups`, in percent.
+                items: { type: integer }
               default_level: { $ref: 'schemas.yaml#/Level' }
               drawable: { type: boolean, description: Whether two people may agree to a draw. }
               handicaps:

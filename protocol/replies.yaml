@@ -45,6 +45,9 @@ HintOk:
       required: [move]
       properties:
         move: { $ref: 'schemas.yaml#/Move' }
+        explanation:
+          description: Why the move is good. Null if the search is unsure, and in a game that explains no move.
+          anyOf: [$ref: 'study.yaml#/Explanation', type: 'null']
 WatchOk:
   allOf:
     - $ref: '#/Ok'

@@ -37,7 +37,7 @@ Expected<std::string> resolve_rules(const rules::GameType& game, std::string_vie
 Expected<const engine::Level*> resolve_level(const rules::GameType& game, std::string_view name) {
   const engine::Levels& levels = engine::levels_of(game);
   if (const auto* level = levels.find(name)) return level;
-  return not_one_of("level", name, listed(levels.all, &engine::Level::name));
+  return not_one_of("level", name, levels.names());
 }
 
 Expected<match::Terms> resolve_board(const Board& board, const Defaults& defaults) {

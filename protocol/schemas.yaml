@@ -21,7 +21,9 @@ Setup:
 Level:
   type: string
   description: One of the game's AI levels.
-  x-extensible-enum: [beginner, novice, intermediate, advanced, master, easy, normal, hard]
+  x-extensible-enum: [beginner, novice, intermediate, advanced, master, easy, normal, hard, expert,
+         18k, 17k, 16k, 15k, 14k, 13k, 12k, 11k, 10k, 9k, 8k, 7k, 6k, 5k, 4k, 3k, 2k, 1k,
+         1d, 2d, 3d, 4d, 5d, 6d, 7d, 8d, 9d]
 Opponent:
   type: string
   description: A `friend` joins by the match id. With `self`, one player moves both sides.

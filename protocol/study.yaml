@@ -42,6 +42,25 @@ Verdict:
       anyOf: [$ref: 'schemas.yaml#/Move', type: 'null']
     loss: { type: integer, minimum: 0, maximum: 100, description: The points of winning chances that `move` gave away. }
     mark: { enum: [inaccuracy, mistake, blunder, null] }
+    explanation:
+      description: Why a marked move is a mistake. Null for any other, and if the search is unsure.
+      anyOf: [$ref: '#/Explanation', type: 'null']
+
+Explanation:
+  type: object
+  required: [kind, line, taken, given, targets]
+  properties:
+    kind:
+      enum: [mates, forks, wins, recaptures, stops-mate, saves, allows-mate, allows-fork, loses, misses-mate, misses-win]
+    line:
+      type: array
+      description: From the position before the move. It begins with that move, the better one, or a pass.
+      minItems: 1
+      items: { $ref: 'schemas.yaml#/Move' }
+    mate_in: { type: integer, minimum: 1, description: The moves of the mating side. }
+    taken: { type: array, items: { type: string }, description: The letters of the pieces that the gaining side takes. }
+    given: { type: array, items: { type: string }, description: Those that it gives for them. }
+    targets: { type: array, items: { type: string }, description: Those that a fork attacks. }
 
 Evaluation:
   type: object

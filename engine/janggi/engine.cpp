@@ -3,6 +3,9 @@
 #include <array>
 
 #include "engine/janggi/engine_instance.hpp"
+#include "engine/janggi/explain.hpp"
+#include "engine/janggi/graded/grades.hpp"
+#include "engine/janggi/graded/player.hpp"
 #include "engine/janggi/mate/solver.hpp"
 #include "shared-rules/janggi/type.hpp"
 #include "shared-rules/random.hpp"
@@ -32,6 +35,7 @@ constexpr std::array<Level, 8> levels{{
 
 SearchResult think(const rules::Table& table, const Strength& strength, std::uint64_t seed, StopSignal stop) {
   const Game& game = rules::game_of<Game>(table);
+  if (strength.skill) return play_like_a_person(game, habits_at(*strength.skill), Random(seed));
   const auto best = EngineInstance(config_for(strength), strength).think(game, strength, seed, stop);
   return {to_text(best.move), best.score, best.depth, best.nodes};
 }
@@ -54,16 +58,30 @@ MateSolution solve_table(const rules::Table& table, const MateProblem& problem, 
   return solve(rules::game_of<Game>(table), problem, stop);
 }
 
+std::optional<Explanation> explain(const rules::Table& table, std::string_view move,
+                                   std::optional<std::string_view> better) {
+  const Game& game = rules::game_of<Game>(table);
+  const Move played = *game.read_move(move);
+  return better ? explain_mistake(game, played, *game.read_move(*better)) : explain_good_move(game, played);
+}
+
 }  // namespace
 
 constinit const Engine engine{
     .game = &game_type,
-    .levels = {.all = levels, .usual = &levels[2], .hints = &levels[4], .hint_time = 1500ms},
+    .levels = {.all = levels,
+               .usual = &levels[2],
+               .hints = &levels[4],
+               .hint_time = 1500ms,
+               .grades = grades,
+               .setup_shares = setup_shares},
     .think = think,
     .greedy_move = greedy_move,
     .calibration = {.against_greedy = {0.65, 0.85, "about 3 in 4"},
                     .against_level_below = {0.875, 1.0, "at least 7 in 8"}},
-    .analysis = {.review = ReviewScale{.nodes = 150'000, .sigmoid_scale = 700}, .solve = solve_table},
+    .analysis = {.review = ReviewScale{.nodes = 150'000, .sigmoid_scale = 410},
+                 .solve = solve_table,
+                 .explain = explain},
 };
 
 }  // namespace daeguk::engine::janggi

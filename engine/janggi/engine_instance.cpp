@@ -1,24 +1,12 @@
 #include "engine/janggi/engine_instance.hpp"
 
-#include <algorithm>
-#include <bit>
-
 #include "engine/janggi/search/root.hpp"
 #include "engine/search/iterative_deepening.hpp"
 
 namespace daeguk::engine::janggi {
-namespace {
-
-// The depth for which a table has about a slot for each node.
-int depth_to_size_for(const Strength& strength) {
-  if (!strength.nodes) return strength.depth;
-  return std::min(strength.depth, static_cast<int>(std::bit_width(*strength.nodes)) / 2 - 1);
-}
-
-}  // namespace
 
 EngineInstance::EngineInstance(const SearchConfig& config, const Strength& strength)
-    : config_(config), tt_(depth_to_size_for(strength)), thread_data_(config.features) {}
+    : config_(config), tt_(TranspositionTable<Move>::for_strength(strength)), thread_data_(config.features) {}
 
 EngineInstance::BestMove EngineInstance::think(const Game& game, const Strength& strength, std::uint64_t seed,
                                                StopSignal stop) {

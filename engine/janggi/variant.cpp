@@ -17,16 +17,16 @@ bool checked_throughout(const Game& game, int back) {
 }
 
 // As `standard`, but a bare king plays on, two passes end the game, and perpetual check loses.
-std::optional<Ending> tournament_ending(const Game& game) {
+std::optional<Ending> tournament_ending(const Game& game, bool drawn) {
   const Side leader = game.position().leader();
   if (game.just_passed()) {
-    if (faces_bikjang(game.position(), game.rule_set())) return Ending{Reason::bikjang, leader};
+    if (faces_bikjang(game.position(), game.rule_set())) return Ending{Reason::bikjang, leader, drawn};
     const bool second = game.moves_made() >= 2 && game.history()[game.moves_made() - 1].move.is_pass();
-    if (second) return Ending{Reason::double_pass, leader};
+    if (second) return Ending{Reason::double_pass, leader, drawn};
   }
   if (game.history().back().occurrences < 3) return std::nullopt;
   const bool mover_checked = checked_throughout(game, 0);
-  if (mover_checked == checked_throughout(game, 1)) return Ending{Reason::repetition, leader};
+  if (mover_checked == checked_throughout(game, 1)) return Ending{Reason::repetition, leader, drawn};
   return Ending{Reason::repetition, mover_checked ? game.to_move() : other(game.to_move())};
 }
 
@@ -34,6 +34,7 @@ std::optional<Ending> tournament_ending(const Game& game) {
 
 Endings::Endings(const Variant& variant, const Game& game)
     : most_quiet_moves_(variant.most_quiet_moves),
+      counts_points_(variant.counts_points),
       quiet_at_start_(parse_fen(game.position_text())->counters.since_capture -
                       game.history().back().quiet_run) {}
 
@@ -43,9 +44,11 @@ std::optional<Ending> Endings::ending(const Game& game) const {
 }
 
 std::optional<Ending> Endings::fairy_ending(const Game& game) const {
-  const auto end = game.rule_set() == RuleSet::modern ? game.ending_unless_mate() : tournament_ending(game);
+  const auto end = game.rule_set() == RuleSet::modern && counts_points_
+                       ? game.ending_unless_mate()
+                       : tournament_ending(game, !counts_points_);
   if (end && is_final(*end)) return end;
-  if (moves_left(game) <= 0) return Ending{Reason::move_limit, game.position().leader()};
+  if (moves_left(game) <= 0) return Ending{Reason::move_limit, game.position().leader(), !counts_points_};
   // The rule set's own limit, which it looks at last, does not apply.
   return end && end->reason != Reason::move_limit ? end : std::nullopt;
 }

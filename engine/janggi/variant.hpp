@@ -16,11 +16,14 @@ struct Variant {
   RuleSet rule_set;  // The one that allows the same moves.
   // Fairy-Stockfish's variants alone have this: so many moves without a capture go to points.
   std::optional<int> most_quiet_moves;
+  bool counts_points = true;  // Or else what would go to points is a draw.
 };
 
 inline constexpr auto variants = std::to_array<Variant>({
     {"janggi", RuleSet::standard, 100},
     {"janggimodern", RuleSet::modern, 200},
+    {"janggitraditional", RuleSet::standard, 100, false},
+    {"janggicasual", RuleSet::modern, 100, false},
     {"standard", RuleSet::standard},
     {"no-facing", RuleSet::no_facing},
     {"modern", RuleSet::modern},
@@ -37,8 +40,10 @@ class Endings {
   std::optional<Ending> ending_unless_mate(const Game& game) const {
     return most_quiet_moves_ ? fairy_ending(game) : game.ending_unless_mate();
   }
-  bool pass_would_end(const Game& game) const {
-    return game.pass_would_end() || (pass_is_pending(game) && !game.in_check());
+  // Whether the side to move may pass, and would win on points by it.
+  bool pass_would_win(const Game& game) const {
+    return counts_points_ && game.position().leader() == game.to_move() &&
+           (game.pass_would_end() || (pass_is_pending(game) && !game.in_check()));
   }
   // Whether the last move was a pass, under rules by which two in a row end the game.
   bool pass_is_pending(const Game& game) const {
@@ -61,6 +66,7 @@ class Endings {
   }
 
   std::optional<int> most_quiet_moves_;
+  bool counts_points_ = true;
   int quiet_at_start_ = 0;  // The first counter of the game's FEN.
 };
 

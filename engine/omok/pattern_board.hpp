@@ -27,8 +27,6 @@ class PatternBoard {
   // Of an empty point.
   Shapes shapes(Side side, Point point) const { return shapes_[point][side]; }
   PointScore point_score(Side side, Point point) const { return patterns_->point_score(shapes(side, point)); }
-  // Summed over the empty points.
-  int total_value(Side side) const { return current().values[side]; }
 
   // These sets hold empty points, legal or not.
   const PointSet& points(Side side, Threat threat) const { return current().threats[side][threat]; }
@@ -36,6 +34,8 @@ class PatternBoard {
     return points(side, Threat::four) | points(side, Threat::winning_four);
   }
   PointSet near_stones() const { return current().near & empty_points(); }
+  // Those, and the points three from a stone along a line.
+  PointSet within_reach() const { return current().in_reach & empty_points(); }
   PointSet empty_points() const { return current().empty; }
 
   bool is_legal(Side side, Point point) const {
@@ -52,7 +52,7 @@ class PatternBoard {
     BySide<ByThreat<PointSet>> threats;
     PointSet empty;
     PointSet near;  // Within two of a stone.
-    BySide<int> values;
+    PointSet in_reach;
     std::uint64_t key = 0;
     Point move{};
     std::size_t changes_before = 0;
@@ -66,14 +66,17 @@ class PatternBoard {
   Line line(Side side, Point point, Direction direction) const {
     return board_.line(side, point, direction, exact_[side]);
   }
-  void update_line(State& state, Point point, Direction direction);
+  void for_each_neighbour(Point point, const auto& visit) const;
+  void update_shapes(State& state, Point point, Direction direction);
   void update_point(State& state, Side side, Point point, Shapes before, Shapes after) const;
 
   const PatternTables* patterns_ = &PatternTables::tables();
   Board board_;
   RuleSet rule_set_;
   BySide<bool> exact_;
+  Offsets that_matter_;  // The fifth point each way only tells a five from an overline.
   Side to_move_;
+  ByPoint<ByDirection<BySide<std::uint16_t>>> line_indices_;
   ByPoint<BySide<Shapes>> shapes_;
   std::vector<State> states_;
   std::vector<Change> changes_;

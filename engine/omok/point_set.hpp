@@ -35,6 +35,13 @@ class PointSet {
     return point;
   }
 
+  constexpr void for_each(const auto& visit) const {
+    for (std::size_t at = 0; at < words_.size(); ++at) {
+      for (std::uint64_t bits = words_[at]; bits != 0; bits &= bits - 1)
+        visit(static_cast<Point>(64 * at + std::countr_zero(bits)));
+    }
+  }
+
   constexpr PointSet operator|(PointSet rest) const {
     for (std::size_t at = 0; at < words_.size(); ++at) rest.words_[at] |= words_[at];
     return rest;

@@ -80,10 +80,13 @@ class PatternTables {
  public:
   static const PatternTables& tables();
 
+  // A line's index has a digit in base 3 for each neighbour: 2 if it is one's own, 1 if empty, and else 0.
+  int index_of(const Line& line) const { return 2 * in_base_three_[line.own] + in_base_three_[line.empty]; }
+  int place_value(int offset) const { return in_base_three_[1U << (reach + offset)]; }
+
+  Shape shape(int index, bool exact) const { return shapes_[exact ? 1 : 0][index]; }
   // Equal to `shape_of(line)`.
-  Shape shape(const Line& line) const {
-    return shapes_[line.exact ? 1 : 0][2 * in_base_three_[line.own] + in_base_three_[line.empty]];
-  }
+  Shape shape(const Line& line) const { return shape(index_of(line), line.exact); }
   PointScore point_score(Shapes shapes) const { return point_scores_[shapes.code]; }
 
  private:

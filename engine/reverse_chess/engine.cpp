@@ -2,7 +2,8 @@
 
 #include <array>
 
-#include "engine/reverse_chess/engine_instance.hpp"
+#include "engine/reverse_chess/classical.hpp"
+#include "engine/reverse_chess/master.hpp"
 #include "shared-rules/reverse_chess/type.hpp"
 
 namespace daeguk::engine::reverse_chess {
@@ -15,17 +16,19 @@ constexpr std::uint64_t nodes_in(std::chrono::milliseconds time) { return 4'000 
 
 // `daeguk calibrate reverse-chess` checks these numbers, and docs/players/reverse-chess.md lists them.
 // clang-format off
-constexpr std::array<Level, 4> levels{{
-    // name    shown as  ladder deep   reply   depth  nodes     time random noise  ponders for
-    {"easy",   "쉬움",   true,  false, 600ms, {6, nodes_in(1s), {}, 0, 0, 400}},
-    {"normal", "보통",   true,  false, 500ms, {8, nodes_in(3s)}},
-    {"hard",   "어려움", true,  false, 400ms, {9, nodes_in(10s)}},
-    {"master", "최상급", true,  true,  400ms, {.time = 10s},   30s},
+constexpr std::array<Level, 5> levels{{
+    // name      shown as  ladder deep   reply   depth  nodes      time random noise   classical  ponders for
+    {"beginner", "입문",   true,  false, 600ms, {2, nodes_in(1s),  {},  18,    0, 600, true}},
+    {"easy",     "쉬움",   true,  false, 600ms, {6, nodes_in(1s),  {},  0,     0, 400, true}},
+    {"normal",   "보통",   true,  false, 500ms, {8, nodes_in(3s),  {},  0,     0, 0,   true}},
+    {"hard",     "어려움", true,  false, 400ms, {9, nodes_in(10s), {},  0,     0, 0,   true}},
+    {"master",   "최상급", true,  true,  400ms, {.time = 10s},                                    30s},
 }};
 // clang-format on
 
 SearchResult think(const rules::Table& table, const Strength& strength, std::uint64_t seed, StopSignal stop) {
-  return EngineInstance(strength.depth).think(table, strength, seed, stop);
+  if (!strength.classical) return Master(TwoTierTable(strength.depth + 4)).think(table, strength, seed, stop);
+  return think_classically(rules::game_of<Game>(table), strength, seed, stop);
 }
 
 // Greed here is to take the least, and to offer a piece whenever it can.
@@ -46,11 +49,11 @@ std::string greedy_move(const rules::Table& table, std::uint64_t seed) {
 
 constinit const Engine engine{
     .game = &game_type,
-    .levels = {.all = levels, .usual = &levels[1], .hints = &levels[3], .hint_time = 1500ms},
+    .levels = {.all = levels, .usual = &levels[2], .hints = &levels[4], .hint_time = 1500ms},
     .think = think,
     .greedy_move = greedy_move,
     .new_session = []() -> std::unique_ptr<EngineSession> {
-      return std::make_unique<EngineInstance>(Strength{}.depth);
+      return std::make_unique<Master>(TwoTierTable(Strength{}.depth));
     },
 };
 

@@ -3,13 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "shared-rules/random.hpp"
-
 namespace daeguk::engine::reverse_chess {
 namespace {
 
 constexpr Score draw = 0;
-constexpr int move_limit_horizon = 40;  // Moves left, from which the limit may decide a score.
 
 int cost_of(bool only_move, bool forcing) {
   if (only_move) return 0;
@@ -58,7 +55,7 @@ Score Search::enter_node(int depth, Score alpha, Score beta, bool forced) {
 }
 
 Score Search::search(int depth, Score alpha, Score beta) {
-  const std::uint64_t key = tt_key();
+  const std::uint64_t key = tt_key_of(game_);
   const TTEntry<TTMove> tt_entry =
       features_.transposition_table ? tt_.probe(key, ply_, depth) : TTEntry<TTMove>{};
   if (tt_entry.depth >= depth && tt_entry.allows_cutoff(alpha, beta)) return tt_entry.score;
@@ -108,13 +105,6 @@ bool Search::search_child(Node& node, MoveInfo info) {
     node.alpha = std::max(node.alpha, score);
   }
   return (features_.alpha_beta && score >= node.beta) || limits_.reached();
-}
-
-// The same board is another position to the search when an ending is nearer.
-std::uint64_t Search::tt_key() const {
-  const int moves_left = std::min(most_moves - game_.moves_made(), move_limit_horizon);
-  const int context = moves_left * 4 + game_.occurrences();
-  return game_.position().key() ^ Random(static_cast<std::uint64_t>(context) << 32).next();
 }
 
 }  // namespace daeguk::engine::reverse_chess

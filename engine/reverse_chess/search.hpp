@@ -1,5 +1,5 @@
-// Alpha-beta search below the root, on the same rules that judge a match. Forcing lines are extended: an only
-// move costs no depth, a move that gives check or forces a capture 1, and any other 2.
+// The classical levels' alpha-beta search below the root, on the same rules that judge a match. Forcing lines
+// are extended: an only move costs no depth, a move that gives check or forces a capture 1, and any other 2.
 #pragma once
 
 #include <cstdint>
@@ -44,8 +44,6 @@ class Search {
   Score search(int depth, Score alpha, Score beta);
   void search_moves(Node& node, TTMove tt_move);
   bool search_child(Node& node, MoveInfo info);
-
-  std::uint64_t tt_key() const;
 
   Game game_;
   SearchFeatures features_;

@@ -5,7 +5,8 @@
 #include <cstdint>
 
 #include "engine/search/transposition_table.hpp"
-#include "shared-rules/reverse_chess/types.hpp"
+#include "shared-rules/random.hpp"
+#include "shared-rules/reverse_chess/game.hpp"
 
 namespace daeguk::engine::reverse_chess {
 
@@ -14,10 +15,31 @@ struct TTMove {
   bool only_move;  // No other is legal, so none need be generated.
 };
 
+// The same board is another position to a search when an ending is nearer.
+inline std::uint64_t tt_key_of(const daeguk::reverse_chess::Game& game) {
+  constexpr int move_limit_horizon = 40;  // Moves left, from which the limit may decide a score.
+  const int moves_left = std::min(daeguk::reverse_chess::most_moves - game.moves_made(), move_limit_horizon);
+  const int context = moves_left * 4 + game.occurrences();
+  return game.position().key() ^ Random(static_cast<std::uint64_t>(context) << 32).next();
+}
+
 class TwoTierTable {
  public:
   // For searches of this depth; 8 MiB at most.
   explicit TwoTierTable(int depth) : shallow_(size_for(depth)), deep_(size_for(depth)) {}
+
+  static TwoTierTable with_size(std::size_t bytes) {
+    TwoTierTable table(0);
+    for (auto* tier : {&table.shallow_, &table.deep_})
+      *tier = TranspositionTable<TTMove>::with_size(bytes / 2);
+    return table;
+  }
+
+  void clear() {
+    shallow_.clear();
+    deep_.clear();
+  }
+  int fullness() const { return (shallow_.fullness() + deep_.fullness()) / 2; }
 
   TTEntry<TTMove> probe(std::uint64_t key, int ply, int depth) const {
     const TTEntry<TTMove> found = (depth >= deep ? deep_ : shallow_).probe(key, ply);

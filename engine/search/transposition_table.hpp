@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <span>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -43,6 +44,13 @@ class TranspositionTable {
   // Sized by depth alone: a shallow search must not pay to clear memory that it will never use.
   explicit TranspositionTable(int depth) : slots_(std::size_t{1} << std::clamp(4 + 2 * depth, 4, 19)) {}
 
+  // With about a slot for each node, if the nodes are limited.
+  static TranspositionTable for_strength(const Strength& strength) {
+    if (!strength.nodes) return TranspositionTable(strength.depth);
+    return TranspositionTable(
+        std::min(strength.depth, static_cast<int>(std::bit_width(*strength.nodes)) / 2 - 1));
+  }
+
   // The largest table that fits. Its size is a power of two.
   static TranspositionTable with_size(std::size_t bytes) {
     return TranspositionTable(
@@ -74,6 +82,14 @@ class TranspositionTable {
     const auto current =
         std::bit_cast<PackedEntry>(slots_[index_of(key)].data.load(std::memory_order_relaxed));
     if (current.depth <= entry.depth + 1) store(key, ply, entry);
+  }
+
+  // How many slots in a thousand are in use, from a sample.
+  int fullness() const {
+    const auto sample = std::span(slots_).first(std::min<std::size_t>(slots_.size(), 1000));
+    const auto used = std::ranges::count_if(
+        sample, [](const Slot& slot) { return slot.data.load(std::memory_order_relaxed) != 0; });
+    return static_cast<int>(used * 1000 / std::ssize(sample));
   }
 
   void clear() {

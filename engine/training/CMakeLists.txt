@@ -1,10 +1,17 @@
 find_package(Threads REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 daeguk_library(training
-  SOURCES head_to_head.cpp train.cpp games.cpp targets.cpp model.cpp sample.cpp self_play.cpp config_parser.cpp
-  USES daeguk_engine daeguk_rules Threads::Threads)
+  SOURCES arguments.cpp files.cpp jobs.cpp pair_results.cpp
+          janggi/archive.cpp janggi/config_parser.cpp janggi/games.cpp janggi/head_to_head.cpp
+          janggi/measures.cpp janggi/model.cpp janggi/policy_examples.cpp janggi/sample.cpp janggi/self_play.cpp
+          janggi/targets.cpp janggi/train.cpp omok/self_play.cpp
+  USES daeguk_engine daeguk_rules nlohmann_json::nlohmann_json Threads::Threads)
 # Sums of floats are vectorised only if they may be reordered.
-set_source_files_properties(model.cpp PROPERTIES COMPILE_OPTIONS "-fassociative-math;-fno-signed-zeros;-fno-trapping-math;-fno-math-errno")
+set_source_files_properties(janggi/model.cpp PROPERTIES COMPILE_OPTIONS
+                            "-fassociative-math;-fno-signed-zeros;-fno-trapping-math;-fno-math-errno")
 
-add_executable(janggi_trainer main.cpp)
-target_link_libraries(janggi_trainer PRIVATE daeguk_training)
+foreach(game janggi omok reverse_chess)
+  add_executable(${game}_trainer ${game}/main.cpp)
+  target_link_libraries(${game}_trainer PRIVATE daeguk_training)
+endforeach()

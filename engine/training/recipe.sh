@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # engine/training/recipe.sh FOLDER makes janggi's network from nothing, as FOLDER/5.bin.
-# docs/contributors/nnue-training.md explains it.
+# docs/contributors/training.md explains it.
 set -euo pipefail
 
 if (($# != 1)); then

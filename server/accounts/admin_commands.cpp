@@ -57,6 +57,8 @@ void AdminCommands::dispatch(const std::vector<std::string>& words, store::Admin
     listings.online();
   } else if (is("matches", flags)) {
     listings.matches();
+  } else if (is("levels", flags)) {
+    listings.levels();
   } else if (is("player", flags + 1)) {
     listings.player(words[1], runtime_.now().utc);
   } else if (is("rename", 2)) {

@@ -16,7 +16,8 @@ namespace daeguk::accounts {
 
 inline constexpr std::string_view admin_usage =
     "rename OLD NEW, ban NICKNAME, unban NICKNAME, reset-token NICKNAME, void MATCH, void --player NICKNAME, "
-    "suspects [--days N], log [--last N], online [--json], matches [--json], player NICKNAME [--json]";
+    "suspects [--days N], log [--last N], online [--json], matches [--json], levels [--json], player "
+    "NICKNAME [--json]";
 
 // How far back a `suspects` command asks to look.
 Expected<std::chrono::days> suspects_window(const std::vector<std::string>& words);

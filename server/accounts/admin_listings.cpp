@@ -1,7 +1,10 @@
 #include "server/accounts/admin_listings.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <tuple>
 
+#include "engine/levels.hpp"
 #include "protocol/write.hpp"
 #include "server/accounts/admin_log.hpp"
 
@@ -111,6 +114,47 @@ std::string player_text(const store::PlayerDetails& player, bool online, bool as
                    {"live matches", player.live_matches.empty() ? "-" : listed(player.live_matches)}});
 }
 
+// A grade is off if it lies outside the grades of its rating's 95 % interval. Other levels claim no grade.
+std::optional<std::string_view> verdict_on(const store::LevelRating& rated) {
+  const rules::GameType* game = rules::find_game(rated.game);
+  const auto grades = game != nullptr ? engine::levels_of(*game).grades : std::span<const engine::Level>();
+  const auto own = std::ranges::find(grades, rated.level, &engine::Level::name);
+  if (own == grades.end()) return std::nullopt;
+  const auto grade_at = [&](double deviations) {
+    const std::string shown = rating::grade({rated.rating.value + deviations * rated.rating.deviation});
+    return std::ranges::find(grades, shown, &engine::Level::korean);
+  };
+  if (grade_at(-2) > own) return "too-strong";
+  if (grade_at(2) < own) return "too-weak";
+  return rated.rating.provisional() ? "unsure" : "fits";
+}
+
+std::string levels_text(std::vector<store::LevelRating> levels, bool as_json) {
+  std::ranges::sort(levels, {}, [](const store::LevelRating& each) {
+    return std::tie(each.game, each.rating.value, each.level);
+  });
+  if (as_json) {
+    return protocol::object_of([&](JsonWriter& out) {
+      out.key("levels").array([&] {
+        for (const store::LevelRating& each : levels) {
+          out.object([&] {
+            out.field("game", each.game).field("level", each.level).field("verdict", verdict_on(each));
+            protocol::write_rating(out.key("rating"), each.rating);
+          });
+        }
+      });
+    });
+  }
+  std::vector<Cells> rows{{"GAME", "LEVEL", "MATCHES", "RATING", "DEVIATION", "VERDICT", "PLAYS LIKE"}};
+  for (const store::LevelRating& each : levels) {
+    rows.push_back({each.game, each.level, std::to_string(each.rating.games),
+                    std::to_string(std::lround(each.rating.value)),
+                    std::to_string(std::lround(each.rating.deviation)),
+                    std::string(verdict_on(each).value_or("-")), rating::grade(each.rating)});
+  }
+  return table_of(rows) + count_line(levels.size(), std::ssize(levels), "with matches against rated people");
+}
+
 }  // namespace
 
 void AdminListings::online() const {
@@ -126,6 +170,12 @@ void AdminListings::online() const {
 void AdminListings::matches() const {
   store.live_matches(most_listed, [json = as_json, then = done](const auto& found) {
     found ? then(matches_text(*found, json)) : then(found.error());
+  });
+}
+
+void AdminListings::levels() const {
+  store.level_ratings([json = as_json, then = done](const auto& found) {
+    found ? then(levels_text(*found, json)) : then(found.error());
   });
 }
 

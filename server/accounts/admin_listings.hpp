@@ -1,4 +1,5 @@
-// What `daeguk admin` can look at: who is online, the live matches, and one player. It changes nothing.
+// What `daeguk admin` can look at: who is online, the live matches, the AI levels' ratings, and one player.
+// It changes nothing.
 #pragma once
 
 #include <string>
@@ -18,6 +19,7 @@ struct AdminListings {
 
   void online() const;
   void matches() const;
+  void levels() const;
   void player(const std::string& nickname, Utc now) const;
 };
 

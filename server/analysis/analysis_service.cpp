@@ -83,7 +83,7 @@ void AnalysisService::find_move(const Requester& requester, const protocol::AiMo
   auto answered = [game = job->game, after = std::shared_ptr(job->table->clone()),
                    done = std::move(done)](const Expected<Answer>& answer) {
     if (answer && !after->play(answer->move)) throw std::logic_error("the AI's move cannot be played");
-    answer ? done(FoundMove{answer->move, game, after}) : done(answer.error());
+    answer ? done(FoundMove{answer->move, game, after, answer->candidates}) : done(answer.error());
   };
   submit(std::move(*job), requester, cost, std::move(answered));
 }

@@ -34,6 +34,7 @@ struct FoundMove {
   std::string move;
   const rules::GameType* game;
   std::shared_ptr<const rules::Table> after;
+  std::vector<engine::Candidate> candidates;
 };
 
 // Each call answers once, and with a refusal perhaps at once.

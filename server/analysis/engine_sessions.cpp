@@ -7,6 +7,7 @@ namespace daeguk::analysis {
 engine::SearchResult EngineSessions::run(const Job& job, const engine::Strength& strength,
                                          const std::stop_token& stop) {
   const engine::Engine& engine = engine::engine_for(*job.game);
+  if (job.purpose == Purpose::hint) return engine.hint(*job.table, strength, job.seed, stop);
   if (!job.session_key) return engine.think(*job.table, strength, job.seed, stop);
 
   const std::shared_ptr<Slot> slot = slot_of(*job.session_key);

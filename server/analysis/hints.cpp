@@ -24,8 +24,7 @@ std::optional<Refusal> Hints::request(const session::Responder& responder, match
                        [this, hint, take, found = std::move(found)](const Expected<Answer>& answer) {
                          session::Responder waiting = std::move(hint->responder);
                          pending_.erase(hint);
-                         found(std::move(waiting), take,
-                               answer ? Expected<std::string>(answer->move) : answer.error());
+                         found(std::move(waiting), take, answer);
                        });
   return std::nullopt;
 }

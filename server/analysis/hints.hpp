@@ -17,7 +17,7 @@ namespace daeguk::analysis {
 class Hints {
  public:
   // Gets a hint that is ready, and the command that must be stored before the player may see it.
-  using Found = std::function<void(session::Responder, match::TakeHint, Expected<std::string> move)>;
+  using Found = std::function<void(session::Responder, match::TakeHint, Expected<Answer> hint)>;
 
   Hints(SearchLimiter& limiter, const identity::Random& random) : limiter_(limiter), random_(random) {}
 

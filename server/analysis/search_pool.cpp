@@ -139,7 +139,8 @@ class SearchPool::WorkerGroup {
     const auto start = std::chrono::steady_clock::now();
     engine::SearchResult choice = search_(task.job, strength_for(task.job, task.behind, threads_), stop);
     const auto thought = std::chrono::duration_cast<milliseconds>(std::chrono::steady_clock::now() - start);
-    return {std::move(choice.move), thought};
+    return {std::move(choice.move), thought, std::move(choice.candidates), choice.thinking_time,
+            std::move(choice.explanation)};
   }
 
   void run(Task task, const std::stop_token& closing) {

@@ -8,8 +8,9 @@
 #include <optional>
 #include <stop_token>
 #include <string>
+#include <vector>
 
-#include "engine/levels.hpp"
+#include "engine/engine.hpp"
 #include "shared-rules/table.hpp"
 
 namespace daeguk::analysis {
@@ -36,6 +37,10 @@ struct Job {
 struct Answer {
   std::string move;                   // Legal on the job's table.
   std::chrono::milliseconds thought;  // The search alone, without the wait for a worker.
+  // As in engine::SearchResult.
+  std::vector<engine::Candidate> candidates{};
+  std::chrono::milliseconds thinking_time{};
+  std::optional<engine::Explanation> explanation{};  // Of a hint.
 };
 
 class Searcher {

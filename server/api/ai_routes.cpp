@@ -1,4 +1,6 @@
 // The rules and the AI outside a match: a position, a move, a review, a mate problem.
+#include <cmath>
+
 #include "protocol/ai_requests.hpp"
 #include "protocol/write.hpp"
 #include "server/analysis/analysis_service.hpp"
@@ -18,14 +20,26 @@ Expected<engine::GameLine> stored_line(const store::StoredMatch& stored, const L
   return match ? analysis::line_of(*match) : match.error();
 }
 
+void write_candidates(JsonWriter& out, const std::vector<engine::Candidate>& candidates) {
+  out.key("candidates").array([&] {
+    for (const auto& candidate : candidates) {
+      out.object([&] {
+        out.field("move", candidate.move).key("chance").decimal(std::lround(candidate.chance * 1e6), 6);
+      });
+    }
+  });
+}
+
 }  // namespace
 
 Refused post_ai_move(const Call& call) {
   const auto request = protocol::parse_ai_move(call.request.body, call.context.limits.max_nesting);
   if (!request) return request.error();
-  const auto write = [turn = std::ssize(request->moves) + 1](const analysis::FoundMove& found) {
+  const auto write = [turn = std::ssize(request->moves) + 1,
+                      listed = request->candidates](const analysis::FoundMove& found) {
     return protocol::object_of([&](JsonWriter& out) {
       protocol::write_table(out.field("move", found.move), *found.game, *found.after, turn);
+      if (listed && !found.candidates.empty()) write_candidates(out, found.candidates);
     });
   };
   call.context.analysis.find_move(requester_of(call), *request,

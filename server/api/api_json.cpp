@@ -76,6 +76,10 @@ void write_game(JsonWriter& out, const rules::GameType& game, const protocol::De
       if (level.on_ladder) out.value(level.name);
     }
   });
+  out.key("grades").array([&] {
+    for (const engine::Level& level : levels.grades) out.value(level.name);
+  });
+  out.key("setup_shares").array_of(levels.setup_shares);
   out.field("default_level", levels.usual->name);
   out.field("drawable", game.drawable).key("handicaps").array_of(game.handicaps);
   const engine::Capabilities& analysis = engine::engine_for(game).analysis;

@@ -34,6 +34,7 @@ void write_ply(JsonWriter& out, const engine::GameLine& line, std::size_t ply,
   out.field("best", reviewed.assessment.best);
   out.field("move", ply < line.moves.size() ? std::optional(line.moves[ply]) : std::nullopt);
   out.field("loss", reviewed.loss).field("mark", mark ? std::optional(mark_names[*mark]) : std::nullopt);
+  engine::write_explanation(out, reviewed.explanation);
 }
 
 }  // namespace

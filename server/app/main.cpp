@@ -188,6 +188,7 @@ void add_calibrate(CLI::App& app, int& status) {
   command->add_option("game", calibrate->game, "The game, such as janggi")->required();
   command->add_option("--rules", calibrate->rules, "A rule set other than the default");
   command->add_option("--level", calibrate->level, "Play only this level's step");
+  command->add_flag("--grades", calibrate->grades, "Play the grades, each against the one three below");
   command->add_option("--games", calibrate->games, "Games in each step")->capture_default_str();
   command->add_option("--seed", calibrate->seed, "Decides the openings and the noise")->capture_default_str();
   command->add_option("--deep-nodes", calibrate->deep_nodes,
@@ -201,7 +202,10 @@ void add_engine(CLI::App& app, int& status) {
   const auto engine = std::make_shared<EngineOptions>(EngineOptions{.version = DAEGUK_VERSION});
   CLI::App* command =
       app.add_subcommand("engine", "Play for another program, over standard input and output");
-  command->add_option("game", engine->game, "janggi speaks UCI, and omok Gomocup's protocol")->required();
+  command
+      ->add_option("game", engine->game,
+                   "janggi speaks UCI or XBoard's protocol, reverse-chess UCI, and omok Gomocup's")
+      ->required();
   command->add_option("--rules", engine->rules, "The rule set, until the other program names one");
   command->add_option("--level", engine->level, "A level other than the strongest");
   command->callback([engine, &status] { status = run_engine(*engine); });

@@ -36,8 +36,11 @@ MatchRouter::Refused LocalRouter::create(const RequestContext& context, const pr
   if (!terms) return terms.error();
   const auto side = protocol::resolve_side(create, *terms->game, dependencies_.random());
   if (!side) return side.error();
-  if (const engine::Level* level = engine::levels_of(*terms->game).find(terms->level)) {
+  std::uint64_t ai_setup = 0;
+  const engine::Levels& levels = engine::levels_of(*terms->game);
+  if (const engine::Level* level = levels.find(terms->level)) {
     if (auto refusal = limiter_.refuse_if_overloaded(*level)) return refusal;
+    ai_setup = levels.setup_for(*level, dependencies_.random());
   }
   std::optional<identity::Nickname> to;
   if (create.to) {
@@ -49,7 +52,7 @@ MatchRouter::Refused LocalRouter::create(const RequestContext& context, const pr
   if (!match) return match.error();
   const auto room = rooms_.open(std::move(*match));
   if (!room) return room.error();
-  const match::Create command{*context.responder.client->player, *side, create.setup, dependencies_.random()};
+  const match::Create command{*context.responder.client->player, *side, create.setup, ai_setup};
   (*room)->post(
       {.responder = context.responder, .received = context.received, .work = command, .to = std::move(to)});
   return std::nullopt;

@@ -12,8 +12,15 @@ namespace {
 constexpr auto reserved_names =
     std::to_array<std::string_view>({"ai", "anonymous", "emptyseat", "you", "익명", "빈자리"});
 constexpr auto ai_level_names = std::to_array<std::string_view>(
-    {"beginner", "novice", "medium", "advanced", "master", "easy", "normal", "hard",  //
-     "입문", "초급", "중급", "상급", "최상급", "쉬움", "보통", "어려움"});
+    {"beginner", "novice", "medium", "advanced", "master", "easy", "normal", "hard", "expert",  //
+     "입문", "초급", "중급", "상급", "최상급", "쉬움", "보통", "어려움", "고수"});
+
+constexpr auto grade_words = std::to_array<std::string_view>({"kyu", "dan", "급", "단"});
+
+bool is_grade(std::string_view level) {
+  const std::size_t digits = level.find_first_not_of("0123456789");
+  return digits > 0 && digits <= 2 && std::ranges::count(grade_words, level.substr(digits)) > 0;
+}
 
 bool is_reserved(std::string key) {
   std::erase(key, ' ');
@@ -21,7 +28,7 @@ bool is_reserved(std::string key) {
   constexpr std::string_view ai = "ai";
   if (!key.starts_with(ai)) return false;
   const std::string_view level = std::string_view(key).substr(ai.size());
-  return level.starts_with('(') || std::ranges::count(ai_level_names, level) > 0;
+  return level.starts_with('(') || is_grade(level) || std::ranges::count(ai_level_names, level) > 0;
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ struct Create {
   PlayerId player;
   Side side;
   SetupChoice setup;
-  std::uint64_t random = 0;  // Picks the AI's set-up.
+  std::uint64_t ai_setup = 0;  // Which of the game's set-ups, counting round and round.
 };
 
 struct Join {

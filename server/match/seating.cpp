@@ -35,7 +35,7 @@ Expected<Journal> Decider::operator()(const Create& create) {
   Setups setups{{*own, *own}};
   const bool against_ai = terms_.opponent == Opponent::ai;
   const auto codes = match_.game().setups;
-  if (against_ai && has_setups(terms_)) setups[other(create.side)] = codes[create.random % codes.size()];
+  if (against_ai && has_setups(terms_)) setups[other(create.side)] = codes[create.ai_setup % codes.size()];
   add(Seated{other(create.side), against_ai ? the_ai : create.player, setups[other(create.side)]});
   return continue_from(setups);
 }

@@ -42,20 +42,30 @@ double new_volatility(double sigma, double phi, double variance, double delta) {
   return std::exp(a / 2);
 }
 
+// What some games say of a rating: the paper's 1 / v, and the sum in its step 4.
+struct Evidence {
+  double information = 0;
+  double gain = 0;
+};
+
+Evidence evidence_for(double value, std::span<const Encounter> games) {
+  // A certain result carries no information, and the variance would be infinite.
+  constexpr double least_doubt = 1e-9;
+  Evidence evidence;
+  for (const Encounter& game : games) {
+    const double g = 1 / std::sqrt(1 + (3 * squared(game.opponent.deviation / scale / std::numbers::pi)));
+    const double odds_against = std::exp(-g * (value - game.opponent.value) / scale);
+    const double expected = std::clamp(1 / (1 + odds_against), least_doubt, 1 - least_doubt);
+    evidence.information += squared(g) * expected * (1 - expected);
+    evidence.gain += g * (game.score - expected);
+  }
+  return evidence;
+}
+
 }  // namespace
 
 Rating after_playing(const Rating& rating, std::span<const Encounter> games) {
-  // A certain result carries no information, and the variance would be infinite.
-  constexpr double least_doubt = 1e-9;
-  double information = 0;
-  double gain = 0;
-  for (const Encounter& game : games) {
-    const double g = 1 / std::sqrt(1 + (3 * squared(game.opponent.deviation / scale / std::numbers::pi)));
-    const double odds_against = std::exp(-g * (rating.value - game.opponent.value) / scale);
-    const double expected = std::clamp(1 / (1 + odds_against), least_doubt, 1 - least_doubt);
-    information += squared(g) * expected * (1 - expected);
-    gain += g * (game.score - expected);
-  }
+  const auto [information, gain] = evidence_for(rating.value, games);
   const double phi = rating.deviation / scale;
   const double sigma = new_volatility(rating.volatility, phi, 1 / information, gain / information);
   const double new_phi = 1 / std::sqrt((1 / (squared(phi) + squared(sigma))) + information);
@@ -69,6 +79,20 @@ Rating after_resting(Rating rating, double periods) {
   const double growth = squared(scale * rating.volatility) * std::max(periods, 0.0);
   rating.deviation = std::min(std::sqrt(squared(rating.deviation) + growth), newcomer.deviation);
   return rating;
+}
+
+// By bisection, for where the games and the prior pull equally hard.
+Rating performance(std::span<const Encounter> games) {
+  const double prior = 1 / squared(newcomer.deviation / scale);
+  double low = -5000;
+  double high = 8000;
+  while (high - low > tolerance) {
+    const double value = (low + high) / 2;
+    (evidence_for(value, games).gain > prior * (value - newcomer.value) / scale ? low : high) = value;
+  }
+  return {.value = low,
+          .deviation = scale / std::sqrt(prior + evidence_for(low, games).information),
+          .games = std::ssize(games)};
 }
 
 std::string grade(const Rating& rating) {

@@ -28,6 +28,10 @@ Rating after_playing(const Rating& rating, std::span<const Encounter> games);
 // After so many periods with none. It never grows less certain than a newcomer's.
 Rating after_resting(Rating rating, double periods);
 
+// The likeliest rating of a player whose strength never changes, such as an AI level, with its standard error
+// as the deviation. A newcomer's rating is the prior, so it is finite after wins alone.
+Rating performance(std::span<const Encounter> games);
+
 // From "18급" up to "1급", then from "1단" to "9단".
 std::string grade(const Rating& rating);
 

@@ -35,7 +35,9 @@ void acknowledge(const Task& task, const match::Journal& entries, const protocol
                         : responder.ok();
                  },
                  [&](const match::TakeHint&) {
-                   responder.ok([&](JsonWriter& out) { out.field("move", task.hint); });
+                   responder.ok([&](JsonWriter& out) {
+                     engine::write_explanation(out.field("move", task.hint->move), task.hint->explanation);
+                   });
                  },
                  [&](const auto& /*any_other*/) { responder.ok(); },
              },

@@ -1,5 +1,6 @@
 #include "server/rooms/ai_player.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace daeguk::rooms {
@@ -33,7 +34,9 @@ void AiPlayer::think(const match::Match& match, const std::function<void()>& rea
   if (const auto& clock = match.terms().clock)
     job.time_cap = clock->thinking_time(match.seat(match.to_move()).clock);
   thinking_ = std::make_unique<Thinking>(Thinking{match.turn(), job.level->reply_after});
-  thinking_->search.emplace(searcher_, std::move(job), [this, ready](analysis::Answer answer) {
+  const Millis longest_wait = job.time_cap.value_or(Millis::max());
+  thinking_->search.emplace(searcher_, std::move(job), [this, ready, longest_wait](analysis::Answer answer) {
+    thinking_->reply_after = std::max(thinking_->reply_after, std::min(answer.thinking_time, longest_wait));
     thinking_->move = match::Play{match::the_ai, thinking_->turn, std::move(answer.move), answer.thought};
     ready();
   });

@@ -23,7 +23,7 @@ class AiPlayer {
   void update(const match::Match& match, const std::function<void()>& ready);
 
   // When the move in hand may be made. A quick level holds it back, so that people can see their own move
-  // land.
+  // land, and a grade for as long as a person might think.
   std::optional<Tick> move_due(const match::Match& match) const;
   const match::Play& move() const { return *thinking_->move; }
   // Drops the search and the move in hand, so that the next `update` starts afresh.

@@ -313,12 +313,15 @@ Room::Refused Room::delegate(const Task& task) {
 }
 
 Room::Refused Room::request_hint(const Task& task) {
-  const auto found = [this](session::Responder responder, match::TakeHint take, Expected<std::string> move) {
-    if (!move) {
-      responder.refuse(move.error());
+  const auto found = [this](session::Responder responder, match::TakeHint take,
+                            Expected<analysis::Answer> hint) {
+    if (!hint) {
+      responder.refuse(hint.error());
     } else if (responder.connected()) {  // A player who has gone sees no hint, and so has had no help.
-      tasks_.push_back(
-          {.responder = std::move(responder), .received = now(), .work = take, .hint = std::move(*move)});
+      tasks_.push_back({.responder = std::move(responder),
+                        .received = now(),
+                        .work = take,
+                        .hint = std::make_shared<analysis::Answer>(std::move(*hint))});
     }
     run();
   };

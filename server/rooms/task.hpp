@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "protocol/requests.hpp"
+#include "server/analysis/searcher.hpp"
 #include "server/identity/nickname.hpp"
 #include "server/session/responder.hpp"
 #include "server/store/starts.hpp"
@@ -35,7 +36,7 @@ struct Task {
   Now received;  // A move is timed as it arrives, however long it then waits.
   Work work;
   std::optional<match::PlayerId> player;            // Who the client was then; they may be signed out by now.
-  std::string hint;                                 // The move that a TakeHint hands over.
+  std::shared_ptr<const analysis::Answer> hint;     // What a TakeHint hands over.
   BySide<std::shared_ptr<session::Client>> paired;  // For a Pair, the two connections.
   Done<Nothing> then;                               // For a command that the server or its operator waits on.
   // For a Pair. See `store::Commit`.

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "server/rating/glicko.hpp"
 #include "server/store/store.hpp"
 
 namespace daeguk::store {
@@ -51,6 +52,12 @@ struct LiveMatch {
   std::int64_t moves_made = 0;
 };
 
+struct LevelRating {
+  std::string game;
+  std::string level;
+  rating::Rating rating{};
+};
+
 template <class T>
 struct FirstOf {
   std::vector<T> items;
@@ -73,6 +80,7 @@ class AdminStore {
   virtual void player_details(identity::Nickname nickname, Utc now, Done<PlayerDetails> done) = 0;
   // Newest first.
   virtual void live_matches(std::int64_t limit, Done<FirstOf<LiveMatch>> done) = 0;
+  virtual void level_ratings(Done<std::vector<LevelRating>> done) = 0;
 };
 
 }  // namespace daeguk::store

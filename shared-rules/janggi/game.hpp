@@ -21,6 +21,7 @@ enum class Reason : std::uint8_t { bikjang, double_pass, checkmate, bare_king, r
 struct Ending {
   Reason reason;
   Side winner;
+  bool drawn = false;  // Then `winner` is only the side that leads on points.
 };
 
 // A move, and what the endings need to know of the position after it.

@@ -1,5 +1,5 @@
-// What each feature of reverse chess's search gains: the search with it and all before it plays the search
-// without it. Both get the same number of nodes a move, so the games are the same on every machine.
+// What each feature of reverse chess's classical search gains: the search with it and all before it plays the
+// search without it. Both get the same number of nodes a move, so the games are the same on every machine.
 //
 //   reverse_chess_ideas [GAMES [NODES]]
 #include <array>
@@ -7,14 +7,13 @@
 #include <cstdlib>
 #include <ctime>
 
-#include "engine/reverse_chess/engine_instance.hpp"
+#include "engine/reverse_chess/classical.hpp"
 #include "engine/training/elo.hpp"
 
 namespace daeguk::engine::reverse_chess {
 namespace {
 
 constexpr int opening_moves = 4;
-constexpr int table_depth = 10;
 
 struct NamedFeature {
   const char* name;
@@ -26,10 +25,6 @@ constexpr std::array named_features{
     NamedFeature{"ordering", &SearchFeatures::move_ordering},
     NamedFeature{"table", &SearchFeatures::transposition_table},
     NamedFeature{"uneven depth", &SearchFeatures::variable_depth},
-    NamedFeature{"partial depth", &SearchFeatures::partial_iteration},
-    NamedFeature{"memory", &SearchFeatures::persistent_tt},
-    NamedFeature{"head start", &SearchFeatures::skip_depths},
-    NamedFeature{"pondering", &SearchFeatures::pondering},
 };
 
 struct Contestant {
@@ -48,13 +43,11 @@ Game random_opening(Random& random) {
 
 void play(const Game& opening, BySide<Contestant*> seats, const Strength& strength, Random random) {
   rules::TableOf<Game> table(opening);
-  BySide<EngineInstance> players{{EngineInstance(table_depth, seats[black]->features),
-                                  EngineInstance(table_depth, seats[white]->features)}};
   while (!table.outcome()) {
     const Side side = table.to_move();
-    players[other(side)].ponder(table, strength, {});
     const std::clock_t start = std::clock();
-    const SearchResult choice = players[side].think(table, strength, random.next(), {});
+    const SearchResult choice =
+        think_classically(rules::game_of<Game>(table), strength, random.next(), {}, seats[side]->features);
     seats[side]->cpu_time += std::clock() - start;
     if (!table.check(choice.move) || !table.play(choice.move)) std::abort();
   }
@@ -97,5 +90,5 @@ int main(int argc, char** argv) {
     std::fputs("usage: reverse_chess_ideas [GAMES [NODES]], both above 0, and GAMES even\n", stderr);
     return 2;
   }
-  daeguk::engine::reverse_chess::compare_features(static_cast<int>(games), {.nodes = nodes});
+  daeguk::engine::reverse_chess::compare_features(static_cast<int>(games), {.depth = 10, .nodes = nodes});
 }

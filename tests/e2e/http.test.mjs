@@ -22,6 +22,8 @@ test('/api/games tells a client all that it can ask for', async (t) => {
     setups: ['nbbn', 'nbnb', 'bnbn', 'bnnb'],
     levels: LEVELS,
     ladder: LEVELS.slice(0, 5),
+    grades: [...Array.from({ length: 18 }, (_, n) => `${18 - n}k`), ...Array.from({ length: 9 }, (_, n) => `${n + 1}d`)],
+    setup_shares: [31, 32, 31, 6],
     default_level: 'intermediate',
     review: true,
     solver: true,

@@ -36,7 +36,7 @@ test('the last point of the board draws the match', async (t) => {
 test('every level blocks a four, and no sooner than 280 ms', async (t) => {
   const player = await (await serve(t, { 'rate-limits': 'off' })).player();
   const position = `oxxx11${'/15'.repeat(14)} b`;
-  const games = ['easy', 'normal', 'hard', 'master'].map(async (level) => {
+  const games = ['beginner', 'easy', 'normal', 'hard', 'expert', 'master'].map(async (level) => {
     const seat = await create(player, 'ai', { ...OMOK, level, position });
     const began = performance.now();
     await seat.move('e15');

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <sstream>
 
-#include "engine/janggi/smp/lazy_smp.hpp"
 #include "server/app/gomocup/session.hpp"
 #include "server/app/uci/board.hpp"
 #include "server/app/uci/time_management.hpp"
@@ -49,32 +48,34 @@ class UciModel {
   }
 
   bool handle(const uci::SetVariant& set) {
-    variant_ = set.variant;
-    return handle(uci::SetPosition{});
+    const auto variant = uci::variant_named(*engine_, set.name);
+    if (!accepted(variant)) return false;
+    board_ = *uci::Board::set_up(*engine_, *variant);
+    return true;
   }
 
   bool handle(const uci::SetPosition& position) {
-    const auto board = uci::Board::set_up(position, *variant_);
+    const auto board = uci::Board::set_up(*engine_, board_.variant, position);
     if (!accepted(board)) return false;
     board_ = *board;
-    const std::string fen = board_.game.position_text();
-    const auto again = uci::Board::set_up({fen}, *variant_);
-    require(board_.is_over() || (again && again->game.position_text() == fen), "a position reopens", fen);
+    const std::string fen = board_.table->position();
+    const auto again = uci::Board::set_up(*engine_, board_.variant, {fen});
+    require(board_.is_over() || (again && again->table->position() == fen), "a position reopens", fen);
     return true;
   }
 
   bool handle(const uci::Go& go) {
-    const auto moves = board_.moves_among(go.moves);
-    if (!accepted(moves)) return false;
-    require(moves->empty() == board_.is_over(), "there is a move to choose until the game is over");
+    for (const rules::Objection& objection : go.refused) require_one_plain_line(objection.why);
     check_time(go);
-    if (!moves->empty()) check_search(go, *moves);
-    return true;
+    if (!board_.is_over()) check_search(go);
+    return go.refused.empty() && std::ranges::all_of(go.moves, [&](const std::string& move) {
+             return accepted(board_.table->check(move));
+           });
   }
 
   void check_time(const uci::Go& go) const {
     using uci::milliseconds;
-    const Side mover = board_.game.to_move();
+    const Side mover = board_.colour_to_move();
     const auto time_limits = allocate_time(go, mover, milliseconds(options_.overhead), false);
     if (!time_limits) return;
     require(time_limits->optimum.count() >= 0 && time_limits->optimum <= time_limits->maximum,
@@ -85,30 +86,31 @@ class UciModel {
             "the time limits keep to the clock");
   }
 
-  void check_search(const uci::Go& go, const std::vector<janggi::Move>& moves) {
+  void check_search(const uci::Go& go) {
     constexpr std::uint64_t most_nodes = 200;
     const engine::Strength strength{.depth = go.depth.value_or(4),
                                     .nodes = std::min(go.nodes.value_or(most_nodes), most_nodes)};
-    const auto check_line = [&](const std::vector<janggi::Move>& line) {
-      require(std::ranges::count(moves, line.front()) == 1, "a line opens with a move that was offered");
-      uci::Board board = board_;
-      for (const janggi::Move move : line) {
-        require(!board.is_over() && !board.game.objection_to(move), "a line can be played", to_text(move));
-        board.game.play(move);
+    const uci::Moves moves = *board_.table->legal_moves();
+    require(!moves.empty(), "there is a move to choose until the game is over");
+    const auto check_line = [&](const uci::Moves& line) {
+      const auto table = board_.table->clone();
+      for (const std::string& move : line) {
+        const auto ending = engine_->ending(*table, board_.variant);
+        require(!(ending && ending->is_final) && table->check(move) && table->play(move),
+                "a line can be played", move);
       }
     };
-    const auto check_info = [&](const engine::janggi::SearchInfo& info) {
+    const auto check_info = [&](const uci::SearchInfo& info) {
       for (const auto& line : info.lines) check_line(line.moves);
     };
     const auto lines = static_cast<std::size_t>(options_.multi_pv);
-    check_line(engine::janggi::lazy_smp_search({board_.game, board_.endings, moves, strength, 0, lines},
-                                               memory_, {}, check_info));
+    engine_->reset(4096);
+    check_line(engine_->search({board_.table, board_.variant, moves, strength, 0, lines}, {}, check_info));
   }
 
   uci::Options options_;
-  const engine::janggi::Variant* variant_ = engine::janggi::variants.data();
-  uci::Board board_ = *uci::Board::set_up({}, *variant_);
-  engine::janggi::SearchMemory memory_{4096};
+  std::unique_ptr<uci::GameEngine> engine_ = uci::janggi_engine();
+  uci::Board board_ = *uci::Board::set_up(*engine_, engine_->facts().variants.front());
 };
 
 bool try_uci(std::string_view bytes) {
@@ -126,13 +128,23 @@ engine::SearchResult move_at_once(const rules::Table& table, const engine::Stren
   return {table.random_move(random)};
 }
 
+class InstantSession final : public engine::EngineSession {
+  engine::SearchResult think(const rules::Table& table, const engine::Strength& strength, std::uint64_t seed,
+                             engine::StopSignal stop) override {
+    return move_at_once(table, strength, seed, stop);
+  }
+};
+
 bool is_gomocup_point(std::string_view text) {
   const Cut point = cut(text, ',');
   return number_in(point.before, 0, 14) && number_in(point.after.value_or(""), 0, 14);
 }
 
 bool try_gomocup(std::string_view bytes) {
-  const engine::Engine engine{.game = &omok::game_type, .think = move_at_once};
+  const engine::Engine engine{.game = &omok::game_type,
+                              .new_session = []() -> std::unique_ptr<engine::EngineSession> {
+                                return std::make_unique<InstantSession>();
+                              }};
   const engine::Level level{.strength = {.time = std::chrono::seconds(3)}};
   std::istringstream in{std::string(bytes)};
   std::stringstream out;

@@ -61,6 +61,11 @@ test('INFO rule decides whether six in a row wins, and what black may play', () 
   assert.match(renju, /^(?!7,7)\d+,\d+$/);
 });
 
+test("Yixin's START names both sides of the board", () => {
+  assert.deepEqual(answersTo('start 15 15', 'BEGIN'), ['OK', '7,7']);
+  assert.match(answersTo('start 15 20')[0], /^ERROR .*15 by 15/);
+});
+
 test('TAKEBACK frees a point, and RESTART the board', () => {
   const answers = answersTo('begin', 'TURN 7,7', 'BEGIN', 'TAKEBACK 7,7', 'TAKEBACK 7,7', 'BEGIN', 'RESTART', 'BEGIN');
   const kinds = answers.map((answer) => answer.split(' ')[0]);
@@ -89,7 +94,7 @@ test('what cannot be done gets one line that says why, and the brain goes on', (
 
 test('engine names what is wrong with its options', () => {
   for (const [options, cause] of [
-    [['omok', '--level', 'novice'], /one of: easy normal hard master/],
+    [['omok', '--level', 'novice'], /one of: beginner, easy, normal, hard, expert, master/],
     [['omok', '--rules', 'caro'], /a rule set is/],
     [['go'], /no game called "go"/],
   ]) {

@@ -30,11 +30,11 @@ function playOut(name, game) {
   const random = seeded(game);
   const habits = { back: random.pick([0, 0.9]), pass: random.pick([0, 0.2]), check: random.chance(0.5) };
   const pieces = random.pick([START, '4k4/R8/9/9/8p/9/9/9/3K5/1R7', '5k3/R8/9/9/2p6/6P2/9/9/r8/3K5', '4k4/4a4/1c7/R8/9/4p4/8r/1B7/3K5/9']);
-  const fen = `${pieces} w - - ${random.pick([0, name === 'janggi' ? 90 : 190])} 1`;
+  const fen = `${pieces} w - - ${random.pick([0, name === 'janggimodern' ? 190 : 90])} 1`;
   const board = referee.variant(name, fen);
   const moves = [];
   while (board.result(true) === '*') board.push(moves[moves.push(restlessMove(random, habits, board, moves)) - 1]);
-  const winner = board.isInsufficientMaterial() ? null : { '1-0': 'cho', '0-1': 'han' }[board.result(true)];
+  const winner = board.isInsufficientMaterial() ? null : { '1-0': 'cho', '0-1': 'han', '1/2-1/2': 'drawn' }[board.result(true)];
   board.delete();
   return { fen, moves, winner };
 }
@@ -42,6 +42,8 @@ function playOut(name, game) {
 for (const [name, endings] of [
   ['janggi', ['bikjang', 'checkmate', 'repetition', 'the move limit', 'two passes']],
   ['janggimodern', ['checkmate', 'repetition', 'the move limit', 'two passes']],
+  ['janggitraditional', ['bikjang', 'checkmate', 'repetition', 'the move limit', 'two passes']],
+  ['janggicasual', ['checkmate', 'repetition', 'the move limit', 'two passes']],
 ]) {
   test(`${name} ends when it does in ffish, with the same winner`, async (t) => {
     const engine = startEngine(t);
@@ -52,7 +54,7 @@ for (const [name, endings] of [
       const where = `game ${game}: ${fen} moves ${moves.join(' ')}`;
       assert.equal(await endingOf(engine, fen, moves.slice(0, -1)), 'none', where);
       if (winner === null) continue;
-      const [ours, means] = (await endingOf(engine, fen, moves)).split(' wins by ');
+      const [ours, means] = (await endingOf(engine, fen, moves)).split(/(?: wins)? by /);
       assert.equal(ours, winner, where);
       met.add(means);
     }
@@ -92,6 +94,15 @@ test('the search knows where janggi differs from standard', async (t) => {
       (await engine.search(variant(name), `position ${position}`, `go depth 1 ${go}`)).last.mate;
     assert.deepEqual([await mateIn('janggi'), await mateIn('standard')], [inJanggi, inStandard], position);
   }
+});
+
+test('where points are not counted, the search takes a draw when it is behind, and none when it is ahead', async (t) => {
+  const engine = startEngine(t);
+  const afterPass = async (side, pass) =>
+    engine.search(variant('janggicasual'), `position fen 3k5/4a4/9/9/9/9/9/9/4A4/R4K3 ${side} moves ${pass}`, 'go depth 4');
+  const behind = await afterPass('w', 'f1f1');
+  assert.deepEqual([behind.move, behind.last.cp], ['d10d10', 0]);
+  assert.notEqual((await afterPass('b', 'd10d10')).move, 'f1f1');
 });
 
 test('a repetition that nobody claims is played on in janggi, and ends a standard game', async (t) => {

@@ -28,7 +28,7 @@ test('the engine names itself and its options, and takes each default back in si
   const lines = await engine.ask('uci');
   assert.match(lines[0], /^id name Daeguk [\d.]+$/);
   assert.equal(lines.at(-1), 'uciok');
-  assert.match(lines.at(-2), /default janggi var janggi var janggimodern var standard var no-facing var modern$/);
+  assert.match(lines.at(-2), /default janggi var janggi var janggimodern var janggitraditional var janggicasual var standard var no-facing var modern$/);
   const options = lines.flatMap((line) => [...line.matchAll(/^option name (.+) type (?:spin|check) default (\S+)/g)]);
   assert.deepEqual(options.map(([, name]) => name), ['Hash', 'Threads', 'MultiPV', 'Move Overhead', 'Ponder']);
   const commands = options.map(([, name, usual]) => option(name.toLowerCase(), usual));
@@ -162,10 +162,6 @@ test('bad input gets an info string with its cause, and changes nothing', async 
     [option('Ponder', 'yes'), /true or false/],
     [option('Skill Level', 3), /no option "Skill Level"/],
     [option('UCI_Variant', 'xiangqi'), /"xiangqi" is not one of: janggi, /],
-    ['go depth', /depth must be a whole number from 1, not ""/],
-    ['go wtime 99999999999999999999', /wtime must be a whole number/],
-    ['go perft 8', /perft must be a whole number from 1 to 7/],
-    ['go searchmoves a1a2', /searchmoves "a1a2": /],
     ['\x1b초', /unknown word "\?{4}"/],
   ]) {
     const [complaint, ...after] = await engine.ask(command, 'd');
@@ -174,6 +170,56 @@ test('bad input gets an info string with its cause, and changes nothing', async 
     assert.deepEqual(after, before);
   }
   assert.equal((await engine.search('go depth 1')).infos.length, 1);
+});
+
+test('every go brings a move, with the cause of whatever it could not read', async (t) => {
+  const engine = startEngine(t);
+  for (const [command, cause] of [
+    ['go depth', /depth must be a whole number from 1, not ""/],
+    ['go wtime 99999999999999999999 nodes 99', /wtime must be a whole number/],
+    ['go perft 8 nodes 99', /perft must be a whole number from 1 to 7/],
+    ['go searchmoves a1a9 depth 1', /searchmoves "a1a9": /],
+    ['go movetime 0.9 btime 56712 wtime 59030', /^info depth|^bestmove/],
+  ]) {
+    const { heard, move } = await engine.search(command);
+    assert.match(heard[0], cause);
+    assertPlayable([move]);
+  }
+});
+
+test('an info line says how deep the longest line went, and how full the table is', async (t) => {
+  const engine = startEngine(t);
+  const { infos, last } = await engine.search(option('Hash', 1), 'go nodes 60000');
+  assert.ok(infos.every(({ depth, seldepth }) => seldepth >= depth));
+  assert.ok(infos[0].hashfull < 10 && last.hashfull > 100 && last.hashfull <= 1000);
+});
+
+test('a grade plays as it does on the server', async (t) => {
+  const { move, last } = await startEngine(t, ['--level', '9d']).search(MATE_IN_1, 'go');
+  assert.deepEqual([move, last.mate], ['b1b10', 1]);
+});
+
+test("reverse chess has its own moves, clocks and endings, and no option that it can't heed", async (t) => {
+  const engine = startEngine(t, [], [DAEGUK, 'engine', 'reverse-chess']);
+  const options = (await engine.ask('uci')).flatMap((line) => /^option name (.+) type/.exec(line)?.[1] ?? []);
+  assert.deepEqual(options, ['Hash', 'Move Overhead', 'Clear Hash', 'Ponder', 'UCI_Variant']);
+  assert.match((await engine.ask(option('Threads', 2)))[0], /no option "Threads"/);
+  // Black moves first, so white's long clock is not its own.
+  assert.match((await engine.search('go wtime 99999999 btime 300')).move, /^[a-h][78][a-h][56]$/);
+  const lastPiece = 'position fen k7/8/4p3/8/3P4/8/7P/7K b';
+  const { move, last } = await engine.search(lastPiece, 'go depth 4');
+  assert.deepEqual([move, last.mate, last.pv], ['e6e5', 1, ['e6e5', 'd4e5']]);
+  assert.equal((await engine.ask(`${lastPiece} moves e6e5 d4e5`, 'd'))[1], 'Ending: black wins by bare-king');
+  engine.send('position startpos', 'go perft 3');
+  assert.equal((await engine.until(/^Nodes searched/)).at(-1), 'Nodes searched: 8067');
+});
+
+const INPUTS = new URL('../../../shared/data/inputs/', import.meta.url);
+
+test('the recorded sessions that once brought no move, or the wrong side\'s', { skip: !existsSync(INPUTS) && 'there is no ../shared/data' }, () => {
+  const answerTo = (file) => piped(readFileSync(new URL(file, INPUTS))).stdout;
+  assert.match(answerTo('fractional-movetime.uci'), /^bestmove [a-i]\d/m);
+  assert.match(answerTo('janggicasual.uci'), /^bestmove (d9|e10)/m);
 });
 
 test('an unknown word is skipped, and the rest of its line is obeyed', async (t) => {

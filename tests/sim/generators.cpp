@@ -50,7 +50,9 @@ std::string random_terms(Random& random) {
   std::string terms = json_member("game", game.name) + json_member("opponent", opponent);
   terms += json_member("rules", random.pick(game.rule_sets));
   terms.append(R"(,"clock":)").append(random.pick(clocks));
-  if (opponent == "ai") terms += json_member("level", random.pick(engine::levels_of(game).all).name);
+  const engine::Levels& levels = engine::levels_of(game);
+  const bool graded = opponent == "ai" && !levels.grades.empty() && random.chance(30);
+  if (opponent == "ai") terms += json_member("level", random.pick(graded ? levels.grades : levels.all).name);
   if (random.chance(30)) terms += R"(,"public":true)";
   terms += random_casual(random);
   if (random.chance(50)) terms += R"(,"exclusive":true)";

@@ -1,8 +1,7 @@
-// Plays two janggi engines against each other. See docs/contributors/janggi-engine.md.
+// Plays two engines against each other. See docs/contributors/engines.md.
 import { parseArgs } from 'node:util';
 
-import { DAEGUK, startEngine } from '../referee/uci-engine.mjs';
-import { VARIANT, opening, play } from './game.mjs';
+import { DAEGUK } from '../referee/uci-engine.mjs';
 import { elo, sprt } from './statistics.mjs';
 
 function fail(why) {
@@ -12,7 +11,8 @@ function fail(why) {
 
 const { values: options } = parseArgs({
   options: {
-    first: { type: 'string', default: `${DAEGUK} engine janggi` },
+    game: { type: 'string', default: 'janggi' },
+    first: { type: 'string' },
     second: { type: 'string', default: '/usr/games/fairy-stockfish' },
     go: { type: 'string', default: 'movetime 100' },
     clock: { type: 'string' },
@@ -23,6 +23,10 @@ const { values: options } = parseArgs({
     sprt: { type: 'string' },
   },
 });
+if (!['janggi', 'omok', 'reverse-chess'].includes(options.game)) fail('--game takes janggi, omok or reverse-chess');
+if (options.game !== 'janggi' && (options.clock || options.resign)) fail('--clock and --resign are for janggi');
+if (options.game === 'omok' && !/^movetime \d+$/.test(options.go)) fail("in omok, --go takes 'movetime MS'");
+const { start: startEngine, opening, play } = await import(`./${options.game}.mjs`);
 const [games, atOnce, seed, resign] = ['games', 'at-once', 'seed', 'resign'].map((name) => {
   if (options[name] === undefined) return undefined;
   return /^[1-9]\d*$/.test(options[name]) ? Number(options[name]) : fail(`--${name} takes a whole number above 0`);
@@ -70,25 +74,20 @@ async function game(players, start) {
   return score;
 }
 
-async function startPlayer(name, index) {
-  const engine = startEngine({ after: (stop) => process.on('exit', stop) }, [], name.split(' '));
-  engine.send('uci');
-  await Promise.race([engine.until(/^uciok/), engine.exit]);
-  await engine.ask(`setoption name UCI_Variant value ${VARIANT}`);
-  return { name, engine, times: times[index] };
-}
+const startPlayer = async (name, index) => ({ name, engine: await startEngine(name), times: times[index] });
 
 async function worker() {
-  const [first, second] = [await startPlayer(options.first, 0), await startPlayer(options.second, 1)];
+  const first = await startPlayer(options.first ?? `${DAEGUK} engine ${options.game}`, 0);
+  const second = await startPlayer(options.second, 1);
   while (2 * begun < games && !decided()) {
     const start = opening(seed * 1e6 + begun++);
-    const asCho = await game([first, second], start);
-    const asHan = 1 - (await game([second, first], start));
-    scores.push(asCho, asHan);
-    pairs.push((asCho + asHan) / 2);
+    const asFirst = await game([first, second], start);
+    const asSecond = 1 - (await game([second, first], start));
+    scores.push(asFirst, asSecond);
+    pairs.push((asFirst + asSecond) / 2);
     console.error(standing());
   }
-  for (const { engine } of [first, second]) engine.send('quit');
+  for (const { engine } of [first, second]) engine.child.kill();
 }
 
 await Promise.all(Array.from({ length: atOnce }, worker)).catch((error) => fail(error.message));

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 
 import { DAEGUK } from '../referee/uci-engine.mjs';
-import { opening, play } from './game.mjs';
+import { opening, play } from './janggi.mjs';
 import { elo, sprt } from './statistics.mjs';
 
 const TOOL = fileURLToPath(new URL('match.mjs', import.meta.url));
@@ -43,6 +43,14 @@ test("the score is the first engine's, whichever side it has", () => {
   const { stdout, stderr } = match('--second', `${DAEGUK} engine janggi --level beginner`, '--go', 'depth 4', '--games', '2');
   assert.match(stdout, /^2 games: won 2, drew 0, lost 0/, stderr);
 });
+
+for (const [game, go] of [['omok', 'movetime 1000'], ['reverse-chess', 'nodes 100000']]) {
+  test(`it plays ${game} too`, () => {
+    const level = (name) => `${DAEGUK} engine ${game} --level ${name}`;
+    const { stdout, stderr } = match('--game', game, '--first', level('hard'), '--second', level('beginner'), '--go', go, '--games', '2');
+    assert.match(stdout, /^2 games: won 2, drew 0, lost 0/, stderr);
+  });
+}
 
 test('an illegal move or a missing engine ends the match with the cause', async () => {
   const cheat = scripted('cheat', ['a1i10']);

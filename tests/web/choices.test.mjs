@@ -6,7 +6,7 @@ import { create } from '../e2e/support/seat.mjs';
 import { sentOfType, useBadNetwork } from './support/bad-network.mjs';
 
 const checked = ({ page }) =>
-  page.locator('.new-match label:has(:checked)').evaluateAll((all) => all.map((label) => label.innerText.trim()).join());
+  page.locator('.new-match :checked').evaluateAll((all) => all.map((each) => (each.labels?.[0] ?? each).innerText.trim()).join());
 
 describe('choices', () => {
   const { sharedServer, open } = useBadNetwork();
@@ -50,7 +50,7 @@ describe('choices', () => {
   test('a handicap is never left to a random side', async (t) => {
     const person = await open(t, '/');
     await person.pick('Your side', 'Random');
-    await person.page.getByRole('combobox').selectOption('chariot');
+    await person.page.getByRole('combobox', { name: 'Handicap' }).selectOption('chariot');
     assert.equal(await person.page.getByRole('radio', { name: 'Random' }).count(), 0);
     await person.press('Play');
     await person.sees('.picker');

@@ -60,8 +60,9 @@ Score Evaluator::evaluate(const Position& position, int moves_left) {
   constexpr std::int64_t scale =
       std::int64_t{Network::row_scale} * Network::row_scale * Network::output_scale;
   const int bucket = Network::output_bucket(now.pieces);
-  const std::int64_t output = kernels_.propagate(now.accumulator_of(mover), now.accumulator_of(other(mover)),
-                                                 network_->outputs[bucket]);
+  const Network::Output& weights = network_->outputs[bucket];
+  const std::int64_t output = std::int64_t{kernels_.propagate(now.accumulator_of(mover), weights.mover)} +
+                              kernels_.propagate(now.accumulator_of(other(mover)), weights.other);
   const Score lead = network_->lead[Network::lead_bucket(moves_left)];
   const Score total = psqt_score + static_cast<Score>(output * Network::score_scale / scale) +
                       network_->tempo[bucket] + (position.leader() == mover ? lead : -lead);

@@ -15,7 +15,7 @@ using Row = Network::Row;
 
 static_assert(Network::row_scale * Network::max_output_weight <= std::numeric_limits<std::int16_t>::max());
 static_assert((32 + 2 + 1) * Network::max_row_weight <= std::numeric_limits<std::int16_t>::max());
-static_assert(std::int64_t{2} * Network::width * Network::row_scale * Network::row_scale *
+static_assert(std::int64_t{Network::width} * Network::row_scale * Network::row_scale *
                   Network::max_output_weight <=
               std::numeric_limits<std::int32_t>::max());
 
@@ -27,17 +27,13 @@ void update_portable(Row& after, const Row& before, const Row& added, const Row&
   after = sums;
 }
 
-std::int32_t propagate_accumulator(const Row& sums, const Row& weights) {
+std::int32_t propagate_portable(const Row& sums, const Row& weights) {
   std::int32_t total = 0;
   for (std::size_t i = 0; i < sums.size(); ++i) {
     const std::int16_t clipped = std::clamp<std::int16_t>(sums[i], 0, Network::row_scale);
     total += static_cast<std::int16_t>(clipped * weights[i]) * clipped;
   }
   return total;
-}
-
-std::int32_t propagate_portable(const Row& mover, const Row& other, const Network::Output& weights) {
-  return propagate_accumulator(mover, weights.mover) + propagate_accumulator(other, weights.other);
 }
 
 #ifdef __x86_64__
@@ -64,13 +60,10 @@ static_assert(Network::width % lanes == 0);
   return _mm256_madd_epi16(_mm256_mullo_epi16(clipped, weights), clipped);
 }
 
-[[gnu::target("avx2")]] std::int32_t propagate_avx2(const Row& mover, const Row& other,
-                                                    const Network::Output& weights) {
+[[gnu::target("avx2")]] std::int32_t propagate_avx2(const Row& sums, const Row& weights) {
   __m256i eight = _mm256_setzero_si256();
-  for (std::size_t at = 0; at < mover.size(); at += lanes) {
-    eight = _mm256_add_epi32(eight, propagate_lanes(load(mover, at), load(weights.mover, at)));
-    eight = _mm256_add_epi32(eight, propagate_lanes(load(other, at), load(weights.other, at)));
-  }
+  for (std::size_t at = 0; at < sums.size(); at += lanes)
+    eight = _mm256_add_epi32(eight, propagate_lanes(load(sums, at), load(weights, at)));
   const __m128i four = _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256(eight, 1));
   const __m128i two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
   return _mm_cvtsi128_si32(two) + _mm_extract_epi32(two, 1);

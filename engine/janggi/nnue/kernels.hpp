@@ -13,8 +13,8 @@ struct Kernels {
 
   // The accumulator update: after = before + added - removed - captured. `after` may be `before`.
   void (*update)(Row& after, const Row& before, const Row& added, const Row& removed, const Row& captured);
-  // The output layer: the squared clipped ReLU (SCReLU) of both accumulators, times the weights.
-  std::int32_t (*propagate)(const Row& mover, const Row& other, const Network::Output& weights);
+  // The output layer: the squared clipped ReLU (SCReLU) of an accumulator, times the weights.
+  std::int32_t (*propagate)(const Row& sums, const Row& weights);
 };
 
 const Kernels& portable_kernels();

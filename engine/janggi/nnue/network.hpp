@@ -60,7 +60,7 @@ struct Network {
 };
 
 std::string to_bytes(const Network& network);
-// The error says what is wrong with the file.
+// A narrower network is read as one whose other weights are 0. The error says what is wrong with the file.
 Result<std::unique_ptr<Network>, std::string> read_network(std::string_view bytes);
 
 // The one that is built into the program.

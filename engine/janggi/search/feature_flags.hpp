@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "engine/janggi/nnue/network.hpp"
+#include "engine/janggi/search/parameters.hpp"
 #include "engine/strength.hpp"
 
 namespace daeguk::engine::janggi {
@@ -57,6 +58,7 @@ inline constexpr SearchFeatures exact_search = [] {
 struct SearchConfig {
   SearchFeatures features;
   const Network* network;  // Null for the classical evaluation.
+  SearchParameters parameters{};
 };
 
 // A classical level is limited by its depth, so it takes no feature that reduces or extends by the move.
@@ -64,7 +66,7 @@ inline SearchConfig config_for(const Strength& strength) {
   if (!strength.classical) return {{}, &shipped_network()};
   SearchFeatures minimal = exact_search;
   minimal.deeper_tt_cutoffs = minimal.null_move = minimal.see = true;
-  return {minimal, nullptr};
+  return {minimal, nullptr, classical_parameters};
 }
 
 }  // namespace daeguk::engine::janggi

@@ -3,27 +3,12 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
-#include <cstdlib>
 #include <memory>
 
 #include "engine/janggi/search/feature_flags.hpp"
+#include "engine/search/history_entry.hpp"
 
 namespace daeguk::engine::janggi {
-
-// Updated with gravity: the nearer it is to its limit, the less a bonus that way moves it.
-class HistoryEntry {
- public:
-  static constexpr int limit = 1 << 14;
-
-  int value() const { return value_; }
-  void update(int bonus) {
-    value_ = static_cast<std::int16_t>(value_ + bonus - value_ * std::abs(bonus) / limit);
-  }
-
- private:
-  std::int16_t value_ = 0;
-};
 
 // Indexed by the piece that moves and its target square.
 using PieceToHistory = ByPiece<BySquare<HistoryEntry>>;

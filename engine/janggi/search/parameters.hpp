@@ -1,5 +1,5 @@
-// The search parameters: every margin, depth and formula of pruning, reduction and extension. Scores are in
-// hundredths of a point.
+// The search parameters: every margin, depth and formula of pruning, reduction and extension.
+// `janggi_trainer tune` tunes them. Scores are in hundredths of a point.
 #pragma once
 
 #include <algorithm>
@@ -7,92 +7,149 @@
 #include <cstdlib>
 
 #include "engine/janggi/search/node.hpp"
+#include "engine/search/logarithms.hpp"
+#include "engine/search/tunable.hpp"
 
-namespace daeguk::engine::janggi::params {
+namespace daeguk::engine::janggi {
 
-// Reductions are summed in parts of a ply.
-inline constexpr int ply = 1024;
+struct SearchParameters {
+  static constexpr int ply = 1024;  // Reductions are summed in parts of a ply.
+  static constexpr int min_reduced_depth = 2;
+  static constexpr int aspiration_depth = 4;  // The first that has an aspiration window.
 
-// 256 times the natural logarithm, in whole numbers so that it is the same on every machine.
-inline constexpr auto logarithms = [] {
-  std::array<int, 64> table{};
-  for (int n = 2; n < std::ssize(table); ++n) table[n] = table[n - 1] + 512 / (2 * n - 1);
-  return table;
-}();
+  int reduction_base = 1000;
+  int lateness_divisor = 125;  // Of the logarithms of depth and move count, multiplied.
+  int history_divisor = 100;
+  int reduction_capture = 1024;
+  int reduction_check = 2048;
+  int reduction_pv = 1024;
+  int reduction_cut = 1024;
+  int reduction_worsening = 512;
+  int move_count_base = 64;  // In sixteenths of a move, as is the next.
+  int move_count_depth = 16;
+  int reverse_futility_base = 20;
+  int reverse_futility_ply = 135;
+  int razor_ply = 450;
+  int futility_base = 110;
+  int futility_ply = 95;
+  int capture_futility = 200;
+  int quiet_see = 40;
+  int capture_see = 180;
+  int null_move_margin = 0;
+  int null_move_step = 300;  // Each such step above beta takes a ply more off.
+  int singular_margin = 16;  // In quarters, for each ply.
+  int history_bonus_ply = 250;
+  int aspiration_window = 30;  // Half its first width.
 
-// Late move reductions (LMR): the part that depends on depth and move count alone.
-inline int base_reduction(const Node& node) {
-  return 1000 + logarithms[std::min(node.depth, 63)] * logarithms[std::min(node.move_count, 63)] / 125;
-}
-inline int lmr_depth(const Node& node) { return std::max(node.depth - base_reduction(node) / ply, 0); }
+  // Late move reductions (LMR): the part that depends on depth and move count alone.
+  int base_reduction(const Node& node) const {
+    return reduction_base + scaled_log(node.depth) * scaled_log(node.move_count) / lateness_divisor;
+  }
+  int lmr_depth(const Node& node) const { return std::max(node.depth - base_reduction(node) / ply, 0); }
 
-// In whole plies. It may be below zero.
-inline int late_move_reduction(const Node& node, const MoveInfo& info) {
-  int parts = base_reduction(node) - info.history / 10;
-  if (!info.is_quiet()) parts -= ply;
-  if (info.checks) parts -= 2 * ply;
-  if (node.pv_node) parts -= ply;
-  if (node.cut_node) parts += ply;
-  if (!node.improving) parts += ply / 2;
-  return parts / ply;
-}
-inline constexpr int min_reduced_depth = 2;
+  // In whole plies. It may be below zero.
+  int late_move_reduction(const Node& node, const MoveInfo& info) const {
+    int parts = base_reduction(node) - info.history * 10 / history_divisor;
+    if (!info.is_quiet()) parts -= reduction_capture;
+    if (info.checks) parts -= reduction_check;
+    if (node.pv_node) parts -= reduction_pv;
+    if (node.cut_node) parts += reduction_cut;
+    if (!node.improving) parts += reduction_worsening;
+    return parts / ply;
+  }
 
-// Late move pruning (LMP).
-inline bool late_move_pruning_applies(const Node& node) {
-  return node.move_count > (4 + node.depth * node.depth) / (node.improving ? 1 : 2);
-}
+  // Late move pruning (LMP).
+  bool late_move_pruning_applies(const Node& node) const {
+    return node.move_count >
+           (move_count_base + move_count_depth * node.depth * node.depth) / (node.improving ? 16 : 32);
+  }
 
-// Widens the margins on the static evaluation once a game is as good as won: more material says little, and
-// the way to the mate may be to give it back.
-inline Score winning_margin(const Node& node) { return 2 * std::max(std::abs(node.beta) - 1000, 0); }
+  // Widens the margins on the static evaluation once a game is as good as won: more material says little, and
+  // the way to the mate may be to give it back.
+  static Score winning_margin(const Node& node) { return 2 * std::max(std::abs(node.beta) - 1000, 0); }
 
-// Reverse futility pruning: the opponent cannot win back so much in so few moves.
-inline bool reverse_futility_applies(const Node& node) {
-  const Score margin = 20 + 135 * (node.depth - (node.improving ? 1 : 0)) + winning_margin(node);
-  return node.depth <= 8 && node.static_eval - margin >= node.beta;
-}
+  // Reverse futility pruning: the opponent cannot win back so much in so few moves.
+  bool reverse_futility_applies(const Node& node) const {
+    const Score margin =
+        reverse_futility_base + reverse_futility_ply * (node.depth - (node.improving ? 1 : 0));
+    return node.depth <= 8 && node.static_eval - margin - winning_margin(node) >= node.beta;
+  }
 
-// Razoring: only a capture could make up so much.
-inline bool razoring_applies(const Node& node) {
-  return node.depth <= 3 && node.static_eval + 450 * node.depth + winning_margin(node) <= node.alpha;
-}
+  // Razoring: only a capture could make up so much.
+  bool razoring_applies(const Node& node) const {
+    return node.depth <= 3 && node.static_eval + razor_ply * node.depth + winning_margin(node) <= node.alpha;
+  }
 
-// Futility pruning: the most that the node could score by the quiet moves that are left, and by a capture in
-// quiescence search.
-inline Score quiet_futility_score(const Node& node) {
-  const int depth = lmr_depth(node);
-  return depth > 6 ? infinite : node.static_eval + 110 + 95 * depth + winning_margin(node);
-}
-inline Score capture_futility_score(const Node& node, Kind victim) {
-  return node.static_eval + value_of(victim) * 5 / 4 + 200;
-}
+  // Futility pruning: the most that the node could score by the quiet moves that are left, and by a capture
+  // in quiescence search.
+  Score quiet_futility_score(const Node& node) const {
+    const int depth = lmr_depth(node);
+    return depth > 6 ? infinite
+                     : node.static_eval + futility_base + futility_ply * depth + winning_margin(node);
+  }
+  Score capture_futility_score(const Node& node, Kind victim) const {
+    return node.static_eval + value_of(victim) * 5 / 4 + capture_futility;
+  }
 
-// SEE pruning: the most that a move may lose by static exchange evaluation, and still be searched.
-inline Score see_margin(const Node& node, const MoveInfo& info) {
-  return info.is_quiet() ? 40 * lmr_depth(node) * lmr_depth(node) : 180 * node.depth;
-}
+  // SEE pruning: the most that a move may lose by static exchange evaluation, and still be searched.
+  Score see_margin(const Node& node, const MoveInfo& info) const {
+    return info.is_quiet() ? quiet_see * lmr_depth(node) * lmr_depth(node) : capture_see * node.depth;
+  }
 
-// The condition and depth of null-move pruning (NMP).
-inline bool null_move_applies(const Node& node) {
-  return node.depth >= 3 && node.static_eval - winning_margin(node) >= node.beta;
-}
-inline int null_move_depth(const Node& node) {
-  return node.depth - 3 - node.depth / 4 - std::min((node.static_eval - node.beta) / 300, 3);
-}
+  // The condition and depth of null-move pruning (NMP).
+  bool null_move_applies(const Node& node) const {
+    return node.depth >= 3 && node.static_eval - null_move_margin - winning_margin(node) >= node.beta;
+  }
+  int null_move_depth(const Node& node) const {
+    return node.depth - 3 - node.depth / 4 - std::min((node.static_eval - node.beta) / null_move_step, 3);
+  }
 
-// Singular extension: the TT move was good enough, in a search nearly as deep as this one.
-inline bool is_singular_candidate(const Node& node) {
-  const TTEntry<Move>& tt_entry = node.tt_entry;
-  return node.depth >= 6 && tt_entry.depth >= node.depth - 3 && !is_decisive(tt_entry.score) &&
-         (tt_entry.bound == Bound::lower || tt_entry.bound == Bound::exact);
-}
-inline Score singular_beta(const Node& node) { return node.tt_entry.score - 4 * node.depth; }
+  // Singular extension: the TT move was good enough, in a search nearly as deep as this one.
+  static bool is_singular_candidate(const Node& node) {
+    const TTEntry<Move>& tt_entry = node.tt_entry;
+    return node.depth >= 6 && tt_entry.depth >= node.depth - 3 && !is_decisive(tt_entry.score) &&
+           (tt_entry.bound == Bound::lower || tt_entry.bound == Bound::exact);
+  }
+  Score singular_beta(const Node& node) const {
+    return node.tt_entry.score - singular_margin * node.depth / 4;
+  }
 
-inline int history_bonus(int depth) { return std::min(250 * depth - 100, 2000); }
+  int history_bonus(int depth) const { return std::min(history_bonus_ply * depth - 100, 2000); }
+};
 
-// Aspiration windows: the first depth that has one, and half its first width.
-inline constexpr int aspiration_depth = 4;
-inline constexpr Score aspiration_window = 30;
+// Those that the classical levels use. They are part of those levels, and are never tuned.
+inline constexpr SearchParameters classical_parameters{.reduction_base = 1000,
+                                                       .lateness_divisor = 125,
+                                                       .quiet_see = 40,
+                                                       .capture_see = 180,
+                                                       .null_move_margin = 0,
+                                                       .null_move_step = 300,
+                                                       .history_bonus_ply = 250};
 
-}  // namespace daeguk::engine::janggi::params
+inline constexpr auto tunables = std::to_array<Tunable<SearchParameters>>({
+    {"reduction_base", &SearchParameters::reduction_base, 400},
+    {"lateness_divisor", &SearchParameters::lateness_divisor, 30},
+    {"history_divisor", &SearchParameters::history_divisor, 35},
+    {"reduction_capture", &SearchParameters::reduction_capture, 600},
+    {"reduction_check", &SearchParameters::reduction_check, 800},
+    {"reduction_pv", &SearchParameters::reduction_pv, 600},
+    {"reduction_cut", &SearchParameters::reduction_cut, 600},
+    {"reduction_worsening", &SearchParameters::reduction_worsening, 400},
+    {"move_count_base", &SearchParameters::move_count_base, 28},
+    {"move_count_depth", &SearchParameters::move_count_depth, 6},
+    {"reverse_futility_base", &SearchParameters::reverse_futility_base, 35},
+    {"reverse_futility_ply", &SearchParameters::reverse_futility_ply, 35},
+    {"razor_ply", &SearchParameters::razor_ply, 140},
+    {"futility_base", &SearchParameters::futility_base, 50},
+    {"futility_ply", &SearchParameters::futility_ply, 35},
+    {"capture_futility", &SearchParameters::capture_futility, 100},
+    {"quiet_see", &SearchParameters::quiet_see, 16},
+    {"capture_see", &SearchParameters::capture_see, 60},
+    {"null_move_margin", &SearchParameters::null_move_margin, 50},
+    {"null_move_step", &SearchParameters::null_move_step, 90},
+    {"singular_margin", &SearchParameters::singular_margin, 7},
+    {"history_bonus_ply", &SearchParameters::history_bonus_ply, 80},
+    {"aspiration_window", &SearchParameters::aspiration_window, 10},
+});
+
+}  // namespace daeguk::engine::janggi

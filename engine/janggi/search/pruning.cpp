@@ -3,7 +3,6 @@
 // another is known not to lose.
 #include <algorithm>
 
-#include "engine/janggi/search/parameters.hpp"
 #include "engine/janggi/search/search.hpp"
 #include "engine/janggi/search/tactics.hpp"
 
@@ -17,10 +16,11 @@ std::optional<Score> Search::prune_node(Node& node) {
     node.static_eval = node.tt_entry.score;
 
   // Reverse futility pruning.
-  if (features_.futility && params::reverse_futility_applies(node)) return (node.static_eval + node.beta) / 2;
+  if (features_.futility && parameters_.reverse_futility_applies(node))
+    return (node.static_eval + node.beta) / 2;
 
   // Razoring.
-  if (features_.futility && params::razoring_applies(node)) {
+  if (features_.futility && parameters_.razoring_applies(node)) {
     Node captures{.alpha = node.alpha, .beta = node.beta, .key = node.key};
     if (const Score score = quiescence(captures); score <= node.alpha) return score;
   }
@@ -30,9 +30,10 @@ std::optional<Score> Search::prune_node(Node& node) {
 // Null move pruning: if a shallower search fails high even after a pass, the real moves need no search. A
 // real pass can lose on the spot to a second one, so the null move may not be answered by a pass.
 std::optional<Score> Search::null_move_search(const Node& node) {
-  if (!features_.null_move || game_.just_passed() || !params::null_move_applies(node)) return std::nullopt;
+  if (!features_.null_move || game_.just_passed() || !parameters_.null_move_applies(node))
+    return std::nullopt;
   stack().is_null_move = true;
-  const Score score = search_move(game_.pass(), params::null_move_depth(node), node.alpha, node.beta);
+  const Score score = search_move(game_.pass(), parameters_.null_move_depth(node), node.alpha, node.beta);
   stack().is_null_move = false;
   if (score < node.beta) return std::nullopt;
   return is_decisive(score) ? node.beta : score;
@@ -40,8 +41,10 @@ std::optional<Score> Search::null_move_search(const Node& node) {
 
 // Late move reduction (LMR).
 std::optional<Score> Search::reduced_search(const Node& node, const MoveInfo& info, int depth) {
-  if (!features_.late_move_reductions || node.depth <= params::min_reduced_depth) return std::nullopt;
-  const int reduced = std::max(depth - params::late_move_reduction(node, info), params::min_reduced_depth);
+  if (!features_.late_move_reductions || node.depth <= SearchParameters::min_reduced_depth)
+    return std::nullopt;
+  const int reduced =
+      std::max(depth - parameters_.late_move_reduction(node, info), SearchParameters::min_reduced_depth);
   if (reduced >= depth) return std::nullopt;
   const Score score = search_move(info.move, reduced, node.alpha, node.alpha + 1, true);
   return score <= node.alpha ? std::optional(score) : std::nullopt;
@@ -52,13 +55,13 @@ bool Search::prune_move(Node& node, const MoveInfo& info, MovePicker& picker) co
   if (!node.has_non_losing_move() || is_decisive(node.alpha)) return false;
 
   // Late move pruning (LMP).
-  if (features_.late_move_pruning && params::late_move_pruning_applies(node))
+  if (features_.late_move_pruning && parameters_.late_move_pruning_applies(node))
     picker.skip_quiets_except_checks();
   if (info.checks) return false;
 
   // Futility pruning.
   if (features_.futility && info.is_quiet() && !node.must_evade) {
-    if (const Score futility_score = params::quiet_futility_score(node); futility_score <= node.alpha) {
+    if (const Score futility_score = parameters_.quiet_futility_score(node); futility_score <= node.alpha) {
       node.best_score = std::max(node.best_score, futility_score);
       picker.skip_quiets_except_checks();
       return true;
@@ -67,7 +70,7 @@ bool Search::prune_move(Node& node, const MoveInfo& info, MovePicker& picker) co
 
   // SEE pruning.
   return features_.see && !picker.known_to_pass_see(info.move) &&
-         !see_ge(game_.position(), info.move, -params::see_margin(node, info));
+         !see_ge(game_.position(), info.move, -parameters_.see_margin(node, info));
 }
 
 bool Search::prune_quiescence_move(Node& node, Move move, MovePicker& picker) const {
@@ -80,7 +83,7 @@ bool Search::prune_quiescence_move(Node& node, Move move, MovePicker& picker) co
   const Kind victim = victim_of(position, move);
   // Futility (delta) pruning, unless the capture takes the last piece, which may end the game.
   if (!features_.futility || position.points(other(game_.to_move())) == points_of[victim]) return false;
-  const Score futility_score = params::capture_futility_score(node, victim);
+  const Score futility_score = parameters_.capture_futility_score(node, victim);
   if (futility_score > node.alpha || picker.gives_check(move)) return false;
   node.best_score = std::max(node.best_score, futility_score);
   return true;
@@ -89,10 +92,10 @@ bool Search::prune_quiescence_move(Node& node, Move move, MovePicker& picker) co
 // Singular extension: returns the depth for the move, which is the node's own unless this is the TT move.
 // None if a second move also fails high, which ends the node (multi-cut).
 std::optional<int> Search::singular_extension(Node& node, Move move) {
-  if (!features_.singular_extension || move != node.tt_entry.move || !params::is_singular_candidate(node) ||
-      ply_ >= 2 * root_depth_)
+  if (!features_.singular_extension || move != node.tt_entry.move ||
+      !SearchParameters::is_singular_candidate(node) || ply_ >= 2 * root_depth_)
     return node.depth;
-  const Score singular_beta = params::singular_beta(node);
+  const Score singular_beta = parameters_.singular_beta(node);
   // The TT move is singular if every other move fails low.
   if (search_excluding_tt_move(node, singular_beta) < singular_beta) return node.depth + 1;
   if (singular_beta < node.beta) return node.tt_entry.score >= node.beta ? node.depth - 1 : node.depth;

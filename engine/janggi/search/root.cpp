@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/janggi/search/parameters.hpp"
 #include "engine/janggi/search/tactics.hpp"
 
 namespace daeguk::engine::janggi {
@@ -12,7 +11,7 @@ Score Root::search_move(Move move, int depth, Score alpha, Score beta) {
   if (alpha == -infinite) move_count_ = 0;
   const Score expected = std::max(last_exact_.value_or(infinite), alpha);
   const bool use_aspiration =
-      search_.features().aspiration && depth >= params::aspiration_depth && !is_decisive(expected);
+      search_.features().aspiration && depth >= SearchParameters::aspiration_depth && !is_decisive(expected);
   const Score score = use_aspiration ? aspiration_search(move, depth, alpha, beta, expected)
                                      : search_.search_move(move, depth, alpha, beta);
   if (score > alpha) last_exact_ = score;
@@ -38,7 +37,7 @@ Score Root::null_window_search(Move move, int depth, Score alpha) {
 
 // Aspiration window: a narrow window is searched sooner, and is widened on the side where the search fails.
 Score Root::aspiration_search(Move move, int depth, Score alpha, Score beta, Score expected) {
-  Score delta = params::aspiration_window;
+  Score delta = search_.parameters().aspiration_window;
   Score low = std::max(expected - delta, alpha);
   Score high = std::min(expected + delta, beta);
   while (true) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/janggi/search/parameters.hpp"
 #include "shared-rules/random.hpp"
 
 namespace daeguk::engine::janggi {
@@ -18,6 +17,7 @@ Search::Search(Game game, const Endings& endings, const SearchConfig& config, Tr
     : game_(std::move(game)),
       endings_(endings),
       features_(config.features),
+      parameters_(config.parameters),
       tt_(tt),
       thread_data_(thread_data),
       limits_(limits),
@@ -31,7 +31,7 @@ Score Search::search_move(Move move, int depth, Score alpha, Score beta, bool cu
   stack().continuation = thread_data_.history.continuation(game_.position().at(move.from), move.to);
   evaluator_.push(game_.position(), move);
   game_.play(move);
-  ++ply_;
+  selective_depth_ = std::max(selective_depth_, ++ply_);
   const Score score = -enter_node({depth - 1, -beta, -alpha, cut_node});
   --ply_;
   game_.undo();
@@ -47,8 +47,7 @@ Score Search::enter_node(Node node) {
   // Terminal nodes. A side that leads on points also wins at once, if its pass would end the game.
   if (const auto score = terminal_score()) return *score;
   if (ply_ == max_ply || limits_.reached()) return evaluate();
-  if (game_.position().leader() == game_.to_move() && !stack(1).is_null_move &&
-      endings_.pass_would_end(game_)) {
+  if (!stack(1).is_null_move && endings_.pass_would_win(game_)) {
     pv_.clear(ply_ + 1);
     pv_.update(ply_, game_.pass());
     return points_win_at(ply_ + 1);
@@ -65,6 +64,7 @@ std::optional<Score> Search::terminal_score() {
   if (!endings_.ending_unless_mate(game_)) return std::nullopt;
   const Ending ending = *endings_.ending(game_);
   if (ending.reason == Reason::repetition) ++repetitions_seen_;
+  if (ending.drawn) return 0;
   const Score win = ending.reason == Reason::checkmate ? mate_at(ply_) : points_win_at(ply_);
   return ending.winner == game_.to_move() ? win : -win;
 }
@@ -121,7 +121,7 @@ Score Search::quiescence(Node& node) {
   }
   while (const auto move = picker.next()) {
     ++node.move_count;
-    if (prune_quiescence_move(node, *move, picker)) continue;
+    if (is_overlooked(node, *move) || prune_quiescence_move(node, *move, picker)) continue;
     if (update_best(node, *move, search_move(*move, 0, node.alpha, node.beta))) break;
   }
   if (node.best_score == -infinite) return -mate_at(ply_);
@@ -138,6 +138,7 @@ void Search::search_moves(Node& node) {
   MoveList searched;
   while (const auto move = picker.next()) {
     if (*move == node.excluded_move || (move->is_pass() && stack(1).is_null_move)) continue;
+    if (is_overlooked(node, *move)) continue;
     ++node.move_count;
     MoveInfo info{*move, victim_of(position, *move), picker.gives_check(*move)};
     if (info.is_quiet()) info.history = thread_data_.history.quiet_score(position, *move, continuations());
@@ -200,7 +201,7 @@ void Search::update_histories(const Node& node, const MoveList& searched) {
   const bool quiet = victim_of(position, node.best_move) == Kind::none;
   if (quiet) stack().killer = node.best_move;
   if (!features_.history) return;
-  const int bonus = params::history_bonus(node.depth);
+  const int bonus = parameters_.history_bonus(node.depth);
   thread_data_.history.update(position, node.best_move, continuations(), bonus);
   for (const Move move : searched) {
     // That a capture was better says nothing against a quiet move.

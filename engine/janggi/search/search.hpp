@@ -34,6 +34,10 @@ class Search {
 
   const Game& game() const { return game_; }
   const SearchFeatures& features() const { return features_; }
+  const SearchParameters& parameters() const { return parameters_; }
+
+  // The opponent's pieces on these squares get no reply to a root move, unless it has to evade.
+  void overlook(Bitboard squares) { overlooked_ = squares; }
 
   // As in engine::RootSearch. The move is legal where the search stands.
   Score search_move(Move move, int depth, Score alpha, Score beta, bool cut_node = false);
@@ -41,6 +45,8 @@ class Search {
   std::optional<Score> reduced_search(const Node& node, const MoveInfo& info, int depth);
   // Of the root move last searched, if its score was exact.
   std::span<const Move> pv_after_root_move() const { return pv_.line(1); }
+  // The longest line so far, in plies.
+  int selective_depth() const { return selective_depth_; }
 
  private:
   // The search stack has one for each ply from the root to the present node.
@@ -79,6 +85,9 @@ class Search {
   MovePicker picker_for(const Node& node) const {
     return {game_, thread_data_.history, features_, {node.tt_entry.move, stack().killer, continuations()}};
   }
+  bool is_overlooked(const Node& node, Move move) const {
+    return ply_ == 1 && !node.must_evade && overlooked_.has(move.from);
+  }
   Score evaluate() { return evaluator_.evaluate(game_.position(), endings_.moves_left(game_)); }
 
   static constexpr int entries_before_root = 2;
@@ -86,12 +95,15 @@ class Search {
   Game game_;
   Endings endings_;
   SearchFeatures features_;
+  SearchParameters parameters_;
   TranspositionTable<Move>& tt_;
   ThreadData& thread_data_;
   SearchLimits& limits_;
   Evaluator evaluator_;
+  Bitboard overlooked_;
   int ply_ = 0;
   int root_depth_ = 0;
+  int selective_depth_ = 0;
   std::uint64_t repetitions_seen_ = 0;
   std::array<StackEntry, entries_before_root + max_ply + 2> stack_{};
   PvTable<Move> pv_;

@@ -54,8 +54,8 @@ class Worker {
                                [&](const auto& each) { return each.is_solved_at((depth + 1) / 2); });
   }
 
-  SearchInfo info() {
-    SearchInfo result{.nodes = limits_.total_nodes()};
+  SearchInfo<Move> info(int fullness) {
+    SearchInfo<Move> result{{}, limits_.total_nodes(), search_.selective_depth(), fullness};
     for (const RootMove<Move>& each : best_moves()) {
       if (each.depth > 0) result.lines.push_back({each.depth, each.score, pv_of(each.move)});
     }
@@ -105,14 +105,14 @@ std::vector<std::jthread> start_helpers(SharedState& shared) {
 
 std::vector<Move> lazy_smp_search(const SearchRequest& request, SearchMemory& memory,
                                   const std::stop_token& stop,
-                                  const std::function<void(const SearchInfo&)>& report) {
+                                  const std::function<void(const SearchInfo<Move>&)>& report) {
   SharedState shared{request, memory.tt()};
   std::vector<std::jthread> helpers = start_helpers(shared);
   Worker main_worker(shared, memory.thread_data(), 0, stop);
   for (int depth = 1; depth <= request.strength.depth; ++depth) {
     shared.main_depth.store(depth, std::memory_order_relaxed);
     main_worker.search_to(depth);
-    report(main_worker.info());
+    report(main_worker.info(memory.tt().fullness()));
     if (main_worker.reached() || stop.stop_requested() || main_worker.is_solved(depth)) break;
   }
   for (std::jthread& helper : helpers) helper.request_stop();  // All at once, before the first is waited for.

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "engine/janggi/search/search.hpp"
+#include "engine/search/search_info.hpp"
 
 namespace daeguk::engine::janggi {
 
@@ -41,21 +42,10 @@ struct SearchRequest {
   int threads = 1;
 };
 
-struct PvLine {
-  int depth;
-  Score score;
-  std::vector<Move> moves;
-};
-
-struct SearchInfo {
-  std::vector<PvLine> lines;  // Best first, each with a first move of its own.
-  std::uint64_t nodes;
-};
-
 // Calls `report` on the caller's thread after each iteration, even a partial one. Returns the best PV, which
 // is a bare move if there was no time to score any.
 std::vector<Move> lazy_smp_search(const SearchRequest& request, SearchMemory& memory,
                                   const std::stop_token& stop,
-                                  const std::function<void(const SearchInfo&)>& report);
+                                  const std::function<void(const SearchInfo<Move>&)>& report);
 
 }  // namespace daeguk::engine::janggi

@@ -90,8 +90,10 @@ class Brain {
     if (word == "INFO") read_info(split_command(rest));
     if (word == "INFO" || word.empty()) return {};
     if (word == "ABOUT") return R"(name="Daeguk", version=")" + std::string(setup_.version) + '"';
-    if (word == "START") return start(numbers_in(rest) == Numbers{omok::board_size});
-    if (word == "RECTSTART") return start(numbers_in(rest) == Numbers(2, omok::board_size));
+    // Yixin's board sends both sides of the board with START.
+    if (word == "START" && numbers_in(rest) == Numbers{omok::board_size}) return start(true);
+    if (word == "START" || word == "RECTSTART")
+      return start(numbers_in(rest) == Numbers(2, omok::board_size));
     if (word == "RESTART") return start(true);
     if (word == "BEGIN") return stones_.empty() ? move_after({}) : "ERROR the board is not empty";
     if (word == "TURN") return turn(numbers_in(rest));
@@ -168,7 +170,7 @@ class Brain {
     const auto table = setup_.engine->game->open({.rules = rule_set(), .position = *position});
     if (!table || (*table)->outcome()) return "ERROR the game is over";
 
-    const Point point = *omok::parse_point(setup_.engine->think(**table, strength(), seeds_.next(), {}).move);
+    const Point point = *omok::parse_point(session_->think(**table, strength(), seeds_.next(), {}).move);
     stones_ = std::move(stones);
     stones_.push_back({point, true});
     return coordinates_of(point);
@@ -192,6 +194,7 @@ class Brain {
 
   engine::EngineSetup setup_;
   std::istream* in_;
+  std::unique_ptr<engine::EngineSession> session_ = setup_.engine->new_session();
   Random seeds_{1};
   bool started_ = false;
   Stones stones_;

@@ -45,6 +45,7 @@ void bench_levels(const std::string& game) {
   const engine::Engine& engine = engine::engine_for(game_named(game));
   std::cout << "level           mean ms  worst ms  most nodes\n";
   for (const engine::Level& level : engine.levels.all) time_level(engine, level);
+  for (const engine::Level& level : engine.levels.grades) time_level(engine, level);
 }
 
 }  // namespace daeguk::app

@@ -14,6 +14,9 @@ namespace daeguk::app {
 namespace {
 
 constexpr int opening_moves = 4;
+constexpr std::size_t grades_apart = 3;
+constexpr engine::TargetScore against_lower_grade{0.65, 0.9, "65 to 90 %"};
+constexpr engine::TargetScore against_equal{0.35, 0.65, "about half"};
 
 struct Contestant {
   std::string_view name;
@@ -36,19 +39,37 @@ Contestant contestant_at(const engine::Engine& engine, const engine::Level& leve
           }};
 }
 
-std::vector<LadderStep> steps_to_play(const engine::Engine& engine, const CalibrateOptions& options) {
+std::vector<LadderStep> ladder_steps(const engine::Engine& engine, const CalibrateOptions& options) {
   std::vector<LadderStep> steps;
-  std::string names;
   Contestant lower{"greedy", engine.greedy_move};
   engine::TargetScore target = engine.calibration.against_greedy;
   for (const engine::Level& level : engine.levels.all) {
     if (!level.on_ladder) continue;
-    Contestant upper = contestant_at(engine, level, options);
-    if (options.level.empty() || options.level == level.name) steps.push_back({upper, lower, target});
-    (names += ' ') += level.name;
-    lower = std::move(upper);
+    steps.push_back({contestant_at(engine, level, options), lower, target});
+    lower = steps.back().upper;
     target = engine.calibration.against_level_below;
   }
+  return steps;
+}
+
+// The lowest grade is to be as strong as the ladder's first level.
+std::vector<LadderStep> grade_steps(const engine::Engine& engine, const CalibrateOptions& options) {
+  const auto grades = engine.levels.grades;
+  if (grades.empty()) throw std::invalid_argument(std::string(engine.game->name) + " has no grades");
+  const auto at = [&](const engine::Level& level) { return contestant_at(engine, level, options); };
+  std::vector<LadderStep> steps{{at(grades.front()), at(engine.levels.all.front()), against_equal}};
+  for (std::size_t upper = grades_apart; upper < grades.size(); ++upper)
+    steps.push_back({at(grades[upper]), at(grades[upper - grades_apart]), against_lower_grade});
+  return steps;
+}
+
+std::vector<LadderStep> steps_to_play(const engine::Engine& engine, const CalibrateOptions& options) {
+  std::vector<LadderStep> steps = (options.grades ? grade_steps : ladder_steps)(engine, options);
+  std::string names;
+  for (const LadderStep& step : steps) (names += ' ') += step.upper.name;
+  std::erase_if(steps, [&](const LadderStep& step) {
+    return !options.level.empty() && options.level != step.upper.name;
+  });
   if (steps.empty()) throw std::invalid_argument("the level must be one of:" + names);
   return steps;
 }
@@ -59,15 +80,16 @@ void play_checked(rules::Table& table, const std::string& move) {
   }
 }
 
-// Random set-ups and a few random moves, drawn again in the rare case that they end the game.
-std::unique_ptr<rules::Table> random_opening(const engine::Engine& engine, std::string_view rule_set,
+// Random set-ups and a few random moves, drawn again in the rare case that they end the game. Grades vary
+// their own openings.
+std::unique_ptr<rules::Table> random_opening(const engine::Engine& engine, const CalibrateOptions& options,
                                              Random& random) {
   const rules::GameType& game = *engine.game;
   while (true) {
-    rules::Start start{.rules = rule_set};
+    rules::Start start{.rules = options.rules};
     if (!game.setups.empty()) start.setups = {{random.pick(game.setups), random.pick(game.setups)}};
     auto table = open_table(game, start);
-    for (int made = 0; made < opening_moves && !table->outcome(); ++made) {
+    for (int made = 0; !options.grades && made < opening_moves && !table->outcome(); ++made) {
       const auto opening_move = engine.calibration.opening_move;
       play_checked(
           *table, opening_move != nullptr ? opening_move(*table, random.next()) : table->random_move(random));
@@ -94,7 +116,7 @@ bool play_step(const engine::Engine& engine, const LadderStep& step, const Calib
   int wins = 0;
   int draws = 0;
   for (int played = 0; played < options.games;) {
-    const auto opening = random_opening(engine, options.rules, random);
+    const auto opening = random_opening(engine, options, random);
     for (const Side side : both_sides) {
       const auto winner = winner_of(step, side, *opening, Random(random.next()));
       wins += winner == side ? 1 : 0;

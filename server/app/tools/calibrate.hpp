@@ -8,9 +8,10 @@ namespace daeguk::app {
 
 struct CalibrateOptions {
   std::string game;
-  std::string rules;  // Empty for the game's default.
-  std::string level;  // Only this level's step; empty for every step.
-  int games = 96;     // In each step.
+  std::string rules;    // Empty for the game's default.
+  std::string level;    // Only this level's step; empty for every step.
+  bool grades = false;  // The steps between grades, in place of the ladder's.
+  int games = 96;       // In each step.
   std::uint64_t seed = 1;
   std::uint64_t deep_nodes =
       0;                 // Stands in for a timed level's time, to be quicker and repeatable; 0 keeps it.

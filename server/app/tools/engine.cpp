@@ -18,6 +18,7 @@ struct EngineProtocol {
 constexpr std::array engine_protocols{
     EngineProtocol{"janggi", run_uci},
     EngineProtocol{"omok", run_gomocup},
+    EngineProtocol{"reverse-chess", run_uci},
 };
 
 const EngineProtocol& protocol_for(const rules::GameType& game) {
@@ -31,12 +32,10 @@ const EngineProtocol& protocol_for(const rules::GameType& game) {
 
 const engine::Level& level_or_strongest(const engine::Levels& levels, const std::string& name) {
   const engine::Level* found = levels.find(name);
-  std::string why = "the level must be one of:";
   for (const engine::Level& level : levels.all) {
     if (name.empty() && level.on_ladder) found = &level;
-    (why += ' ') += level.name;
   }
-  if (found == nullptr) throw std::invalid_argument(why);
+  if (found == nullptr) throw std::invalid_argument("the level must be one of: " + levels.names());
   return *found;
 }
 

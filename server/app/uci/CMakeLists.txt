@@ -1,2 +1,4 @@
-daeguk_library(uci SOURCES board.cpp parse.cpp session.cpp search_thread.cpp time_management.cpp
-               USES daeguk_core daeguk_engine daeguk_engine_smp daeguk_rules)
+daeguk_library(uci
+  SOURCES board.cpp controller.cpp game_engines.cpp parse.cpp search_thread.cpp session.cpp time_management.cpp
+          xboard.cpp xboard_notation.cpp
+  USES daeguk_core daeguk_engine daeguk_engine_smp daeguk_rules)

@@ -19,15 +19,6 @@ using Parsed = Result<Command, Objection>;
 constexpr std::int64_t largest = std::numeric_limits<std::int64_t>::max();
 constexpr std::int64_t deepest_perft = 7;  // Minutes from the start, and nothing can stop it.
 
-std::vector<std::string_view> words_of(std::string_view line) {
-  constexpr std::string_view space = " \t\r\n";
-  std::vector<std::string_view> words;
-  for (line = trimmed(line); !line.empty(); line = trimmed(line.substr(words.back().size()))) {
-    words.push_back(line.substr(0, line.find_first_of(space)));
-  }
-  return words;
-}
-
 // Takes the words up to `mark`, and drops the mark.
 std::string take_until(Words& words, std::string_view mark = {}) {
   std::string text;
@@ -38,11 +29,6 @@ std::string take_until(Words& words, std::string_view mark = {}) {
     text.append(text.empty() ? "" : " ").append(word);
   }
   return text;
-}
-
-bool same_name(std::string_view a, std::string_view b) {
-  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-  return std::ranges::equal(a, b, {}, lower, lower);
 }
 
 Result<std::int64_t, Objection> number_for(std::string_view name, std::string_view text, std::int64_t least,
@@ -71,9 +57,7 @@ Parsed parse_option(Words words) {
     return Objection{"Ponder must be true or false, not " + quoted_ascii(value)};
   }
   if (!same_name(name, "UCI_Variant")) return Objection{"there is no option " + quoted_ascii(name)};
-  const auto variant = variant_named(value);
-  if (!variant) return variant.error();
-  return SetVariant{*variant};
+  return SetVariant{value};
 }
 
 Parsed parse_position(Words words) {
@@ -103,10 +87,10 @@ struct Limit {
 };
 
 constexpr auto go_limits = std::to_array<Limit>({
-    {"wtime", -largest, largest, [](Go& go, std::int64_t n) { go.time[janggi::cho] = time_of(n); }},
-    {"btime", -largest, largest, [](Go& go, std::int64_t n) { go.time[janggi::han] = time_of(n); }},
-    {"winc", 0, largest, [](Go& go, std::int64_t n) { go.increment[janggi::cho] = time_of(n); }},
-    {"binc", 0, largest, [](Go& go, std::int64_t n) { go.increment[janggi::han] = time_of(n); }},
+    {"wtime", -largest, largest, [](Go& go, std::int64_t n) { go.time[Side::first] = time_of(n); }},
+    {"btime", -largest, largest, [](Go& go, std::int64_t n) { go.time[Side::second] = time_of(n); }},
+    {"winc", 0, largest, [](Go& go, std::int64_t n) { go.increment[Side::first] = time_of(n); }},
+    {"binc", 0, largest, [](Go& go, std::int64_t n) { go.increment[Side::second] = time_of(n); }},
     {"byoyomi", 0, largest, [](Go& go, std::int64_t n) { go.byoyomi = time_of(n); }},
     {"movetime", 0, largest, [](Go& go, std::int64_t n) { go.move_time = time_of(n); }},
     {"movestogo", 0, largest, [](Go& go, std::int64_t n) { go.moves_to_go = moves_of(n); }},
@@ -116,6 +100,12 @@ constexpr auto go_limits = std::to_array<Limit>({
     {"perft", 1, deepest_perft, [](Go& go, std::int64_t n) { go.perft = moves_of(n); }},
 });
 
+// Some GUIs send times such as 0.9.
+std::string_view without_fraction(std::string_view number) {
+  const auto [whole, fraction] = cut(number, '.');
+  return fraction && fraction->find_first_not_of("0123456789") == std::string_view::npos ? whole : number;
+}
+
 Parsed parse_go(Words words, std::optional<std::string>& skipped) {
   Go go;
   bool in_moves = false;
@@ -124,9 +114,9 @@ Parsed parse_go(Words words, std::optional<std::string>& skipped) {
     const bool after_moves = std::exchange(in_moves, word == "searchmoves");
     if (in_moves) continue;
     if (const auto* limit = std::ranges::find(go_limits, word, &Limit::word); limit != go_limits.end()) {
-      const auto value = number_for(word, ++at < words.size() ? words[at] : "", limit->least, limit->most);
-      if (!value) return value.error();
-      limit->set(go, *value);
+      const std::string_view text = ++at < words.size() ? words[at] : "";
+      const auto value = number_for(word, without_fraction(text), limit->least, limit->most);
+      value ? limit->set(go, *value) : go.refused.push_back(value.error());
     } else if (word == "infinite") {
       go.infinite = true;
     } else if (word == "ponder") {
@@ -177,13 +167,18 @@ ParsedLine parse(std::string_view line) {
   return {SimpleCommand::none, std::move(skipped)};
 }
 
-Result<const engine::janggi::Variant*, Objection> variant_named(std::string_view name) {
-  using engine::janggi::Variant;
-  for (const Variant& variant : engine::janggi::variants) {
-    if (same_name(name, variant.name)) return &variant;
+std::vector<std::string_view> words_of(std::string_view line) {
+  constexpr std::string_view space = " \t\r\n";
+  std::vector<std::string_view> words;
+  for (line = trimmed(line); !line.empty(); line = trimmed(line.substr(words.back().size()))) {
+    words.push_back(line.substr(0, line.find_first_of(space)));
   }
-  return Objection{"the variant " + quoted_ascii(name) +
-                   " is not one of: " + listed(engine::janggi::variants, &Variant::name)};
+  return words;
+}
+
+bool same_name(std::string_view a, std::string_view b) {
+  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+  return std::ranges::equal(a, b, {}, lower, lower);
 }
 
 std::string quoted_ascii(std::string_view text) {

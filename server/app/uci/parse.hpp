@@ -10,7 +10,7 @@
 #include <variant>
 #include <vector>
 
-#include "engine/janggi/variant.hpp"
+#include "shared-rules/table.hpp"
 
 namespace daeguk::app::uci {
 
@@ -29,12 +29,13 @@ struct Spin {
   int Options::* member;
   int least;
   int most;
+  bool needs_smp = false;
 };
 
 inline constexpr auto spins = std::to_array<Spin>({
     {"Hash", &Options::hash, 1, 65'536},
-    {"Threads", &Options::threads, 1, 256},
-    {"MultiPV", &Options::multi_pv, 1, 500},
+    {"Threads", &Options::threads, 1, 256, true},
+    {"MultiPV", &Options::multi_pv, 1, 500, true},
     {"Move Overhead", &Options::overhead, 0, 5000},
 });
 
@@ -56,7 +57,7 @@ struct SetSpin {
 };
 
 struct SetVariant {
-  const engine::janggi::Variant* variant;
+  std::string name;
 };
 
 struct SetPosition {
@@ -65,7 +66,7 @@ struct SetPosition {
 };
 
 struct Go {
-  BySide<std::optional<milliseconds>> time;
+  BySide<std::optional<milliseconds>> time;  // White's first.
   BySide<milliseconds> increment{};
   std::optional<milliseconds> byoyomi;
   std::optional<milliseconds> move_time;
@@ -77,6 +78,8 @@ struct Go {
   bool infinite = false;
   bool ponder = false;
   std::vector<std::string> moves;  // Empty for all.
+  std::vector<rules::Objection>
+      refused;  // Limits that could not be read. A GUI waits for its move all the same.
 };
 
 using Command = std::variant<SimpleCommand, SetSpin, SetVariant, SetPosition, Go>;
@@ -90,7 +93,9 @@ struct ParsedLine {
 // `line` may be any bytes.
 ParsedLine parse(std::string_view line);
 
-Result<const engine::janggi::Variant*, rules::Objection> variant_named(std::string_view name);
+std::vector<std::string_view> words_of(std::string_view line);
+// Without regard to case.
+bool same_name(std::string_view a, std::string_view b);
 
 // A GUI's text for an `info string`: in quotes, cut short, and with nothing that could break the line.
 std::string quoted_ascii(std::string_view text);

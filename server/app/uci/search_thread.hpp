@@ -1,4 +1,4 @@
-// One `go`: a search in the background, its clock, its `info` lines and its one `bestmove`.
+// One `go`: a search in the background, its clock, its reports and its one answer.
 #pragma once
 
 #include <chrono>
@@ -10,20 +10,24 @@
 #include <string>
 #include <thread>
 
-#include "engine/janggi/smp/lazy_smp.hpp"
+#include "server/app/uci/game_engine.hpp"
 #include "server/app/uci/time_management.hpp"
 
 namespace daeguk::app::uci {
 
 class SearchThread {
  public:
-  // Writes a line. Any thread may call it.
-  using Send = std::function<void(const std::string& line)>;
+  // Both are called on the search's thread.
+  struct Listener {
+    std::function<void(const SearchInfo& info, milliseconds elapsed)> iteration;
+    std::function<void(const Moves& best_line)> answer;
+  };
+  using Search = std::function<Moves(const std::stop_token& stop, const Report& report)>;
 
-  // With no moves to choose among, the answer is "(none)". Nothing may clear or replace the memory meanwhile.
-  SearchThread(engine::janggi::SearchRequest request, const Go& go, std::optional<TimeLimits> time_limits,
-               engine::janggi::SearchMemory& memory, Send send);
-  // Stops the search, and waits until its `bestmove` has been sent.
+  // `limited` says whether the search ends by itself.
+  SearchThread(Search search, bool limited, const Go& go, std::optional<TimeLimits> time_limits,
+               Listener listener);
+  // Stops the search, and waits until it has answered.
   ~SearchThread();
 
   // The expected move was played, so the clock starts.
@@ -34,16 +38,16 @@ class SearchThread {
  private:
   using Clock = std::chrono::steady_clock;
 
-  void think(engine::janggi::SearchMemory& memory);
-  void report(const engine::janggi::SearchInfo& info);
-  bool should_stop(const engine::janggi::SearchInfo& info, milliseconds elapsed);
+  void think(const Search& search);
+  bool should_stop(const SearchInfo& info, milliseconds elapsed);
   void run_timer();
 
   const Clock::time_point start_ = Clock::now();
-  const engine::janggi::SearchRequest request_;
+  const bool limited_;
   const Go go_;
   const std::optional<TimeLimits> time_limits_;
-  const Send send_;
+  const Listener listener_;
+  Stability stability_;
   std::stop_source stop_;
 
   std::mutex mutex_;                              // For the next three.
@@ -56,5 +60,8 @@ class SearchThread {
   std::jthread timer_;
   std::jthread thread_;
 };
+
+// Of a decisive score: the moves of the side that wins.
+inline int moves_to_end(engine::Score score) { return (engine::plies_to_end(score) + 1) / 2; }
 
 }  // namespace daeguk::app::uci

@@ -1,27 +1,46 @@
 #include "server/app/uci/session.hpp"
 
+#include <algorithm>
 #include <istream>
-#include <mutex>
-#include <new>
-#include <ostream>
-#include <stdexcept>
 #include <utility>
 
-#include "server/app/uci/board.hpp"
-#include "server/app/uci/search_thread.hpp"
+#include "server/app/uci/controller.hpp"
+#include "server/app/uci/xboard.hpp"
+#include "server/core/text.hpp"
 
 namespace daeguk::app::uci {
 namespace {
 
-using engine::janggi::SearchMemory;
-using engine::janggi::Variant;
+using std::to_string;
 
-SearchMemory memory_of(int mebibytes) { return SearchMemory(static_cast<std::size_t>(mebibytes) << 20); }
+constexpr milliseconds time_without_limits{1000};  // For a `go` of whose limits none could be read.
+
+// A win on points is a mate, as it is in Fairy-Stockfish.
+std::string score_text(engine::Score score, engine::Score pawn) {
+  if (engine::is_decisive(score))
+    return "mate " + to_string(score > 0 ? moves_to_end(score) : -moves_to_end(score));
+  return "cp " + to_string(score * 100 / pawn);
+}
+
+std::string info_line(const SearchInfo& info, std::size_t rank, milliseconds elapsed, engine::Score pawn) {
+  const SearchInfo::PvLine& line = info.lines[rank];
+  const std::uint64_t speed = info.nodes * 1000 / std::max<std::uint64_t>(elapsed.count(), 1);
+  std::string text = "info depth " + to_string(line.depth) + " seldepth " + to_string(info.selective_depth) +
+                     " multipv " + to_string(rank + 1) + " score " + score_text(line.score, pawn) +
+                     " nodes " + to_string(info.nodes) + " nps " + to_string(speed) + " hashfull " +
+                     to_string(info.fullness) + " time " + to_string(elapsed.count()) + " pv";
+  for (const std::string& move : line.moves) text += ' ' + move;
+  return text;
+}
+
+std::string best_move_lines(const Moves& line) {
+  if (line.empty()) return "info depth 0 score mate 0\nbestmove (none)";
+  return "bestmove " + line[0] + (line.size() > 1 ? " ponder " + line[1] : "");
+}
 
 class Session {
  public:
-  Session(const engine::EngineSetup& setup, const Variant& variant, std::ostream& out)
-      : setup_(setup), out_(out), default_variant_(&variant), variant_(&variant) {}
+  explicit Session(Controller& controller) : controller_(controller) {}
 
   // Returns whether to go on.
   bool handle_line(std::string_view line) {
@@ -35,132 +54,85 @@ class Session {
     return !quitting_;
   }
 
-  // Waits for the last `go` to send its move. A script need not wait for one search before it asks for the
-  // next.
-  void wait_for_search() {
-    if (search_) search_->finish_if_limited();
-    search_.reset();
-  }
-
  private:
   void handle(SimpleCommand command) {
     switch (command) {
       case SimpleCommand::none: break;
       case SimpleCommand::identify: identify(); break;
-      case SimpleCommand::is_ready: send("readyok"); break;
-      case SimpleCommand::clear_hash: clear_hash(); break;
-      case SimpleCommand::show: send(board_.description()); break;
-      case SimpleCommand::ponder_hit:
-        if (search_) search_->ponder_hit();
-        break;
+      case SimpleCommand::is_ready: controller_.send("readyok"); break;
+      case SimpleCommand::clear_hash: controller_.clear_hash(); break;
+      case SimpleCommand::show: controller_.send(controller_.board().description()); break;
+      case SimpleCommand::ponder_hit: controller_.ponder_hit(); break;
       case SimpleCommand::quit: quitting_ = true; [[fallthrough]];
-      case SimpleCommand::stop: search_.reset(); break;
+      case SimpleCommand::stop: controller_.stop_search(); break;
     }
   }
 
-  void handle(const SetSpin& set) {
-    if (set.spin->member == &Options::hash) {
-      wait_for_search();
-      try {
-        memory_ = memory_of(set.value);
-      } catch (const std::bad_alloc&) {
-        send_info("there is no memory for a Hash of " + std::to_string(set.value) + " MiB");
-        return;
-      }
-    }
-    options_.*set.spin->member = set.value;
-  }
+  void handle(const SetSpin& set) { accepted(controller_.set_option(set)); }
+  void handle(const SetPosition& position) { accepted(controller_.set_position(position)); }
 
   // GUIs read the board's shape from this line of Fairy-Stockfish's.
   void handle(const SetVariant& set) {
-    if (std::exchange(variant_, set.variant) != set.variant) clear_hash();
-    board_ = *Board::set_up({}, *variant_);
-    send_info("variant " + std::string(variant_->name) +
-              " files 9 ranks 10 pocket 0 template xiangqi startpos " + board_.game.position_text());
+    if (!accepted(controller_.set_variant(set.name))) return;
+    const Board& board = controller_.board();
+    send_info("variant " + std::string(board.variant.name) + ' ' + std::string(controller_.facts().board) +
+              " startpos " + board.table->position());
   }
 
-  void handle(const SetPosition& position) {
-    auto board = Board::set_up(position, *variant_);
-    if (board) {
-      board_ = std::move(*board);
-    } else {
-      send_info(board.error().why);
-    }
-  }
-
-  void handle(const Go& go) {
-    auto moves = board_.moves_among(go.moves);
-    if (!moves) {
-      send_info(moves.error().why);
-      return;
-    }
-    wait_for_search();
-    if (board_.is_over()) send_info("the game is over: " + *board_.result_text());
+  // A script need not wait for one search before it asks for the next.
+  void handle(Go go) {
+    controller_.wait_for_search();
+    const Board& board = controller_.board();
+    for (const rules::Objection& objection : go.refused) send_info(objection.why);
+    if (board.is_over()) send_info("the game is over: " + *board.result_text());
     if (go.perft) {
-      send(board_.perft_by_move(*go.perft));
+      controller_.send(board.perft_by_move(*go.perft));
       return;
     }
-    const auto time_limits =
-        allocate_time(go, board_.game.to_move(), milliseconds(options_.overhead), moves->size() == 1);
-    search_.emplace(request_for(go, std::move(*moves)), go, time_limits, memory_,
-                    [this](const std::string& line) { send(line); });
+    const bool has_limit = go.depth || go.nodes || go.mate || allocate_time(go, Side::first, {}, false);
+    if (!go.refused.empty() && !has_limit) go.move_time = time_without_limits;
+    go.moves = legal_among(go.moves);
+    const auto send_lines = [this](const SearchInfo& info, milliseconds elapsed) {
+      for (std::size_t rank = 0; rank < info.lines.size(); ++rank)
+        controller_.send(info_line(info, rank, elapsed, controller_.facts().pawn));
+    };
+    controller_.search(go,
+                       {send_lines, [this](const Moves& line) { controller_.send(best_move_lines(line)); }});
   }
 
-  // The strongest level has only the GUI's limits. A weaker one keeps its own too, and errs anew in each
-  // search.
-  engine::janggi::SearchRequest request_for(const Go& go, std::vector<janggi::Move> moves) {
-    const bool strongest = setup_.level->deep;
-    engine::Strength strength = strongest ? engine::Strength{} : setup_.level->strength;
-    strength.depth = std::min(strength.depth, go.depth.value_or(strength.depth));
-    if (go.nodes) strength.nodes = std::min(*go.nodes, strength.nodes.value_or(*go.nodes));
-    return {.game = board_.game,
-            .endings = board_.endings,
-            .moves = std::move(moves),
-            .strength = strength,
-            .seed = strongest ? 0 : seeds_.next(),
-            .multi_pv = static_cast<std::size_t>(options_.multi_pv),
-            .threads = options_.threads};
+  Moves legal_among(const Moves& named) {
+    Moves legal;
+    for (const std::string& text : named) {
+      const auto move = controller_.board().table->check(text);
+      if (!move) send_info("searchmoves " + quoted_ascii(text) + ": " + move.error().why);
+      if (move && std::ranges::count(legal, *move) == 0) legal.push_back(*move);
+    }
+    return legal;
   }
 
   void identify() {
-    using std::to_string;
-    send("id name Daeguk " + std::string(setup_.version));
-    send("id author the Daeguk developers");
+    std::string text =
+        "id name Daeguk " + std::string(controller_.setup().version) + "\nid author the Daeguk developers\n";
     for (const Spin& spin : spins) {
-      send("option name " + std::string(spin.name) + " type spin default " +
-           to_string(Options{}.*spin.member) + " min " + to_string(spin.least) + " max " +
-           to_string(spin.most));
+      if (spin.needs_smp && !controller_.facts().has_smp) continue;
+      text += "option name " + std::string(spin.name) + " type spin default " +
+              to_string(Options{}.*spin.member) + " min " + to_string(spin.least) + " max " +
+              to_string(spin.most) + '\n';
     }
-    send("option name Clear Hash type button");
-    send("option name Ponder type check default false");
-    std::string choice = "option name UCI_Variant type combo default " + std::string(default_variant_->name);
-    for (const Variant& variant : engine::janggi::variants) choice.append(" var ").append(variant.name);
-    send(choice);
-    send("uciok");
+    text += "option name Clear Hash type button\noption name Ponder type check default false\n";
+    text.append("option name UCI_Variant type combo default ").append(controller_.default_variant().name);
+    for (const Variant& variant : controller_.facts().variants) text.append(" var ").append(variant.name);
+    controller_.send(text + "\nuciok");
   }
 
-  void clear_hash() {
-    wait_for_search();
-    memory_.clear();
+  bool accepted(const std::optional<rules::Objection>& objection) {
+    if (objection) send_info(objection->why);
+    return !objection;
   }
+  void send_info(const std::string& text) { controller_.send("info string " + text); }
 
-  void send_info(const std::string& text) { send("info string " + text); }
-  void send(const std::string& line) {
-    const std::scoped_lock lock(output_mutex_);
-    out_ << line + '\n' << std::flush;
-  }
-
-  engine::EngineSetup setup_;
-  std::ostream& out_;
-  std::mutex output_mutex_;
-  Options options_;
-  const Variant* default_variant_;
-  const Variant* variant_;
-  Board board_ = *Board::set_up({}, *variant_);
-  SearchMemory memory_ = memory_of(options_.hash);
-  Random seeds_{1};
+  Controller& controller_;
   bool quitting_ = false;
-  std::optional<SearchThread> search_;  // Last, since it uses the rest.
 };
 
 }  // namespace
@@ -169,15 +141,19 @@ class Session {
 namespace daeguk::app {
 
 void run_uci(const engine::EngineSetup& setup, std::istream& in, std::ostream& out) {
-  const auto variant =
-      uci::variant_named(setup.rules.empty() ? engine::janggi::variants.front().name : setup.rules);
-  if (!variant) throw std::invalid_argument(variant.error().why);
+  const bool is_janggi = setup.engine->game->name == "janggi";
+  uci::Controller controller(setup, is_janggi ? uci::janggi_engine() : uci::reverse_chess_engine(), out);
   in.tie(nullptr);  // Or each read would flush `out`, while a search may be writing to it.
-  uci::Session session(setup, **variant, out);
+  uci::Session session(controller);
   for (std::string line; std::getline(in, line);) {
+    if (is_janggi && trimmed(line) == "xboard") {
+      controller.stop_search();
+      uci::run_xboard(controller, in);
+      return;
+    }
     if (!session.handle_line(line)) return;
   }
-  session.wait_for_search();
+  controller.wait_for_search();
 }
 
 }  // namespace daeguk::app

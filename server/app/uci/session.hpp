@@ -1,4 +1,5 @@
-// Janggi's AI as an engine of the Universal Chess Interface, in Fairy-Stockfish's dialect.
+// The AI of janggi or reverse chess as an engine of the Universal Chess Interface, in Fairy-Stockfish's
+// dialect.
 #pragma once
 
 #include <iosfwd>
@@ -7,7 +8,8 @@
 
 namespace daeguk::app {
 
-// Answers a GUI's commands until `quit`, or until the input ends.
+// Answers a GUI's commands until `quit`, or until the input ends. In janggi, `xboard` switches to that
+// protocol.
 void run_uci(const engine::EngineSetup& setup, std::istream& in, std::ostream& out);
 
 }  // namespace daeguk::app

@@ -34,4 +34,17 @@ std::optional<TimeLimits> allocate_time(const Go& go, Side mover, milliseconds o
   return TimeLimits{forced ? milliseconds(0) : std::min(time_limits.optimum, maximum), maximum};
 }
 
+void Stability::add_iteration(const std::string& best_move, engine::Score score) {
+  fall_ = best_move_.empty() ? 0 : std::clamp(score_ - score, 0, 80);
+  iterations_kept_ = best_move == best_move_ ? iterations_kept_ + 1 : 0;
+  best_move_ = best_move;
+  score_ = score;
+}
+
+milliseconds Stability::optimum_within(const TimeLimits& limits) const {
+  if (limits.optimum == limits.maximum) return limits.optimum;  // Time that cannot be saved.
+  const int percent = std::max(180 - 20 * iterations_kept_, 80) + fall_;
+  return std::min(limits.optimum * percent / 100, limits.maximum);
+}
+
 }  // namespace daeguk::app::uci

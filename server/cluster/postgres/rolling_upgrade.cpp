@@ -10,6 +10,14 @@ namespace {
 constexpr std::int64_t fair_results_schema = 2;
 // The first with a host site's matches, challenges by name, and bots.
 constexpr std::int64_t host_sites_schema = 4;
+// The first with janggi's grades, and with a beginner and an expert in other games.
+constexpr std::int64_t grades_schema = 5;
+
+// An older server would play its default level under this one's name.
+bool has_later_level(const match::Terms& terms) {
+  const bool is_grade = terms.level.find_first_of("0123456789") == 0;
+  return is_grade || terms.level == "expert" || (terms.level == "beginner" && terms.game->name != "janggi");
+}
 
 bool has_server_before(store::Connection& db, std::int64_t schema) {
   return db.count("SELECT count(*) FROM servers WHERE schema_version < ?", schema) > 0;
@@ -18,6 +26,8 @@ bool has_server_before(store::Connection& db, std::int64_t schema) {
 }  // namespace
 
 std::optional<Refusal> refuse_terms(store::Connection& db, const match::Terms& terms) {
+  if (has_later_level(terms) && has_server_before(db, grades_schema))
+    return Refusal{Code::unavailable, "this AI level must wait until every server has been upgraded"};
   if (!terms.casual || !has_server_before(db, fair_results_schema)) return std::nullopt;
   return Refusal{Code::unavailable, "casual matches must wait until every server has been upgraded"};
 }

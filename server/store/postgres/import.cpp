@@ -21,7 +21,7 @@ struct Table {
 };
 
 // Each comes after those that it refers to.
-constexpr std::array<Table, 15> tables{{
+constexpr std::array<Table, 16> tables{{
     {"settings", "SELECT * FROM settings ORDER BY name", "INSERT INTO settings VALUES (?, ?)"},
     {"players", "SELECT * FROM players ORDER BY id",
      "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
@@ -51,6 +51,8 @@ constexpr std::array<Table, 15> tables{{
      "INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)"},
     {"rating_changes", "SELECT * FROM rating_changes ORDER BY match_id, side",
      "INSERT INTO rating_changes VALUES (?, ?, ?, ?)"},
+    {"level_results", "SELECT * FROM level_results ORDER BY match_id",
+     "INSERT INTO level_results VALUES (?, ?, ?, ?, ?, ?, ?)"},
     {"admin_log", "SELECT * FROM admin_log ORDER BY id", "INSERT INTO admin_log VALUES (?, ?, ?, ?)"},
     {"results_feed", "SELECT * FROM results_feed ORDER BY id",
      "INSERT INTO results_feed VALUES (?, ?, ?, ?)"},

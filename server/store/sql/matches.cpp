@@ -5,6 +5,7 @@
 
 #include "server/store/sql/feed.hpp"
 #include "server/store/sql/invitations.hpp"
+#include "server/store/sql/level_ratings.hpp"
 #include "server/store/sql/match_rows.hpp"
 #include "server/store/sql/players.hpp"
 #include "server/store/sql/ratings.hpp"
@@ -73,6 +74,7 @@ void write_ending(Connection& db, const Header& header, std::int64_t n, match::E
   if (!ended.why_not) {
     standings::add(db, result, calendar);
     ratings::add(db, result);
+    level_ratings::add(db, result);
     ended.rating_changes = ratings::changes(db, header.key);
   }
   const std::string_view status = ended.reason == match::aborted ? "aborted" : "finished";

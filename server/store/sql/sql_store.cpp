@@ -5,6 +5,7 @@
 #include "server/store/sql/admin.hpp"
 #include "server/store/sql/feed.hpp"
 #include "server/store/sql/history.hpp"
+#include "server/store/sql/level_ratings.hpp"
 #include "server/store/sql/matches.hpp"
 #include "server/store/sql/players.hpp"
 #include "server/store/sql/ranking.hpp"
@@ -206,6 +207,10 @@ void SqlStore::player_details(identity::Nickname nickname, Utc now, Done<PlayerD
   query_worker_.submit([nickname = std::move(nickname),
                         now](Connection& db) { return admin::player_details(db, nickname, now); },
                        std::move(done));
+}
+
+void SqlStore::level_ratings(Done<std::vector<LevelRating>> done) {
+  query_worker_.submit([](Connection& db) { return store::level_ratings::all(db); }, std::move(done));
 }
 
 void SqlStore::live_matches(std::int64_t limit, Done<FirstOf<LiveMatch>> done) {

@@ -50,6 +50,7 @@ class SqlStore : public Store, public Queries, public AdminStore, public Results
   void players_by_id(std::vector<match::PlayerId> ids, Done<std::vector<PlayerDetails>> done) override;
   void player_details(identity::Nickname nickname, Utc now, Done<PlayerDetails> done) override;
   void live_matches(std::int64_t limit, Done<FirstOf<LiveMatch>> done) override;
+  void level_ratings(Done<std::vector<LevelRating>> done) override;
 
   void results_after(FeedCursor cursor, std::int64_t limit, Done<FeedPage> done) override;
   void claim_webhooks(Utc now, Utc until, std::int64_t limit, Done<std::vector<FeedEntry>> done) override;

@@ -8,7 +8,7 @@
 namespace daeguk::engine::omok {
 namespace {
 
-Strength strength_of(const Level& level) { return level.deep ? Strength{.nodes = 20'000} : level.strength; }
+Strength strength_of(const Level& level) { return level.deep ? Strength{.nodes = 2'000} : level.strength; }
 
 Point move_of(const Game& game, const Strength& strength, std::uint64_t seed = 1) {
   return *parse_point(engine.think(rules::TableOf<Game>(game), strength, seed, {}).move);
@@ -22,8 +22,8 @@ void check_against_fresh(const PatternBoard& board, const Game& game) {
   const PatternBoard fresh(game);
   REQUIRE(board.key() == fresh.key());
   REQUIRE(board.near_stones() == fresh.near_stones());
+  REQUIRE(board.within_reach() == fresh.within_reach());
   for (const Side side : both_sides) {
-    REQUIRE(board.total_value(side) == fresh.total_value(side));
     for (const Threat threat : {Threat::three, Threat::four, Threat::winning_four, Threat::five}) {
       REQUIRE(board.points(side, threat) == fresh.points(side, threat));
     }
@@ -160,9 +160,9 @@ TEST_CASE("every level completes its five, else blocks one, and plays on when th
   }
 }
 
-TEST_CASE("every level makes its open four before it answers a three") {
+TEST_CASE("every level but the beginner makes its open four before it answers a three") {
   const Game game = Diagram({"o.xx*x.", ".......", ".......", "..ooo.."}).game(RuleSet::freestyle);
-  for (const Level& level : engine.levels.all) {
+  for (const Level& level : engine.levels.all.subspan(1)) {
     CHECK(to_text(move_of(game, strength_of(level))) == "h12");
   }
 }

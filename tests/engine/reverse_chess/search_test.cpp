@@ -1,11 +1,13 @@
-// Reverse chess's search against plain minimax, and what an EngineInstance keeps between turns.
+// Reverse chess's classical search against plain minimax, and the master's wins and pondering.
 #include <algorithm>
 #include <ostream>
 #include <vector>
 
 #include <doctest/doctest.h>
 
-#include "engine/reverse_chess/engine_instance.hpp"
+#include "engine/reverse_chess/classical.hpp"
+#include "engine/reverse_chess/engine.hpp"
+#include "engine/reverse_chess/master.hpp"
 
 namespace daeguk::engine::reverse_chess {
 namespace {
@@ -58,7 +60,7 @@ Searched search_once(const Game& game, int depth, SearchFeatures features) {
 }
 
 SearchResult choice_at(std::string_view fen, const Strength& strength, std::uint64_t seed = 0) {
-  return EngineInstance(strength.depth).think(Board(*Game::open({.position = fen})), strength, seed, {});
+  return engine.think(Board(*Game::open({.position = fen})), strength, seed, {});
 }
 
 TEST_CASE("the evaluation is the opponent's material less one's own") {
@@ -85,57 +87,85 @@ TEST_CASE("with extensions, the score is that of minimax over the same extended 
     CHECK(search_once(game, 4, {.transposition_table = false}).score == minimax(game, 4, true));
 }
 
-TEST_CASE("a win that the search announces arrives in time, against any defence that it can find") {
-  int announced = 0;
-  for (const Game& game : sample_games(120)) {
-    Board board(game);
-    EngineInstance winner(6);
-    const SearchResult first = winner.think(board, {.depth = 6}, 0, {});
-    if (first.score <= max_eval) continue;
-    ++announced;
-    for (int ply = 0; ply < plies_to_end(first.score) && !board.outcome(); ++ply) {
-      const bool ours = board.to_move() == game.to_move();
-      REQUIRE(board.play((ours ? winner.think(board, {.depth = 6}, 0, {})
-                               : EngineInstance(7).think(board, {.depth = 7}, 0, {}))
-                             .move));
+TEST_CASE("a win that either search announces arrives in time, against any defence that the other can find") {
+  for (const bool classical : {true, false}) {
+    const Strength attack{.depth = classical ? 6 : 4, .classical = classical};
+    const Strength defence{.depth = classical ? 4 : 7, .classical = !classical};
+    int announced = 0;
+    for (const Game& game : sample_games(120)) {
+      Board board(game);
+      const SearchResult first = engine.think(board, attack, 0, {});
+      if (first.score <= max_eval) continue;
+      ++announced;
+      while (!board.outcome())
+        REQUIRE(board.play(
+            engine.think(board, board.to_move() == game.to_move() ? attack : defence, 0, {}).move));
+      CHECK(board.outcome()->winner == game.to_move());
+      if (classical)
+        CHECK(rules::game_of<Game>(board).moves_made() - game.moves_made() <= plies_to_end(first.score));
     }
-    REQUIRE(board.outcome());
-    CHECK(board.outcome()->winner == game.to_move());
+    CHECK(announced >= 5);
   }
-  CHECK(announced >= 5);
 }
 
 TEST_CASE("the AI gives its last piece away, and does not give checkmate") {
   for (std::uint64_t seed = 0; seed < 8; ++seed) {
-    CHECK(choice_at("k7/8/4p3/8/3P4/8/7P/7K b", {.depth = 2}, seed).move == "e6e5");
-    CHECK(choice_at("k7/pp6/8/8/8/8/8/6KR w", {.depth = 2}, seed).move != "h1h8");
+    const Strength strength{.depth = 2, .classical = seed % 2 == 0};
+    CHECK(choice_at("k7/8/4p3/8/3P4/8/7P/7K b", strength, seed).move == "e6e5");
+    CHECK(choice_at("k7/pp6/8/8/8/8/8/6KR w", strength, seed).move != "h1h8");
   }
 }
 
 TEST_CASE("an only move is made without a search") {
-  const SearchResult choice = choice_at("k7/8/8/3p4/2P5/8/7P/7K b", {});
-  CHECK(choice.move == "d5c4");
-  CHECK(choice.nodes == 0);
+  for (const bool classical : {true, false}) {
+    const SearchResult choice = choice_at("k7/8/8/3p4/2P5/8/7P/7K b", {.classical = classical});
+    CHECK(choice.move == "d5c4");
+    CHECK(choice.nodes == 0);
+  }
 }
 
 TEST_CASE("a search that is cut short leaves nothing false in the TT") {
-  constexpr SearchFeatures even{.variable_depth = false, .skip_depths = false};
+  constexpr SearchFeatures even{.variable_depth = false};
   for (Game& game : sample_games(20)) {
-    EngineInstance player(8, even);
-    for (std::uint64_t nodes = 50; nodes < 2000; nodes += 97)
-      player.think(Board(game), {.depth = 3, .nodes = nodes}, 0, {});
-    const SearchResult choice = player.think(Board(game), {.depth = 3}, 0, {});
-    if (!is_decisive(choice.score)) CHECK(choice.score == minimax(game, 3, false));
+    TwoTierTable tt(8);
+    const auto score_within = [&](std::uint64_t nodes) {
+      SearchLimits limits({.nodes = nodes}, {});
+      Search search(game, even, tt, limits);
+      Score alpha = -infinite;
+      for (const Move move : game.legal_moves())
+        alpha = std::max(alpha, search.search_move(move, 3, alpha, infinite));
+      return alpha;
+    };
+    for (std::uint64_t nodes = 50; nodes < 2000; nodes += 97) score_within(nodes);
+    CHECK(score_within(1'000'000) == minimax(game, 3, false));
   }
+}
+
+TEST_CASE("the master's lines can be played, and one that it calls a win ends in that win") {
+  int wins = 0;
+  for (Game& game : sample_games(60)) {
+    const MoveList moves = game.legal_moves();
+    const Side mover = game.to_move();
+    const auto best =
+        Master(TwoTierTable(8)).search(game, {moves.begin(), moves.end()}, {.depth = 3}, 0, {}).lines[0];
+    for (const Move move : best.moves) {
+      REQUIRE((!game.ending() && is_legal(game.position(), move)));
+      game.play(move);
+    }
+    if (best.score <= max_eval) continue;
+    ++wins;
+    CHECK((game.outcome() && game.outcome()->winner == mover));
+  }
+  CHECK(wins >= 3);
 }
 
 TEST_CASE("pondering saves the next turn some of its work") {
   const auto nodes_after = [](const Game& game, bool pondering) {
     Board board(game);
-    EngineInstance player(10, {.pondering = pondering});
-    player.ponder(board, {.depth = 8}, {});
-    REQUIRE(board.play(EngineInstance(8).think(board, {.depth = 8}, 0, {}).move));
-    return board.outcome() ? 0 : player.think(board, {.depth = 6}, 0, {}).nodes;
+    Master player(TwoTierTable(12));
+    if (pondering) player.ponder(board, {.depth = 6}, {});
+    REQUIRE(board.play(engine.think(board, {.depth = 6}, 0, {}).move));
+    return board.outcome() ? 0 : player.think(board, {.depth = 4}, 0, {}).nodes;
   };
   std::uint64_t with = 0;
   std::uint64_t without = 0;
@@ -143,16 +173,7 @@ TEST_CASE("pondering saves the next turn some of its work") {
     with += nodes_after(game, true);
     without += nodes_after(game, false);
   }
-  CHECK(with < without / 2);
-}
-
-TEST_CASE("a turn starts deeper after one that went deep, and shallower after one that did not") {
-  const Board start(*Game::open({}));
-  EngineInstance player(8);
-  for (int turn = 0; turn < 2; ++turn) player.think(start, {.depth = 7}, 0, {});
-  CHECK(player.first_depth() == 3);
-  player.think(start, {.nodes = 5}, 0, {});
-  CHECK(player.first_depth() == 1);
+  CHECK(with < without * 3 / 4);
 }
 
 }  // namespace

@@ -1,102 +1,57 @@
-// The making of janggi's network, from self-play to a file that the engine reads as the trainer meant it.
-#include <cstring>
+// The trainers' own parts: self-play, the archive, duels and tuning. fit.test.mjs has the fitters.
+#include <algorithm>
 
-#include "engine/training/head_to_head.hpp"
-#include "engine/training/self_play.hpp"
-#include "engine/training/train.hpp"
+#include "engine/training/commands.hpp"
+#include "engine/training/janggi/head_to_head.hpp"
+#include "engine/training/janggi/policy_examples.hpp"
+#include "engine/training/omok/self_play.hpp"
 #include "tests/engine/janggi/random_positions.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace daeguk::training {
 namespace {
 
-using namespace daeguk::janggi::testing;
-
 const SearchConfig hand_set{{.continuation_history = false}, nullptr};
 
-Sample sample_of(const Game& game, Score score, Side winner) {
-  Sample sample(game, score);
-  sample.set_winner(winner);
-  return sample;
+TEST_CASE("a seed gives the same game of omok, and another seed another") {
+  const omok_training::SearchConfig omok{&engine::omok::shipped_network()};
+  CHECK((omok_training::self_play(omok, 50, 1) == omok_training::self_play(omok, 50, 1)));
+  CHECK((omok_training::self_play(omok, 50, 1) != omok_training::self_play(omok, 50, 2)));
 }
 
-TEST_CASE("a sample holds its position and its score and result") {
-  for_random_positions(3, [](const Game& game) {
-    const Sample sample = sample_of(game, -1234, han);
-    BySquare<Piece> board;
-    sample.for_each_piece([&](Piece piece, Square square) { board[square] = piece; });
-    CHECK((sample.is_valid() && board == game.position().board()));
-    CHECK((sample.to_move() == game.to_move() && sample.rule_set() == game.rule_set()));
-    CHECK((sample.score() == -1234 && sample.moves_left() == most_moves - game.moves_made()));
-    CHECK(sample.mover_won() == (game.to_move() == han));
-    CHECK(sample.mover_leads() == (game.position().leader() == game.to_move()));
-  });
-}
-
-TEST_CASE("a seed gives the same game, which reads back from a file; any other file is refused") {
-  const std::vector<Sample> game = self_play(hand_set, 100, 1);
+TEST_CASE("an archive gives an example for each move, and a bad line is named") {
+  const std::string game =
+      R"({"position":"rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w - - 0 1","rules":"standard",)"
+      R"("grades":{"cho":"5d","han":null},"winner":"han","moves":"i4h4 h10g8 h1g3"})";
   const test::Scratch scratch;
-  append_samples(scratch / "positions", game);
-  append_samples(scratch / "positions", self_play(hand_set, 100, 1));
-  const std::vector<Sample> read = read_samples(scratch / "positions");
-  REQUIRE((!game.empty() && read.size() == 2 * game.size()));
-  CHECK(std::memcmp(game.data(), &read[game.size()], std::span(game).size_bytes()) == 0);
+  const auto games = read_archive(scratch.write("archive", game + "\r\n\n" + game));
+  REQUIRE(games.size() == 2);
+  CHECK((games[0].held_out && !games[1].held_out));
+  CHECK((games[0].grades[cho] == "5d" && games[0].grades[han].empty() && games[0].winner == han));
+  const auto examples = policy_examples(games[0]);
+  REQUIRE(examples.size() == 3);
+  // Han's h10g8, as Han sits, is Cho's b1c3.
+  const auto& played = examples[1].moves[examples[1].played];
+  CHECK((played.from == 1 && played.to == 20));
 
-  for (const std::string& bytes : {std::string(31, '\0'), std::string(32, '\0'), std::string(32, '\xFF')})
-    CHECK_THROWS_WITH(read_samples(scratch.write("other", bytes)),
-                      doctest::Contains("is not a file of positions"));
-  CHECK_THROWS_WITH(read_samples(scratch / "absent"), doctest::Contains("cannot read"));
+  CHECK_THROWS_WITH(read_archive(scratch.write("bad", game + "\n{}")), doctest::Contains("line 2"));
+  CHECK_THROWS_WITH(read_archive(scratch / "absent"), doctest::Contains("cannot read"));
 }
 
-TEST_CASE("a TD target looks ahead to the result of its own game, and no further") {
-  const Game start = usual_start();
-  const std::array samples{sample_of(start, 0, cho), sample_of(after(start, "a4a5"), 0, cho),
-                           sample_of(start, 0, han)};
-  std::vector<LabelledSample> dataset;
-  add_td_targets(dataset, samples, 1);
-  // Half of each is its own even chance, and half is what follows.
-  CHECK(dataset[0].win_probability == doctest::Approx(0.625));
-  CHECK(dataset[1].win_probability == doctest::Approx(0.25));
-  CHECK(dataset[2].win_probability == doctest::Approx(0.25));
-}
-
-// None of this is in the classical evaluation: it pays to have the move, to lead, and to have the king off
-// its middle file.
-Score target_eval(const Game& game) {
-  const Position& position = game.position();
-  const auto bonus = [&](Side side) {
-    return (file_of(position.king(side)) != 4 ? 300 : 0) + (position.leader() == side ? 200 : 0);
+TEST_CASE("tuning moves the parameter that matters towards its best value, and leaves another near its own") {
+  struct Parameters {
+    int matters = 100;
+    int idle = 100;
   };
-  return 200 + bonus(game.to_move()) - bonus(other(game.to_move()));
-}
-
-TEST_CASE("training lowers the loss, and the quantised network evaluates as the model does") {
-  std::vector<Game> games;
-  std::vector<LabelledSample> dataset;
-  for_random_positions(6, [&](const Game& game) {
-    games.push_back(game);
-    dataset.push_back({Sample(game, 0), win_probability_of(static_cast<float>(target_eval(game)))});
-  });
-  for (const Model::Parts parts : {Model::Parts::psqt, Model::Parts::all}) {
-    std::vector<double> losses;
-    Model model = train(dataset, {parts, 4}, [&](const EpochLoss& loss) { losses.push_back(loss.training); });
-    CHECK(losses.back() < losses.front());
-    // A high learning rate makes every kind of weight large, so that one that the engine misreads would show.
-    for (int step = 0; step < 8; ++step) {
-      for (std::size_t i = step; i < dataset.size(); i += 8)
-        model.accumulate_gradient(Example(dataset[i], false));
-      model.step({.learning_rate = 0.03F, .decay = 0});
-    }
-
-    const auto network = engine::janggi::read_network(to_bytes(*model.quantised()));
-    REQUIRE(network);
-    for (std::size_t i = 0; i < games.size(); i += 7) {
-      engine::janggi::Evaluator evaluator(games[i], network->get());
-      const Score whole = evaluator.evaluate(games[i].position(), dataset[i].sample.moves_left());
-      CHECK(std::abs(whole - model.evaluate(Example(dataset[i], false))) <=
-            (parts == Model::Parts::all ? 30 : 8));
-    }
-  }
+  constexpr auto tunables = std::to_array<engine::Tunable<Parameters>>(
+      {{"matters", &Parameters::matters, 10}, {"idle", &Parameters::idle, 10}});
+  const Arguments arguments{{{"games", 4000}, {"seed", 1}, {"threads", 2}}};
+  const auto tuned =
+      spsa<Parameters>(arguments, tunables, [](Parameters first, Parameters second, std::uint64_t) {
+        return std::abs(first.matters - 160) < std::abs(second.matters - 160) ? 2 : 0;
+      });
+  CHECK(std::abs(tuned.matters - 160) < 5);
+  CHECK(std::abs(tuned.idle - 100) < 30);
 }
 
 TEST_CASE("a duel is scored for its first contestant, with the spread of its pairs") {

@@ -64,6 +64,9 @@ void print_limited_games(const rules::GameType& game) {
     for (const Level& level : levels_of(game).all) {
       print_game({game, rule_set, level, seed += plies, node_limit}, searched);
     }
+    const auto grades = levels_of(game).grades;
+    for (std::size_t index = 0; index < grades.size(); index += 13)
+      print_game({game, rule_set, grades[index], seed += plies}, searched);
   }
 }
 

@@ -55,6 +55,7 @@ function assertSameSearches(games) {
     for (const move of opening.split(' ').filter(Boolean)) table.play(move);
     const found = searches.map(({ move }, ply) => {
       const result = table.think(level, seed + ply, nodes);
+      delete result.thinking_ms;
       table.play(move);
       return result;
     });

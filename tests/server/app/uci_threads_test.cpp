@@ -28,6 +28,19 @@ TEST_CASE("every go gets one bestmove, whatever comes while several threads sear
   CHECK(answers == 6);
 }
 
+TEST_CASE("XBoard's commands may come at any point of a search") {
+  std::istringstream in(
+      "xboard\nprotover 2\nmemory 1\ncores 2\nnew\npost\nsd 5\nusermove a3b3\nping 1\nremove\n"
+      "usermove i3h3\n?\nping 2\nforce\nanalyze\nundo\nnopost\nexit\nsd 60\ngo\nresult *\nnew\nsd 3\ngo\n");
+  std::stringstream out;
+  app::run_uci({&engine, engine.levels.find("master"), "", "1"}, in, out);
+  std::string answers;
+  for (std::string line; std::getline(out, line);) {
+    if (line.starts_with("move ") || line.starts_with("pong ") || line.starts_with('E')) answers += line[0];
+  }
+  CHECK(answers == "mpmpm");
+}
+
 TEST_CASE("the nodes of other threads count against the limit") {
   std::atomic<std::uint64_t> shared_nodes = 0;
   SearchLimits first({.nodes = 10'000}, {}, &shared_nodes);

@@ -74,6 +74,8 @@ TEST_CASE_FIXTURE(TwoServers, "only a match's owner can add to its journal") {
 TEST_CASE_FIXTURE(TwoServers, "what a server of version 0.1.0 cannot run waits until it has gone") {
   match::Terms casual = janggi_terms(match::Opponent::person);
   casual.casual = true;
+  match::Terms graded = janggi_terms(match::Opponent::ai);
+  graded.level = "5d";
   const match::PlayerId winner = one.claim("aa")->id;
   const match::PlayerId loser = one.claim("bb")->id;
   const auto new_id = [&] { return "match" + std::to_string(++one.matches); };
@@ -90,17 +92,18 @@ TEST_CASE_FIXTURE(TwoServers, "what a server of version 0.1.0 cannot run waits u
         [&](const auto& done) { one.store->admit_seek(winner, casual, one.now, done); });
     return listed(std::vector<std::string>{
         code_of(seek), code_of(one.commit({new_id(), casual, 0, {{one.now, match::Seated{cho, winner}}}})),
+        code_of(one.commit({new_id(), graded, 0, {{one.now, match::Seated{cho, winner}}}})),
         stored({.winner = cho, .reason = "resign", .is_short = true}),
         stored({.winner = cho, .reason = "timeout", .why_not = match::WhyNot::ai_timeout})});
   };
   operators.count("UPDATE servers SET schema_version = DEFAULT WHERE epoch = ? RETURNING epoch", two.epoch());
-  CHECK(outcomes() == "unavailable, unavailable, counted, counted");
+  CHECK(outcomes() == "unavailable, unavailable, unavailable, counted, counted");
   const Epoch older = two.epoch();
   bool handed_over = false;
   two.shared().hand_over([&] { handed_over = true; });
   two.io.run_until([&] { return handed_over; });
   one.hear("departed " + std::to_string(older));
-  CHECK(outcomes() == "ok, ok, short, ai-timeout");
+  CHECK(outcomes() == "ok, ok, ok, short, ai-timeout");
 }
 
 TEST_CASE_FIXTURE(TwoServers, "a stalled owner's lease ends, and nothing that it had under way is stored") {

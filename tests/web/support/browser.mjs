@@ -70,8 +70,12 @@ export class Person {
     return this.page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
   }
 
-  pick(group, name) {
-    return this.page.getByRole('group', { name: group }).getByRole('radio', { name }).check();
+  /** From a row of radio buttons, or from a list. */
+  async pick(group, name) {
+    const list = this.page.getByRole('combobox', { name: group });
+    const radio = this.page.getByRole('group', { name: group }).getByRole('radio', { name });
+    await list.or(radio).waitFor();
+    return (await list.count()) > 0 ? list.selectOption({ label: name }) : radio.check();
   }
 
   /** Waits until an element that matches is on the page, holding this text if one is given. */

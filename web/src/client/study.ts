@@ -1,7 +1,7 @@
 // The client's names for reviews and mate problems, with the schemas' either-or rules spelt as unions.
 import type * as wire from './wire';
 
-export type { Evaluation, Problem, ReviewPart, Verdict } from './wire';
+export type { Evaluation, Explanation, Problem, ReviewPart, Verdict } from './wire';
 
 type Given<T, Keys extends keyof T> = Required<Pick<T, Keys>>;
 

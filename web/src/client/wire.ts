@@ -149,6 +149,10 @@ export type Hint = MatchRequest & {
 };
 export type HintOk = Ok & {
   move: Move;
+  /**
+   * Why the move is good. Null if the search is unsure, and in a game that explains no move.
+   */
+  explanation?: Explanation | null;
 };
 export type Watch = MatchRequest & {
   type?: 'watch';
@@ -585,6 +589,42 @@ export interface Clock {
   byoyomi: number;
   periods: number;
 }
+export interface Explanation {
+  kind:
+    | 'mates'
+    | 'forks'
+    | 'wins'
+    | 'recaptures'
+    | 'stops-mate'
+    | 'saves'
+    | 'allows-mate'
+    | 'allows-fork'
+    | 'loses'
+    | 'misses-mate'
+    | 'misses-win';
+  /**
+   * From the position before the move. It begins with that move, the better one, or a pass.
+   *
+   * @minItems 1
+   */
+  line: readonly Move[];
+  /**
+   * The moves of the mating side.
+   */
+  mate_in?: number;
+  /**
+   * The letters of the pieces that the gaining side takes.
+   */
+  taken: readonly string[];
+  /**
+   * Those that it gives for them.
+   */
+  given: readonly string[];
+  /**
+   * Those that a fork attacks.
+   */
+  targets: readonly string[];
+}
 export interface MatchSummary {
   match: MatchId;
   game: Game;
@@ -966,6 +1006,10 @@ export interface Search {
    * Below `master`, one release gives the same move for the same request and seed.
    */
   seed?: number;
+  /**
+   * Asks a grade for its `candidates`.
+   */
+  candidates?: boolean;
 }
 export interface Games {
   games: readonly GameInfo[];
@@ -988,6 +1032,14 @@ export interface GameInfo {
    * The levels meant for a player's menu, weakest first.
    */
   ladder: readonly Level[];
+  /**
+   * Further levels, which play like people of a grade, weakest first. Most games have none.
+   */
+  grades?: readonly Level[];
+  /**
+   * In a game with grades, how often they take each of `setups`, in percent.
+   */
+  setup_shares?: readonly number[];
   default_level: Level;
   /**
    * Whether two people may agree to a draw.
@@ -1063,6 +1115,10 @@ export interface Verdict {
    */
   loss: number;
   mark: 'inaccuracy' | 'mistake' | 'blunder' | null;
+  /**
+   * Why a marked move is a mistake. Null for any other, and if the search is unsure.
+   */
+  explanation?: Explanation | null;
 }
 export interface Evaluation {
   /**

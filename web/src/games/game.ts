@@ -1,7 +1,7 @@
 // What a game gives the page. Nothing outside games/ names one.
 import type { ComponentType } from 'preact';
 
-import type { Outcome } from '../client';
+import type { Explanation, Outcome } from '../client';
 import type { Line, Ply } from '../rules/line';
 import type { TableState } from '../rules/rules';
 import type { Sound } from '../ui/sound';
@@ -99,6 +99,8 @@ export interface Game {
   /** How the side to move would pass, legal or not; null in a game without passes. */
   pass(state: TableState): string | null;
   describeMove(move: string, before: TableState, after?: TableState): MoveDescription;
+  /** Why a move is good or bad, in a game whose engine says. Undefined for a kind that the page does not know. */
+  describeExplanation?(explanation: Explanation): string | undefined;
   advise(line: Line): Advice;
   /** A few words on how far the game has gone. */
   progress(state: TableState): string | null;

@@ -5,6 +5,7 @@ import type { LiveMatch } from '../client';
 import { findGame, otherSide, type Playable } from '../games';
 import { playerName } from '../games/describe';
 import { useCurrentGame } from '../games/game-choice';
+import { climb } from '../matchmaking/grades';
 import { isWithPerson } from '../matchmaking/own-matches';
 import { noteVisit } from '../matchmaking/redirect';
 import { sourceOf } from '../matchmaking/sources';
@@ -98,6 +99,7 @@ function MatchScreen({ game, live, source }: { game: Playable; live: LiveMatch; 
   useCurrentMatch(match);
   useCurrentGame(game);
   useResultForParent(match);
+  useChange(match.result !== null, () => climb(game, match));
   useWakeLock(phase !== 'over');
 
   return (
@@ -114,7 +116,7 @@ function MatchScreen({ game, live, source }: { game: Playable; live: LiveMatch; 
           active={controller.canMove}
           premove={controller.premove}
           movingSince={controller.view.movingSince}
-          hint={controller.canMove ? controller.hint : null}
+          hint={controller.canMove ? (controller.hint?.move ?? null) : null}
           risky={controller.advice.risky}
           onMove={controller.propose}
         />

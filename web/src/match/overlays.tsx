@@ -6,8 +6,9 @@ import type { MatchResult } from '../client';
 import { otherSide } from '../games';
 import { countedText, reasonName, scoreLine, setupName, sideName, resultText } from '../games/describe';
 import { playAgain } from '../matchmaking/create';
+import { nextGrade } from '../matchmaking/grades';
 import { reviewPath } from '../state/router';
-import { text } from '../text';
+import { levelName, text } from '../text';
 import { classes, Link } from '../ui/controls';
 import { useKeys, useServerNow, useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
@@ -99,7 +100,8 @@ export function Result({ game, match, result, onClose }: MatchContext & { result
   const t = text().result;
   const [busy, run] = useTask();
   const score = scoreLine(game, result);
-  const again = () => playAgain(game, match);
+  const next = nextGrade(game, match);
+  const again = () => playAgain(game, match, next);
   useKeys(({ key }) => key === 'Escape' && onClose());
   return (
     <section class={classes('overlay card result', result.winner !== null && result.winner === seatOf(match) && 'won')}>
@@ -121,7 +123,7 @@ export function Result({ game, match, result, onClose }: MatchContext & { result
           <Rematch game={game} match={match} />
         ) : match.side !== null && match.opponent !== 'friend' ? (
           <button type="button" class="button primary" aria-busy={busy} onClick={() => run(again)}>
-            {t.again}
+            {next === undefined ? t.again : t.next(levelName(next))}
           </button>
         ) : (
           <Link to="/" class="button primary">

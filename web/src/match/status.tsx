@@ -44,7 +44,8 @@ function noticeOf({ game, match, controller }: MatchContext, online: boolean): N
   }
   if (controller.view.ply !== line.tip) return null; // The rest is about the latest position.
   if (hint === null) return advice.notice;
-  const hinted = t.hintIs(game.describeMove(hint, line.tip.state).written);
+  const why = hint.explanation && game.describeExplanation?.(hint.explanation);
+  const hinted = [t.hintIs(game.describeMove(hint.move, line.tip.state).written), why].filter(Boolean).join(' · ');
   return advice.notice
     ? { ...advice.notice, text: `${advice.notice.text} ${hinted}` }
     : { text: hinted, tone: 'plain' };

@@ -5,7 +5,7 @@ import type { LiveMatch, Outcome } from '../client';
 import type { Playable } from '../games';
 import type { Advice } from '../games/game';
 import { playAgain } from '../matchmaking/create';
-import type { Ending, MatchSource } from '../offline/match-source';
+import type { Ending, Hint, MatchSource } from '../offline/match-source';
 import { Line, type Ply } from '../rules/line';
 import { rules } from '../state/resources';
 import { connection } from '../state/session';
@@ -78,7 +78,7 @@ export function useMatchController(game: Playable, match: LiveMatch, source: Mat
     () => (playing && !tip.state.outcome ? game.advise(line) : NO_ADVICE),
     [tip, playing, settings.value.language],
   );
-  const [hint, setHint] = useScoped<string>(tip);
+  const [hint, setHint] = useScoped<Hint>(tip);
   const [objection, setObjection] = useScoped<string>(tip);
   const [aboutMove, askAboutMove] = useScoped<PendingConfirmation>(playing && state.turn);
   const [aboutLeaving, askAboutLeaving] = useScoped<PendingConfirmation>(state.phase === 'over');

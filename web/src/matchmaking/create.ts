@@ -36,11 +36,11 @@ export function givenPosition({ game, rules, position, handicap, state }: LiveMa
   return position === rulesModule.look({ game, rules }).position ? undefined : position;
 }
 
-/** Starts a match on the terms of one against the AI or oneself. */
-export function playAgain(game: Playable, match: LiveMatch): Promise<void> {
+/** Starts a match on the terms of one against the AI or oneself, though perhaps at another level. */
+export function playAgain(game: Playable, match: LiveMatch, level = match.ai?.level): Promise<void> {
   const { opponent, rules, clock, casual, ai } = match;
   const start = { handicap: match.handicap ?? undefined, position: givenPosition(match) };
-  const against = ai && { level: ai.level, side: otherSide(game, ai.side), public: match.public };
+  const against = ai && { level, side: otherSide(game, ai.side), public: match.public };
   return createMatch(game, { opponent, rules, clock, casual, ...start, ...against });
 }
 

@@ -3,7 +3,7 @@ import type { Playable } from '../games';
 import { handicapName, ratingModeName, rulesName, sideName } from '../games/describe';
 import { choicesIn, chooseIn } from '../state/choices';
 import { oneOf } from '../state/storage';
-import { levelName, lookUp, text } from '../text';
+import { lookUp, text } from '../text';
 import { Choice } from '../ui/controls';
 import { Icon } from '../ui/icon';
 
@@ -17,20 +17,6 @@ export function chosenSide(game: Playable, handicap?: string): string {
 }
 
 export const chosenRules = ({ name, info }: Playable) => oneOf(choicesIn(name).rules, info.rules, info.default_rules);
-export const chosenLevel = ({ name, info }: Playable) => oneOf(choicesIn(name).level, info.ladder, info.default_level);
-
-export function LevelChoice({ game }: { game: Playable }) {
-  return (
-    <Choice
-      class="levels"
-      label={text().home.level}
-      options={game.info.ladder}
-      value={chosenLevel(game)}
-      show={levelName}
-      onChange={(level) => chooseIn(game.name, { level })}
-    />
-  );
-}
 
 export function SideChoice({ game, handicap }: { game: Playable; handicap: string | undefined }) {
   const t = text().home;

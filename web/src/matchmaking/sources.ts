@@ -25,7 +25,7 @@ function serverSource(match: string): MatchSource {
     takeBack: (turn) => connection.request('takeback', { match, turn }),
     async hint() {
       try {
-        return (await connection.request('hint', { match })).move;
+        return await connection.request('hint', { match });
       } catch (error) {
         if (isRefusal(error, 'stale-turn')) return null;
         throw error;

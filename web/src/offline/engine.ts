@@ -1,6 +1,6 @@
 // The AI on this device: a Web Worker, which is fetched and started only when it is needed.
 import { Refusal } from '../client';
-import type { Search } from '../rules/engine';
+import type { Found, Search } from '../rules/engine';
 import { BASE } from '../state/site';
 
 /** Set by tools/build.mjs. */
@@ -40,7 +40,7 @@ function stopWorker(): void {
 export const cancelSearch = () => cancel?.();
 
 /** Takes the place of any search that is under way, which gives null. */
-export function search(wanted: Search): Promise<string | null> {
+export function search(wanted: Search): Promise<Found | null> {
   cancelSearch();
   const running = (worker ??= new Worker(BASE + ENGINE_URLS.worker));
   return new Promise((resolve, reject) => {
@@ -49,7 +49,7 @@ export function search(wanted: Search): Promise<string | null> {
       stopWorker();
       resolve(null);
     };
-    running.onmessage = ({ data }: MessageEvent<string>) => {
+    running.onmessage = ({ data }: MessageEvent<Found>) => {
       cancel = undefined;
       resolve(data);
     };

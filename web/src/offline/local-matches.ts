@@ -57,6 +57,12 @@ function withRoom(matches: LocalMatch[]): LocalMatch[] {
 const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 const pick = <T>(choices: readonly T[]) => choices[randomSeed() % choices.length];
 
+/** As on the server: a grade takes each set-up as often as people do, and another level each alike. */
+function setupFor({ info: { setups, grades = [], setup_shares: shares = [] } }: Playable, level: string) {
+  let left = randomSeed() % 100;
+  return grades.includes(level) ? setups.find((_, index) => (left -= shares[index] ?? 0) < 0) : pick(setups);
+}
+
 /** Gives the new match's id. It has no clock, whatever the options say. */
 export async function openLocalMatch(game: Playable, options: Omit<NewMatch, 'game'>): Promise<string> {
   const { info } = game;
@@ -72,7 +78,7 @@ export async function openLocalMatch(game: Playable, options: Omit<NewMatch, 'ga
     ai,
     handicap: options.handicap ?? null,
     position: position ?? null,
-    setups: ai && position === undefined ? { [ai.side]: pick(info.setups) } : {},
+    setups: ai && position === undefined ? { [ai.side]: setupFor(game, level) } : {},
     moves: [],
     turn: 0,
     seed,

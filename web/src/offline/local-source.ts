@@ -1,9 +1,10 @@
 // Plays a match on this device: stores the player's moves, and has the AI answer while the match is on the screen.
 import { type LiveMatch, type MatchFeed, Refusal, Store } from '../client';
+import type { Found } from '../rules/engine';
 import { cancelSearch, search } from './engine';
 import { changeLocalMatch, findLocalMatch, type LocalMatch, localMatches } from './local-matches';
 import { type LocalView, viewOf } from './local-view';
-import type { Ending, MatchSource } from './match-source';
+import type { Ending, Hint, MatchSource } from './match-source';
 
 /** The AI's move is held back this long, so that it does not land with the player's own. */
 const REPLY_AFTER_MS = 400;
@@ -63,7 +64,7 @@ export class LocalSource implements MatchSource {
     return this.#change('playing', ({ ai, moves, turn }) => ({ moves: moves.slice(0, ai ? -2 : -1), turn: turn + 1 }));
   }
 
-  async hint(): Promise<string | null> {
+  async hint(): Promise<Hint | null> {
     const local = findLocalMatch(this.#id);
     return local && this.#view ? this.#search(local, this.#view, null) : null;
   }
@@ -79,17 +80,19 @@ export class LocalSource implements MatchSource {
     return Promise.resolve();
   }
 
-  #search({ moves, seed, turn }: LocalMatch, { start }: LocalView, level: string | null): Promise<string | null> {
+  #search({ moves, seed, turn }: LocalMatch, { start }: LocalView, level: string | null): Promise<Found | null> {
     return search({ start, moves, level, seed: seed + turn });
   }
 
   async #reply(local: LocalMatch, view: LocalView): Promise<void> {
     if (this.#askedAt === local.turn) return;
     this.#askedAt = local.turn;
-    const due = new Promise((resolve) => setTimeout(resolve, view.settleMs + REPLY_AFTER_MS));
+    const begun = performance.now() + view.settleMs;
     try {
-      const [move] = await Promise.all([this.#search(local, view, local.ai?.level ?? null), due]);
-      if (move !== null && this.#held && findLocalMatch(this.#id)?.turn === local.turn) this.move(move);
+      const found = await this.#search(local, view, local.ai?.level ?? null);
+      const due = begun + (found?.thinking_ms ?? REPLY_AFTER_MS);
+      await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
+      if (found && this.#held && findLocalMatch(this.#id)?.turn === local.turn) this.move(found.move);
     } catch (error) {
       this.#askedAt = null;
       this.failure.set(error as Refusal);

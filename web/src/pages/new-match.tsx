@@ -6,15 +6,15 @@ import { chosenClock, ClockChoice, hasNoTime } from '../matchmaking/clock-choice
 import { createMatch } from '../matchmaking/create';
 import {
   CasualChoice,
-  chosenLevel,
   chosenRules,
   chosenSide,
   HandicapChoice,
   HandicapNote,
-  LevelChoice,
   RulesChoice,
   SideChoice,
 } from '../matchmaking/fields';
+import { chosenLevel } from '../matchmaking/grades';
+import { LevelChoice } from '../matchmaking/level-choice';
 import { choices, choose, OPPONENTS } from '../state/choices';
 import { connection } from '../state/session';
 import { text } from '../text';

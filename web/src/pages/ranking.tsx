@@ -3,6 +3,8 @@ import { useEffect } from 'preact/hooks';
 
 import type { Ranking, RankingEntry, Standing } from '../client';
 import type { Playable } from '../games';
+import { gradesOf } from '../matchmaking/grades';
+import { LevelOptions } from '../matchmaking/level-choice';
 import { navigate, playerPath } from '../state/router';
 import { api, connection } from '../state/session';
 import { oneOf } from '../state/storage';
@@ -116,7 +118,7 @@ export function RankingPage({ game, url }: { game: Playable; url: URL }) {
   const period = oneOf(query.get('period'), PERIODS, 'all');
   const date = (period !== 'all' && /^\d{4}-\d\d-\d\d$/.exec(query.get('date') ?? '')?.[0]) || undefined;
   const levels = ['all', ...game.info.ladder];
-  const level = opponent === 'ai' ? oneOf(query.get('level'), levels, 'all') : 'all';
+  const level = opponent === 'ai' ? oneOf(query.get('level'), [...levels, ...gradesOf(game)], 'all') : 'all';
   const page = Math.min(Math.max(parseInt(query.get('page') ?? '') || 1, 1), LAST_PAGE);
   const me = useStore(connection.welcome)?.nickname ?? undefined;
 
@@ -173,7 +175,16 @@ export function RankingPage({ game, url }: { game: Playable; url: URL }) {
             <input type="date" value={date ?? ''} onChange={(event) => set('date', event.currentTarget.value)} />
           </label>
         )}
-        {opponent === 'ai' && (
+        {opponent === 'ai' && gradesOf(game).length > 0 && (
+          <label class="select-field">
+            {home.level}
+            <select value={level} onChange={(event) => set('level', event.currentTarget.value)}>
+              <option value="all">{t.anyLevel}</option>
+              <LevelOptions game={game} />
+            </select>
+          </label>
+        )}
+        {opponent === 'ai' && gradesOf(game).length === 0 && (
           <Choice
             class="levels"
             label={home.level}

@@ -70,6 +70,7 @@ function Comment({ game, verdicts, view }: PartProps & { game: Playable }) {
   const [before, here] = [verdicts[index - 1], verdicts[index]];
   const better = suggestion({ verdicts, view });
   const written = better && game.describeMove(better.move, better.at).written;
+  const why = before?.explanation && game.describeExplanation?.(before.explanation);
   return (
     <div class="comment" role="status">
       <p class="headline">
@@ -77,7 +78,10 @@ function Comment({ game, verdicts, view }: PartProps & { game: Playable }) {
         {before?.mark && <span class={`tag ${before.mark}`}>{t.marks[before.mark]}</span>}
       </p>
       <p class="progress">{here && evaluationText(game, here.evaluation)}</p>
-      <p class="advice">{written && (better.instead ? t.better(written, before?.loss ?? 0) : t.best(written))}</p>
+      <p class="advice">
+        {why && `${why} `}
+        {written && (better.instead ? t.better(written, before?.loss ?? 0) : t.best(written))}
+      </p>
     </div>
   );
 }

@@ -55,6 +55,10 @@ export const en = {
     },
     start: { ai: 'Play', friend: 'Get a link to share', self: 'Start practising', offline: 'Play offline' },
     level: 'Level',
+    levelGroups: { grades: 'Plays like a person', ladder: 'Plays like a computer' },
+    ownGrade: (grade: string) => `${grade} (your grade)`,
+    weaker: 'One grade weaker',
+    stronger: 'One grade stronger',
     side: 'Your side',
     random: 'Random',
     rules: 'Rules',
@@ -102,6 +106,7 @@ export const en = {
     easy: 'Easy',
     normal: 'Normal',
     hard: 'Hard',
+    expert: 'Expert',
   },
 
   matchmaking: {
@@ -233,6 +238,7 @@ export const en = {
       'ai-timeout': 'Not counted: the AI ran out of time',
     },
     again: 'Play again',
+    next: (grade: string) => `Play ${grade}`,
     newMatch: 'New match',
     seeBoard: 'See the board',
     review: 'Review',

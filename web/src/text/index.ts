@@ -16,7 +16,11 @@ export function lookUp<T>(table: Readonly<Record<string, T>>, key: string | unde
   return key !== undefined && Object.hasOwn(table, key) ? table[key] : undefined;
 }
 
-export const levelName = (level: string) => lookUp(text().levels, level) ?? level;
+export function levelName(level: string): string {
+  const [, number, kind] = /^(\d+)([kd])$/.exec(level) ?? [];
+  if (number) return text().rating.grade(number + (kind === 'k' ? '급' : '단'));
+  return lookUp(text().levels, level) ?? level;
+}
 
 /** What some refusal codes mean for one request in particular. */
 export type RefusalMessages = Readonly<Record<string, string>>;

@@ -55,6 +55,10 @@ export const ko: Text = {
     },
     start: { ai: '대국 시작', friend: '초대 링크 만들기', self: '연습 시작', offline: '오프라인으로 두기' },
     level: '난이도',
+    levelGroups: { grades: '사람처럼 두는 AI', ladder: '컴퓨터답게 두는 AI' },
+    ownGrade: (grade) => `${grade} (내 기력)`,
+    weaker: '한 단계 낮추기',
+    stronger: '한 단계 높이기',
     side: '내 진영',
     random: '무작위',
     rules: '규칙',
@@ -102,6 +106,7 @@ export const ko: Text = {
     easy: '쉬움',
     normal: '보통',
     hard: '어려움',
+    expert: '고수',
   },
 
   matchmaking: {
@@ -232,6 +237,7 @@ export const ko: Text = {
       'ai-timeout': 'AI의 시간패는 랭킹에 반영되지 않습니다',
     },
     again: '한 판 더',
+    next: (grade) => `${grade}과 한 판`,
     newMatch: '새 대국',
     seeBoard: '복기하기',
     review: 'AI 훈수',

@@ -6,3 +6,5 @@ const FINALS = 28; // Syllables run through every final consonant, starting with
 const endsInConsonant = (word: string) => (word.charCodeAt(word.length - 1) - FIRST_SYLLABLE) % FINALS > 0;
 
 export const subject = (word: string) => word + (endsInConsonant(word) ? '이' : '가');
+export const object = (word: string) => word + (endsInConsonant(word) ? '을' : '를');
+export const together = (word: string) => word + (endsInConsonant(word) ? '과' : '와');

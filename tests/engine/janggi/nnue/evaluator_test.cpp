@@ -58,15 +58,14 @@ TEST_CASE("AVX2 and the portable path give the same numbers, up to the largest w
   for (int round = 0; round < 100; ++round) {
     const Network::Row sums =
         random_row(round % 2 == 0 ? Network::row_scale : 34 * Network::max_row_weight, random);
-    const Network::Output weights{random_row(Network::max_output_weight, random),
-                                  random_row(Network::max_output_weight, random)};
-    CHECK(avx2->propagate(sums, sums, weights) == portable_kernels().propagate(sums, sums, weights));
+    const Network::Row weights = random_row(Network::max_output_weight, random);
+    CHECK(avx2->propagate(sums, weights) == portable_kernels().propagate(sums, weights));
   }
   Network::Row full;
   full.fill(Network::row_scale);
   Network::Row heavy;
   heavy.fill(Network::max_output_weight);
-  CHECK(avx2->propagate(full, full, {heavy, heavy}) == 2 * Network::width * 255 * 255 * 127);
+  CHECK(avx2->propagate(full, heavy) == Network::width * 255 * 255 * 127);
 }
 
 TEST_CASE("the shipped network knows that a chariot is worth more than a cannon, and that than a soldier") {
@@ -79,6 +78,18 @@ TEST_CASE("the shipped network knows that a chariot is worth more than a cannon,
   const Score chariot = without("1nba1abnr/4k4/1c5c1/p1p1p1p1p");
   CHECK(std::abs(even) < value_of(Kind::soldier));
   CHECK((even < soldier && soldier < cannon && cannon < chariot));
+}
+
+TEST_CASE("a narrower network's file is read as a wide one whose other weights are 0") {
+  const std::size_t rest = to_bytes(Network{}).size() - to_bytes(Network{}).find('\n') - 1;
+  const std::size_t a_column = 2 * std::size_t{inputs::count + 2 * Network::output_buckets};
+  std::string narrow = "daeguk janggi network 1, width 32\n";
+  const std::size_t first = narrow.size();
+  narrow.append(rest - (Network::width - 32) * a_column, '\0');
+  narrow[first + 2 * std::size_t{32}] = 7;
+  const auto network = read_network(narrow);
+  REQUIRE(network);
+  CHECK(((*network)->rows[1][0] == 7 && (*network)->rows[0][32] == 0));
 }
 
 TEST_CASE("a network's file reads back whole, and a damaged one is refused with the cause") {

@@ -32,6 +32,7 @@ export const janggi: Game = {
   words,
   pass: passOf,
   describeMove,
+  describeExplanation: (explanation) => lookUp(words().explanations, explanation.kind)?.(explanation),
   advise,
   progress: (state) => words().movesLeft(asJanggi(state).moves_left),
   // Under the modern rules a repetition can be lost by the side that is ahead.

@@ -1,5 +1,6 @@
 // Janggi in English. This object's shape is the one that every language must fill.
 import { kindOf, type Point, sideOf } from '../notation';
+import { inEnglish } from './explanations';
 
 export interface Step {
   letter: string;
@@ -72,6 +73,7 @@ export const en = {
       `After ${move}, the reply can end the match by repetition: ${side(winner)} would win.`,
     mustPass: 'No piece can move, so the only move is to pass.',
   },
+  explanations: inEnglish((letter) => KINDS[kindOf(letter)]),
   /** The rules give their objections in English already. */
   objections: null as Readonly<Record<string, string>> | null,
 

@@ -2,6 +2,7 @@
 import { subject } from '../../../text/particles';
 import { fileOf, kindOf, type Point, rankOf, RANKS, sideOf } from '../notation';
 import type { JanggiWords } from './en';
+import { inKorean } from './explanations';
 
 const KINDS = { k: '궁', a: '사', r: '차', c: '포', n: '마', b: '상', p: '졸' };
 
@@ -72,6 +73,7 @@ export const ko: JanggiWords = {
     repetitionNext: (move, winner) => `반복수 주의(${move}): 상대도 반복하면 ${side(winner)}의 승리로 끝납니다.`,
     mustPass: '움직일 기물이 없어 한 수 쉬어야 합니다.',
   },
+  explanations: inKorean(kind),
   objections: {
     'a cannon moves along one line': '포는 한 줄을 따라 곧게 움직입니다.',
     'a cannon cannot capture a cannon': '포는 포를 잡을 수 없습니다.',
