@@ -49,6 +49,13 @@ channels:
       delete-nickname: { payload: { $ref: 'requests.yaml#/DeleteNickname' }, correlationId: *id }
       sign-out: { payload: { $ref: 'requests.yaml#/SignOut' }, correlationId: *id }
       become-bot: { payload: { $ref: 'requests.yaml#/BecomeBot' }, correlationId: *id }
+      create-tournament: { payload: { $ref: 'tournaments.yaml#/CreateTournament' }, correlationId: *id }
+      join-tournament: { payload: { $ref: 'tournaments.yaml#/JoinTournament' }, correlationId: *id }
+      leave-tournament: { payload: { $ref: 'tournaments.yaml#/LeaveTournament' }, correlationId: *id }
+      next-round: { payload: { $ref: 'tournaments.yaml#/NextRound' }, correlationId: *id }
+      enter-result: { payload: { $ref: 'tournaments.yaml#/EnterResult' }, correlationId: *id }
+      remove-player: { payload: { $ref: 'tournaments.yaml#/RemovePlayer' }, correlationId: *id }
+      end-tournament: { payload: { $ref: 'tournaments.yaml#/EndTournament' }, correlationId: *id }
 
       ok: { payload: { $ref: 'replies.yaml#/Ok' }, correlationId: *id }
       helloOk: { payload: { $ref: 'replies.yaml#/HelloOk' }, correlationId: *id }
@@ -58,6 +65,8 @@ channels:
       watchOk: { payload: { $ref: 'replies.yaml#/WatchOk' }, correlationId: *id }
       lobbyOk: { payload: { $ref: 'replies.yaml#/LobbyOk' }, correlationId: *id }
       seekOk: { payload: { $ref: 'replies.yaml#/SeekOk' }, correlationId: *id }
+      createTournamentOk: { payload: { $ref: 'tournaments.yaml#/CreateTournamentOk' }, correlationId: *id }
+      tournamentOk: { payload: { $ref: 'tournaments.yaml#/TournamentOk' }, correlationId: *id }
       rematchOk: { payload: { $ref: 'replies.yaml#/RematchOk' }, correlationId: *id }
       recoveryCodeOk: { payload: { $ref: 'replies.yaml#/RecoveryCodeOk' }, correlationId: *id }
       renameOk: { payload: { $ref: 'replies.yaml#/RenameOk' }, correlationId: *id }
@@ -291,6 +300,62 @@ operations:
     channel: *ws
     messages: [$ref: '#/channels/ws/messages/become-bot']
     reply: { channel: *ws, messages: [$ref: '#/channels/ws/messages/ok', $ref: '#/channels/ws/messages/error'] }
+  create-tournament:
+    summary: Makes a tournament, with the caller as its organiser.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/create-tournament']
+    reply:
+      channel: *ws
+      messages: [$ref: '#/channels/ws/messages/createTournamentOk', $ref: '#/channels/ws/messages/error']
+  join-tournament:
+    summary: Enters the caller, from the next round on.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/join-tournament']
+    reply:
+      channel: *ws
+      messages: [$ref: '#/channels/ws/messages/tournamentOk', $ref: '#/channels/ws/messages/error']
+  leave-tournament:
+    summary: Withdraws the caller from the later rounds. Their match in this one goes on.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/leave-tournament']
+    reply:
+      channel: *ws
+      messages: [$ref: '#/channels/ws/messages/tournamentOk', $ref: '#/channels/ws/messages/error']
+  next-round:
+    summary: The organiser's. Begins the first round or the next, or ends the tournament if no pairing is left.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/next-round']
+    reply:
+      channel: *ws
+      messages: [$ref: '#/channels/ws/messages/tournamentOk', $ref: '#/channels/ws/messages/error']
+  enter-result:
+    summary: The organiser's. Sets or corrects a board's result, and aborts its match if that is still in play.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/enter-result']
+    reply:
+      channel: *ws
+      messages: [$ref: '#/channels/ws/messages/tournamentOk', $ref: '#/channels/ws/messages/error']
+  remove-player:
+    summary: The organiser's. The player forfeits an unfinished board, and cannot join again.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/remove-player']
+    reply:
+      channel: *ws
+      messages: [$ref: '#/channels/ws/messages/tournamentOk', $ref: '#/channels/ws/messages/error']
+  end-tournament:
+    summary: The organiser's. Ends it before its first round, or between two.
+    action: receive
+    channel: *ws
+    messages: [$ref: '#/channels/ws/messages/end-tournament']
+    reply:
+      channel: *ws
+      messages: [$ref: '#/channels/ws/messages/tournamentOk', $ref: '#/channels/ws/messages/error']
   announce:
     summary: Tells a match's subscribers of each event in its history, in order and without gaps.
     action: send

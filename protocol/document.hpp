@@ -63,6 +63,8 @@ inline std::optional<match::TimeControl> read_clock(Fields& in) {
   using match::TimeControl;
   auto fields = in.object("clock");
   if (!fields) return std::nullopt;
+  // The other members are ignored beside it, so that a match's own `clock` can be sent back as it is.
+  if (const auto days = fields->whole("days", 1, TimeControl::most_days)) return TimeControl::of_days(*days);
   const TimeControl clock{.main = fields->seconds("main", TimeControl::longest),
                           .increment = fields->seconds("increment", TimeControl::longest),
                           .byoyomi = fields->seconds("byoyomi", TimeControl::longest),

@@ -8,13 +8,13 @@
 
 namespace daeguk::protocol {
 
-Expected<std::string> with_envelope(std::string_view body, std::string_view type, std::string_view match,
+Expected<std::string> with_envelope(std::string_view body, std::string_view type, Subject subject,
                                     std::size_t max_nesting) {
   Document document = read_object(trimmed(body).empty() ? "{}" : body, max_nesting);
   if (document.error) return *document.error;
   document.root["type"] = type;
   document.root["id"] = 0;
-  if (!match.empty()) document.root["match"] = match;
+  if (!subject.id.empty()) document.root[subject.key] = subject.id;
   if (type == "hello") document.root.update({{"protocol", version}, {"thin", true}});
   return document.root.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

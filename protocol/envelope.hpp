@@ -1,5 +1,5 @@
 // Over HTTP, a request or a reply is the WebSocket's without its envelope: `type`, `id` and a request's
-// `match`.
+// `match` or `tournament`.
 #pragma once
 
 #include <cstddef>
@@ -12,8 +12,14 @@
 
 namespace daeguk::protocol {
 
-// `body` may be any bytes, and none stand for an empty object. With no `match`, it gets none.
-Expected<std::string> with_envelope(std::string_view body, std::string_view type, std::string_view match,
+// What the path names. With no id, the request gets no such field.
+struct Subject {
+  std::string_view key;
+  std::string_view id;
+};
+
+// `body` may be any bytes, and none stand for an empty object.
+Expected<std::string> with_envelope(std::string_view body, std::string_view type, Subject subject,
                                     std::size_t max_nesting);
 
 // Whether a `hello` from `with_envelope` is more than a spectator's.

@@ -90,6 +90,10 @@ State:
       description: The offer that stands.
       anyOf: [$ref: '#/OfferBySide', type: 'null']
     setup_ms: { type: integer, minimum: 0, description: In the `setup` phase. The time left to choose. }
+    no_show_ms:
+      type: integer
+      minimum: 0
+      description: In a tournament, while `to_move` has neither chosen a set-up nor moved. The time until it forfeits.
     legal:
       type: array
       description: For thin clients. The moves of `to_move`; empty unless the phase is `playing`.

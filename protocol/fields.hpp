@@ -34,6 +34,7 @@ class Fields {
   }
 
   bool mentions(std::string_view key) const { return object_.contains(key); }
+  bool has(std::string_view key) const { return mentions(key) && !object_.at(key).is_null(); }
 
   template <class T>
   T required(std::string_view key, std::optional<T> value) {
@@ -56,14 +57,19 @@ class Fields {
   // Some encoders write every number with a fraction, so 3.0 is a whole number too.
   template <std::integral T = std::int64_t>
   std::optional<T> whole(std::string_view key, T most = std::numeric_limits<T>::max()) {
+    return whole<T>(key, 0, most);
+  }
+  template <std::integral T>
+  std::optional<T> whole(std::string_view key, T least, T most) {
     constexpr double exact_up_to = 0x1p53;
     const Json* field = find(key, &Json::is_number, "must be a number");
     if (field == nullptr) return std::nullopt;
     const auto real = field->get<double>();
     const bool is_whole =
         field->is_number_unsigned() || (real >= 0 && real <= exact_up_to && real == std::floor(real));
-    if (is_whole && std::cmp_less_equal(field->get<std::uint64_t>(), most)) return field->get<T>();
-    fail(key, "must be a whole number from 0 to " + std::to_string(most));
+    if (is_whole && std::cmp_less_equal(field->get<std::uint64_t>(), most) && field->get<T>() >= least)
+      return field->get<T>();
+    fail(key, "must be a whole number from " + std::to_string(least) + " to " + std::to_string(most));
     return std::nullopt;
   }
 

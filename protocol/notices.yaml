@@ -75,7 +75,8 @@ MatchStartedNotice:
     match: { $ref: 'schemas.yaml#/MatchId' }
     game: { $ref: 'schemas.yaml#/Game' }
     side: { $ref: 'schemas.yaml#/Side' }
-    hosted: { type: boolean, description: 'Present, and true, if a host site made the match.' }
+    hosted: { type: boolean, description: 'Present, and true, if a host site or a tournament made the match.' }
+    tournament: { $ref: 'schemas.yaml#/TournamentId' }
 InvitedNotice:
   type: object
   required: [type, match, game, from]

@@ -429,6 +429,127 @@ paths:
         '404': { $ref: '#/components/responses/NotFound' }
         default: { $ref: '#/components/responses/Failed' }
 
+  /api/players/{nickname}/tournaments:
+    get:
+      operationId: getPlayersTournaments
+      summary: The latest 50 that a player organises or has joined
+      parameters:
+        - $ref: '#/components/parameters/Nickname'
+      responses:
+        '200':
+          description: Newest first.
+          content:
+            application/json:
+              schema: { $ref: 'tournaments.yaml#/TournamentList' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/tournaments:
+    post:
+      operationId: createTournament
+      summary: The WebSocket request `create-tournament`
+      security: [token: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: 'play.yaml#/RequestFields' }
+      responses:
+        '200':
+          description: Its id.
+          content:
+            application/json:
+              schema: { $ref: 'tournaments.yaml#/CreatedTournament' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/tournaments/{id}:
+    get:
+      operationId: getTournament
+      summary: A tournament's rounds and standings
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+        - name: since
+          in: query
+          description: The `version` that the client has.
+          schema: { type: integer, minimum: 0 }
+      responses:
+        '200':
+          description: The tournament.
+          content:
+            application/json:
+              schema: { $ref: 'tournaments.yaml#/Tournament' }
+        '204': { description: Its version is still `since`. }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/tournaments/{id}/standings.csv:
+    get:
+      operationId: getStandingsCsv
+      summary: Its standings, for a spreadsheet
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+      responses:
+        '200':
+          description: UTF-8 with a byte order mark.
+          content:
+            text/csv:
+              schema: { type: string }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/tournaments/{id}/games.gib:
+    get:
+      operationId: getTournamentGib
+      summary: Its games as one .gib file
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+        - $ref: '#/components/parameters/Encoding'
+      responses:
+        '200':
+          description: The file, streamed.
+          content:
+            text/plain:
+              schema: { type: string }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/tournaments/{id}/games.pgn:
+    get:
+      operationId: getTournamentPgn
+      summary: Its games as one .pgn file
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+        - $ref: '#/components/parameters/Encoding'
+      responses:
+        '200':
+          description: The file, streamed.
+          content:
+            application/x-chess-pgn:
+              schema: { type: string }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/tournaments/{id}/{request}:
+    post:
+      operationId: tournamentRequest
+      summary: A WebSocket request about a tournament
+      security: [token: []]
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+        - name: request
+          in: path
+          required: true
+          description: >-
+            For `join-tournament`, `leave-tournament`, `next-round`, `enter-result`, `remove-player` and `end-tournament`.
+          schema: { type: string, enum: [join, leave, next-round, result, remove, end] }
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: 'play.yaml#/RequestFields' }
+      responses:
+        '200':
+          description: Where the tournament now stands.
+          content:
+            application/json:
+              schema: { $ref: 'tournaments.yaml#/TournamentProgress' }
+        default: { $ref: '#/components/responses/Failed' }
+
   /api/records:
     post:
       operationId: readRecords
@@ -744,6 +865,11 @@ components:
       in: path
       required: true
       schema: { $ref: 'schemas.yaml#/MatchId' }
+    TournamentId:
+      name: id
+      in: path
+      required: true
+      schema: { $ref: 'schemas.yaml#/TournamentId' }
     Encoding:
       name: encoding
       in: query
@@ -884,7 +1010,12 @@ components:
                 description: In a game with grades, how often they take each of `setups`, in percent.
                 items: { type: integer }
               default_level: { $ref: 'schemas.yaml#/Level' }
-              drawable: { type: boolean, description: Whether two people may agree to a draw. }
+              drawable: { type: boolean, description: Whether two people may agree to a draw under every rule set. }
+              drawable_rules:
+                type: array
+                description: The rule sets under which a game can be drawn.
+                items: { $ref: 'schemas.yaml#/Rules' }
+              point_wins: { type: boolean, description: Whether a win has a `victory`. }
               handicaps:
                 type: array
                 description: Lightest first.

@@ -74,6 +74,37 @@ Request at_match(Fields& in, Action action) {
   return MatchRequest{in.required_text("match"), std::move(action)};
 }
 
+Request read_create_tournament(Fields& in) {
+  const auto wait = [&](std::string_view key) {
+    return in.has(key) ? std::optional(in.seconds(key, tournament::Terms::longest_wait)) : std::nullopt;
+  };
+  return CreateTournament{.matches = {.board = {in.required_text("game"), in.text("rules")},
+                                      .clock_given = in.mentions("clock"),
+                                      .clock = read_clock(in),
+                                      .is_public = true,
+                                      .casual = in.flag("casual")},
+                          .name = in.required_text("name"),
+                          .format = read_one_of(in, "format", tournament::format_names),
+                          .scoring = in.has("scoring") ? read_one_of(in, "scoring", tournament::scoring_names)
+                                                       : tournament::Scoring::standard,
+                          .rounds = in.whole("rounds", 1, tournament::Terms::most_rounds),
+                          .pause = wait("pause"),
+                          .no_show = wait("no_show")};
+}
+
+tournament::EnterResult read_entered_result(Fields& in) {
+  using tournament::ResultKind;
+  return {
+      .place = {in.required("round", in.whole<int>("round")), in.required("board", in.whole<int>("board"))},
+      .winner = in.text("winner"),
+      .kind = in.has("kind") || !in.has("winner") ? read_one_of(in, "kind", tournament::result_kind_names)
+                                                  : ResultKind::complete};
+}
+
+Request at_tournament(Fields& in, tournament::Action action) {
+  return TournamentRequest{in.required_text("tournament"), std::move(action)};
+}
+
 struct Reader {
   std::string_view type;
   Request (*read)(Fields&);
@@ -106,6 +137,15 @@ constexpr auto readers = std::to_array<Reader>({
     {"delete-nickname", [](Fields& /*in*/) { return Request(DeleteNickname{}); }},
     {"sign-out", [](Fields& in) { return Request(SignOut{in.flag("others")}); }},
     {"become-bot", [](Fields& in) { return Request(BecomeBot{in.text("game")}); }},
+    {"create-tournament", read_create_tournament},
+    {"join-tournament", [](Fields& in) { return at_tournament(in, tournament::Join{in.text("setup")}); }},
+    {"leave-tournament", [](Fields& in) { return at_tournament(in, tournament::Leave{}); }},
+    {"next-round",
+     [](Fields& in) { return at_tournament(in, tournament::NextRound{in.whole<int>("round")}); }},
+    {"enter-result", [](Fields& in) { return at_tournament(in, read_entered_result(in)); }},
+    {"remove-player",
+     [](Fields& in) { return at_tournament(in, tournament::Remove{in.required_text("nickname")}); }},
+    {"end-tournament", [](Fields& in) { return at_tournament(in, tournament::End{}); }},
     {"ping", [](Fields& /*in*/) { return Request(Ping{}); }},
 });
 

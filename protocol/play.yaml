@@ -2,7 +2,7 @@
 
 RequestFields:
   type: object
-  description: The fields of the WebSocket request of the same name in requests.yaml, without `type`, `id` and `match`.
+  description: The fields of the WebSocket request of the same name in requests.yaml or tournaments.yaml, without its envelope.
   additionalProperties: true
 ReplyFields:
   type: object
@@ -92,6 +92,7 @@ PositionState:
       properties:
         winner: { $ref: 'schemas.yaml#/SideOrNull' }
         reason: { $ref: 'schemas.yaml#/Result/properties/reason' }
+        victory: { $ref: 'schemas.yaml#/Victory' }
         score: { $ref: 'schemas.yaml#/Score' }
         five: { $ref: 'schemas.yaml#/Five' }
 

@@ -10,6 +10,7 @@
 
 #include "server/core/refusal.hpp"
 #include "server/match/command.hpp"
+#include "server/tournament/command.hpp"
 
 namespace daeguk::protocol {
 
@@ -143,8 +144,25 @@ struct MatchRequest {
   Action action;
 };
 
-using Request = std::variant<Hello, Ping, NewRecoveryCode, Rename, DeleteNickname, SignOut, Create, Seek,
-                             Unseek, EnterLobby, LeaveLobby, MatchRequest, BecomeBot>;
+struct CreateTournament {
+  Create matches;
+  std::string name;
+  tournament::Format format = tournament::Format::swiss;
+  tournament::Scoring scoring = tournament::Scoring::standard;
+  std::optional<int> rounds;
+  std::optional<Millis> pause;
+  std::optional<Millis> no_show;
+};
+
+// A request about one tournament.
+struct TournamentRequest {
+  std::string tournament;
+  tournament::Action action;
+};
+
+using Request =
+    std::variant<Hello, Ping, NewRecoveryCode, Rename, DeleteNickname, SignOut, Create, Seek, Unseek,
+                 EnterLobby, LeaveLobby, MatchRequest, BecomeBot, CreateTournament, TournamentRequest>;
 
 struct Message {
   std::string id;  // As JSON text, ready to be sent back.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/identity/nickname.hpp"
+
 namespace daeguk::protocol {
 namespace {
 
@@ -15,6 +17,15 @@ std::optional<Refusal> refuse_handicap(const match::Terms& terms,
   if (std::ranges::find(known, *handicap) == known.end())
     return not_one_of("handicap", *handicap, listed(known));
   return std::nullopt;
+}
+
+Expected<std::string> tournament_name(std::string_view text) {
+  constexpr std::ptrdiff_t most_characters = 60;
+  const auto name = identity::parse_any_nickname(text);
+  const auto begins_character = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
+  if (name && std::ranges::count_if(name->shown, begins_character) <= most_characters) return name->shown;
+  return Refusal{Code::bad_request, R"("name" has 1 to )" + std::to_string(most_characters) +
+                                        " characters, none of them invisible"};
 }
 
 }  // namespace
@@ -70,6 +81,22 @@ Expected<match::Terms> resolve_terms(const Create& create, const Defaults& defau
   } else if (create.level) {
     return Refusal{Code::bad_request, R"("level" goes only with "opponent":"ai")"};
   }
+  return terms;
+}
+
+Expected<tournament::Terms> resolve_tournament(const CreateTournament& create, match::PlayerId organiser,
+                                               const Defaults& defaults, Utc now) {
+  const auto name = tournament_name(create.name);
+  const auto matches = name ? resolve_terms(create.matches, defaults, now) : name.error();
+  if (!matches) return matches.error();
+  if (create.scoring == tournament::Scoring::federation &&
+      (!matches->game->has_point_wins || matches->game->is_drawable(matches->rules)))
+    return Refusal{Code::bad_request,
+                   "the federation's scoring needs rules with wins on points and no draws"};
+  if (create.no_show == Millis{}) return Refusal{Code::bad_request, R"("no_show" must be above 0 seconds)"};
+  tournament::Terms terms{*name,         organiser,    create.format, create.scoring,
+                          create.rounds, create.pause, *matches};
+  terms.no_show = create.no_show.value_or(terms.no_show);
   return terms;
 }
 

@@ -29,6 +29,8 @@ Expected<const engine::Level*> resolve_level(const rules::GameType& game, std::s
 // Terms with the game, the rules and the position set.
 Expected<match::Terms> resolve_board(const Board& board, const Defaults& defaults);
 Expected<match::Terms> resolve_terms(const Create& create, const Defaults& defaults, Utc now);
+Expected<tournament::Terms> resolve_tournament(const CreateTournament& create, match::PlayerId organiser,
+                                               const Defaults& defaults, Utc now);
 // The creator's side. `random` decides it if they leave it to chance.
 Expected<Side> resolve_side(const Create& create, const rules::GameType& game, std::uint64_t random);
 

@@ -13,7 +13,8 @@ SideOrNull:
 Rules:
   type: string
   description: One of the game's rule sets.
-  x-extensible-enum: [standard, no-facing, modern, freestyle, exact, korean, renju, '5', '7', '9']
+  x-extensible-enum:
+    [standard, no-facing, modern, association, federation, traditional, freestyle, exact, korean, renju, '5', '7', '9']
 Setup:
   type: string
   description: A set-up's code. In janggi, the horses (n) and elephants (b) from the player's left to right.
@@ -51,6 +52,9 @@ Move:
 MatchId:
   type: string
   examples: [p3zd8hwn]
+TournamentId:
+  type: string
+  examples: [k7m2x9qa]
 Nickname:
   type: string
   description: >-
@@ -120,16 +124,27 @@ Five:
 
 Clock:
   type: object
-  description: A time control, in seconds. A field left out is 0. It needs main time or a byo-yomi period.
+  description: A time control, in seconds. A field left out is 0. It needs main time, a byo-yomi period or `days`.
   properties:
     main: { type: number, minimum: 0, maximum: 86400 }
     increment: { type: number, minimum: 0, maximum: 86400, description: Earned by each move made in main time. }
-    byoyomi: { type: number, minimum: 0, maximum: 86400, description: The length of a period. }
+    byoyomi: { type: number, minimum: 0, maximum: 1209600, description: 'The length of a period: 86400 at most, but for `days`.' }
     periods: { type: integer, minimum: 0, maximum: 100 }
-  examples: [{ main: 600, increment: 0, byoyomi: 30, periods: 3 }]
+    days:
+      type: integer
+      minimum: 1
+      maximum: 14
+      description: >-
+        Correspondence: so many days a move, by the wall clock. A request's other fields are then ignored, and the
+        server writes it as one period of that length too.
+  examples: [{ main: 600, increment: 0, byoyomi: 30, periods: 3 }, { days: 3 }]
 ClockOrNull:
   anyOf: [$ref: '#/Clock', type: 'null']
 
+Victory:
+  type: string
+  description: Janggi's 완승 or 점수승. Absent in a draw, in other games, and from results that version 0.1.0 stored.
+  x-extensible-enum: [complete, points]
 Result:
   type: object
   required: [winner, reason, counted]
@@ -139,13 +154,15 @@ Result:
       type: string
       x-extensible-enum:
         [resign, timeout, aborted, agreement, abandoned, checkmate, bikjang, bare-king, repetition, move-limit,
-         double-pass, five, full-board, knockout, lone-island, stalemate]
+         double-pass, five, full-board, knockout, lone-island, stalemate, no-show]
+    victory: { $ref: '#/Victory' }
     counted: { type: boolean, description: Whether the ranking counts it. }
     why_not:
       type: string
       description: Present when `counted` is false.
       x-extensible-enum:
-        [aborted, self, position, handicap, helped, daily-limit, voided, casual, too-short, ai-timeout, bot]
+        [aborted, self, position, handicap, helped, daily-limit, voided, casual, too-short, ai-timeout, bot,
+         unplayed]
     rating_changes:
       type: object
       description: Present if the match was rated.
@@ -178,6 +195,15 @@ MatchSummary:
     ratings: { $ref: '#/Ratings' }
     bots: { $ref: '#/Bots' }
     to: { type: string, description: 'While a challenge by name waits, whom it is for.' }
+    tournament:
+      title: TournamentPlace
+      type: object
+      description: Present in a tournament's match. Rounds and boards count from 1.
+      required: [id, round, board]
+      properties:
+        id: { $ref: '#/TournamentId' }
+        round: { type: integer, minimum: 1 }
+        board: { type: integer, minimum: 1 }
     ai:
       type: [object, 'null']
       required: [side, level]
@@ -233,6 +259,7 @@ Error:
         - busy
         - unavailable
         - no-such-player
+        - no-such-tournament
         # Over HTTP only:
         - not-found
         - method-not-allowed

@@ -31,6 +31,7 @@ void write_offer(JsonWriter& out, const rules::GameType& game, Side side, match:
 void write_result(JsonWriter& out, const rules::GameType& game, const match::Ended& ended) {
   write_side(out, "winner", game, ended.winner);
   out.field("reason", ended.reason).field("counted", !ended.why_not);
+  if (ended.victory) out.field("victory", name_of(*ended.victory));
   if (ended.why_not) out.field("why_not", match::why_not_names[*ended.why_not]);
   if (const auto& changes = ended.rating_changes) {
     write_by_side(out, "rating_changes", game, [&](Side side) {
@@ -60,8 +61,8 @@ void write_clocks(JsonWriter& out, const View& view) {
       });
     }
     write_side(out, "running", match.game(), match.running());
-    if (match.running() && match.turn_began() > view.now)
-      out.field("held_ms", (match.turn_began() - view.now).count());
+    const Millis held = match.no_show_in(view.now).value_or(match.turn_began() - view.now);
+    if (match.running() && held > Millis{}) out.field("held_ms", held.count());
   });
 }
 
@@ -69,9 +70,7 @@ void write_setups(JsonWriter& out, const View& view) {
   const match::Match& match = view.match;
   if (match.game().setups.empty()) return;
   write_by_side(out, "setups", match.game(), [&](Side side) { out.value(match.shown_setup(side)); });
-  if (match.phase() == Phase::setup) {
-    out.field("setup_ms", std::max(Millis{}, match.limits().setup_time - match.elapsed(view.now)).count());
-  }
+  if (match.phase() == Phase::setup) out.field("setup_ms", match.setup_time_left(view.now).count());
 }
 
 void write_legal(JsonWriter& out, const rules::Table& table, bool playing) {
@@ -143,6 +142,7 @@ void write_time_control(JsonWriter& out, std::string_view key,
     out.key("increment").decimal(clock->increment.count(), 3);
     out.key("byoyomi").decimal(clock->byoyomi.count(), 3);
     out.field("periods", clock->periods);
+    if (clock->days > 0) out.field("days", clock->days);
   });
 }
 
@@ -152,6 +152,11 @@ void write_summary(JsonWriter& out, const Heading& heading, const match::Ended* 
   out.field("opponent", match::opponent_names[terms.opponent]).field("created_at", to_text(terms.created_at));
   out.field("handicap", terms.handicap).field("public", terms.is_public);
   if (terms.casual) out.field("casual", true);
+  if (const auto& place = terms.tournament) {
+    out.key("tournament").object([&] {
+      out.field("id", place->tournament).field("round", place->round).field("board", place->board);
+    });
+  }
   write_time_control(out, "clock", terms.clock);
   write_players(out, heading);
   if (heading.ai_side) {
@@ -182,6 +187,7 @@ void write_state(JsonWriter& out, const View& view, bool thin) {
     out.field("check", match.table().in_check());
     write_clocks(out, view);
     write_setups(out, view);
+    if (const auto left = match.no_show_in(view.now)) out.field("no_show_ms", left->count());
     const auto& offer = match.offer();
     out.key("offer");
     offer ? out.object([&] { write_offer(out, match.game(), offer->side, offer->offer); })
@@ -207,6 +213,7 @@ void write_table(JsonWriter& out, const rules::GameType& game, const rules::Tabl
   }
   out.key("result").object([&] {
     write_side(out, "winner", game, outcome->winner);
+    if (const auto victory = game.victory_in(*outcome)) out.field("victory", name_of(*victory));
     table.describe_result(out.field("reason", outcome->reason));
   });
 }

@@ -1,6 +1,7 @@
 // Any game as the server and the browser see it: moves and positions are text, and no rule shows through.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -23,9 +24,16 @@ struct Objection {
   std::string why;
 };
 
+// Janggi's 완승 and 점수승.
+enum class Victory : std::uint8_t { complete, points };
+constexpr std::string_view name_of(Victory victory) {
+  return victory == Victory::points ? "points" : "complete";
+}
+
 struct Outcome {
   std::optional<Side> winner;  // None in a draw.
   std::string_view reason;     // A static string, such as "checkmate".
+  Victory victory = Victory::complete;
 };
 
 // One game in progress, with the history that its endings depend on.
@@ -84,11 +92,21 @@ struct GameType {
   // Counts the lines of play `depth` moves long, to test and time move generation. Null if moves are not
   // listed.
   std::uint64_t (*perft)(const Table& table, int depth) = nullptr;
-  bool drawable = false;                        // Whether the players may agree to a draw.
+  bool drawable = false;  // Whether the players may agree to a draw under every rule set.
   std::span<const std::string_view> handicaps;  // Lightest first.
   // A win by resignation, flag or claim is short with fewer moves than this on the board, both sides'
   // counted. A ranking may trust it less.
   std::size_t short_win_plies = 0;
+  std::span<const std::string_view> drawable_rule_sets;  // Where only some are.
+  bool has_point_wins = false;
+
+  bool is_drawable(std::string_view rule_set) const {
+    return drawable || std::ranges::find(drawable_rule_sets, rule_set) != drawable_rule_sets.end();
+  }
+  // None in a draw, and in a game that has one kind of win.
+  std::optional<Victory> victory_in(const Outcome& outcome) const {
+    return has_point_wins && outcome.winner ? std::optional(outcome.victory) : std::nullopt;
+  }
 };
 
 // The registry: every game, and one by name (null if there is none).

@@ -14,19 +14,22 @@ using namespace daeguk::janggi;
 struct Variant {
   std::string_view name;
   RuleSet rule_set;  // The one that allows the same moves.
-  // Fairy-Stockfish's variants alone have this: so many moves without a capture go to points.
+  // Fairy-Stockfish's variants alone have this: so many moves without a capture end the game.
   std::optional<int> most_quiet_moves;
-  bool counts_points = true;  // Or else what would go to points is a draw.
+  RuleSet ends_as = rule_set;
 };
 
 inline constexpr auto variants = std::to_array<Variant>({
-    {"janggi", RuleSet::standard, 100},
+    {"janggi", RuleSet::federation, 100},
     {"janggimodern", RuleSet::modern, 200},
-    {"janggitraditional", RuleSet::standard, 100, false},
-    {"janggicasual", RuleSet::modern, 100, false},
+    {"janggitraditional", RuleSet::traditional, 100},
+    {"janggicasual", RuleSet::modern, 100, RuleSet::traditional},
     {"standard", RuleSet::standard},
     {"no-facing", RuleSet::no_facing},
     {"modern", RuleSet::modern},
+    {"association", RuleSet::association},
+    {"federation", RuleSet::federation},
+    {"traditional", RuleSet::traditional},
 });
 
 // Judges one game as it goes on. Where a function has a namesake in Game, it means the same.
@@ -36,22 +39,16 @@ class Endings {
   Endings() = default;
   Endings(const Variant& variant, const Game& game);
 
+  const Rules& rulebook(const Game& game) const { return rules_of[ends_as_.value_or(game.rule_set())]; }
   std::optional<Ending> ending(const Game& game) const;
   std::optional<Ending> ending_unless_mate(const Game& game) const {
     return most_quiet_moves_ ? fairy_ending(game) : game.ending_unless_mate();
   }
-  // Whether the side to move may pass, and would win on points by it.
-  bool pass_would_win(const Game& game) const {
-    return counts_points_ && game.position().leader() == game.to_move() &&
-           (game.pass_would_end() || (pass_is_pending(game) && !game.in_check()));
-  }
   // Whether the last move was a pass, under rules by which two in a row end the game.
-  bool pass_is_pending(const Game& game) const {
-    return (most_quiet_moves_ || game.rule_set() == RuleSet::modern) && game.just_passed();
-  }
+  bool pass_is_pending(const Game& game) const { return game.just_passed() && rulebook(game).two_passes_end; }
   // Until a limit ends the game, if nothing is captured meanwhile.
   int moves_left(const Game& game) const {
-    return most_quiet_moves_ ? *most_quiet_moves_ - quiet_moves(game) : most_moves - game.moves_made();
+    return most_quiet_moves_ ? *most_quiet_moves_ - quiet_moves(game) : game.moves_left();
   }
   // Fairy-Stockfish leaves a repetition or a limit to be claimed, and plays on if it is not.
   bool is_final(Ending ending) const {
@@ -66,7 +63,7 @@ class Endings {
   }
 
   std::optional<int> most_quiet_moves_;
-  bool counts_points_ = true;
+  std::optional<RuleSet> ends_as_;
   int quiet_at_start_ = 0;  // The first counter of the game's FEN.
 };
 

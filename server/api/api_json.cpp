@@ -55,11 +55,8 @@ void write_feed_entry(JsonWriter& out, const store::FeedEntry& entry) {
 
 // By the wall clock, which knows nothing of a clock that is held.
 Millis turn_so_far(const match::Match& match, Utc now) {
-  const auto begins_turn = [](const match::Entry& entry) {
-    return match::is_announced(entry.event) && !std::holds_alternative<match::Offered>(entry.event) &&
-           !std::holds_alternative<match::Declined>(entry.event);
-  };
-  const auto last = std::ranges::find_if(match.journal().rbegin(), match.journal().rend(), begins_turn);
+  const auto last = std::ranges::find_if(match.journal().rbegin(), match.journal().rend(), match::begins_turn,
+                                         &match::Entry::event);
   return last != match.journal().rend() ? now - last->at : Millis{};
 }
 
@@ -81,6 +78,12 @@ void write_game(JsonWriter& out, const rules::GameType& game, const protocol::De
   });
   out.key("setup_shares").array_of(levels.setup_shares);
   out.field("default_level", levels.usual->name);
+  out.key("drawable_rules").array([&] {
+    for (const std::string_view rule_set : game.rule_sets) {
+      if (game.is_drawable(rule_set)) out.value(rule_set);
+    }
+  });
+  out.field("point_wins", game.has_point_wins);
   out.field("drawable", game.drawable).key("handicaps").array_of(game.handicaps);
   const engine::Capabilities& analysis = engine::engine_for(game).analysis;
   out.field("review", analysis.review.has_value()).field("solver", analysis.solve != nullptr);

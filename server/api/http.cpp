@@ -18,6 +18,7 @@ int status_of(Code code) {
     case Code::not_a_player: return 403;
     case Code::not_found:
     case Code::no_such_match:
+    case Code::no_such_tournament:
     case Code::no_such_player: return 404;
     case Code::method_not_allowed: return 405;
     case Code::nickname_taken:

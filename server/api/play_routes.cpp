@@ -1,4 +1,4 @@
-// Accounts and matches over HTTP. Each route names a WebSocket request.
+// Accounts, matches and tournaments over HTTP. Each route names a WebSocket request.
 #include <algorithm>
 #include <array>
 
@@ -21,6 +21,19 @@ constexpr auto match_requests =
 constexpr auto account_requests =
     std::to_array<std::string_view>({"become-bot", "rename", "recovery-code", "sign-out", "delete-nickname"});
 
+struct TournamentRoute {
+  std::string_view segment;
+  std::string_view type;
+};
+constexpr auto tournament_routes = std::to_array<TournamentRoute>({
+    {"join", "join-tournament"},
+    {"leave", "leave-tournament"},
+    {"next-round", "next-round"},
+    {"result", "enter-result"},
+    {"remove", "remove-player"},
+    {"end", "end-tournament"},
+});
+
 constexpr double longest_wait_seconds = 60;
 // Under the 30 s at which many clients and proxies give up.
 constexpr std::string_view usual_wait_seconds = "25";
@@ -34,19 +47,22 @@ std::string hello_for(const std::string& bearer) {
   });
 }
 
-Refused pass_on(const Call& call, std::string_view type, std::string_view match = {}) {
+Refused pass_on(const Call& call, std::string_view type, protocol::Subject subject = {}) {
   if (call.request.bearer.empty()) return token_first();
   const auto request =
-      protocol::with_envelope(call.request.body, type, match, call.context.limits.max_nesting);
+      protocol::with_envelope(call.request.body, type, subject, call.context.limits.max_nesting);
   if (!request) return request.error();
   call.context.play.exchange(call.request, hello_for(call.request.bearer), *request, {}, call.respond);
   return std::nullopt;
 }
 
-Refused pass_on_one_of(const Call& call, const auto& types, std::string_view match = {}) {
-  if (std::ranges::count(types, call.last_segment()) > 0) return pass_on(call, call.last_segment(), match);
-  return Refusal{Code::not_found,
-                 "the request " + in_quotes(call.last_segment()) + " is not one of: " + listed(types)};
+Refusal no_such_request(const Call& call, const std::string& known) {
+  return {Code::not_found, "the request " + in_quotes(call.last_segment()) + " is not one of: " + known};
+}
+
+Refused pass_on_one_of(const Call& call, const auto& types, protocol::Subject subject = {}) {
+  if (std::ranges::count(types, call.last_segment()) == 0) return no_such_request(call, listed(types));
+  return pass_on(call, call.last_segment(), subject);
 }
 
 Expected<Millis> wait_asked_by(const Target& target, std::string_view usual) {
@@ -79,7 +95,16 @@ Refused post_account_request(const Call& call) { return pass_on_one_of(call, acc
 Refused post_match(const Call& call) { return pass_on(call, "create"); }
 
 Refused post_match_request(const Call& call) {
-  return pass_on_one_of(call, match_requests, call.target.path[2]);
+  return pass_on_one_of(call, match_requests, {"match", call.target.path[2]});
+}
+
+Refused post_tournament(const Call& call) { return pass_on(call, "create-tournament"); }
+
+Refused post_tournament_request(const Call& call) {
+  const auto* route = std::ranges::find(tournament_routes, call.last_segment(), &TournamentRoute::segment);
+  if (route == tournament_routes.end())
+    return no_such_request(call, listed(tournament_routes, &TournamentRoute::segment));
+  return pass_on(call, route->type, {"tournament", call.target.path[2]});
 }
 
 Refused get_events(const Call& call) {

@@ -13,10 +13,10 @@ namespace {
 
 records::TimeControl in_whole_seconds(const match::TimeControl& clock) {
   const auto whole = [](Millis time) { return std::chrono::ceil<std::chrono::seconds>(time); };
-  return {whole(clock.main), whole(clock.increment), whole(clock.byoyomi), clock.periods};
+  return {whole(clock.main), whole(clock.increment), whole(clock.byoyomi), clock.periods, clock.days};
 }
 
-records::Record record_of(const match::Match& match, const match::Nicknames& nicknames) {
+records::Record game_of(const match::Match& match, const match::Nicknames& nicknames) {
   const std::vector<std::string_view> moves = match.moves();
   records::Record record{.game = std::string(match.game().name),
                          .rules = match.terms().rules,
@@ -46,6 +46,12 @@ Expected<RecordFile> RecordFile::asked_by(const Target& target) {
 
 Expected<std::string> RecordFile::bytes_of(const ApiContext& context, const std::string& id,
                                            const store::StoredMatch& stored) const {
+  const auto record = record_of(context, id, stored);
+  return record ? bytes_of(*record) : record.error();
+}
+
+Expected<records::Record> RecordFile::record_of(const ApiContext& context, const std::string& id,
+                                                const store::StoredMatch& stored) const {
   const auto started = [](const match::Entry& entry) {
     return std::holds_alternative<match::Started>(entry.event);
   };
@@ -55,10 +61,15 @@ Expected<std::string> RecordFile::bytes_of(const ApiContext& context, const std:
   const auto match = match::Match::replay(stored.terms, stored.journal, context.limits, Tick{});
   if (!match) return match.error();
 
-  records::Record record = record_of(*match, stored.people.nicknames);
+  records::Record record = game_of(*match, stored.people.nicknames);
   record.event = "Daeguk " + id + (stored.terms.casual ? " (casual)" : "");
   record.date = context.calendar.date_of(start->at);
   if (stored.terms.clock) record.clock = time_control_text(in_whole_seconds(*stored.terms.clock), format);
+  if (stored.terms.tournament) record.round = std::to_string(stored.terms.tournament->round);
+  return record;
+}
+
+Expected<std::string> RecordFile::bytes_of(const records::Record& record) const {
   const auto text = records::write(record, format);
   if (!text) return Refusal{Code::not_found, record.game + " has no record in that format"};
   try {

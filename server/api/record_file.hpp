@@ -20,6 +20,10 @@ struct RecordFile {
   // Bytes that another match's may follow. From any thread.
   Expected<std::string> bytes_of(const ApiContext& context, const std::string& id,
                                  const store::StoredMatch& stored) const;
+  // The two steps of that.
+  Expected<records::Record> record_of(const ApiContext& context, const std::string& id,
+                                      const store::StoredMatch& stored) const;
+  Expected<std::string> bytes_of(const records::Record& record) const;
   // `name` needs no escaping.
   Response attachment(const std::string& name, std::string bytes) const;
 };

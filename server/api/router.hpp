@@ -30,6 +30,7 @@ namespace daeguk::api {
 
 class BackgroundWorker;
 class HttpPlay;
+class TournamentCache;
 class Uploads;
 
 struct ApiContext {
@@ -47,6 +48,7 @@ struct ApiContext {
   HttpPlay& play;
   BackgroundWorker& background;
   store::ResultsFeed& feed;
+  TournamentCache& tournaments;
   std::string api_key;  // Empty for none.
 
   bool is_api_key(std::string_view bearer) const;

@@ -55,6 +55,14 @@ Refused post_match(const Call& call);
 Refused post_match_request(const Call& call);
 Refused get_events(const Call& call);
 Refused get_bots(const Call& call);
+Refused post_tournament(const Call& call);
+Refused post_tournament_request(const Call& call);
+
+// tournament_routes.cpp
+Refused get_tournament(const Call& call);
+Refused get_standings_file(const Call& call);
+Refused get_tournament_games(const Call& call);
+Refused get_players_tournaments(const Call& call);
 
 // host_routes.cpp
 Refused post_host_match(const Call& call);

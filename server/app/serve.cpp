@@ -7,6 +7,7 @@
 #include "server/accounts/admin_commands.hpp"
 #include "server/api/background_worker.hpp"
 #include "server/api/http_play.hpp"
+#include "server/api/tournament_cache.hpp"
 #include "server/api/uploads.hpp"
 #include "server/app/log.hpp"
 #include "server/app/metrics.hpp"
@@ -113,9 +114,9 @@ void serve(const Settings& settings) {
   api::Uploads uploads(settings.limits, post);
   const accounts::AdminDependencies for_admin{store, hooks.log_info,
                                               settings.on_postgres() ? settings.db : storage.location};
-  gateway::Gateway gateway(
-      {loop, store, pool, identity::secure_random, settings.limits, for_admin, metrics, settings.sign_in},
-      settings.defaults, router_for(storage, listener));
+  gateway::Gateway gateway({loop, store, pool, identity::secure_random, settings.limits, for_admin, store,
+                            metrics, settings.sign_in},
+                           settings.defaults, router_for(storage, listener));
   if (storage.shared != nullptr)
     storage.shared->follow_outbox([&](const auto& event) { gateway.player_changed(event); });
   const auto admin = open_admin_socket(settings, loop, gateway);
@@ -133,6 +134,7 @@ void serve(const Settings& settings) {
                          [&](const rules::GameType& game) { return gateway.matches_in_play(game); }});
   };
   std::optional<api::BackgroundWorker> background(post);
+  api::TournamentCache tournament_cache;
   const api::ApiContext context{gateway.analysis(),
                                 settings.defaults,
                                 store,
@@ -147,6 +149,7 @@ void serve(const Settings& settings) {
                                 play,
                                 *background,
                                 store,
+                                tournament_cache,
                                 settings.api_key};
   listener.open(gateway, context, settings.proxies);
   announce(settings, storage, listener);

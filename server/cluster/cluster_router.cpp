@@ -154,8 +154,11 @@ void ClusterRouter::started(const store::Start& start) {
   const std::string bytes =
       wire::encode(wire::PlayerStarted{start.player, start.count, start.match, lobby::started_notice(start)});
   for (const Epoch server : bus_.servers()) bus_.send(server, bytes);
-  for (const std::string& id : start.withdrawn)
-    relay_.command({.what = wire::Command::withdraw, .match = id}, Retry::after_resume, nullptr);
+  for (const std::string& id : start.withdrawn) withdraw(id);
+}
+
+void ClusterRouter::withdraw(const std::string& id) {
+  relay_.command({.what = wire::Command::withdraw, .match = id}, Retry::after_resume, nullptr);
 }
 
 // From the bus.

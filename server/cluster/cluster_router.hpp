@@ -24,6 +24,7 @@ class ClusterRouter final : public gateway::MatchRouter,
   Refused create(const gateway::RequestContext& context, const protocol::Create& create) override;
   Refused route(const gateway::RequestContext& context, protocol::MatchRequest request) override;
   void create_unattended(store::Commit commit, Done<store::Committed> done) override;
+  void withdraw(const std::string& id) override;
   void seek(gateway::SeekRequest request) override;
   void unseek(const session::Client& client, Done<Nothing> done) override;
   void drained(session::Client& client) override;

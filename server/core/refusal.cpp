@@ -15,6 +15,7 @@ std::string_view name(Code code) {
     case Code::banned: return "banned";
     case Code::no_such_player: return "no-such-player";
     case Code::no_such_match: return "no-such-match";
+    case Code::no_such_tournament: return "no-such-tournament";
     case Code::match_full: return "match-full";
     case Code::not_a_player: return "not-a-player";
     case Code::not_started: return "not-started";

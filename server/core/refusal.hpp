@@ -23,6 +23,7 @@ enum class Code : std::uint8_t {
   banned,
   no_such_player,
   no_such_match,
+  no_such_tournament,
   match_full,
   not_a_player,
   not_started,

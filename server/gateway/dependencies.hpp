@@ -9,6 +9,7 @@
 #include "server/core/runtime.hpp"
 #include "server/identity/secrets.hpp"
 #include "server/store/store.hpp"
+#include "server/store/tournament_store.hpp"
 
 namespace daeguk::gateway {
 
@@ -19,6 +20,7 @@ struct Dependencies {
   identity::Random random;
   const Limits& limits;
   accounts::AdminDependencies admin;
+  store::TournamentStore& tournaments;
   MetricsSink& metrics = no_metrics;
   accounts::SignInSettings sign_in;
 };

@@ -94,9 +94,27 @@ Dispatcher::Refused Dispatcher::serve(const RequestContext& context, protocol::L
 
 Dispatcher::Refused Dispatcher::serve(const RequestContext& context, protocol::MatchRequest request) {
   if (!context.responder.client->said_hello) return hello_first();
-  RequestContext counted = context;
-  counted.responder.ticket = unanswered_.take(context.responder.client->address);
-  if (counted.responder.ticket) return router_.route(counted, std::move(request));
+  auto responder = counted(context.responder);
+  if (!responder) return responder.error();
+  return router_.route({std::move(*responder), context.text, context.received}, std::move(request));
+}
+
+Dispatcher::Refused Dispatcher::serve(const RequestContext& context,
+                                      const protocol::CreateTournament& create) {
+  const auto responder =
+      context.responder.client->player ? counted(context.responder) : session::nickname_first();
+  return responder ? tournaments_.serve(*responder, create) : responder.error();
+}
+
+Dispatcher::Refused Dispatcher::serve(const RequestContext& context, protocol::TournamentRequest request) {
+  const auto responder =
+      context.responder.client->player ? counted(context.responder) : session::nickname_first();
+  return responder ? tournaments_.serve(*responder, std::move(request)) : responder.error();
+}
+
+Expected<session::Responder> Dispatcher::counted(session::Responder responder) {
+  responder.ticket = unanswered_.take(responder.client->address);
+  if (responder.ticket) return responder;
   return Refusal{Code::rate_limited,
                  "an address may have " + std::to_string(limits_.client.unanswered_per_address) +
                      " requests about matches unanswered",

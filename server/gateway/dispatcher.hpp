@@ -4,16 +4,19 @@
 #include <concepts>
 
 #include "server/gateway/match_router.hpp"
+#include "server/gateway/tournament_service.hpp"
 
 namespace daeguk::gateway {
 
 class Dispatcher {
  public:
   Dispatcher(accounts::AccountService& accounts, MatchRouter& router, lobby::Lobby& lobby,
-             store::Store& store, const protocol::Defaults& defaults, const Limits& limits)
+             TournamentService& tournaments, store::Store& store, const protocol::Defaults& defaults,
+             const Limits& limits)
       : accounts_(accounts),
         router_(router),
         lobby_(lobby),
+        tournaments_(tournaments),
         store_(store),
         defaults_(defaults),
         limits_(limits) {}
@@ -42,10 +45,15 @@ class Dispatcher {
   Refused serve(const RequestContext& context, const protocol::EnterLobby& request);
   Refused serve(const RequestContext& context, protocol::LeaveLobby request);
   Refused serve(const RequestContext& context, protocol::MatchRequest request);
+  Refused serve(const RequestContext& context, const protocol::CreateTournament& create);
+  Refused serve(const RequestContext& context, protocol::TournamentRequest request);
+  // The responder, with its request counted against its address.
+  Expected<session::Responder> counted(session::Responder responder);
 
   accounts::AccountService& accounts_;
   MatchRouter& router_;
   lobby::Lobby& lobby_;
+  TournamentService& tournaments_;
   store::Store& store_;
   const protocol::Defaults& defaults_;
   const Limits& limits_;

@@ -37,7 +37,9 @@ struct Gateway::Impl {
   HostMatches host_matches{dependencies, defaults, accounts, *router};
   accounts::AdminCommands admin{
       dependencies.runtime, dependencies.store, dependencies.random, accounts, *router, dependencies.admin};
-  Dispatcher dispatcher{accounts, *router, lobby, dependencies.store, defaults, dependencies.limits};
+  TournamentService tournaments{dependencies, defaults, timers, *router};
+  Dispatcher dispatcher{accounts,           *router, lobby, tournaments, dependencies.store, defaults,
+                        dependencies.limits};
 };
 
 Gateway::Gateway(Dependencies dependencies, protocol::Defaults defaults, const RouterFactory& make_router)

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "server/match/decide.hpp"
+#include "server/gateway/unattended.hpp"
 
 namespace daeguk::gateway {
 namespace {
@@ -44,34 +44,17 @@ void HostMatches::create(const protocol::HostMatch& request, const Done<std::str
 
 Expected<store::Commit> HostMatches::commit_for(const protocol::HostMatch& request,
                                                 BySide<match::PlayerId> players) const {
-  const Now now = dependencies_.runtime.now();
-  auto terms = protocol::resolve_terms(request.create, defaults_, now.utc);
-  const auto match = terms ? match::Match::open(*terms, dependencies_.limits) : terms.error();
-  if (!match) return match.error();
-  if (const auto outcome = match->table().outcome())
-    return Refusal{Code::bad_position, "the game is already over there: " + std::string(outcome->reason)};
+  const auto terms = protocol::resolve_terms(request.create, defaults_, dependencies_.runtime.now().utc);
   match::Pair pair{};
   for (const Side side : both_sides) pair.seats[side] = {players[side], request.setups[side]};
-  const auto entries = match::decide(*match, pair, now);
-  if (!entries) return entries.error();
-  return store::Commit{.match = identity::new_match_id(dependencies_.random),
-                       .terms = std::move(*terms),
-                       .entries = *entries,
-                       .wake_at = wake_time(*match, *entries),
-                       .reference = store::Reference{request.reference, digest_of(request)}};
+  auto commit = terms ? first_commit(*terms, pair, dependencies_) : terms.error();
+  if (commit) commit->reference = store::Reference{request.reference, digest_of(request)};
+  return commit;
 }
 
 void HostMatches::seat(const protocol::HostMatch& request, BySide<match::PlayerId> players,
                        const Done<std::string>& done) {
-  store::Commit commit = *commit_for(request, players);
-  auto stored = [&metrics = dependencies_.metrics, id = commit.match,
-                 done](const Expected<store::Committed>& committed) {
-    if (committed && !committed->same_as &&
-        std::holds_alternative<match::Started>(committed->entries.back().event))
-      metrics.match_started(id);
-    committed ? done(committed->same_as.value_or(id)) : done(committed.error());
-  };
-  router_.create_unattended(std::move(commit), std::move(stored));
+  create_unattended(*commit_for(request, players), router_, dependencies_.metrics, done);
 }
 
 }  // namespace daeguk::gateway

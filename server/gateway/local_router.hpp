@@ -23,6 +23,7 @@ class LocalRouter final : public MatchRouter, private lobby::StartListener {
   Refused create(const RequestContext& context, const protocol::Create& create) override;
   Refused route(const RequestContext& context, protocol::MatchRequest request) override;
   void create_unattended(store::Commit commit, Done<store::Committed> done) override;
+  void withdraw(const std::string& id) override;
   void seek(SeekRequest request) override;
   void unseek(const session::Client& client, Done<Nothing> done) override;
   void drained(session::Client& client) override;
@@ -47,8 +48,6 @@ class LocalRouter final : public MatchRouter, private lobby::StartListener {
   void presence_changed(match::PlayerId player);
   // Ends the seek and the rematch offers that the player made before their latest start.
   void drop_outdated(match::PlayerId player, store::StartCount starts);
-  // See `store::Start::withdrawn`.
-  void withdraw(const std::string& id);
   rooms::RoomRegistry& rooms() { return rooms_; }
 
  private:

@@ -38,6 +38,8 @@ class MatchRouter : public accounts::AccountListener, public accounts::MatchMode
 
   // Stores a new match that no connection has asked for, and tells its players.
   virtual void create_unattended(store::Commit commit, Done<store::Committed> done) = 0;
+  // Has a match's room abort it, now that the store has marked it as withdrawn.
+  virtual void withdraw(const std::string& id) = 0;
 
   virtual void seek(SeekRequest request) = 0;
   // Answers once the connection's seek can no longer be paired; with a refusal, if it was meanwhile.

@@ -58,6 +58,7 @@ inline std::string started_notice(const store::Start& start) {
   return protocol::notice("match-started", [&](JsonWriter& out) {
     write_seat(out.field("game", start.game->name), start.match, *start.game, start.side);
     if (start.hosted) out.field("hosted", true);
+    if (start.tournament) out.field("tournament", *start.tournament);
   });
 }
 

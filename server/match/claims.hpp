@@ -20,7 +20,8 @@ inline bool is_correspondence(const Terms& terms) {
 // Only the side that is due keeps anyone waiting.
 inline std::optional<Side> claimable_side(const Match& match) {
   const bool under_way = match.phase() == Phase::setup || match.phase() == Phase::playing;
-  if (!under_way || match.terms().opponent != Opponent::person || is_correspondence(match.terms()))
+  if (!under_way || match.terms().opponent != Opponent::person || is_correspondence(match.terms()) ||
+      match.awaits_arrival())
     return std::nullopt;
   return match.to_move();
 }

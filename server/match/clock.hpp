@@ -27,11 +27,18 @@ struct ClockReading {
 struct TimeControl {
   static constexpr Millis longest = std::chrono::days(1);
   static constexpr int most_periods = 100;
+  static constexpr int most_days = 14;
 
   Millis main{};
   Millis increment{};
   Millis byoyomi{};
   int periods = 0;
+  int days = 0;  // Above 0 in correspondence, which runs on the wall clock.
+
+  // So many days a move is one period of that length.
+  static TimeControl of_days(int count) {
+    return {.byoyomi = std::chrono::days(count), .periods = 1, .days = count};
+  }
 
   Clock fresh() const { return {main, byoyomi > Millis{} ? periods : 0}; }
   // How long a turn may last before the flag falls.

@@ -94,7 +94,9 @@ struct TakeHint {
 };
 
 // The deadline has come.
-struct Expire {};
+struct Expire {
+  BySide<bool> seen;  // Who has been online since the match came into memory.
+};
 
 // The operator voids a match that is still in play.
 struct VoidMatch {};

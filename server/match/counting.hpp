@@ -15,7 +15,7 @@ std::optional<WhyNot> why_not_counted(const Match& match, const Ended& ended);
 // game's `short_win_plies`.
 bool is_short_win(const Match& match, const Ended& ended);
 
-// Whether the ending is a resignation, a flag or a claim, which can come in any position.
+// Whether the ending is a resignation, a flag, a claim or a no-show, which can come in any position.
 bool is_forfeit(const Ended& ended);
 
 }  // namespace daeguk::match

@@ -18,13 +18,13 @@ Expected<Journal> Decider::operator()(const Play& play) {
   const Millis credit = match_.lag_credit(play.lag, now_.tick);
   std::optional<Clock> clock;
   if (terms_.clock) {
-    const Millis spent = play.player == the_ai ? play.thought : match_.elapsed(now_.tick) - credit;
+    const Millis spent = play.player == the_ai ? play.thought : match_.spent(now_) - credit;
     if (spent >= match_.allowance()) return forfeit(side, "timeout", Clock{});
     clock = terms_.clock->after_move(match_.seat(side).clock, spent);
   }
   std::optional<Ended> ended;
   match_.try_move(*move, [&](const rules::Table& after) {
-    if (const auto outcome = after.outcome()) ended = ending(after, outcome->winner, outcome->reason);
+    if (const auto outcome = after.outcome()) ended = ending(after, *outcome);
   });
   add(Moved{side, std::move(*move), ended.has_value()}, clock, credit);
   if (ended) add(std::move(*ended));
@@ -38,6 +38,7 @@ Expected<Journal> Decider::operator()(const Resign& resign) {
 
 Expected<Journal> Decider::operator()(const Abort& command) {
   if (auto refusal = unless_seated_live(command.player)) return *refusal;
+  if (terms_.tournament) return Refusal{Code::not_allowed, "a tournament's match cannot be aborted"};
   if (both_have_moved())
     return Refusal{Code::not_allowed, "both sides have moved, so it is too late to abort"};
   return abort(stopped_clock());
@@ -52,6 +53,9 @@ Expected<Journal> Decider::operator()(const ClaimWin& claim) {
     return Refusal{Code::not_allowed, "the opponent is connected"};
   if (is_correspondence(terms_))
     return Refusal{Code::not_allowed, "there is no claim where the clock gives an hour or more a move"};
+  if (match_.awaits_arrival())
+    return Refusal{Code::not_allowed,
+                   "a player who does not come forfeits when the tournament's wait is over"};
   if (claimable_side(match_) != opponent) return Refusal{Code::not_allowed, "it is your own turn"};
   if (const Millis left = *gone_since + match_.limits().gone_after - now_.tick; left > Millis{}) {
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
@@ -113,23 +117,26 @@ std::optional<Clock> Decider::stopped_clock() const {
 }
 
 // The store may yet find that the winner is past a daily limit, and it is the store that adds the ratings.
-Ended Decider::ending(const rules::Table& table, std::optional<Side> winner, std::string_view reason) const {
+Ended Decider::ending(const rules::Table& table, const rules::Outcome& outcome) const {
   JsonWriter details;
   table.describe_result(details);
-  Ended ended{.winner = winner, .reason = std::string(reason), .details = details.take()};
+  Ended ended{.winner = outcome.winner,
+              .reason = std::string(outcome.reason),
+              .details = details.take(),
+              .victory = match_.game().victory_in(outcome)};
   ended.why_not = why_not_counted(match_, ended);
   ended.is_short = is_short_win(match_, ended);
   return ended;
 }
 
 Expected<Journal> Decider::forfeit(Side loser, std::string_view reason, std::optional<Clock> clock) {
-  if (!both_have_moved()) return abort(clock);
-  add(ending(match_.table(), other(loser), reason), clock);
+  if (!both_have_moved() && !terms_.tournament) return abort(clock);
+  add(ending(match_.table(), {other(loser), reason}), clock);
   return done();
 }
 
 Expected<Journal> Decider::abort(std::optional<Clock> clock, WhyNot why) {
-  Ended ended = ending(match_.table(), std::nullopt, aborted);
+  Ended ended = ending(match_.table(), {std::nullopt, aborted});
   ended.why_not = why;
   add(std::move(ended), clock);
   return done();
@@ -140,8 +147,10 @@ Expected<Journal> decide(const Match& match, const Command& command, Now now) {
 }
 
 std::optional<Utc> wake_time(const Match& match, const Journal& entries) {
-  if (match.phase() == Phase::playing && match.terms().clock) return std::nullopt;
+  const Terms& terms = match.terms();
   const Entry& last = entries.back();
+  if (match.phase() == Phase::playing && terms.clock && !(match.is_by_days() && begins_turn(last.event)))
+    return std::nullopt;
   if (std::holds_alternative<Seated>(last.event)) return match.abandoned_at();
 
   std::optional<Side> ai_side = match.ai_side();
@@ -151,8 +160,9 @@ std::optional<Utc> wake_time(const Match& match, const Journal& entries) {
     if (seated != nullptr && seated->player == the_ai) ai_side = seated->side;
     if (std::holds_alternative<Moved>(entry.event)) next = other(next);
   }
-  const bool attended =
-      std::holds_alternative<SetupDue>(last.event) || match.terms().clock || ai_side == next;
+  const bool choosing = std::holds_alternative<SetupDue>(last.event);
+  if (match.is_by_days()) return ai_side == next && !choosing ? Utc{} : last.at + terms.clock->byoyomi;
+  const bool attended = choosing || terms.clock || terms.tournament || ai_side == next;
   return attended ? Utc{} : last.at + match.limits().abandoned_after;
 }
 

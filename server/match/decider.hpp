@@ -62,7 +62,7 @@ class Decider {
   // When a turn ends with no move. It is credited too, or a clock could stop at zero before its flag fell.
   std::optional<Clock> stopped_clock() const;
   Millis stopped_credit() const { return match_.lag_credit(match_.lag_allowance(), now_.tick); }
-  Ended ending(const rules::Table& table, std::optional<Side> winner, std::string_view reason) const;
+  Ended ending(const rules::Table& table, const rules::Outcome& outcome) const;
   Expected<Journal> forfeit(Side loser, std::string_view reason, std::optional<Clock> clock);
   Expected<Journal> abort(std::optional<Clock> clock, WhyNot why = WhyNot::aborted);
 

@@ -21,6 +21,16 @@ inline constexpr PlayerId the_ai = 0;
 enum class Opponent : std::uint8_t { person, ai, self };
 inline constexpr Names<Opponent, 3> opponent_names{{"friend", "ai", "self"}};
 
+// A match's place in a tournament. Rounds and boards count from 1.
+struct TournamentBoard {
+  std::string tournament;
+  int round = 0;
+  int board = 0;
+  Millis no_show{};  // How long a side may take over its first set-up or move.
+
+  bool operator==(const TournamentBoard&) const = default;
+};
+
 struct Terms {
   const rules::GameType* game = nullptr;
   std::string rules;
@@ -35,6 +45,7 @@ struct Terms {
   // A challenge that is withdrawn when its host starts another match against a person.
   bool exclusive = false;
   bool hosted = false;  // A host site seated both players, who may not be there yet.
+  std::optional<TournamentBoard> tournament;
 
   bool operator==(const Terms&) const = default;
 };
@@ -51,14 +62,16 @@ enum class WhyNot : std::uint8_t {
   casual,
   too_short,
   ai_timeout,
-  bot
+  bot,
+  unplayed
 };
-inline constexpr Names<WhyNot, 11> why_not_names{{"aborted", "self", "position", "handicap", "helped",
+inline constexpr Names<WhyNot, 12> why_not_names{{"aborted", "self", "position", "handicap", "helped",
                                                   "daily-limit", "voided", "casual", "too-short",
-                                                  "ai-timeout", "bot"}};
+                                                  "ai-timeout", "bot", "unplayed"}};
 
 // The reason of a match that was not played out.
 inline constexpr std::string_view aborted = "aborted";
+inline constexpr std::string_view no_show = "no-show";
 
 enum class Offer : std::uint8_t { takeback, draw };
 inline constexpr Names<Offer, 2> offer_names{{"takeback", "draw"}};
@@ -127,7 +140,8 @@ struct Ended {
   std::optional<WhyNot> why_not;  // None if it counts.
   std::string details;            // The game's own JSON members, such as the score.
   std::optional<BySide<RatingChange>> rating_changes;
-  bool is_short = false;  // Won by resignation, flag or claim before the game's least length.
+  bool is_short = false;                  // Won by resignation, flag or claim before the game's least length.
+  std::optional<rules::Victory> victory;  // See `GameType::victory_in`. Version 0.1.0 stored none.
   bool operator==(const Ended&) const = default;
 };
 
@@ -139,6 +153,11 @@ using Event =
 inline bool is_announced(const Event& event) {
   return !std::holds_alternative<Seated>(event) && !std::holds_alternative<Chose>(event) &&
          !std::holds_alternative<Hinted>(event);
+}
+
+inline bool begins_turn(const Event& event) {
+  return is_announced(event) && !std::holds_alternative<Offered>(event) &&
+         !std::holds_alternative<Declined>(event);
 }
 
 struct Entry {

@@ -71,10 +71,9 @@ bool Match::apply(Entry entry, Tick now) {
   seats_[to_move()].lag_quota.spend(entry.lag_credit);
   if (!std::visit([this](const auto& event) { return take(event); }, entry.event)) return false;
   if (is_announced(entry.event)) ++seq_;
-  const bool mere_offer =
-      std::holds_alternative<Offered>(entry.event) || std::holds_alternative<Declined>(entry.event);
-  if (is_announced(entry.event) && !mere_offer) {
+  if (begins_turn(entry.event)) {
     turn_began_ = std::holds_alternative<Moved>(entry.event) ? now + table_->settle_time() : now;
+    turn_stored_at_ = entry.at;
     held_ = false;
     turn_seq_ = seq_;
     postponed_ = expected_lag_ = {};
@@ -93,6 +92,7 @@ bool Match::take(const Seated& event) {
 
 bool Match::take(const Chose& event) {
   seats_[event.side].setup = event.setup;
+  seats_[event.side].has_arrived = true;
   return phase_ == Phase::setup && !open_table();
 }
 
@@ -115,7 +115,7 @@ bool Match::take(const Started& /*event*/) {
 bool Match::take(const Moved& event) {
   if (phase_ != Phase::playing || (!skips_move_ && !table_->play(event.move))) return false;
   if (skips_move_) ++skipped_;
-  seats_[event.side].has_moved = true;
+  seats_[event.side].has_moved = seats_[event.side].has_arrived = true;
   seats_[event.side].lag_quota.refill();
   turns_.push_back(static_cast<std::uint32_t>(journal_.size()));
   ++plies_;
@@ -151,7 +151,9 @@ bool Match::take(const Ended& /*event*/) {
 }
 
 bool Match::needs_attention() const {
-  return phase_ == Phase::setup || ai_to_move() || (phase_ == Phase::playing && terms_.clock);
+  if (is_by_days()) return ai_to_move();
+  return phase_ == Phase::setup || ai_to_move() ||
+         (phase_ == Phase::playing && (terms_.clock || terms_.tournament));
 }
 
 bool Match::has_offered_this_turn(const Offered& offered) const {

@@ -31,6 +31,7 @@ struct Seat {
   LagQuota lag_quota;
   bool has_moved = false;  // Stays true through a takeback, or one could rewind a lost game and abort it.
   bool helped = false;
+  bool has_arrived = false;  // Has chosen a set-up or moved.
 };
 
 class Match {
@@ -51,7 +52,9 @@ class Match {
   bool resume_clock(PlayerId player, Tick now);
 
   // Gives the mover back up to this much of the turn's time.
-  void refund(Millis most, Tick now) { turn_began_ += std::min(most, elapsed(now)); }
+  void refund(Millis most, Tick now) {
+    if (!is_by_days()) turn_began_ += std::min(most, elapsed(now));
+  }
   // Event `seq` reached the player late, by the service's fault. If it began their turn, the turn begins that
   // much later, once however many of their connections say so. Returns whether the clock changed.
   bool postpone_turn(PlayerId player, std::int64_t seq, Millis delay);
@@ -63,8 +66,19 @@ class Match {
   // What a move that arrives now, with this lag, is not charged.
   Millis lag_credit(Millis lag, Tick now) const;
 
-  // If it still waits for an opponent, it expires now.
+  // If it still waits for an opponent, or is a tournament's, it expires now.
   void withdraw() { withdrawn_ = true; }
+  bool is_withdrawn() const { return withdrawn_ && (phase_ == Phase::waiting || terms_.tournament); }
+
+  // In correspondence a turn began when its entry was stored, whatever the server has done since.
+  bool is_by_days() const { return terms_.clock && terms_.clock->days > 0; }
+  // Sets the turn's beginning by that, for the clocks that are shown.
+  void follow_wall_clock(Now now);
+
+  // Whether a tournament's match waits for the first set-up or move of the side that is due.
+  bool awaits_arrival() const;
+  // Until that side forfeits, its clock standing still meanwhile. None in correspondence, where it runs.
+  std::optional<Millis> no_show_in(Tick now) const;
 
   // When `Expire` is due; never, once the match is over.
   std::optional<Tick> deadline(Now now) const;
@@ -115,6 +129,9 @@ class Match {
   // out.
   Tick turn_began() const { return turn_began_; }
   Millis elapsed(Tick now) const;
+  // What a person's move is charged, before any credit for lag.
+  Millis spent(Now now) const;
+  Millis setup_time_left(Tick now) const;
   // The side whose clock is running, and a side's clock. The match must have a time control.
   std::optional<Side> running() const;
   ClockReading reading(Side side, Tick now) const;
@@ -156,6 +173,7 @@ class Match {
   std::size_t takebacks_ = 0;
   std::optional<Offered> offer_;
   Tick turn_began_;
+  Utc turn_stored_at_;
   std::int64_t turn_seq_ = 0;  // The event that began the turn.
   Millis postponed_{};         // Of this turn, by `postpone_turn`.
   Millis expected_lag_{};      // The mover's longest in this turn.

@@ -22,6 +22,7 @@ Expected<Journal> Decider::operator()(const TakeHint& hint) {
 
 Expected<Journal> Decider::operator()(const TakeBack& take_back) {
   if (auto refusal = unless_at_turn(take_back.player, take_back.turn)) return *refusal;
+  if (terms_.tournament) return Refusal{Code::not_allowed, "there are no takebacks in a tournament"};
   if (match_.ai_to_move()) return *unless_due(take_back.player);
   const Side side = *match_.side_of(take_back.player);
   if (std::cmp_less(match_.plies(), plies_to_take_back(side))) {
@@ -37,8 +38,9 @@ Expected<Journal> Decider::operator()(const TakeBack& take_back) {
 
 Expected<Journal> Decider::operator()(const OfferDraw& offer) {
   if (auto refusal = unless_at_turn(offer.player, offer.turn)) return *refusal;
-  if (!match_.game().drawable) {
-    return Refusal{Code::not_allowed, std::string(match_.game().name) + " has no draws"};
+  if (const rules::GameType& game = match_.game(); !game.is_drawable(terms_.rules)) {
+    const std::string under = game.drawable_rule_sets.empty() ? "" : " under " + terms_.rules;
+    return Refusal{Code::not_allowed, std::string(game.name) + " has no draws" + under};
   }
   if (terms_.opponent != Opponent::person)
     return Refusal{Code::not_allowed, "a draw is agreed between two people"};
@@ -84,7 +86,7 @@ Expected<Journal> Decider::execute(const Offered& offered) {
   if (offered.offer == Offer::takeback) {
     add(Rewound{offered.side, plies_to_take_back(offered.side)}, stopped_clock(), stopped_credit());
   } else {
-    add(ending(match_.table(), std::nullopt, "agreement"), stopped_clock());
+    add(ending(match_.table(), {std::nullopt, "agreement"}), stopped_clock());
   }
   return done();
 }

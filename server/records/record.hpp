@@ -103,6 +103,7 @@ struct TimeControl {
   std::chrono::seconds increment;
   std::chrono::seconds byoyomi;
   int periods;
+  int days = 0;  // A move, in place of all the rest.
 };
 
 }  // namespace daeguk::records

@@ -78,6 +78,9 @@ std::optional<std::string> write(const Record& record, Format format) {
 
 std::string time_control_text(const TimeControl& clock, Format format) {
   using std::to_string;
+  if (clock.days > 0)
+    return format == Format::pgn ? "1/" + to_string(clock.byoyomi.count())
+                                 : "한 수에 " + to_string(clock.days) + "일";
   const auto main = clock.main.count();
   // PGN has no way to write byo-yomi.
   if (format == Format::pgn) return to_string(main) + '+' + to_string(clock.increment.count());

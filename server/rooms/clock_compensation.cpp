@@ -6,7 +6,8 @@
 namespace daeguk::rooms {
 
 std::optional<match::PlayerId> timed_mover(const match::Match& match) {
-  return match.terms().clock && match.running() ? match.seat(match.to_move()).player : std::nullopt;
+  return match.terms().clock && !match.is_by_days() && match.running() ? match.seat(match.to_move()).player
+                                                                       : std::nullopt;
 }
 
 void ClockCompensation::update_lag(match::Match& match) const {

@@ -10,7 +10,7 @@
 
 namespace daeguk::rooms {
 
-// Whose game clock runs, if one does.
+// Whose game clock runs, if one does. A correspondence clock is none: it is never compensated.
 std::optional<match::PlayerId> timed_mover(const match::Match& match);
 
 // Where these return true, they have changed a clock that the subscribers must hear of.

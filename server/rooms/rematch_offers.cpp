@@ -70,6 +70,7 @@ void RematchOffers::accept(const NoticeRequest& from, lobby::Candidate candidate
   const Side next = terms.handicap ? from.side() : other(from.side());
   lobby::Pairing pairing{.terms = terms, .responder = from.responder};
   pairing.terms.exclusive = pairing.terms.hosted = false;
+  pairing.terms.tournament.reset();
   // Then the offerer's connections hear of the match as of any other start.
   if (!has_connection()) offer_->candidate.client = nullptr;
   pairing.sides[next] = std::move(candidate);

@@ -78,6 +78,7 @@ void Room::yield() {
 std::optional<Task> Room::next_task() {
   const Now present = now();
   refund_own_stalls();  // After the time is read, so that no stall comes between.
+  match_->follow_wall_clock(present);
   const Now moment = tasks_.empty() ? present : tasks_.front().received;
   auto next = tasks_.begin();
   if (present.tick >= backoff_until_) {
@@ -164,6 +165,7 @@ void Room::expire(Task task) {
 void Room::execute(Task task) {
   auto& command = std::get<match::Command>(task.work);
   if (auto* claim = std::get_if<match::ClaimWin>(&command)) claim->gone_since = parts_.presence.gone_since();
+  if (auto* expire = std::get_if<match::Expire>(&command)) expire->seen = parts_.presence.seen();
   if (auto* decline = std::get_if<match::DeclineChallenge>(&command)) decline->invited = people_.invited;
   auto entries = match::decide(*match_, command, task.received);
   if (!entries && !task.responder.client && std::holds_alternative<match::Play>(command)) {
@@ -250,6 +252,7 @@ void Room::restore(Expected<store::StoredMatch> stored) {
     return;
   }
   match_ = std::make_unique<match::Match>(std::move(*match));
+  match_->follow_wall_clock(now());
   if (stored->withdrawn) match_->withdraw();
   people_ = std::move(stored->people);
   note_players();

@@ -30,6 +30,7 @@ std::vector<match::PlayerId> RoomPresence::add_players(const match::Match& match
 void RoomPresence::mark_dirty(Tick now) {
   for (const Side side : both_sides) {
     const bool gone = players_[side] && !presence_.online(*players_[side]);
+    seen_[side] = seen_[side] || (players_[side] && !gone);
     gone_since_[side] = gone ? std::optional(gone_since_[side].value_or(now)) : std::nullopt;
   }
   if (game_ != nullptr && !due_) due_ = std::max(now, throttled_until_);

@@ -28,6 +28,8 @@ class RoomPresence {
 
   const BySide<std::optional<match::PlayerId>>& players() const { return players_; }
   const BySide<std::optional<Tick>>& gone_since() const { return gone_since_; }
+  // Who has been online at any time since the room was made.
+  BySide<bool> seen() const { return seen_; }
   bool is_open_challenge(const match::Match& match) const;
   // Writes the members of `presence`.
   void write(JsonWriter& out, const Subscribers& subscribers, Tick now) const;
@@ -57,6 +59,7 @@ class RoomPresence {
   BySide<std::optional<match::PlayerId>> players_;  // The people among them.
   BySide<std::optional<Tick>> gone_since_;
   std::optional<Side> claimable_;
+  BySide<bool> seen_;
   Snapshot published_;
   Tick published_at_;
   std::optional<Tick> due_;

@@ -1,7 +1,8 @@
 find_library(CCTZ_LIBRARY cctz REQUIRED)
 
 # The interfaces, which are all that the server's own layers see of a database.
-daeguk_library(store SOURCES calendar.cpp outbox_event.cpp USES daeguk_core daeguk_identity daeguk_match daeguk_rating ${CCTZ_LIBRARY})
+daeguk_library(store SOURCES calendar.cpp outbox_event.cpp
+               USES daeguk_core daeguk_identity daeguk_match daeguk_rating daeguk_tournament ${CCTZ_LIBRARY})
 
 # A folder's migrations, as the rows of a C++ array, in the order of their numbers.
 function(embed_migrations folder output)

@@ -9,6 +9,7 @@
 
 #include "server/core/enum_names.hpp"
 #include "server/store/store.hpp"
+#include "server/store/tournament_store.hpp"
 
 namespace daeguk::store {
 
@@ -128,6 +129,12 @@ class Queries {
                             Done<HeadToHead> done) = 0;
   virtual void bots(Done<std::vector<Bot>> done) = 0;
   virtual void stored_match(std::string match, Done<StoredMatch> done) = 0;
+  // None if its version is still `known`.
+  virtual void stored_tournament(std::string id, std::optional<TournamentVersion> known,
+                                 Done<std::optional<StoredTournament>> done) = 0;
+  // The latest few dozen that the player organises or has joined, newest first.
+  virtual void tournaments_of(identity::Nickname nickname, Utc now,
+                              Done<std::vector<TournamentSummary>> done) = 0;
   // Answers at once if the latest write succeeded, and otherwise tries one.
   virtual void check_health(Done<Nothing> done) = 0;
 };

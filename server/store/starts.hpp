@@ -22,7 +22,9 @@ struct Start {
   Side side = Side::first;
   StartCount count = 0;                // With this one.
   std::vector<std::string> withdrawn;  // Their exclusive challenges, which their rooms are yet to abort.
-  bool hosted = false;  // A host site made the match, so none of their connections knows of it.
+  bool hosted =
+      false;  // A host site or a tournament made the match, so none of their connections knows of it.
+  std::optional<std::string> tournament;
 };
 
 // What a seek is paired by.

@@ -104,7 +104,8 @@ struct Committed {
   match::Journal entries;               // As stored.
   std::optional<match::People> people;  // If the commit changed who sits there, or their ratings.
   std::vector<Start> starts;
-  std::optional<std::string> same_as;  // The match that already has this reference. Nothing was stored.
+  std::optional<std::string>
+      same_as;  // The match that already has this reference or board. Nothing was stored.
 };
 
 struct StoredMatch {

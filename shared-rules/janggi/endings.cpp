@@ -4,7 +4,9 @@
 namespace daeguk::janggi {
 namespace {
 
-Ending on_points(const Game& game, Reason reason) { return {reason, game.position().leader()}; }
+Ending on_points(const Game& game, const Rules& rules, Reason reason) {
+  return {reason, game.position().leader(), !rules.counts_points, true};
+}
 
 // The ply that was the latest `back` moves ago.
 const Ply& ply_ago(const Game& game, int back) { return game.history()[game.moves_made() - back]; }
@@ -32,43 +34,49 @@ bool shuttled(const Game& game) {
   return true;
 }
 
-// A position's fourth occurrence goes to points, unless one side alone gave check all the way from the first.
-Ending fourth_occurrence(const Game& game) {
+// The side that alone gave check with each of its moves, all the way from the position's first occurrence.
+std::optional<Side> perpetual_checker(const Game& game) {
   const Ply& last = ply_ago(game, 0);
   const Side mover = other(game.to_move());
   BySide<bool> checked_throughout{{true, true}};
-  for (int back = 0, seen = 0; seen < 4; ++back) {
+  for (int back = 0, seen = 0; seen < last.occurrences; ++back) {
     const Ply& ply = ply_ago(game, back);
     if (!ply.check) checked_throughout[back % 2 == 0 ? mover : other(mover)] = false;
     if (ply.key == last.key) ++seen;
   }
-  if (checked_throughout[cho] == checked_throughout[han]) return on_points(game, Reason::repetition);
-  return {Reason::repetition, checked_throughout[cho] ? han : cho};
+  if (checked_throughout[cho] == checked_throughout[han]) return std::nullopt;
+  return checked_throughout[cho] ? cho : han;
 }
 
-std::optional<Ending> modern_ending(const Game& game) {
-  if (game.just_passed() && game.moves_made() >= 2 && ply_ago(game, 1).move.is_pass()) {
-    return on_points(game, Reason::double_pass);
-  }
-  if (shuttled(game)) return Ending{Reason::repetition, game.to_move()};
-  if (ply_ago(game, 0).occurrences >= 4) return fourth_occurrence(game);
+std::optional<Ending> ending_by_pass(const Game& game, const Rules& rules) {
+  if (faces_bikjang(game.position(), ply_ago(game, 1).move_rules))
+    return on_points(game, rules, Reason::bikjang);
+  if (rules.two_passes_end && game.moves_made() >= 2 && ply_ago(game, 1).move.is_pass())
+    return on_points(game, rules, Reason::double_pass);
   return std::nullopt;
 }
 
-std::optional<Ending> standard_ending(const Game& game) {
-  const Position& position = game.position();
-  if (game.just_passed() && faces_bikjang(position, game.rule_set())) return on_points(game, Reason::bikjang);
-  if (position.points(cho) == 0 || position.points(han) == 0) return on_points(game, Reason::bare_king);
-  if (ply_ago(game, 0).occurrences >= 3) return on_points(game, Reason::repetition);
-  return std::nullopt;
+std::optional<Ending> ending_by_repetition(const Game& game, const Rules& rules) {
+  const Repetition rule =
+      plays_as_modern(game.position(), game.rule_set()) ? Repetition::modern : rules.repetition;
+  if (rule == Repetition::modern && shuttled(game)) return Ending{Reason::repetition, game.to_move()};
+  if (ply_ago(game, 0).occurrences < (rule == Repetition::modern ? 4 : 3)) return std::nullopt;
+  const auto checker = rule != Repetition::third ? perpetual_checker(game) : std::nullopt;
+  return checker ? Ending{Reason::repetition, other(*checker)} : on_points(game, rules, Reason::repetition);
 }
 
 }  // namespace
 
+std::optional<Ending> ending_under(const Rules& rules, const Game& game) {
+  if (const auto end = game.just_passed() ? ending_by_pass(game, rules) : std::nullopt) return end;
+  if (rules.bare_king_ends && (game.position().points(cho) == 0 || game.position().points(han) == 0))
+    return on_points(game, rules, Reason::bare_king);
+  return ending_by_repetition(game, rules);
+}
+
 std::optional<Ending> Game::ending_unless_mate() const {
-  if (const auto end = rule_set_ == RuleSet::modern ? modern_ending(*this) : standard_ending(*this))
-    return end;
-  if (moves_made() >= most_moves) return on_points(*this, Reason::move_limit);
+  if (const auto end = ending_under(rulebook(), *this)) return end;
+  if (moves_left() <= 0) return on_points(*this, rulebook(), Reason::move_limit);
   return std::nullopt;
 }
 

@@ -39,11 +39,16 @@ Game::Game(const Position& position, RuleSet rule_set, Counters counters)
     : position_(position),
       rule_set_(rule_set),
       first_counters_(counters),
-      history_{{.key = position.key(), .check = position.in_check(position.to_move()), .occurrences = 1}} {}
+      history_{{.key = position.key(),
+                .check = position.in_check(position.to_move()),
+                .occurrences = 1,
+                .move_rules = rule_set}} {}
 
 Result<Game, rules::Objection> Game::open(const rules::Start& start) {
   const auto rule_set = find_rule_set(start.rules);
-  if (!rule_set) return rules::Objection{"a rule set is standard, no-facing or modern"};
+  if (!rule_set)
+    return rules::Objection{
+        "a rule set is standard, no-facing, modern, association, federation or traditional"};
   const auto setup =
       start.position ? parse_fen(*start.position) : starting_setup(start.setups, start.handicap);
   if (!setup) return setup.error();
@@ -53,6 +58,7 @@ Result<Game, rules::Objection> Game::open(const rules::Start& start) {
 }
 
 void Game::play(Move move) {
+  const RuleSet reply_rules = rule_set_for_reply(position_, move, rule_set_);
   const Piece captured = position_.play(move);
   const std::uint16_t quiet_run = captured == Piece::none ? one_more(history_.back().quiet_run) : 0;
   std::uint8_t occurrences = 1;
@@ -63,13 +69,14 @@ void Game::play(Move move) {
     break;
   }
   history_.push_back(
-      {position_.key(), move, captured, position_.in_check(to_move()), quiet_run, occurrences});
+      {position_.key(), move, captured, position_.in_check(to_move()), quiet_run, occurrences, reply_rules});
 }
 
 std::optional<rules::Outcome> Game::outcome() const {
   const auto end = ending();
   if (!end) return std::nullopt;
-  return rules::Outcome{end->winner, reason_names[end->reason]};
+  return rules::Outcome{end->drawn ? std::nullopt : std::optional(end->winner), reason_names[end->reason],
+                        end->on_points ? rules::Victory::points : rules::Victory::complete};
 }
 
 std::string Game::position_text() const {
@@ -93,7 +100,7 @@ Result<Move, rules::Objection> Game::read_move(std::string_view text) const {
 }
 
 std::optional<rules::Objection> Game::objection_to(Move move) const {
-  return why_illegal(position_, rule_set_, move);
+  return why_illegal(position_, move_rules(), move);
 }
 
 void Game::describe_state(JsonWriter& out) const {
@@ -102,8 +109,8 @@ void Game::describe_state(JsonWriter& out) const {
     for (const Side side : both_sides)
       out.key(side_names[side]).array([&] { write_captures(history_, side, out); });
   });
-  out.field("bikjang", faces_bikjang(position_, rule_set_));
-  out.field("moves_left", std::max(most_moves - moves_made(), 0));
+  out.field("bikjang", in_bikjang());
+  out.field("moves_left", std::max(moves_left(), 0));
 }
 
 void Game::describe_result(JsonWriter& out) const {

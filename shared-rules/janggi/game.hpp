@@ -14,14 +14,13 @@
 
 namespace daeguk::janggi {
 
-inline constexpr int most_moves = 200;  // Both sides' moves together, passes included.
-
 enum class Reason : std::uint8_t { bikjang, double_pass, checkmate, bare_king, repetition, move_limit };
 
 struct Ending {
   Reason reason;
   Side winner;
-  bool drawn = false;  // Then `winner` is only the side that leads on points.
+  bool drawn = false;      // Then `winner` is only the side that leads on points.
+  bool on_points = false;  // Nobody has won outright: the points decide, or would but for a draw.
 };
 
 // A move, and what the endings need to know of the position after it.
@@ -32,6 +31,7 @@ struct Ply {
   bool check;
   std::uint16_t quiet_run;   // Moves since the last capture or the start: how far back a repetition can lie.
   std::uint8_t occurrences;  // Of this position, this one included.
+  RuleSet move_rules;        // See `rule_set_for_reply`.
 };
 
 class Game {
@@ -44,12 +44,17 @@ class Game {
   RuleSet rule_set() const { return rule_set_; }
   Side to_move() const { return position_.to_move(); }
   bool in_check() const { return history_.back().check; }
-  MoveList legal_moves() const { return janggi::legal_moves(position_, rule_set_); }
+  const Rules& rulebook() const { return rules_of[rule_set_]; }
+  // What move generation is to be given for this position.
+  RuleSet move_rules() const { return history_.back().move_rules; }
+  bool in_bikjang() const { return faces_bikjang(position_, move_rules()); }
+  MoveList legal_moves() const { return janggi::legal_moves(position_, move_rules()); }
   Move pass() const { return {position_.king(to_move()), position_.king(to_move())}; }
 
   // The first entry stands for the starting position, and holds no move.
   std::span<const Ply> history() const { return history_; }
   int moves_made() const { return static_cast<int>(history_.size()) - 1; }
+  int moves_left() const { return rulebook().move_limit - moves_made(); }
   bool just_passed() const { return moves_made() > 0 && history_.back().move.is_pass(); }
 
   // Works after an ending too, since records play on past ours.
@@ -63,9 +68,9 @@ class Game {
   std::optional<Ending> ending() const;
   // The same for a search, which finds checkmate by itself and should not pay to generate the moves twice.
   std::optional<Ending> ending_unless_mate() const;
-  // Whether the side to move may pass, and would end the game on points by accepting a bikjang or a pass.
+  // Whether the side to move may pass, and would end the game by accepting a bikjang or a pass.
   bool pass_would_end() const {
-    return rule_set_ == RuleSet::modern ? just_passed() && !in_check() : faces_bikjang(position_, rule_set_);
+    return in_bikjang() || (rulebook().two_passes_end && just_passed() && !in_check());
   }
 
   // The rest of rules::Game.
@@ -86,5 +91,9 @@ class Game {
 };
 
 static_assert(rules::Game<Game>);
+
+// How these rules would end the game where it stands, checkmate and the move limit aside. They need not be
+// those of its own rule set, which still says what a bikjang is.
+std::optional<Ending> ending_under(const Rules& rules, const Game& game);
 
 }  // namespace daeguk::janggi

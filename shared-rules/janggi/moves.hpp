@@ -4,7 +4,7 @@
 #include <array>
 #include <cstddef>
 
-#include "shared-rules/janggi/position.hpp"
+#include "shared-rules/janggi/rule_sets.hpp"
 
 namespace daeguk::janggi {
 
@@ -37,11 +37,6 @@ class MoveList {
   std::array<Move, capacity> moves_;  // Not initialised: a search makes millions of lists a second.
   std::size_t size_ = 0;
 };
-
-// Whether the side to move has to break a bikjang or pass.
-inline bool faces_bikjang(const Position& position, RuleSet rule_set) {
-  return rule_set == RuleSet::standard && position.kings_face();
-}
 
 // Where the piece on `from` can go by its own way of moving, whoever stands there and whatever its king
 // risks.

@@ -5,6 +5,12 @@
 
 namespace daeguk::janggi {
 
+namespace {
+
+constexpr std::array drawable_rule_sets{rule_set_names[static_cast<std::size_t>(RuleSet::traditional)]};
+
+}  // namespace
+
 constinit const rules::GameType game_type{
     .name = "janggi",
     .rules_version = 1,
@@ -16,6 +22,8 @@ constinit const rules::GameType game_type{
     .perft = [](const rules::Table& table, int depth) { return perft(rules::game_of<Game>(table), depth); },
     .handicaps = handicap_names,
     .short_win_plies = 20,
+    .drawable_rule_sets = drawable_rule_sets,
+    .has_point_wins = true,
 };
 
 }  // namespace daeguk::janggi

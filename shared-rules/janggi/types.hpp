@@ -68,9 +68,10 @@ struct Move {
   bool operator==(const Move&) const = default;
 };
 
-enum class RuleSet : std::uint8_t { standard, no_facing, modern };
+enum class RuleSet : std::uint8_t { standard, no_facing, modern, association, federation, traditional };
 
 // In the order of RuleSet.
-inline constexpr std::array<std::string_view, 3> rule_set_names{"standard", "no-facing", "modern"};
+inline constexpr std::array<std::string_view, 6> rule_set_names{"standard",    "no-facing",  "modern",
+                                                                "association", "federation", "traditional"};
 
 }  // namespace daeguk::janggi

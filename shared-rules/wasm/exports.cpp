@@ -18,6 +18,7 @@ void write_outcome(JsonWriter& out, const OpenTable& open, const std::optional<O
     out.key("winner");
     outcome->winner ? out.value(open.game->sides[*outcome->winner]) : out.value(nullptr);
     out.field("reason", outcome->reason);
+    if (const auto victory = open.game->victory_in(*outcome)) out.field("victory", name_of(*victory));
     open.table->describe_result(out);
   });
 }

@@ -21,7 +21,7 @@ UPDATE games SET guest = guest % 100000 + 1 WHERE guest = host;
 
 INSERT INTO matches (id, code, game, rules, rules_version, opponent, level, public, created_at)
   SELECT n, printf('%08x', n), 'janggi', 'standard', 1, iif(guest = 0, 'ai', 'friend'), level, 0, ended_at FROM games;
-INSERT INTO results SELECT n, winner, 'resign', NULL, '"score":{"cho":72,"han":73.5}', ended_at, 0 FROM games;
+INSERT INTO results SELECT n, winner, 'resign', NULL, '"score":{"cho":72,"han":73.5}', ended_at, 0, 'complete' FROM games;
 
 CREATE TEMP VIEW parts AS
   SELECT n, 0 AS side, host AS player, guest AS rival, level, 1 - 2 * winner AS outcome, ended_at FROM games

@@ -17,7 +17,7 @@ test('/api/games tells a client all that it can ask for', async (t) => {
   assert.deepEqual(games[0], {
     name: 'janggi',
     sides: ['cho', 'han'],
-    rules: ['standard', 'no-facing', 'modern'],
+    rules: ['standard', 'no-facing', 'modern', 'association', 'federation', 'traditional'],
     default_rules: 'standard',
     setups: ['nbbn', 'nbnb', 'bnbn', 'bnnb'],
     levels: LEVELS,

@@ -24,8 +24,7 @@ async function driverFor(t) {
 }
 
 // Returns what was met in the game, for the test to show that it had something to find.
-async function compareMoves(driver, game) {
-  const start = startOf(game);
+async function compareMoves(driver, game, start = startOf(game)) {
   const random = seeded(game);
   const met = { positions: 0, checks: 0, bikjangs: 0 };
   let table = await driver.open('janggi', start);
@@ -60,6 +59,17 @@ test('moves, checks and positions are those of ffish under every rule set and se
   }
   t.diagnostic(`${games} games: ${JSON.stringify(met)}`);
   assert.ok(games >= 400 && met.positions >= 61_000 && met.checks >= 1000 && met.bikjangs >= 50);
+});
+
+test("so are they under the federation's and the traditional rules", async (t) => {
+  const driver = await driverFor(t);
+  const met = { positions: 0, checks: 0, bikjangs: 0 };
+  for (let game = 0; met.positions < 60_000; ++game) {
+    const start = { ...startOf(game), rules: game % 2 === 0 ? 'federation' : 'traditional' };
+    for (const [what, count] of Object.entries(await compareMoves(driver, 100_000 + game, start))) met[what] += count;
+  }
+  t.diagnostic(JSON.stringify(met));
+  assert.ok(met.checks >= 1000 && met.bikjangs >= 50);
 });
 
 // Open boards on which a chariot can chase a king, beside the usual starts.
@@ -105,14 +115,16 @@ function kindOfEnding(tables, played) {
   return outcome.winner === (cho > han ? 'cho' : 'han') ? 'fourth occurrence' : 'perpetual check';
 }
 
+const habitsOf = (random) => ({
+  back: random.pick([0, 0.5, 0.9]),
+  circle: random.pick([2, 3, 4]),
+  pass: random.pick([0, 0.15]),
+  check: random.pick([0, 1]),
+});
+
 async function compareModernEnding(driver, game) {
   const random = seeded(game);
-  const habits = {
-    back: random.pick([0, 0.5, 0.9]),
-    circle: random.pick([2, 3, 4]),
-    pass: random.pick([0, 0.15]),
-    check: random.pick([0, 1]),
-  };
+  const habits = habitsOf(random);
   const position = game % 2 === 0 ? undefined : random.pick(chases);
   const tables = [await driver.open('janggi', { ...startOf(game), rules: 'modern', position })];
   const board = referee.board('modern', tables[0].position);
@@ -143,3 +155,45 @@ test("a modern game ends when ffish's janggimodern does, with the same winner", 
   const kinds = ['checkmate', 'double-pass', 'shuttle', 'shuttle with a pass', 'fourth occurrence', 'perpetual check'];
   for (const kind of kinds) assert.ok(met[kind] >= 3, `too few games ended by ${kind}`);
 });
+
+// How the game ended, or in which of the deliberate ways we and ffish first differ on it.
+async function compareTournamentEnding(driver, game, rules) {
+  const random = seeded(game);
+  const habits = habitsOf(random);
+  const position = game % 2 === 0 ? undefined : random.pick(chases);
+  let table = await driver.open('janggi', { ...startOf(game), rules, position });
+  const board = referee.board(rules, table.position);
+  const played = [];
+  try {
+    for (;;) {
+      played.push(restlessMove(random, habits, table, board, played));
+      table = await driver.play(played.at(-1));
+      board.push(played.at(-1));
+      const { outcome } = table;
+      const ours = outcome ? ({ cho: '1-0', han: '0-1' }[outcome.winner] ?? '1/2-1/2') : '*';
+      const theirs = board.result(true);
+      if (ours === theirs && !outcome) continue;
+      if (ours === theirs) return outcome.reason + (outcome.victory === 'complete' ? ', outright' : '');
+      if (board.isInsufficientMaterial()) return 'differs: too few pieces';
+      if (Number(table.position.split(' ')[4]) >= 100) return 'differs: 100 moves without a capture';
+      if (outcome?.reason === 'move-limit' && theirs === '*') return 'differs: 400 moves';
+      assert.equal(ours, theirs, `game ${game}, ${rules}: ${position} then ${played.join(' ')}`);
+    }
+  } finally {
+    board.delete();
+  }
+}
+
+for (const rules of ['federation', 'traditional']) {
+  test(`a ${rules} game ends as ffish's does, but for its limit and its draw for want of pieces`, async (t) => {
+    const driver = await driverFor(t);
+    const met = {};
+    for (let game = 0; game < games; ++game) {
+      const kind = await compareTournamentEnding(driver, game, rules);
+      met[kind] = (met[kind] ?? 0) + 1;
+    }
+    t.diagnostic(`${games} games: ${JSON.stringify(met)}`);
+    for (const kind of ['checkmate, outright', 'bikjang', 'double-pass', 'repetition', 'repetition, outright'])
+      assert.ok(met[kind] >= 3, `too few games ended by ${kind}`);
+  });
+}

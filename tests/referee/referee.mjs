@@ -22,7 +22,13 @@ export async function loadFfish(config = '') {
   };
 }
 
-const variants = { standard: 'janggi', 'no-facing': 'jangginofacing', modern: 'janggimodern' };
+const variants = {
+  standard: 'janggi',
+  'no-facing': 'jangginofacing',
+  modern: 'janggimodern',
+  federation: 'janggi',
+  traditional: 'janggitraditional',
+};
 
 export const points = (move) => move.match(/[a-i]\d+/g);
 export const isPass = (move) => points(move)[0] === points(move)[1];

@@ -13,6 +13,8 @@ daeguk_test(store
           store/store_fixture.cpp store/store_test.cpp
   USES daeguk_audit daeguk_cluster_postgres daeguk_sqlite)
 
+daeguk_test(tournament SOURCES tournament/properties_test.cpp tournament/tournament_test.cpp USES daeguk_tournament)
+
 daeguk_test(server
   SOURCES
     ../protocol/parse_test.cpp
@@ -28,6 +30,7 @@ daeguk_test(server
     gateway/accounts_test.cpp
     gateway/admin_test.cpp
     gateway/ai_test.cpp
+    gateway/correspondence_test.cpp
     gateway/fairness_test.cpp
     gateway/gateway_fixture.cpp
     gateway/lag_test.cpp
@@ -38,6 +41,7 @@ daeguk_test(server
     gateway/seats_test.cpp
     gateway/sign_out_test.cpp
     gateway/staleness_test.cpp
+    gateway/tournament_test.cpp
     identity/identity_test.cpp
     identity/signatures_test.cpp
     match/clock_test.cpp

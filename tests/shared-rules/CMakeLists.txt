@@ -2,7 +2,7 @@ daeguk_test(rules
   SOURCES json_writer_test.cpp result_test.cpp table_test.cpp
           alkkagi/game_test.cpp alkkagi/physics_test.cpp
           janggi/endings_test.cpp janggi/notation_test.cpp janggi/pieces_test.cpp janggi/properties_test.cpp
-          janggi/safety_test.cpp
+          janggi/rule_sets_test.cpp janggi/safety_test.cpp
           omok/rules_test.cpp reverse_chess/rules_test.cpp
   USES daeguk_rules)
 

@@ -46,6 +46,12 @@ enum class Probe : std::uint8_t {
   crash_when_idle,
   audit,
   yield,
+  days_ran_out,
+  tournament_round,
+  tournament_result,
+  no_show,
+  overruled_result,
+  finished_tournament,
   // Only in a cluster.
   stall,
   partition,
@@ -57,7 +63,7 @@ enum class Probe : std::uint8_t {
   read_without_lease,
 };
 
-inline constexpr Names<Probe, 44> probe_names{{
+inline constexpr Names<Probe, 50> probe_names{{
     "steps",
     "requests",
     "moves by humans",
@@ -94,6 +100,12 @@ inline constexpr Names<Probe, 44> probe_names{{
     "crashes with every commit acknowledged",
     "runs of `daeguk check`",
     "time slices that ran out",
+    "flags that fell after days",
+    "rounds of tournaments",
+    "results that a tournament heard",
+    "forfeits by no-show",
+    "results that an organiser set",
+    "tournaments that ended",
     "stalls of a server",
     "partitions of a server from the database",
     "leases lost by a running server",

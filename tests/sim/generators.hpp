@@ -12,6 +12,7 @@ namespace daeguk::sim {
 std::string random_terms(Random& random);
 std::string random_seek(Random& random);
 // The JSON member that asks for a set-up, or nothing.
+std::string random_tournament(Random& random);
 std::string random_setup(const rules::GameType& game, Random& random);
 
 // A legal move, in its canonical spelling. The game must not be over.

@@ -10,6 +10,7 @@
 #include "tests/sim/generators.hpp"
 #include "tests/sim/invariants/counting.hpp"
 #include "tests/sim/invariants/standings.hpp"
+#include "tests/sim/workload/tournament_workload.hpp"
 
 namespace daeguk::sim {
 namespace {
@@ -65,6 +66,7 @@ class Simulation final : public ServerObserver {
     if (clustered_) open_oracle();
     for (SimServer& server : servers_.all()) boot(server);
     faults_.start();
+    if (random_.chance(35)) tournament_workload_.start();
     run_for(FaultInjector::phase);
     stop_faults();
     run_for(liveness_phase);
@@ -86,6 +88,7 @@ class Simulation final : public ServerObserver {
       require_correct_standings(oracle_, scheduler_.max_wall_time());
     }
     seats_.after_write(oracle_);
+    tournaments_.after_write();
     for_each_client(&SimClient::after_write);
   }
 
@@ -128,14 +131,17 @@ class Simulation final : public ServerObserver {
   void stop_faults() {
     scheduler_.trace("fault injection stops, and all users disconnect");
     faults_.stop();
+    tournament_workload_.stop();
     limits_.max_rooms = Limits{}.max_rooms;
     for (SimUser& user : workload_.users()) user.stop();
   }
 
   // With nobody connected, timers and the AI must have taken each match as far as they can.
   void require_liveness() const {
+    tournaments_.require_liveness();
     for (const MatchModel& match : oracle_.matches()) {
       if (match.ended || match.waiting()) continue;
+      if (match.days > 0 && !match.playing()) continue;
       require(match.playing(), "match ", match.id, " is stuck at its set-ups");
       require(match.player_to_act() != 0, "the AI never moves in match ", match.id);
       require(!match.control, "the clock never runs out in match ", match.id);
@@ -187,11 +193,21 @@ class Simulation final : public ServerObserver {
     run_for(request_time);
     require(ranking && *ranking, "the ranking cannot be read");
     require_correct_ranking(oracle_, game, **ranking);
+    for (const TournamentModel& model : tournaments_.all()) require_correct_table(model);
     if (seed_ % audit_every != 0) return;
     coverage_.hit(Probe::audit);
     // A ban corrects only the periods that are current, so the audit runs as of a time that has none.
     store::audit::run(oracle_.db(), Utc{},
                       [](const std::string& problem) { require(false, "`daeguk check` finds: ", problem); });
+  }
+
+  void require_correct_table(const TournamentModel& model) {
+    using Stored = std::optional<store::StoredTournament>;
+    Stored stored;
+    first_server().queries().stored_tournament(model.id, {}, [&](Expected<Stored> answer) { stored = answer ? *answer : Stored(); });
+    run_for(request_time);
+    require(stored.has_value(), "tournament ", model.id, " cannot be read");
+    tournaments_.require_correct_table(model, *stored);
   }
 
   std::uint64_t seed_;
@@ -211,6 +227,8 @@ class Simulation final : public ServerObserver {
   SimServers servers_{clustered_ ? random_.between(2, 3) : 1, {scheduler_, disk_, coverage_, limits_, *this}};
   SimContext context_{scheduler_, coverage_, oracle_, checker_, servers_, seats_};
   Workload workload_{context_, random_.between(3, 5)};
+  TournamentChecker tournaments_{oracle_, coverage_};
+  TournamentWorkload tournament_workload_{context_, workload_, tournaments_};
   FaultInjector faults_{
       context_, disk_, workload_, {[this] { oracle_.close(); }, [this](SimServer& server) { boot(server); }}};
   StrictListener strict_listener_;

@@ -7,7 +7,7 @@ import { seeded } from '../referee/referee.mjs';
 import { startDriver } from '../referee/table-driver.mjs';
 import { load, loadRules, WASM } from './support/source.mjs';
 
-const RULE_SETS = ['standard', 'no-facing', 'modern'];
+const RULE_SETS = ['standard', 'no-facing', 'modern', 'association', 'federation', 'traditional'];
 const SETUPS = ['nbbn', 'nbnb', 'bnbn', 'bnnb'];
 const POINTS = [...'abcdefghi'].flatMap((file) => Array.from({ length: 10 }, (_, rank) => file + (rank + 1)));
 const STANDARD = { game: 'janggi', rules: 'standard' };

@@ -20,6 +20,8 @@ import { settings } from './state/settings';
 import { EMBEDDED } from './state/site';
 import { StudyPage } from './study/study-page';
 import { text } from './text';
+import { TournamentPage } from './tournaments/tournament-page';
+import { TournamentsPage } from './tournaments/tournaments-page';
 import { Placeholder } from './ui/controls';
 import { useChange, useStore } from './ui/hooks';
 import { toast } from './ui/toast';
@@ -49,12 +51,14 @@ function Screen({ url }: { url: URL }) {
   if (name === undefined) {
     if (section === '') return underGames(<Home game={game} />);
     if (section === 'lobby') return underGames(<LobbyPage game={game} />);
+    if (section === 'tournaments') return underGames(<TournamentsPage game={game} />);
     if (section === 'records') return <RecordsPage />;
     if (section === 'ranking') return underGames(<RankingPage game={game} url={url} />);
     if (section === 'study') return <StudyPage url={url} />;
     if (section === 'guide') return underGames(<game.Guide />);
   } else if (rest.length === 0) {
     if (section === 'match') return <MatchPage id={name} />;
+    if (section === 'tournament') return <TournamentPage id={name} url={url} />;
     if (section === 'player') return <PlayerPage nickname={name} />;
   }
   return <Placeholder error={text().notFound} />;

@@ -16,8 +16,9 @@ function readDocuments() {
 }
 
 /** The library names a type by its schema's title. */
-function addTitles({ schemas, requests, replies, events, notices, study, records, play, openapi }) {
-  for (const group of [schemas, requests, replies, events, notices, study, records, play, openapi.components.schemas]) {
+function addTitles(documents) {
+  const groups = Object.entries(documents).flatMap(([name, group]) => (name.endsWith('api') ? [] : group));
+  for (const group of [...groups, documents.openapi.components.schemas]) {
     for (const [name, schema] of Object.entries(group)) schema.title ??= name;
   }
 }
@@ -34,7 +35,7 @@ function adjust({ schemas, requests, events, notices, study, openapi }) {
   delete study.ReviewRequest.oneOf;
 
   // What the server always sends, though the schemas allow less.
-  schemas.Clock.required = Object.keys(schemas.Clock.properties);
+  schemas.Clock.required = Object.keys(schemas.Clock.properties).filter((name) => name !== 'days');
   Games.properties.games.items.properties.sides.tsType = 'readonly [Side, Side]';
 
   // What programs written against the npm package rely on. Any other extensible enum is a plain string.
@@ -61,6 +62,7 @@ function rootSchema({ asyncapi, openapi }) {
     ...Object.keys(openapi.components.schemas).map((name) => `openapi.yaml#/components/schemas/${name}`),
     ...['ReviewRequest', 'ReviewPart', 'Problem', 'Solution'].map((name) => `study.yaml#/${name}`),
     'records.yaml#/File',
+    ...['Tournament', 'TournamentList'].map((name) => `tournaments.yaml#/${name}`),
     ...['History', 'RatingHistory', 'HeadToHead', 'OnlineBots'].map((name) => `play.yaml#/${name}`),
   ];
   return objectOf({

@@ -53,8 +53,7 @@ void set_squares(PolicyInput& input, const Game& game, const AttackMap& attacks)
 std::uint32_t board_bits(const Game& game, Score best) {
   using namespace board_inputs;
   return bit_if(game.to_move() == han, is_han) | bit_if(game.position().leader() == game.to_move(), leads) |
-         bit_if(game.in_check(), in_check) |
-         bit_if(faces_bikjang(game.position(), game.rule_set()), in_bikjang) |
+         bit_if(game.in_check(), in_check) | bit_if(game.in_bikjang(), in_bikjang) |
          bit_if(true, best_score + range_of(best, score_limits)) |
          bit_if(game.history().back().captured != Piece::none, after_capture);
 }
@@ -66,8 +65,7 @@ std::uint32_t move_bits(const Game& game, const AttackMap& before, Bitboard over
   const Side them = game.to_move();
   const Side us = other(them);
   const AttackMap after(game.position(), overlooked & ~Bitboard::of(move.to));
-  std::uint32_t bits = bit_if(move.is_pass(), passes) |
-                       bit_if(faces_bikjang(game.position(), game.rule_set()), makes_bikjang) |
+  std::uint32_t bits = bit_if(move.is_pass(), passes) | bit_if(game.in_bikjang(), makes_bikjang) |
                        bit_if(after.by(them).has(move.to), is_attacked) |
                        bit_if(after.by(us).has(move.to), is_defended) |
                        bit_if(game.history().back().occurrences > 1, repeats) |

@@ -105,7 +105,7 @@ class MateSearch {
     play(reply);
     int holds = mates;
     if (const auto end = ending()) {
-      if (end->winner != game_.to_move()) holds = forever;
+      if (end->drawn || end->winner != game_.to_move()) holds = forever;
     } else if (!loses_by_perpetual_check()) {
       holds = attack(moves).holds;
     }
@@ -124,13 +124,16 @@ class MateSearch {
       checked_back = checked_back && history[ply - 1].check;
       ply -= 2;
     } while (history[ply].key != history.back().key);
-    const bool forbidden = game_.rule_set() == RuleSet::modern && !checked_back;
-    return forbidden || game_.position().leader() == game_.to_move();
+    const bool has_rule = game_.rulebook().repetition != Repetition::third ||
+                          plays_as_modern(game_.position(), game_.rule_set());
+    return (has_rule && !checked_back) || wins_on_points();
   }
 
   // The defence has offered to end the game on points, and would lose by it.
-  bool can_claim() const {
-    return game_.moves_made() > 0 && game_.pass_would_end() && game_.position().leader() == game_.to_move();
+  bool can_claim() const { return game_.moves_made() > 0 && game_.pass_would_end() && wins_on_points(); }
+
+  bool wins_on_points() const {
+    return game_.rulebook().counts_points && game_.position().leader() == game_.to_move();
   }
 
   // Most positions searched are of this kind. Only a check, a bikjang or a pass can leave the defence no way
@@ -140,11 +143,11 @@ class MateSearch {
     Position position = game_.position();
     for (const Move move : game_.legal_moves()) {
       limits_.count_node();
+      const RuleSet reply_rules = rule_set_for_reply(position, move, game_.rule_set());
       const Piece captured = position.play(move);
       const bool check = position.in_check(position.to_move());
       const bool forcing = check || (!checks_only_ && (move.is_pass() || position.kings_face()));
-      const std::size_t replies =
-          forcing ? legal_moves(position, game_.rule_set()).size() : MoveList::capacity;
+      const std::size_t replies = forcing ? legal_moves(position, reply_rules).size() : MoveList::capacity;
       position.undo(move, captured);
       if (replies == 0) return {mates, move};
       if (check) found.holds = std::min(found.holds, 1);
@@ -161,9 +164,10 @@ class MateSearch {
     Position position = game_.position();
     for (const Move move : game_.legal_moves()) {
       limits_.count_node();
+      const RuleSet reply_rules = rule_set_for_reply(position, move, game_.rule_set());
       const Piece captured = position.play(move);
       const bool check = position.in_check(position.to_move());
-      const int replies = check ? static_cast<int>(legal_moves(position, game_.rule_set()).size()) : quiet;
+      const int replies = check ? static_cast<int>(legal_moves(position, reply_rules).size()) : quiet;
       position.undo(move, captured);
       if (!check && checks_only_) continue;
       // The index breaks ties, so that every standard library sorts alike.

@@ -65,7 +65,8 @@ Score Evaluator::evaluate(const Position& position, int moves_left) {
                               kernels_.propagate(now.accumulator_of(other(mover)), weights.other);
   const Score lead = network_->lead[Network::lead_bucket(moves_left)];
   const Score total = psqt_score + static_cast<Score>(output * Network::score_scale / scale) +
-                      network_->tempo[bucket] + (position.leader() == mover ? lead : -lead);
+                      kernels_.weigh_attacks(position, network_->attacks) + network_->tempo[bucket] +
+                      (position.leader() == mover ? lead : -lead);
   return std::clamp(total, -eval_limit, eval_limit);
 }
 

@@ -1,5 +1,5 @@
-// Janggi's static evaluation: a piece-square table plus NNUE. The accumulators are updated incrementally,
-// move by move.
+// Janggi's static evaluation: a piece-square table, attack inputs and NNUE. The accumulators are updated
+// incrementally, move by move.
 #pragma once
 
 #include <array>

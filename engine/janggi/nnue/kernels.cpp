@@ -36,6 +36,13 @@ std::int32_t propagate_portable(const Row& sums, const Row& weights) {
   return total;
 }
 
+[[gnu::flatten]] Score weigh_attacks_portable(const Position& position,
+                                              const Network::AttackWeights& weights) {
+  Score total = 0;
+  AttackInputs::for_each(position, [&](int input) { total += weights[input]; });
+  return total;
+}
+
 #ifdef __x86_64__
 
 constexpr std::size_t lanes = sizeof(__m256i) / sizeof(std::int16_t);
@@ -69,19 +76,25 @@ static_assert(Network::width % lanes == 0);
   return _mm_cvtsi128_si32(two) + _mm_extract_epi32(two, 1);
 }
 
+// The same code, compiled with instructions that count and find bits.
+[[gnu::target("avx2,bmi,lzcnt,popcnt"), gnu::flatten]] Score weigh_attacks_avx2(
+    const Position& position, const Network::AttackWeights& weights) {
+  return weigh_attacks_portable(position, weights);
+}
+
 #endif
 
 }  // namespace
 
 const Kernels& portable_kernels() {
-  static constexpr Kernels portable{update_portable, propagate_portable};
+  static constexpr Kernels portable{update_portable, propagate_portable, weigh_attacks_portable};
   return portable;
 }
 
 const Kernels* avx2_kernels() {
 #ifdef __x86_64__
-  static constexpr Kernels avx2{update_avx2, propagate_avx2};
-  if (__builtin_cpu_supports("avx2")) return &avx2;
+  static constexpr Kernels avx2{update_avx2, propagate_avx2, weigh_attacks_avx2};
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return &avx2;
 #endif
   return nullptr;
 }

@@ -15,6 +15,8 @@ struct Kernels {
   void (*update)(Row& after, const Row& before, const Row& added, const Row& removed, const Row& captured);
   // The output layer: the squared clipped ReLU (SCReLU) of an accumulator, times the weights.
   std::int32_t (*propagate)(const Row& sums, const Row& weights);
+  // The sum of the weights of the active attack inputs.
+  Score (*weigh_attacks)(const Position& position, const Network::AttackWeights& weights);
 };
 
 const Kernels& portable_kernels();

@@ -12,16 +12,28 @@ namespace {
 
 constexpr int any_weight = std::numeric_limits<std::int16_t>::max();
 
-std::string first_line(int width) { return "daeguk janggi network 1, width " + std::to_string(width); }
+// Version 1 has no attack inputs.
+struct Shape {
+  int version = 2;
+  int width = Network::width;
+};
 
-int width_of(std::string_view bytes) {
-  int width = 1;
-  while (width < Network::width && !bytes.starts_with(first_line(width) + '\n')) ++width;
-  return width;
+std::string first_line(Shape shape) {
+  return "daeguk janggi network " + std::to_string(shape.version) + ", width " + std::to_string(shape.width);
+}
+
+Shape shape_of(std::string_view bytes) {
+  for (int width = 1; width <= Network::width; ++width) {
+    for (const Shape shape : {Shape{1, width}, Shape{2, width}}) {
+      if (bytes.starts_with(first_line(shape) + '\n')) return shape;
+    }
+  }
+  return {};
 }
 
 // Calls `visit(weight, most)` in the order of the file.
-void for_each_weight(auto& network, int width, const auto& visit) {
+void for_each_weight(auto& network, Shape shape, const auto& visit) {
+  const int width = shape.width;
   const auto visit_all = [&](auto&& weights, int max_magnitude) {
     for (auto& weight : weights) visit(weight, max_magnitude);
   };
@@ -34,6 +46,7 @@ void for_each_weight(auto& network, int width, const auto& visit) {
   visit(network.psqt.deom, any_weight);
   visit_all(network.tempo, any_weight);
   visit_all(network.lead, any_weight);
+  if (shape.version > 1) visit_all(network.attacks, any_weight);
 }
 
 std::unique_ptr<Network> read_shipped() {
@@ -48,8 +61,8 @@ std::unique_ptr<Network> read_shipped() {
 }  // namespace
 
 std::string to_bytes(const Network& network) {
-  std::string bytes = first_line(Network::width) + '\n';
-  for_each_weight(network, Network::width, [&](std::int16_t weight, int /*max_magnitude*/) {
+  std::string bytes = first_line({}) + '\n';
+  for_each_weight(network, {}, [&](std::int16_t weight, int /*max_magnitude*/) {
     bytes += static_cast<char>(weight & 0xFF);
     bytes += static_cast<char>(weight >> 8);
   });
@@ -57,11 +70,11 @@ std::string to_bytes(const Network& network) {
 }
 
 Result<std::unique_ptr<Network>, std::string> read_network(std::string_view bytes) {
-  const int width = width_of(bytes);
-  WeightReader file(bytes, first_line(width));
+  const Shape shape = shape_of(bytes);
+  WeightReader file(bytes, first_line(shape));
   auto network = std::make_unique<Network>();
   bool in_range = true;
-  for_each_weight(*network, width, [&](std::int16_t& weight, int max_magnitude) {
+  for_each_weight(*network, shape, [&](std::int16_t& weight, int max_magnitude) {
     weight = file.int16();
     in_range = in_range && std::abs(weight) <= max_magnitude;
   });

@@ -53,13 +53,13 @@ void MovePicker::skip_quiets_except_checks() {
 
 bool MovePicker::is_wanted(Move hint) const {
   if (hint == Move{} || (!wants_quiet_ && victim_of(game_.position(), hint) == Kind::none)) return false;
-  return is_legal(game_.position(), game_.rule_set(), hint);
+  return is_legal(game_.position(), game_.move_rules(), hint);
 }
 
 void MovePicker::generate_captures() {
   const Position& position = game_.position();
   for (const Move move :
-       legal_moves_to(position, game_.rule_set(), position.pieces(other(game_.to_move())))) {
+       legal_moves_to(position, game_.move_rules(), position.pieces(other(game_.to_move())))) {
     if (move == hints_.tt_move) continue;
     moves_.add(move, mvv_weight * value_of(victim_of(position, move)) +
                          history_.capture_score(position, move) - points_of[kind_of(position.at(move.from))]);

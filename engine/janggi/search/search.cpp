@@ -16,6 +16,7 @@ Search::Search(Game game, const Endings& endings, const SearchConfig& config, Tr
                ThreadData& thread_data, SearchLimits& limits)
     : game_(std::move(game)),
       endings_(endings),
+      counts_points_(endings.rulebook(game_).counts_points),
       features_(config.features),
       parameters_(config.parameters),
       tt_(tt),
@@ -47,17 +48,31 @@ Score Search::enter_node(Node node) {
   // Terminal nodes. A side that leads on points also wins at once, if its pass would end the game.
   if (const auto score = terminal_score()) return *score;
   if (ply_ == max_ply || limits_.reached()) return evaluate();
-  if (!stack(1).is_null_move && endings_.pass_would_win(game_)) {
-    pv_.clear(ply_ + 1);
-    pv_.update(ply_, game_.pass());
-    return points_win_at(ply_ + 1);
-  }
+  const bool may_end = !stack(1).is_null_move && game_.pass_would_end();
+  if (may_end && counts_points_ && game_.position().leader() == game_.to_move())
+    return by_passing(points_win_at(ply_ + 1));
 
   // Mate distance pruning: no win from here could be as soon as one that is already known.
   if (mate_at(ply_ + 1) <= node.alpha) return node.alpha;
 
-  node.must_evade = game_.in_check() || faces_bikjang(game_.position(), game_.rule_set());
-  return node.depth > 0 ? search(node) : quiescence(node);
+  node.must_evade = game_.in_check() || game_.in_bikjang();
+  const Score score = node.depth > 0 ? search(node) : quiescence(node);
+  // A pass that draws may have been pruned with the other quiet moves.
+  return may_end && !counts_points_ && score < 0 ? by_passing(0) : score;
+}
+
+Score Search::by_passing(Score score) {
+  pv_.clear(ply_ + 1);
+  pv_.update(ply_, game_.pass());
+  return score;
+}
+
+// Where the move limit is a draw, a lead is worth less and less as it nears, and nothing in itself.
+Score Search::evaluate() {
+  const int moves_left = endings_.moves_left(game_);
+  if (counts_points_) return evaluator_.evaluate(game_.position(), moves_left);
+  return evaluator_.evaluate(game_.position(), most_moves) * std::clamp(moves_left, 0, move_limit_horizon) /
+         move_limit_horizon;
 }
 
 std::optional<Score> Search::terminal_score() {
@@ -70,11 +85,10 @@ std::optional<Score> Search::terminal_score() {
 }
 
 Score Search::search(Node& node) {
-  set_static_eval(node);
-
   // Transposition table probe.
   node.tt_entry = tt_.probe(node.key, ply_);
   if (tt_cutoff(node)) return node.tt_entry.score;
+  set_static_eval(node);
   stack(-1).killer = {};  // The next ply's killer move was found under another position.
 
   // Reverse futility pruning, razoring and null move pruning.
@@ -102,11 +116,11 @@ Score Search::search(Node& node) {
 // Quiescence search: plays out captures until the position is quiet enough to evaluate.
 Score Search::quiescence(Node& node) {
   node.depth = 0;
-  set_static_eval(node);
   if (features_.qsearch_tt) {
     node.tt_entry = tt_.probe(node.key, ply_);
     if (tt_cutoff(node)) return node.tt_entry.score;
   }
+  set_static_eval(node);
   const Score original_alpha = node.alpha;
 
   // Stand pat: unless it must evade, the side to move may decline every capture.
@@ -222,7 +236,8 @@ void Search::update_correction_history(const Node& node, Bound bound) {
 // The same board is another position to the search when an ending is nearer.
 std::uint64_t Search::tt_key() const {
   const int moves_left = std::min(endings_.moves_left(game_), move_limit_horizon);
-  const bool pass_pending = endings_.pass_is_pending(game_) && !stack(1).is_null_move;
+  const bool pass_pending =
+      (endings_.pass_is_pending(game_) && !stack(1).is_null_move) || game_.move_rules() != game_.rule_set();
   const int context = (moves_left * 2 + (pass_pending ? 1 : 0)) * 4 + game_.history().back().occurrences;
   return game_.position().key() ^ Random(static_cast<std::uint64_t>(context) << 32).next();
 }

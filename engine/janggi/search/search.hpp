@@ -60,6 +60,8 @@ class Search {
   // search.cpp: alpha-beta itself.
   Score enter_node(Node node);
   std::optional<Score> terminal_score();
+  Score by_passing(Score score);
+  Score evaluate();
   Score search(Node& node);
   Score quiescence(Node& node);
   void search_moves(Node& node);
@@ -88,12 +90,12 @@ class Search {
   bool is_overlooked(const Node& node, Move move) const {
     return ply_ == 1 && !node.must_evade && overlooked_.has(move.from);
   }
-  Score evaluate() { return evaluator_.evaluate(game_.position(), endings_.moves_left(game_)); }
 
   static constexpr int entries_before_root = 2;
 
   Game game_;
   Endings endings_;
+  bool counts_points_;
   SearchFeatures features_;
   SearchParameters parameters_;
   TranspositionTable<Move>& tt_;

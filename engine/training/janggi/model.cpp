@@ -20,6 +20,7 @@ constexpr float no_limit = 30;
 // Shares of the decay. What holds for every square needs none, and what holds for one alone needs most.
 constexpr float square_decay = 1;
 constexpr float output_decay = 0.3F;
+constexpr float attack_decay = 0.1F;
 
 constexpr auto mirror_images = [] {
   BySquare<Square> images;
@@ -65,6 +66,9 @@ Example::Example(const LabelledSample& labelled, bool mirrored)
   });
   add(count, [](Side perspective) { return inputs::of(perspective); });
   add(count + 1, [&](Side /*perspective*/) { return inputs::of(labelled.sample.rule_set()); });
+  engine::janggi::AttackInputs::for_each(labelled.sample.position(), [&](int input) {
+    attacks[attack_count++] = static_cast<std::uint16_t>(input);
+  });
   pieces = count;
   output_bucket = Network::output_bucket(count);
 }
@@ -125,6 +129,7 @@ Model::Model(Parts parts, Random& random)
       psqt_(kinds, 1, 0, no_limit),
       outputs_(2 * width * Network::output_buckets, float{Network::max_output_weight} / Network::output_scale,
                output_decay),
+      attacks_(engine::janggi::AttackInputs::count, no_limit, attack_decay),
       terms_(deom_at + 1, no_limit, 0) {
   const engine::janggi::PieceSquareTable& classical = engine::janggi::classical_psqt();
   for (std::size_t kind = 0; kind < kinds; ++kind) {
@@ -151,6 +156,7 @@ DAEGUK_VECTORISED float Model::forward(const Example& example, Accumulators& acc
   float total = terms[example.output_bucket] + example.lead_sign * terms[lead_at + example.lead_bucket] +
                 example.deom_sign * terms[deom_at];
   for_each_psqt_index(example, [&](std::size_t index, float sign) { total += sign * psqt_.sums[index]; });
+  for (int i = 0; i < example.attack_count; ++i) total += attacks_.weights[example.attacks[i]];
   if (parts_ == Parts::psqt) return total;
   for (std::size_t perspective = 0; perspective < 2; ++perspective) {
     Row sums{};
@@ -174,6 +180,7 @@ DAEGUK_VECTORISED void Model::backward(const Example& example, const Accumulator
   terms_.gradient[deom_at] += example.deom_sign * output_gradient;
   for_each_psqt_index(
       example, [&](std::size_t index, float sign) { psqt_.own.gradient[index] += sign * output_gradient; });
+  for (int i = 0; i < example.attack_count; ++i) attacks_.gradient[example.attacks[i]] += output_gradient;
   if (parts_ == Parts::psqt) return;
   for (std::size_t perspective = 0; perspective < 2; ++perspective) {
     const std::size_t first = (2 * static_cast<std::size_t>(example.output_bucket) + perspective) * width;
@@ -218,6 +225,7 @@ void Model::step(StepSize size) {
       static_cast<float>(std::sqrt(1 - std::pow(0.999, steps_)) / (1 - std::pow(0.9, steps_)));
   psqt_.step(size);
   terms_.step(size);
+  attacks_.step(size);
   if (parts_ == Parts::psqt) return;
   rows_.step(size);
   outputs_.step(size);
@@ -239,6 +247,7 @@ std::unique_ptr<Network> Model::quantised() const {
   for (std::size_t kind = 0; kind < kinds; ++kind)
     copy(psqt_.sums, kind * square_count, network->psqt.value[all_kinds[kind]].values, unit);
   network->psqt.deom = rounded(terms_.weights[deom_at], unit);
+  copy(attacks_.weights, 0, network->attacks, unit);
   copy(terms_.weights, 0, network->tempo, unit);
   copy(terms_.weights, lead_at, network->lead, unit);
   return network;

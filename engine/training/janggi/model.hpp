@@ -21,6 +21,8 @@ struct Example {
 
   // The mover's perspective, then the other's. Pieces come first.
   std::array<std::array<std::uint16_t, 34>, 2> inputs;
+  std::array<std::uint16_t, engine::janggi::AttackInputs::most_active> attacks;
+  int attack_count = 0;
   int pieces = 0;
   int output_bucket;
   int lead_bucket;
@@ -89,6 +91,7 @@ class Model {
   FactorisedParameters rows_;
   FactorisedParameters psqt_;
   Parameters outputs_;
+  Parameters attacks_;
   Parameters terms_;  // The tempo of each output bucket, the lead of each lead bucket, and the deom.
 };
 

@@ -33,13 +33,19 @@ Bitboard Sample::occupied() const {
   return squares;
 }
 
+Setup Sample::setup() const {
+  Setup setup{.to_move = to_move()};
+  for_each_piece([&](Piece piece, Square square) { setup.board[square] = piece; });
+  return setup;
+}
+
 bool Sample::is_valid() const {
   const int count = occupied().count();
   if ((occupied() & ~whole_board) || count < 2 || count > 32) return false;
   for (int index = 0; index < count; ++index) {
     if (kind_of(piece(index)) == Kind::none) return false;
   }
-  return static_cast<std::size_t>(rule_set()) < rule_set_names.size();
+  return static_cast<std::size_t>(rule_set()) < rule_set_names.size() && Position::from(setup(), rule_set());
 }
 
 std::vector<Sample> read_samples(const std::filesystem::path& file) {

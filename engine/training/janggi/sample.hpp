@@ -35,6 +35,8 @@ class Sample {
     for (const Square square : occupied()) visit(piece(index++), square);
   }
 
+  Position position() const { return *Position::from(setup(), rule_set()); }
+
   // Whether any bytes could be read as this without harm.
   bool is_valid() const;
   bool operator==(const Sample&) const = default;
@@ -50,6 +52,7 @@ class Sample {
   static constexpr int rule_set_shift = 3;
 
   Bitboard occupied() const;
+  Setup setup() const;
   Piece piece(int index) const {
     return static_cast<Piece>(bytes_[pieces_at + index / 2] >> index % 2 * 4 & 15);
   }

@@ -13,7 +13,7 @@ constexpr Score adjudication_score = 3000;
 
 // A search evaluates no other kind of position, and would not stop where a capture is best.
 bool is_quiet(const Game& game, const EngineInstance::BestMove& best) {
-  return !game.in_check() && !faces_bikjang(game.position(), game.rule_set()) &&
+  return !game.in_check() && !game.in_bikjang() &&
          engine::janggi::victim_of(game.position(), best.move) == Kind::none &&
          !engine::is_decisive(best.score);
 }

@@ -146,7 +146,7 @@ std::vector<Setting> settings_table(Settings& into) {
       count("prune-after-days", limits.prune_after_days, 0, 36'500,
             "Delete aborted and practice matches this long after their end; 0 for never"),
 
-      {"rate-limits", "off lifts the next nine, for load tests", "on|off", "on", with(assign_rate_limits)},
+      {"rate-limits", "off lifts the next ten, for load tests", "on|off", "on", with(assign_rate_limits)},
       limit("requests-per-second", client.requests_per_second, "Requests a connection may send each second"),
       limit("request-burst", client.request_burst, "Requests a connection may send at once"),
       limit("connections-per-address", client.connections_per_address, "Connections from one address"),
@@ -158,6 +158,9 @@ std::vector<Setting> settings_table(Settings& into) {
       limit("searches-per-address", client.searches_per_address,
             "The AI's work for one address at once, in `master` searches"),
       limit("uploads-per-address", client.uploads_per_address, "Uploads under way from one address"),
+      limit("tournaments-per-player", client.tournaments_per_player,
+            "Tournaments that one player organises, unfinished or of the last day; and as many to play in",
+            0),
 
       limit("max-message-bytes", limits.max_message_bytes, "A WebSocket message or HTTP body", 64),
       limit("max-upload-bytes", limits.max_upload_bytes, "An uploaded record file"),
@@ -170,6 +173,8 @@ std::vector<Setting> settings_table(Settings& into) {
       limit("max-rooms", limits.max_rooms, "Matches in memory"),
       limit("max-searches-waiting", into.pool.max_waiting,
             "Searches waiting for a worker group before it is busy"),
+      count("max-tournament-players", limits.max_tournament_players, 2, 2000,
+            "Players in one Swiss tournament"),
       limit("max-takebacks", limits.max_takebacks, "Takebacks in one match", 0),
       limit("wins-per-day", limits.wins_per_day, "Wins over one opponent that count each day"),
       limit("short-wins-per-day", limits.short_wins_per_day,

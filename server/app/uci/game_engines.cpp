@@ -55,8 +55,7 @@ class JanggiEngine final : public GameEngine {
   std::uint64_t perft(const rules::Table& table, const std::string& move, int depth) const override {
     auto game = rules::game_of<janggi::Game>(table);
     const janggi::Move first = *game.read_move(move);
-    const bool stops =
-        first.is_pass() && (game.just_passed() || faces_bikjang(game.position(), game.rule_set()));
+    const bool stops = first.is_pass() && (game.just_passed() || game.in_bikjang());
     game.play(first);
     return stops && depth > 1 ? 0 : janggi::perft(game, depth - 1);
   }

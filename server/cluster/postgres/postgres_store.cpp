@@ -9,6 +9,7 @@
 #include "server/store/sql/players.hpp"
 #include "server/store/sql/standings.hpp"
 #include "server/store/sql/starts.hpp"
+#include "server/store/sql/tournaments.hpp"
 
 namespace daeguk::cluster {
 
@@ -138,6 +139,16 @@ void PostgresStore::update_player(store::PlayerUpdate update, Done<store::Player
         return player;
       },
       after_pending_reads<store::Player>(answered));
+}
+
+void PostgresStore::create_tournament(std::string id, tournament::Terms terms, Done<Nothing> done) {
+  writer_.submit(
+      [&limits = limits_, id = std::move(id),
+       terms = std::move(terms)](store::Connection& db) -> Expected<Nothing> {
+        if (auto refusal = rolling_upgrade::refuse_tournament(db)) return *refusal;
+        return store::tournaments::create(db, id, terms, limits);
+      },
+      std::move(done));
 }
 
 void PostgresStore::due(Utc now, Done<std::vector<std::string>> done) {

@@ -25,6 +25,7 @@ class PostgresStore final : public store::SqlStore, public MatchDirectory {
   void admit_seek(match::PlayerId player, const match::Terms& terms, Utc now,
                   Done<store::Seeker> done) override;
   void commit(store::Commit commit, Done<store::Committed> done) override;
+  void create_tournament(std::string id, tournament::Terms terms, Done<Nothing> done) override;
   void due(Utc now, Done<std::vector<std::string>> done) override;
   void purge_expired(Utc now) override;
   void check_health(Done<Nothing> done) override;

@@ -20,7 +20,7 @@ constexpr std::array janggi_formats{Format::gib, Format::pgn};
 // Fairy-Stockfish's four variants, each with the rule set of ours that allows the same moves.
 constexpr auto variants = std::to_array<std::pair<std::string_view, RuleSet>>({
     {"janggi", RuleSet::standard},
-    {"janggitraditional", RuleSet::standard},
+    {"janggitraditional", RuleSet::traditional},
     {"janggimodern", RuleSet::modern},
     {"janggicasual", RuleSet::modern},
     {"koreanchess", RuleSet::standard},

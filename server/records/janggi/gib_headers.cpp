@@ -31,6 +31,7 @@ constexpr auto result_phrases = std::to_array<ResultPhrase>({
     {"repetition", "반복", "승(반복)"},
     {"checkmate", "외통", "승(외통수)"},
     {"checkmate", "장군", ""},
+    {"no-show", "부전", " 부전승"},
     {"resign", "기권", " 기권승"},
     {"resign", "불계", ""},
     {"timeout", "시간", " 시간승"},

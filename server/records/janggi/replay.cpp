@@ -72,18 +72,17 @@ Result<Move, MoveError> disambiguate(const Position& position, RuleSet rule_set,
   return MoveError{ReadErrorCode::illegal_move, "no " + name_of(kind) + " can go to " + to_text(to)};
 }
 
-Result<Move, MoveError> move_of(const ParsedMove& parsed_move, const Position& position,
-                                const Interpretation& interpretation) {
+Result<Move, MoveError> move_of(const ParsedMove& parsed_move, const Position& position, RuleSet rule_set,
+                                Coordinates coordinates) {
   const Square king = position.king(position.to_move());
-  if (parsed_move.pass) return checked_move(position, interpretation.rule_set, {king, king});
+  if (parsed_move.pass) return checked_move(position, rule_set, {king, king});
   const bool lettered = parsed_move.to.file.has_value();
-  const PartialSquare from = partial_square_of(parsed_move.from, lettered, interpretation.coordinates);
-  const PartialSquare to = partial_square_of(parsed_move.to, lettered, interpretation.coordinates);
+  const PartialSquare from = partial_square_of(parsed_move.from, lettered, coordinates);
+  const PartialSquare to = partial_square_of(parsed_move.to, lettered, coordinates);
   if (!from.on_board() || !to.on_board())
     return MoveError{ReadErrorCode::unreadable_move, "it names a point off the board"};
   const Square target = square_at(*to.file, *to.rank);
-  if (!from.file || !from.rank)
-    return disambiguate(position, interpretation.rule_set, parsed_move.kind, from, target);
+  if (!from.file || !from.rank) return disambiguate(position, rule_set, parsed_move.kind, from, target);
 
   const Square origin = square_at(*from.file, *from.rank);
   const Kind there = kind_of(position.at(origin));
@@ -92,7 +91,7 @@ Result<Move, MoveError> move_of(const ParsedMove& parsed_move, const Position& p
                                                      name_of(there) + ", not the " +
                                                      name_of(parsed_move.kind)};
   }
-  return checked_move(position, interpretation.rule_set, {origin, target});
+  return checked_move(position, rule_set, {origin, target});
 }
 
 // How far the moves go under one interpretation.
@@ -110,12 +109,14 @@ std::optional<Replay> try_replay(std::span<const ParsedMove> parsed_moves,
                                                                  : *parse_fen(interpretation.position)};
   auto position = Position::from(outcome.start, interpretation.rule_set);
   if (!position) return std::nullopt;
+  RuleSet move_rules = interpretation.rule_set;
   for (const ParsedMove& parsed_move : parsed_moves) {
-    const auto move = move_of(parsed_move, *position, interpretation);
+    const auto move = move_of(parsed_move, *position, move_rules, interpretation.coordinates);
     if (!move) {
       outcome.move_error = move.error();
       break;
     }
+    move_rules = rule_set_for_reply(*position, *move, interpretation.rule_set);
     position->play(*move);
     outcome.moves.push_back(*move);
   }

@@ -65,14 +65,28 @@ std::string origin_in_san(const Position& position, RuleSet rule_set, Move move)
   return on_file ? origin.substr(on_rank ? 0 : 1) : origin.substr(0, 1);
 }
 
+// Fairy-Stockfish's nearest variant. It has no `no-facing`, and reads such a game as one in which the kings
+// may face.
+struct Variant {
+  std::string_view tag;
+  RuleSet read_as;
+};
+
+Variant variant_of(RuleSet rule_set) {
+  if (rule_set == RuleSet::modern || rule_set == RuleSet::association)
+    return {"Janggimodern", RuleSet::modern};
+  if (rule_set == RuleSet::traditional) return {"Janggitraditional", RuleSet::traditional};
+  return {"Janggi", RuleSet::standard};
+}
+
 // A pass comes out as the king's move to its own point, as in Fairy-Stockfish.
 std::string san_move(const Position& before, Move move, const Game& after) {
-  // Fairy-Stockfish has no `no-facing`, and reads such a game as one in which the kings may face.
-  const RuleSet rule_set = after.rule_set() == RuleSet::modern ? RuleSet::modern : RuleSet::standard;
+  const RuleSet rule_set = variant_of(after.rule_set()).read_as;
   std::string word = san_letters[kind_of(before.at(move.from))] + origin_in_san(before, rule_set, move);
   if (!move.is_pass() && before.at(move.to) != Piece::none) word += 'x';
   word += to_text(move.to);
-  if (after.in_check()) word += legal_moves(after.position(), rule_set).empty() ? '#' : '+';
+  const RuleSet reply_rules = after.rule_set() == RuleSet::no_facing ? rule_set : after.move_rules();
+  if (after.in_check()) word += legal_moves(after.position(), reply_rules).empty() ? '#' : '+';
   return word;
 }
 
@@ -120,9 +134,10 @@ std::string write_janggi_pgn(const Record& record) {
   const Setup start = *parse_fen(record.position);
   body.first_number = start.counters.move_number;
   body.first_mover = start.to_move;
-  const bool modern = record.rules == rule_set_names[static_cast<std::size_t>(RuleSet::modern)];
-  body.tags = {{"Variant", modern ? "Janggimodern" : "Janggi"}, {"FEN", record.position}, {"SetUp", "1"}};
-  if (!modern && !has_usual_rules(record)) body.tags.emplace_back("Rules", record.rules);
+  const RuleSet rule_set = Game::open({.rules = record.rules})->rule_set();
+  const Variant variant = variant_of(rule_set);
+  body.tags = {{"Variant", std::string(variant.tag)}, {"FEN", record.position}, {"SetUp", "1"}};
+  if (variant.read_as != rule_set) body.tags.emplace_back("Rules", record.rules);
   return write_pgn(record, body);
 }
 

@@ -60,6 +60,18 @@ void check_matches(Connection& db, Summary& summary, const Report& report, const
 
 }  // namespace
 
+void reporting_unreadable(const Report& report, const std::function<void()>& check) {
+  try {
+    check();
+  } catch (const StorageError&) {
+    throw;
+  } catch (const CorruptionError&) {
+    throw;
+  } catch (const std::runtime_error& unreadable) {
+    report(unreadable.what());
+  }
+}
+
 Summary run(Connection& db, Utc now, const Report& report, const Progress& progress) {
   const Snapshot snapshot(db);
   Summary summary;
@@ -74,6 +86,7 @@ Summary run(Connection& db, Utc now, const Report& report, const Progress& progr
     attempt("the references", counted, [&] { check_references(db, counted); });
   }
   attempt("the matches", counted, [&] { check_matches(db, summary, counted, progress); });
+  attempt("the tournaments", counted, [&] { check_tournaments(db, now, counted); });
   attempt("the ranking", counted, [&] {
     summary.players = db.count("SELECT count(*) FROM players");
     check_ranking(db, now, counted);

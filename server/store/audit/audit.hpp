@@ -1,5 +1,5 @@
-// Checks a database against itself: the file, each match against its journal, and the ranking against the
-// results. It holds one match or one player in memory at a time.
+// Checks a database against itself: the file, each match against its journal, each tournament against its
+// matches, and the ranking against the results. It holds one match or one player in memory at a time.
 #pragma once
 
 #include <cstdint>
@@ -27,6 +27,9 @@ Summary run(Connection& db, Utc now, const Report& report, const Progress& progr
 
 // The parts of `run`.
 void check_match(Connection& db, MatchKey key, Summary& summary, const Report& report);
+void check_tournaments(Connection& db, Utc now, const Report& report);
 void check_ranking(Connection& db, Utc now, const Report& report);
+// A value that cannot be read is a finding. A failure of the database is thrown on.
+void reporting_unreadable(const Report& report, const std::function<void()>& check);
 
 }  // namespace daeguk::store::audit

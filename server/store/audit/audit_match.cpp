@@ -167,15 +167,7 @@ class MatchAuditor {
 }  // namespace
 
 void check_match(Connection& db, MatchKey key, Summary& summary, const Report& report) {
-  try {
-    MatchAuditor(db, key, summary, report).audit();
-  } catch (const StorageError&) {
-    throw;
-  } catch (const CorruptionError&) {
-    throw;
-  } catch (const std::runtime_error& unreadable) {
-    report(unreadable.what());
-  }
+  reporting_unreadable(report, [&] { MatchAuditor(db, key, summary, report).audit(); });
 }
 
 }  // namespace daeguk::store::audit

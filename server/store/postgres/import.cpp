@@ -21,7 +21,7 @@ struct Table {
 };
 
 // Each comes after those that it refers to.
-constexpr std::array<Table, 16> tables{{
+constexpr std::array<Table, 19> tables{{
     {"settings", "SELECT * FROM settings ORDER BY name", "INSERT INTO settings VALUES (?, ?)"},
     {"players", "SELECT * FROM players ORDER BY id",
      "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
@@ -29,16 +29,18 @@ constexpr std::array<Table, 16> tables{{
     // By name, since PostgreSQL's table has a column of its own among these.
     {"matches",
      "SELECT id, code, game, rules, rules_version, opponent, level, position, handicap, public, main_ms,"
-     " increment_ms, byoyomi_ms, periods, created_at, casual, exclusive, reference, request_digest"
+     " increment_ms, byoyomi_ms, periods, created_at, casual, exclusive, reference, request_digest,"
+     " days, tournament, round, board"
      " FROM matches ORDER BY id",
      "INSERT INTO matches (id, code, game, rules, rules_version, opponent, level, position, handicap, "
      "public, main_ms,"
-     " increment_ms, byoyomi_ms, periods, created_at, casual, exclusive, reference, request_digest)"
-     " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
+     " increment_ms, byoyomi_ms, periods, created_at, casual, exclusive, reference, request_digest,"
+     " days, tournament, round, board)"
+     " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
     {"journal", "SELECT * FROM journal ORDER BY match_id, n",
      "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
     {"results", "SELECT * FROM results ORDER BY match_id",
-     "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)"},
+     "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)"},
     {"live", "SELECT * FROM live ORDER BY match_id", "INSERT INTO live VALUES (?, ?, ?, ?, ?)"},
     {"seats", "SELECT * FROM seats ORDER BY match_id, player", "INSERT INTO seats VALUES (?, ?, ?, ?)"},
     {"tallies", "SELECT * FROM tallies ORDER BY player, ended_at, match_id",
@@ -55,7 +57,13 @@ constexpr std::array<Table, 16> tables{{
      "INSERT INTO level_results VALUES (?, ?, ?, ?, ?, ?, ?)"},
     {"admin_log", "SELECT * FROM admin_log ORDER BY id", "INSERT INTO admin_log VALUES (?, ?, ?, ?)"},
     {"results_feed", "SELECT * FROM results_feed ORDER BY id",
-     "INSERT INTO results_feed VALUES (?, ?, ?, ?)"},
+     "INSERT INTO results_feed VALUES (?, ?, ?, ?, ?)"},
+    {"tournaments", "SELECT * FROM tournaments ORDER BY code",
+     "INSERT INTO tournaments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
+    {"tournament_journal", "SELECT * FROM tournament_journal ORDER BY tournament, n",
+     "INSERT INTO tournament_journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
+    {"entrants", "SELECT * FROM entrants ORDER BY tournament, player",
+     "INSERT INTO entrants VALUES (?, ?, ?)"},
 }};
 
 // So that a table or a column that a later migration adds cannot be left behind unnoticed.

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "server/store/sql/match_rows.hpp"
-
 namespace daeguk::store::feed {
 namespace {
 
@@ -27,9 +25,10 @@ std::optional<FeedEntry> read_entry(Connection& db, FeedCursor cursor, const std
 
 }  // namespace
 
-void append(Connection& db, const std::string& match, bool with_webhook) {
-  db.run("INSERT INTO results_feed (code, deliver_at) VALUES (?, CASE ? WHEN 1 THEN 0 END)", match,
-         with_webhook ? 1 : 0);
+void append(Connection& db, const Header& match, bool with_webhook) {
+  const auto& place = match.terms.tournament;
+  db.run("INSERT INTO results_feed (code, deliver_at, tournament) VALUES (?, CASE ? WHEN 1 THEN 0 END, ?)",
+         match.id, with_webhook ? 1 : 0, place ? std::optional(place->tournament) : std::nullopt);
 }
 
 Expected<FeedPage> after(Connection& db, FeedCursor cursor, std::int64_t limit) {

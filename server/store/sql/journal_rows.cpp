@@ -80,11 +80,12 @@ void write_entry(Connection& db, const std::string& id, std::int64_t n, const ma
       entry.lag_credit > Millis{} ? std::optional(entry.lag_credit) : std::nullopt);
   if (const auto* ended = std::get_if<match::Ended>(&entry.event)) {
     db.run(
-        "INSERT INTO results (match_id, winner, reason, why_not, details, ended_at, short)"
-        " VALUES ((SELECT id FROM matches WHERE code = ?), ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO results (match_id, winner, reason, why_not, details, ended_at, short, victory)"
+        " VALUES ((SELECT id FROM matches WHERE code = ?), ?, ?, ?, ?, ?, ?, ?)",
         id, ended->winner, ended->reason,
         ended->why_not ? std::optional(match::why_not_names[*ended->why_not]) : std::nullopt, ended->details,
-        entry.at, ended->is_short ? 1 : 0);
+        entry.at, ended->is_short ? 1 : 0,
+        ended->victory ? std::optional(name_of(*ended->victory)) : std::nullopt);
   }
 }
 
@@ -110,7 +111,8 @@ match::Journal read_journal(Connection& db, MatchKey key) {
 }
 
 match::Ended read_result(Connection& db, MatchKey key) {
-  Rows row = db.query("SELECT winner, reason, why_not, details, short FROM results WHERE match_id = ?", key);
+  Rows row = db.query(
+      "SELECT winner, reason, why_not, details, short, victory FROM results WHERE match_id = ?", key);
   if (!row.next()) throw std::runtime_error("a finished match has no result");
   match::Ended ended{.winner = row.get<std::optional<Side>>(0),
                      .reason = row.get<std::string>(1),
@@ -118,6 +120,9 @@ match::Ended read_result(Connection& db, MatchKey key) {
                      .is_short = row.get<int>(4) != 0};
   if (const auto why_not = row.get<std::optional<std::string>>(2)) {
     ended.why_not = known(match::why_not_names.find(*why_not), "reason for not counting");
+  }
+  for (const rules::Victory victory : {rules::Victory::complete, rules::Victory::points}) {
+    if (row.get<std::string>(5) == name_of(victory)) ended.victory = victory;
   }
   ended.rating_changes = ratings::changes(db, key);
   return ended;

@@ -16,6 +16,19 @@ struct Header {
   match::Terms terms;
 };
 
+// All null for no clock.
+struct ClockColumns {
+  explicit ClockColumns(const std::optional<match::TimeControl>& clock);
+  // From five columns in this order.
+  static std::optional<match::TimeControl> read(const Rows& row, int first);
+
+  std::optional<Millis> main;
+  std::optional<Millis> increment;
+  std::optional<Millis> byoyomi;
+  std::optional<int> periods;
+  std::optional<int> days;
+};
+
 Header write_header(Connection& db, const Commit& commit);
 std::optional<Header> find_header(Connection& db, const std::string& id);
 match::People read_people(Connection& db, const Header& header);

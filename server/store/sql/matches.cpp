@@ -11,6 +11,7 @@
 #include "server/store/sql/ratings.hpp"
 #include "server/store/sql/standings.hpp"
 #include "server/store/sql/starts.hpp"
+#include "server/store/sql/tournaments.hpp"
 
 namespace daeguk::store::matches {
 namespace {
@@ -32,7 +33,7 @@ std::vector<match::Seated> newly_seated(const Commit& commit) {
 void write_seat(Connection& db, MatchKey key, const match::Seated& seated) {
   db.run("INSERT INTO seats (match_id, side, player, status) VALUES (?, ?, ?, 'live')", key, seated.side,
          seated.player);
-  db.run("UPDATE players SET lapses_at = NULL WHERE id = ? AND lapses_at IS NOT NULL", seated.player);
+  players::keep_for_good(db, seated.player);
 }
 
 MatchResult read_match_result(Connection& db, const Header& header, const match::Ended& ended, Utc at) {
@@ -52,6 +53,11 @@ std::optional<Expected<Committed>> repeat_of(Connection& db, const Reference& re
     return Committed{.same_as = row.get<std::string>(0)};
   return Refusal{Code::not_allowed, "the reference " + in_quotes(reference.text) + " is that of the match " +
                                         row.get<std::string>(0) + ", which has other terms or players"};
+}
+
+std::optional<std::string> match_at(Connection& db, const match::TournamentBoard& place) {
+  return db.one<std::string>("SELECT code FROM matches WHERE tournament = ? AND round = ? AND board = ?",
+                             place.tournament, place.round, place.board);
 }
 
 // Stores a match's last entry, and with it all that follows from the result. `entry` is left as it was
@@ -82,7 +88,8 @@ void write_ending(Connection& db, const Header& header, std::int64_t n, match::E
   db.run("DELETE FROM live WHERE match_id = ?", header.key);
   const bool two_people = std::ranges::count(result.players.values, match::the_ai) == 0;
   if (two_people || header.terms.opponent == match::Opponent::ai)
-    feed::append(db, header.id, limits.queue_webhooks);
+    feed::append(db, header, limits.queue_webhooks);
+  if (header.terms.tournament) tournaments::wake(db, header.terms.tournament->tournament);
 }
 
 void write_wake_time(Connection& db, const Commit& commit) {
@@ -113,9 +120,14 @@ Expected<Committed> commit(Connection& db, const Commit& commit, const Limits& l
                            const Calendar& calendar) {
   if (only_appends(commit)) return append(db, commit);
   if (auto repeat = commit.reference ? repeat_of(db, *commit.reference) : std::nullopt) return *repeat;
+  const auto place = commit.terms ? commit.terms->tournament : std::nullopt;
+  if (auto made = place ? match_at(db, *place) : std::nullopt) return Committed{.same_as = std::move(made)};
   const std::vector<match::Seated> seated = newly_seated(commit);
   for (const match::Seated& each : seated) {
-    if (auto refusal = players::refuse_seat(db, each.player, limits)) return *refusal;
+    // A player's other matches must not hold up a tournament's round.
+    if (auto refusal =
+            place ? players::unless_active(db, each.player) : players::refuse_seat(db, each.player, limits))
+      return *refusal;
     if (auto refusal = starts::refuse_seat(db, commit, each)) return *refusal;
     if (auto refusal = invitations::refuse_seat(db, commit, each.player)) return *refusal;
   }
@@ -127,6 +139,7 @@ Expected<Committed> commit(Connection& db, const Commit& commit, const Limits& l
     return Refusal{Code::busy, "the new match drew an id that is in use; try again"};
   const Header header = commit.terms ? write_header(db, commit) : known(stored, "id");
   for (const match::Seated& each : seated) write_seat(db, header.key, each);
+  if (place) tournaments::wake(db, place->tournament);
   if (!seated.empty()) invitations::set(db, header.key, *invited);
   write_wake_time(db, commit);
 
@@ -162,7 +175,7 @@ Expected<StoredMatch> load(Connection& db, const std::string& id) {
   const auto header = find_header(db, id);
   if (!header) return no_such_match(id);
   return StoredMatch{header->terms, read_journal(db, header->key), read_people(db, *header),
-                     header->terms.exclusive && starts::is_withdrawn(db, id)};
+                     (header->terms.exclusive || header->terms.tournament) && starts::is_withdrawn(db, id)};
 }
 
 std::vector<std::string> due(Connection& db, Utc now) {
@@ -176,6 +189,7 @@ void prune(Connection& db, Utc ended_before) {
   std::vector<MatchKey> keys;
   for (Rows rows =
            db.query("SELECT match_id FROM results WHERE why_not IN ('aborted', 'self') AND ended_at < ?"
+                    " AND (SELECT tournament FROM matches WHERE id = match_id) IS NULL"
                     " ORDER BY ended_at LIMIT ?",
                     ended_before, most_pruned_at_once);
        rows.next();)

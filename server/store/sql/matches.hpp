@@ -20,7 +20,8 @@ Expected<Nothing> void_match(Connection& db, const std::string& id, const Calend
 Expected<StoredMatch> load(Connection& db, const std::string& id);
 std::vector<std::string> due(Connection& db, Utc now);
 
-// Deletes the oldest few of the aborted and practice matches that ended before then.
+// Deletes the oldest few of the aborted and practice matches that ended before then. A tournament keeps its
+// own.
 void prune(Connection& db, Utc ended_before);
 
 }  // namespace daeguk::store::matches

@@ -37,13 +37,6 @@ Player read_player(Connection& db, PlayerId id) {
   return player;
 }
 
-Refused unless_active(Connection& db, PlayerId id) {
-  const auto status = db.one<std::string>("SELECT status FROM players WHERE id = ?", id);
-  if (status == "active") return std::nullopt;
-  if (status == "banned") return Refusal{Code::banned, "this nickname has been banned"};
-  return Refusal{Code::bad_token, "this nickname has lapsed or been deleted; connect again and claim one"};
-}
-
 // Frees the nickname if its claim has lapsed. `owner` may have it already, in another spelling.
 Refused make_room_for(Connection& db, const identity::Nickname& nickname, Utc now,
                       std::optional<PlayerId> owner) {
@@ -225,6 +218,17 @@ std::optional<Player> find(Connection& db, const std::string& nickname_key, Utc 
       nickname_key, now);
   if (!row.next()) return std::nullopt;
   return Player{row.get<PlayerId>(0), row.get<std::string>(1)};
+}
+
+std::optional<Refusal> unless_active(Connection& db, PlayerId id) {
+  const auto status = db.one<std::string>("SELECT status FROM players WHERE id = ?", id);
+  if (status == "active") return std::nullopt;
+  if (status == "banned") return Refusal{Code::banned, "this nickname has been banned"};
+  return Refusal{Code::bad_token, "this nickname has lapsed or been deleted; connect again and claim one"};
+}
+
+void keep_for_good(Connection& db, PlayerId player) {
+  db.run("UPDATE players SET lapses_at = NULL WHERE id = ? AND lapses_at IS NOT NULL", player);
 }
 
 std::optional<Refusal> refuse_seat(Connection& db, PlayerId player, const Limits& limits) {

@@ -19,6 +19,9 @@ Expected<Player> update_player(Connection& db, const PlayerUpdate& update, const
 std::optional<Player> find(Connection& db, const std::string& nickname_key, Utc now);
 // Why the player may not sit down in one more match, if they may not.
 std::optional<Refusal> refuse_seat(Connection& db, match::PlayerId player, const Limits& limits);
+std::optional<Refusal> unless_active(Connection& db, match::PlayerId id);
+// Their claim to their nickname no longer lapses.
+void keep_for_good(Connection& db, match::PlayerId player);
 bool is_bot(Connection& db, match::PlayerId player);
 // The oldest ten thousand.
 std::vector<Bot> bots(Connection& db);

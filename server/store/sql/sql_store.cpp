@@ -11,6 +11,7 @@
 #include "server/store/sql/ranking.hpp"
 #include "server/store/sql/standings.hpp"
 #include "server/store/sql/starts.hpp"
+#include "server/store/sql/tournaments.hpp"
 
 namespace daeguk::store {
 namespace {
@@ -22,6 +23,7 @@ using Mode = Connection::Mode;
 constexpr DbWorker::Options writer_options{Mode::write, 1024, Limits::none, Millis(4)};
 constexpr DbWorker::Options loader_options{Mode::read, 64, Limits::none, {}, "loader"};
 constexpr DbWorker::Options query_worker_options{Mode::read, 1, 1024, {}, "query worker"};
+constexpr DbWorker::Options tournament_worker_options{Mode::read, 1, 1024, {}, "tournament worker"};
 
 // A write that always reaches the disk. A transaction that changes nothing succeeds on a full one.
 Nothing touch(Connection& db) {
@@ -64,7 +66,8 @@ SqlStore::SqlStore(const Connect& connect, Calendar calendar, const Limits& limi
       limits_(limits),
       writer_(connect(writer_options.mode), writer_options, hooks),
       loader_(connect(loader_options.mode), loader_options, hooks),
-      query_worker_(connect(query_worker_options.mode), query_worker_options, hooks) {}
+      query_worker_(connect(query_worker_options.mode), query_worker_options, hooks),
+      tournament_worker_(connect(tournament_worker_options.mode), tournament_worker_options, hooks) {}
 
 void SqlStore::claim(Claim claim, Done<Player> done) {
   writer_.submit(
@@ -175,6 +178,20 @@ void SqlStore::stored_match(std::string match, Done<StoredMatch> done) {
                        std::move(done));
 }
 
+void SqlStore::stored_tournament(std::string id, std::optional<TournamentVersion> known,
+                                 Done<std::optional<StoredTournament>> done) {
+  query_worker_.submit(
+      [id = std::move(id), known](Connection& db) { return tournaments::load(db, id, known); },
+      std::move(done));
+}
+
+void SqlStore::tournaments_of(identity::Nickname nickname, Utc now,
+                              Done<std::vector<TournamentSummary>> done) {
+  query_worker_.submit([nickname = std::move(nickname),
+                        now](Connection& db) { return tournaments::of_player(db, nickname, now); },
+                       std::move(done));
+}
+
 void SqlStore::log_command(std::string command, Utc at, Done<AdminLogId> done) {
   writer_.submit(
       [command = std::move(command), at](Connection& db) { return admin::log_command(db, command, at); },
@@ -236,6 +253,34 @@ void SqlStore::claim_webhooks(Utc now, Utc until, std::int64_t limit, Done<std::
 void SqlStore::settle_webhook(FeedCursor cursor, std::optional<Utc> retry_at, Done<Nothing> done) {
   writer_.submit([cursor, retry_at](Connection& db) { return feed::settle_webhook(db, cursor, retry_at); },
                  std::move(done));
+}
+
+void SqlStore::create_tournament(std::string id, tournament::Terms terms, Done<Nothing> done) {
+  writer_.submit([this, id = std::move(id), terms = std::move(terms)](
+                     Connection& db) { return tournaments::create(db, id, terms, limits_); },
+                 std::move(done));
+}
+
+void SqlStore::advance_tournament(std::string id, std::vector<tournament::Command> commands, Utc now,
+                                  Done<TournamentProgress> done) {
+  const auto planned = [this, done = std::move(done)](Expected<tournaments::Plan> plan) {
+    if (!plan || plan->changes_nothing) {
+      plan ? done(std::move(plan->progress)) : done(plan.error());
+      return;
+    }
+    writer_.submit(
+        [this, plan = std::move(*plan)](Connection& db) { return tournaments::commit(db, plan, limits_); },
+        done);
+  };
+  tournament_worker_.submit<tournaments::Plan>(
+      [this, id = std::move(id), commands = std::move(commands), now](Connection& db) {
+        return tournaments::plan(db, id, commands, now, limits_);
+      },
+      planned);
+}
+
+void SqlStore::due_tournaments(Utc now, Done<DueTournaments> done) {
+  tournament_worker_.submit([now](Connection& db) { return tournaments::due(db, now); }, std::move(done));
 }
 
 }  // namespace daeguk::store

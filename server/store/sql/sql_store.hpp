@@ -1,5 +1,5 @@
-// The store in any SQL database. One worker writes, one loads for rooms and sign-ins, and one answers
-// queries.
+// The store in any SQL database. One worker writes, one loads for rooms and sign-ins, one answers
+// queries, and one decides for tournaments.
 #pragma once
 
 #include <functional>
@@ -18,7 +18,7 @@
 namespace daeguk::store {
 
 // Destroying it finishes every commit that was handed over.
-class SqlStore : public Store, public Queries, public AdminStore, public ResultsFeed {
+class SqlStore : public Store, public Queries, public AdminStore, public ResultsFeed, public TournamentStore {
  public:
   void claim(Claim claim, Done<Player> done) override;
   void sign_in(std::string token_hash, Utc now, Done<Player> done) override;
@@ -41,6 +41,10 @@ class SqlStore : public Store, public Queries, public AdminStore, public Results
                     Done<HeadToHead> done) override;
   void bots(Done<std::vector<Bot>> done) override;
   void stored_match(std::string match, Done<StoredMatch> done) override;
+  void stored_tournament(std::string id, std::optional<TournamentVersion> known,
+                         Done<std::optional<StoredTournament>> done) override;
+  void tournaments_of(identity::Nickname nickname, Utc now,
+                      Done<std::vector<TournamentSummary>> done) override;
   void check_health(Done<Nothing> done) override;
 
   void log_command(std::string command, Utc at, Done<AdminLogId> done) override;
@@ -55,6 +59,11 @@ class SqlStore : public Store, public Queries, public AdminStore, public Results
   void results_after(FeedCursor cursor, std::int64_t limit, Done<FeedPage> done) override;
   void claim_webhooks(Utc now, Utc until, std::int64_t limit, Done<std::vector<FeedEntry>> done) override;
   void settle_webhook(FeedCursor cursor, std::optional<Utc> retry_at, Done<Nothing> done) override;
+
+  void create_tournament(std::string id, tournament::Terms terms, Done<Nothing> done) override;
+  void advance_tournament(std::string id, std::vector<tournament::Command> commands, Utc now,
+                          Done<TournamentProgress> done) override;
+  void due_tournaments(Utc now, Done<DueTournaments> done) override;
 
  protected:
   using Connect = std::function<std::unique_ptr<Connection>(Connection::Mode)>;
@@ -75,6 +84,7 @@ class SqlStore : public Store, public Queries, public AdminStore, public Results
   DbWorker writer_;  // Closes last, as only a writer can fold SQLite's WAL back into the file.
   DbWorker loader_;
   DbWorker query_worker_;
+  DbWorker tournament_worker_;
 };
 
 }  // namespace daeguk::store

@@ -80,7 +80,8 @@ std::vector<Start> record(Connection& db, const Commit& commit, MatchKey key, co
   for (Start& start : starts) {
     start.count =
         db.count("UPDATE players SET starts = starts + 1 WHERE id = ? RETURNING starts", start.player);
-    start.hosted = commit.reference.has_value();
+    if (commit.terms && commit.terms->tournament) start.tournament = commit.terms->tournament->tournament;
+    start.hosted = commit.reference || start.tournament;
     start.withdrawn = withdraw_challenges(db, start.player);
   }
   return starts;

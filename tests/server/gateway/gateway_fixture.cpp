@@ -5,7 +5,7 @@
 
 namespace daeguk::test {
 
-class FaultyStore final : public store::Store {
+class FaultyStore final : public store::Store, public store::TournamentStore {
  public:
   explicit FaultyStore(StoreFixture& db) : db_(db) {}
 
@@ -30,6 +30,13 @@ class FaultyStore final : public store::Store {
   }
   void void_match(std::string match, Done<Nothing> done) override { real().void_match(match, counted(done)); }
   void purge_expired(Utc now) override { real().purge_expired(now); }
+  void create_tournament(std::string id, tournament::Terms terms, Done<Nothing> done) override {
+    db_.store->create_tournament(id, terms, counted(done));
+  }
+  void advance_tournament(std::string id, std::vector<tournament::Command> commands, Utc now, Done<store::TournamentProgress> done) override {
+    db_.store->advance_tournament(id, commands, now, counted(done));
+  }
+  void due_tournaments(Utc now, Done<store::DueTournaments> done) override { db_.store->due_tournaments(now, counted(done)); }
 
   void commit(store::Commit commit, Done<store::Committed> done) override {
     if (stalled) {
@@ -194,8 +201,9 @@ void GatewayFixture::restart(Millis down_for) {
   db.now += down_for;
   db.reopen();
   store_ = std::make_unique<FaultyStore>(db);
-  gateway_.emplace(gateway::Dependencies{*this, *store_, *this, std::ref(random_), db.limits, {*db.store}},
-                   protocol::Defaults{});
+  gateway_.emplace(
+      gateway::Dependencies{*this, *store_, *this, std::ref(random_), db.limits, {*db.store}, *store_},
+      protocol::Defaults{});
   settle();
 }
 

@@ -9,6 +9,7 @@
 #include <doctest/doctest.h>
 
 #include "shared-rules/janggi/game.hpp"
+#include "shared-rules/random.hpp"
 
 namespace daeguk::janggi::testing {
 
@@ -56,11 +57,23 @@ inline std::string moves_of(const Game& game) {
   return sorted(texts);
 }
 
-// As in "cho by checkmate", or "not over".
+// As in "cho by checkmate", "drawn by bikjang", or "not over".
 inline std::string result_of(const Game& game) {
   const auto outcome = game.outcome();
   if (!outcome) return "not over";
-  return std::string(side_names[*outcome->winner]) + " by " + std::string(outcome->reason);
+  return std::string(outcome->winner ? side_names[*outcome->winner] : "drawn") + " by " + std::string(outcome->reason);
+}
+
+// Seeded moves, neither captures nor checks, that bring the game to `moves` with no ending on the way.
+inline Game play_quiet_moves(Game game, int moves) {
+  Random random(1);
+  while (game.moves_made() < moves) {
+    game.play(random.pick(game.legal_moves()));
+    const Ply& last = game.history().back();
+    const bool eventful = last.captured != Piece::none || last.check || last.occurrences > 1;
+    if (eventful || last.move.is_pass() || game.position().kings_face()) game.undo();
+  }
+  return game;
 }
 
 // Ten rows of nine points, with Han at the top: a FEN letter or a dot. A star marks a point, alone if it is

@@ -1,5 +1,4 @@
 // Every ending of every rule set, and what a game tells of itself.
-#include "shared-rules/random.hpp"
 #include "tests/shared-rules/janggi/diagram.hpp"
 
 namespace daeguk::janggi::testing {
@@ -9,18 +8,6 @@ std::string state_of(const Game& game) {
   JsonWriter out;
   game.describe_state(out);
   return out.take();
-}
-
-// Seeded moves, neither captures nor checks, that bring the game to `moves` with no ending on the way.
-Game play_quiet_moves(Game game, int moves) {
-  Random random(1);
-  while (game.moves_made() < moves) {
-    game.play(random.pick(game.legal_moves()));
-    const Ply& last = game.history().back();
-    const bool eventful = last.captured != Piece::none || last.check || last.occurrences > 1;
-    if (eventful || last.move.is_pass() || game.position().kings_face()) game.undo();
-  }
-  return game;
 }
 
 TEST_CASE("checkmate wins whatever the points") {
@@ -97,7 +84,7 @@ TEST_CASE("the same board with the other side to move is another position") {
 }
 
 TEST_CASE("the 200th move ends the game on points, whatever the starting position's counters say") {
-  for (const std::string_view rule_set : rule_set_names) {
+  for (const std::string_view rule_set : {"standard", "no-facing", "modern"}) {
     const Game start = game_at("rnba1abn1/4k4/9/9/9/9/9/4N4/4K4/R1BA1ABNR w - - 150 300", rule_set);
     const Game almost = play_quiet_moves(start, 199);
     CHECK(result_of(almost) == "not over");

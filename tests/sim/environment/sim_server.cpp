@@ -37,7 +37,7 @@ void SimServer::start(const std::string& database) {
   const gateway::RouterFactory make_router = open_store(database, hooks);
   gateway_.emplace(
       gateway::Dependencies{
-          *this, *store_, *this, [this] { return scheduler_.random.next(); }, limits_, {*store_}},
+          *this, *store_, *this, [this] { return scheduler_.random.next(); }, limits_, {*store_}, *store_},
       protocol::Defaults{}, make_router);
 }
 

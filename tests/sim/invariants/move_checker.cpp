@@ -8,7 +8,7 @@ namespace {
 
 // The AI is charged for its search, which it reports itself.
 bool is_human_clock_running(const MatchModel& match) {
-  return match.control && match.playing() && match.player_to_act() != 0;
+  return match.control && match.playing() && match.player_to_act() != 0 && !match.awaits_arrival();
 }
 
 bool is_flag_fall(const JournalRow& row) { return row.kind == "ended" && row.left == TimeLeft{}; }
@@ -21,6 +21,16 @@ Millis time_available_after(const MatchModel& match, Millis spent) {
   if (spent >= match.time_available()) return {};
   if (spent < main) return match.time_available() - spent + match.control->increment;
   return (periods - (spent - main) / byoyomi) * byoyomi;
+}
+
+// By the times that are stored, whatever crashes and stalls came between.
+void check_days(const MatchModel& match, const JournalRow& row, Coverage& coverage) {
+  if (match.days == 0 || !match.playing() || match.player_to_act() == 0) return;
+  const bool late = row.at >= match.turn_stored_at + std::chrono::days(match.days);
+  require(row.kind != "moved" || !late, "a move in match ", match.id, " stands after its days");
+  if (!is_flag_fall(row)) return;
+  require(late, "a flag falls before its days are over in match ", match.id);
+  coverage.hit(Probe::days_ran_out);
 }
 
 }  // namespace
@@ -46,7 +56,7 @@ bool MoveChecker::on_request(const Request& request, PlayerId player,
   attempts.least_lag = std::min(attempts.least_lag, connection.lag);
   if (request.turn != match.turn() || match.player_to_act() != player || !match.is_legal(request.move))
     return false;
-  if (!match.control) return true;
+  if (!match.control || match.awaits_arrival()) return match.days == 0;
   const Tick runs_out = state.turn_start + match.time_available();
   const bool in_time =
       now + clock_error < runs_out + std::min(connection.lag_before(runs_out), most_credit(match));
@@ -89,6 +99,7 @@ void MoveChecker::on_row(const MatchModel& match, const JournalRow& row) {
   MatchState& state = state_of(match);
   state.has_undelivered_rows = true;
   record_race_winner(state, row);
+  check_days(match, row, coverage_);
   if (row.lag_credit > Millis{}) check_credit(match, row);
   if (row.kind == "moved") check_move(state, row);
   state.new_turn |= row.kind == "started" || row.kind == "moved" || row.kind == "rewound";

@@ -32,7 +32,7 @@ void SeatChecker::on_row(const MatchModel& match, const JournalRow& row) {
   require(match.invited == 0 || match.invited == row.number, "another player takes the challenge by name ",
           match.id);
   if (match.invited != 0) coverage_.hit(Probe::accepted_invitation);
-  const bool paired = created_.contains(match.key);
+  const bool paired = created_.contains(match.key) && match.tournament.empty();
   const NewSeat::From hosted = match.exclusive ? exclusive_challenge : own_choice;
   new_seats_.push_back({&match, host, paired ? pairing : hosted});
   new_seats_.push_back({&match, row.number, paired ? pairing : own_choice});

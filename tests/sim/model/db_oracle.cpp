@@ -72,8 +72,8 @@ bool DbOracle::accepts_token(const std::string& token_hash) const {
 void DbOracle::read_new_matches() {
   store::Rows rows = db_->query(
       "SELECT id, code, game, rules, level, position, handicap, main_ms, periods, increment_ms, byoyomi_ms"
-      ", casual, exclusive, (SELECT invited FROM live WHERE match_id = id) FROM matches WHERE id > ? ORDER "
-      "BY id",
+      ", casual, exclusive, (SELECT invited FROM live WHERE match_id = id), days, tournament"
+      " FROM matches WHERE id > ? ORDER BY id",
       matches_.empty() ? 0 : matches_.back().key);
   while (rows.next()) {
     MatchModel& match = matches_.emplace_back();
@@ -87,7 +87,9 @@ void DbOracle::read_new_matches() {
     match.casual = rows.get<int>(11) != 0;
     match.exclusive = rows.get<int>(12) != 0;
     match.invited = rows.get<PlayerId>(13);
-    if (const auto main = rows.get<std::optional<Millis>>(7))
+    match.days = rows.get<int>(14);
+    match.tournament = rows.get<std::string>(15);
+    if (const auto main = rows.get<std::optional<Millis>>(7); main && match.days == 0)
       match.control = {{*main, rows.get<int>(8)}, rows.get<Millis>(9), rows.get<Millis>(10)};
   }
 }
@@ -95,7 +97,7 @@ void DbOracle::read_new_matches() {
 std::vector<JournalRow> DbOracle::read_rows(const MatchModel& match, std::size_t from) {
   std::vector<JournalRow> found;
   store::Rows rows = db_->query(
-      "SELECT n, kind, side, number, text, main_ms, periods, ifnull(lag_ms, 0) FROM journal"
+      "SELECT n, kind, side, number, text, main_ms, periods, ifnull(lag_ms, 0), at FROM journal"
       " WHERE match_id = ? AND n >= ? ORDER BY n",
       match.key, static_cast<std::int64_t>(from));
   while (rows.next()) {
@@ -104,6 +106,7 @@ std::vector<JournalRow> DbOracle::read_rows(const MatchModel& match, std::size_t
                      rows.get<std::string>(4)});
     if (const auto main = rows.get<std::optional<Millis>>(5)) found.back().left = {*main, rows.get<int>(6)};
     found.back().lag_credit = rows.get<Millis>(7);
+    found.back().at = rows.get<Utc>(8);
   }
   return found;
 }

@@ -1,5 +1,6 @@
 #include "tests/sim/model/match_model.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "tests/sim/require.hpp"
@@ -34,6 +35,7 @@ void MatchModel::add(JournalRow row) {
     offer = row.kind == "offered" ? std::optional(row) : std::nullopt;
     ended = row.kind == "ended";
   }
+  if (announced && row.kind != "offered" && row.kind != "declined") turn_stored_at = row.at;
   if (announced) {
     events.push_back({row.kind == "setup-due" ? "setup" : row.kind, row.kind == "moved" ? row.text : "",
                       turn(), table ? table->position() : ""});
@@ -67,6 +69,13 @@ void MatchModel::play(const JournalRow& row) {
 std::optional<PlayerId> MatchModel::player_to_act() const {
   if (playing()) return players[table->to_move()];
   return choosing && !ended ? players[*choosing] : std::nullopt;
+}
+
+bool MatchModel::awaits_arrival() const {
+  const auto due = playing() ? table->to_move() : choosing;
+  return !tournament.empty() && due && std::ranges::none_of(rows, [&](const JournalRow& row) {
+    return row.side == due && (row.kind == "chose" || row.kind == "moved");
+  });
 }
 
 Millis MatchModel::time_available() const {

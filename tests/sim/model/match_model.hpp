@@ -29,6 +29,7 @@ struct JournalRow {
   std::string text;
   std::optional<TimeLeft> left;
   Millis lag_credit{};
+  Utc at;
   bool operator==(const JournalRow&) const = default;
 };
 
@@ -71,6 +72,8 @@ struct MatchModel {
   const JournalRow* row_for_turn(std::int64_t past) const {
     return past < turn() ? &rows[turns[past]] : nullptr;
   }
+  // Whether it is a tournament's, and the side that is due has neither chosen a set-up nor moved.
+  bool awaits_arrival() const;
   // How long the turn under way may last.
   Millis time_available() const;
   // Whether a move is legal now, and whether it would end the game.
@@ -87,7 +90,9 @@ struct MatchModel {
   bool casual = false;
   bool exclusive = false;
   PlayerId invited = 0;  // For a challenge by name.
-  std::optional<TimeControl> control;
+  std::optional<TimeControl> control;  // None in correspondence, which has `days`.
+  int days = 0;
+  std::string tournament;
 
   std::vector<JournalRow> rows;
   std::vector<Event> events;
@@ -99,6 +104,7 @@ struct MatchModel {
   std::optional<Side> choosing;
   std::unique_ptr<rules::Table> table;  // Null until the start.
   std::optional<JournalRow> offer;
+  Utc turn_stored_at;
   bool ended = false;
   std::optional<ResultRow> result;
 

@@ -123,6 +123,18 @@ export const MUTANTS = [
     pattern: 'send_pending(match, route->second, resume);',
     replacement: 'send_pending(match, route->second, false);',
   },
+  {
+    name: "a tournament is not woken by its match's end",
+    file: 'server/store/sql/matches.cpp',
+    pattern: 'if (header.terms.tournament) tournaments::wake(db, header.terms.tournament->tournament);',
+    replacement: '',
+  },
+  {
+    name: 'a result that ends during a decision is slept through',
+    file: 'server/store/sql/tournaments.cpp',
+    pattern: 'CASE version WHEN ? THEN',
+    replacement: 'CASE WHEN ? >= 0 THEN',
+  },
 ];
 
 /** The text of a mutant's file, mutated. Throws if the file is missing or has the pattern other than once. */

@@ -1,5 +1,16 @@
 // The read-only HTTP routes. Each rejects with a Refusal.
-import type { Catalog, HeadToHead, History, MatchRecord, OnlineBots, Profile, Ranking, RatingHistory } from './protocol';
+import type {
+  Catalog,
+  HeadToHead,
+  History,
+  MatchRecord,
+  OnlineBots,
+  Profile,
+  Ranking,
+  RatingHistory,
+  Tournament,
+  TournamentList,
+} from './protocol';
 import { OFFLINE, Refusal } from './protocol';
 import type { RecordFile } from './records';
 import type { Problem, ReviewPart, ReviewRequest, Solution } from './study';
@@ -12,12 +23,15 @@ export type HistoryQuery = Partial<
   Record<'game' | 'opponent' | 'against' | 'result' | 'cursor', string> & Record<'limit', number>
 >;
 
+/** On a bad link a request can hang for minutes, and the next poll waits for it. */
+const POLL_TIMEOUT_MS = 15_000;
+
 async function fetchJson<T>(url: string, init?: RequestInit): Promise<T> {
   let response: Response;
   let body: unknown;
   try {
     response = await fetch(url, init);
-    body = await response.json(); // A proxy whose server is down answers in HTML.
+    body = response.status === 204 ? null : await response.json(); // A proxy whose server is down answers in HTML.
   } catch {
     throw new Refusal(OFFLINE, 'the server did not answer');
   }
@@ -35,6 +49,7 @@ function queryString(query: Record<string, string | number | undefined>): string
 }
 
 const playerUrl = (origin: string, nickname: string) => `${origin}/api/players/${encodeURIComponent(nickname)}`;
+const tournamentUrl = (origin: string, id: string) => `${origin}/api/tournaments/${encodeURIComponent(id)}`;
 
 export const httpApi = (origin: string) => ({
   games: () => get<Catalog>(`${origin}/api/games`),
@@ -52,6 +67,14 @@ export const httpApi = (origin: string) => ({
   match: (id: string) => get<MatchRecord>(`${origin}/api/matches/${encodeURIComponent(id)}`),
   recordUrl: (id: string, format: string, encoding?: string) =>
     `${origin}/api/matches/${encodeURIComponent(id)}.${format}${encoding ? `?${queryString({ encoding })}` : ''}`,
+  /** Null if its version is still `since`. */
+  tournament: (id: string, since?: number) =>
+    fetchJson<Tournament | null>(`${tournamentUrl(origin, id)}?${queryString({ since })}`, {
+      signal: AbortSignal.timeout(POLL_TIMEOUT_MS),
+    }),
+  tournamentFileUrl: (id: string, file: string, encoding?: string) =>
+    `${tournamentUrl(origin, id)}/${file}?${queryString({ encoding })}`,
+  tournamentsOf: (nickname: string) => get<TournamentList>(`${playerUrl(origin, nickname)}/tournaments`),
   readRecords: (file: Blob, offset: number, encoding?: string) =>
     fetchJson<RecordFile>(`${origin}/api/records?${queryString({ offset, encoding })}`, { method: 'POST', body: file }),
   review: (request: ReviewRequest) => post<ReviewPart>(`${origin}/api/review`, request),

@@ -11,3 +11,4 @@ export * from './rematches';
 export * from './seeker';
 export * from './store';
 export * from './study';
+export * from './tournament-feed';

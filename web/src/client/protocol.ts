@@ -3,6 +3,8 @@
 import type * as wire from './wire';
 
 export type {
+  BoardResult,
+  Bye,
   Clock as TimeControl,
   Clocks,
   Entry as RankingEntry,
@@ -23,6 +25,7 @@ export type {
   OfferBySide,
   OnlineBots,
   Opponent,
+  OrganiserAct,
   Player as Profile,
   Presence,
   Rating,
@@ -32,11 +35,16 @@ export type {
   SideClock,
   Standing,
   State as MatchState,
+  Tournament,
+  TournamentBoard,
+  TournamentList,
+  TournamentStanding,
+  TournamentSummary,
 } from './wire';
 
 export type BySide<T> = Readonly<Partial<Record<string, T>>>;
 export type Phase = wire.State['phase'];
-export type Outcome = Pick<wire.Result, 'winner' | 'reason' | 'score'>;
+export type Outcome = Pick<wire.Result, 'winner' | 'reason' | 'score' | 'victory'>;
 
 /** A message without its envelope, which the connection adds and reads. */
 type Fields<Message> = Omit<Message, 'type' | 'id'>;

@@ -195,7 +195,12 @@ export type Match = MatchSummary & {
  */
 export type RatingOrNull = Rating | null;
 export type Count = number;
+export type TournamentId = string;
 export type SideOrNull = Side | null;
+/**
+ * Janggi's 완승 or 점수승. Absent in a draw, in other games, and from results that version 0.1.0 stored.
+ */
+export type Victory = string;
 /**
  * Omok. The stones of the winning row, or rows; empty if there is none.
  */
@@ -316,6 +321,84 @@ export type BecomeBot = Request & {
    */
   game?: Game;
 };
+export type CreateTournament = Request & {
+  type?: 'create-tournament';
+  /**
+   * 1 to 60 characters, none of them invisible.
+   */
+  name: string;
+  game: Game;
+  format: TournamentFormat;
+  /**
+   * Left out, a Swiss has as many as a knockout would, and a round robin goes on until all have met.
+   */
+  rounds?: number;
+  rules?: Rules;
+  /**
+   * Null for none. Left out, it is the server's default.
+   */
+  clock?: ClockOrNull;
+  scoring?: Scoring;
+  /**
+   * Seconds from a round's last result to the next round. Left out, the organiser begins each.
+   */
+  pause?: number;
+  /**
+   * Seconds for a side's first set-up or move, after which it forfeits.
+   */
+  no_show?: number;
+  /**
+   * Its matches are neither counted nor rated.
+   */
+  casual?: boolean;
+};
+export type TournamentFormat = string;
+/**
+ * `standard` gives 1 for a win or a bye and a half for a draw. `federation` gives 7 for a complete win or a bye, 4 for a win on points and 2 for a loss on points. It needs janggi under rules without draws.
+ */
+export type Scoring = string;
+export type CreateTournamentOk = Ok & CreatedTournament;
+export type JoinTournament = TournamentRequest & {
+  type?: 'join-tournament';
+  setup?: SetupOrChoose;
+};
+export type TournamentRequest = Request & {
+  tournament: TournamentId;
+};
+export type TournamentOk = Ok & TournamentProgress;
+export type TournamentStatus = 'open' | 'playing' | 'over';
+export type TournamentEnding = string;
+export type LeaveTournament = TournamentRequest & {
+  type?: 'leave-tournament';
+};
+export type NextRound = TournamentRequest & {
+  type?: 'next-round';
+  /**
+   * The round to begin. If it has begun, nothing happens.
+   */
+  round?: number;
+};
+export type EnterResult = TournamentRequest & {
+  type?: 'enter-result';
+  round: number;
+  board: number;
+  winner?: SideOrNull;
+  /**
+   * With a winner, it is `complete` if left out.
+   */
+  kind?: ResultKind;
+};
+/**
+ * A `forfeit` with no winner is a loss for both.
+ */
+export type ResultKind = string;
+export type RemovePlayer = TournamentRequest & {
+  type?: 'remove-player';
+  nickname: Nickname;
+};
+export type EndTournament = TournamentRequest & {
+  type?: 'end-tournament';
+};
 export type ErrorReply = Error & {
   type: 'error';
   /**
@@ -394,6 +477,43 @@ export type Time = string;
  * For a match with a friend.
  */
 export type ClockOrNull1 = Clock | null;
+export type Tournament = TournamentHeading & {
+  /**
+   * Rises with each change but a new nickname.
+   */
+  version: number;
+  organiser: string;
+  scoring: Scoring;
+  casual: boolean;
+  pause: number | null;
+  no_show: number;
+  /**
+   * Null for a round robin that goes on until all have met.
+   */
+  planned_rounds: number | null;
+  /**
+   * When a round will begin by itself.
+   */
+  next_round_at: Time | null;
+  ended: TournamentEnding | null;
+  rounds: readonly TournamentRound[];
+  /**
+   * The best first.
+   */
+  standings: readonly TournamentStanding[];
+  /**
+   * What the organiser did to results and players, oldest first.
+   */
+  acts: readonly OrganiserAct[];
+};
+export type BoardOrBye = TournamentBoard | Bye;
+/**
+ * Its boards in order, and then its byes.
+ */
+export type TournamentRound = readonly BoardOrBye[];
+export type TournamentSummary = TournamentHeading & {
+  players: Count;
+};
 
 export interface Protocol {
   requests: {
@@ -505,6 +625,34 @@ export interface Protocol {
       request: BecomeBot;
       ok: Ok;
     };
+    'create-tournament': {
+      request: CreateTournament;
+      ok: CreateTournamentOk;
+    };
+    'join-tournament': {
+      request: JoinTournament;
+      ok: TournamentOk;
+    };
+    'leave-tournament': {
+      request: LeaveTournament;
+      ok: TournamentOk;
+    };
+    'next-round': {
+      request: NextRound;
+      ok: TournamentOk;
+    };
+    'enter-result': {
+      request: EnterResult;
+      ok: TournamentOk;
+    };
+    'remove-player': {
+      request: RemovePlayer;
+      ok: TournamentOk;
+    };
+    'end-tournament': {
+      request: EndTournament;
+      ok: TournamentOk;
+    };
   };
   error: ErrorReply;
   event: SetupEvent | StartedEvent | MovedEvent | RewoundEvent | OfferedEvent | DeclinedEvent | EndedEvent;
@@ -535,6 +683,8 @@ export interface Protocol {
     | Problem
     | Solution
     | File
+    | Tournament
+    | TournamentList
     | History
     | RatingHistory
     | HeadToHead
@@ -575,7 +725,7 @@ export interface Account {
   hosted?: boolean;
 }
 /**
- * A time control, in seconds. A field left out is 0. It needs main time or a byo-yomi period.
+ * A time control, in seconds. A field left out is 0. It needs main time, a byo-yomi period or `days`.
  */
 export interface Clock {
   main: number;
@@ -584,10 +734,14 @@ export interface Clock {
    */
   increment: number;
   /**
-   * The length of a period.
+   * The length of a period: 86400 at most, but for `days`.
    */
   byoyomi: number;
   periods: number;
+  /**
+   * Correspondence: so many days a move, by the wall clock. A request's other fields are then ignored, and the server writes it as one period of that length too.
+   */
+  days?: number;
 }
 export interface Explanation {
   kind:
@@ -648,6 +802,7 @@ export interface MatchSummary {
    * While a challenge by name waits, whom it is for.
    */
   to?: string;
+  tournament?: TournamentPlace;
   ai: {
     side: Side;
     level: Level;
@@ -688,9 +843,18 @@ export interface Rating {
 export interface Bots {
   [k: string]: boolean | undefined;
 }
+/**
+ * Present in a tournament's match. Rounds and boards count from 1.
+ */
+export interface TournamentPlace {
+  id: TournamentId;
+  round: number;
+  board: number;
+}
 export interface Result {
   winner: SideOrNull;
   reason: string;
+  victory?: Victory;
   /**
    * Whether the ranking counts it.
    */
@@ -742,6 +906,10 @@ export interface State {
    * In the `setup` phase. The time left to choose.
    */
   setup_ms?: number;
+  /**
+   * In a tournament, while `to_move` has neither chosen a set-up nor moved. The time until it forfeits.
+   */
+  no_show_ms?: number;
   /**
    * For thin clients. The moves of `to_move`; empty unless the phase is `playing`.
    */
@@ -855,6 +1023,17 @@ export interface SeekCount {
    */
   players: number;
 }
+export interface CreatedTournament {
+  tournament: TournamentId;
+}
+export interface TournamentProgress {
+  status: TournamentStatus;
+  /**
+   * How many have begun.
+   */
+  round: number;
+  ended?: TournamentEnding;
+}
 export interface Error {
   code: string;
   /**
@@ -925,9 +1104,10 @@ export interface MatchStartedNotice {
   game: Game;
   side: Side;
   /**
-   * Present, and true, if a host site made the match.
+   * Present, and true, if a host site or a tournament made the match.
    */
   hosted?: boolean;
+  tournament?: TournamentId;
 }
 export interface InvitedNotice {
   type: 'invited';
@@ -1042,9 +1222,17 @@ export interface GameInfo {
   setup_shares?: readonly number[];
   default_level: Level;
   /**
-   * Whether two people may agree to a draw.
+   * Whether two people may agree to a draw under every rule set.
    */
   drawable: boolean;
+  /**
+   * The rule sets under which a game can be drawn.
+   */
+  drawable_rules?: readonly Rules[];
+  /**
+   * Whether a win has a `victory`.
+   */
+  point_wins?: boolean;
   /**
    * Lightest first.
    */
@@ -1291,6 +1479,77 @@ export interface Fault {
    * Counts both sides' moves. Null for a header.
    */
   ply: number | null;
+}
+export interface TournamentHeading {
+  tournament: TournamentId;
+  name: string;
+  status: TournamentStatus;
+  game: Game;
+  rules: Rules;
+  format: TournamentFormat;
+  clock: ClockOrNull;
+  created_at: Time;
+  organiser_id: PlayerId;
+}
+export interface TournamentBoard {
+  /**
+   * Null for a moment as a round begins, and for good if the board was settled by then.
+   */
+  match: MatchId | null;
+  players: Players;
+  player_ids: PlayerIds;
+  result: BoardResult | null;
+  /**
+   * Of the result.
+   */
+  source?: string;
+}
+export interface BoardResult {
+  winner: SideOrNull;
+  kind: ResultKind;
+  points: BoardPoints;
+}
+export interface BoardPoints {
+  [k: string]: number | undefined;
+}
+export interface Bye {
+  /**
+   * The player's nickname.
+   */
+  bye: string;
+  player_id: PlayerId;
+}
+export interface TournamentStanding {
+  /**
+   * Shared by those whom no tie-break parts.
+   */
+  rank: number;
+  nickname: string;
+  player_id: PlayerId;
+  points: number;
+  buchholz: number;
+  sonneborn_berger: number;
+  /**
+   * As they joined. It seeds the pairing.
+   */
+  rating: number;
+  /**
+   * A player is `barred` by the operator's ban, or by deleting their nickname.
+   */
+  left: string | null;
+}
+export interface OrganiserAct {
+  at: Time;
+  act: string;
+  round?: number;
+  board?: number;
+  result?: BoardResult;
+  was?: BoardResult;
+  nickname?: string;
+  player_id?: PlayerId;
+}
+export interface TournamentList {
+  tournaments: readonly TournamentSummary[];
 }
 export interface History {
   matches: readonly PlayedMatch[];

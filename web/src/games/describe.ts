@@ -24,8 +24,9 @@ export function nicknameAt({ match, players, ai }: MatchSummary, side: string): 
 
 export const ratingModeName = (casual?: boolean) => text().home.ratingModes[casual ? 'casual' : 'rated'];
 
-export const terms = (game: Game, { match, rules, clock, handicap, casual }: MatchSummary) =>
+export const terms = (game: Game, { match, rules, clock, handicap, casual, tournament }: MatchSummary) =>
   [
+    tournament && text().match.place(tournament.round, tournament.board),
     isLocalMatch(match) && text().match.local,
     casual && ratingModeName(casual),
     rulesName(game, rules),
@@ -43,8 +44,12 @@ export function resultText(game: Game, { winner, reason }: Outcome, seat: string
   return winner === seat ? t.won : t.lost;
 }
 
-export const reasonName = (game: Game, { reason }: Outcome) =>
-  lookUp(game.words().reasons, reason) ?? lookUp(text().result.reasons, reason) ?? reason;
+/** With the kind of win, in a game that has two: "Bikjang · Win on points". */
+export function reasonName(game: Game, { reason, victory }: Outcome): string {
+  const t = text().result;
+  const why = lookUp(game.words().reasons, reason) ?? lookUp(t.reasons, reason) ?? reason;
+  return [why, lookUp(t.victories, victory)].filter(Boolean).join(' · ');
+}
 
 /** "Cho 72 : Han 73.5", where the score decided it. */
 export function scoreLine(game: Game, outcome: Outcome): string | null {

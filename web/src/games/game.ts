@@ -62,7 +62,8 @@ export interface GameWords {
   name: string;
   tagline: string;
   sides: Readonly<Record<string, string>>;
-  rules: Readonly<Record<string, { name: string; about: string }>>;
+  /** An `advanced` rule set is offered only on request. */
+  rules: Readonly<Record<string, { name: string; about: string; advanced?: boolean }>>;
   setups: Readonly<Record<string, string>>;
   reasons: Readonly<Record<string, string>>;
   /** In a game that has them: their name as a whole, who gives one and how, and each one's name. */

@@ -58,7 +58,7 @@ export function RuleSets({ title, rules }: { title: string; rules: GameWords['ru
   return (
     <>
       <h2>{title}</h2>
-      <div class={all.length === 3 ? 'lessons three' : 'lessons'}>
+      <div class={all.length % 3 === 0 ? 'lessons three' : 'lessons'}>
         {all.map(({ name, about }) => (
           <Topic key={name} text={[name, about]} />
         ))}

@@ -43,6 +43,8 @@ export function gameAt(url: URL): Playable {
 
 export const otherSide = ({ info: { sides } }: Playable, side: string) => (side === sides[0] ? sides[1] : sides[0]);
 
+export const isDrawable = ({ info }: Playable, rules: string) => info.drawable_rules?.includes(rules) ?? info.drawable;
+
 /** The seat that a waiting match offers. */
 export const freeSide = ({ info: { sides } }: Playable, { players }: MatchSummary) =>
   sides.find((side) => !players[side]) ?? sides[0];

@@ -1,9 +1,10 @@
 // The buttons of the match.
 import { useEffect, useState } from 'preact/hooks';
 
+import { isDrawable } from '../games';
 import { Downloads } from '../records/downloads';
 import { recordWords } from '../records/words';
-import { isLocalMatch, navigate, reviewPath } from '../state/router';
+import { isLocalMatch, navigate, reviewPath, tournamentPath } from '../state/router';
 import { changeSettings, settings } from '../state/settings';
 import { text } from '../text';
 import { useKeys } from '../ui/hooks';
@@ -94,8 +95,10 @@ function PlayerActions(context: MatchContext) {
       {pass !== null && (
         <Action icon="pass" label={t.pass} inactive={!canMove} onClick={() => controller.propose(pass)} />
       )}
-      <Action icon="undo" label={helped ? t.undo : w.takeback} inactive={!canUndo} onClick={controller.undo} />
-      {!helped && game.info.drawable && (
+      {!match.tournament && (
+        <Action icon="undo" label={helped ? t.undo : w.takeback} inactive={!canUndo} onClick={controller.undo} />
+      )}
+      {!helped && isDrawable(game, match.rules) && (
         <Action icon="draw" label={w.draw} inactive={!controller.canOfferDraw} onClick={controller.offerDraw} />
       )}
       {helped && (
@@ -115,11 +118,14 @@ export function Actions({ onFlip, ...context }: MatchContext & { onFlip: () => v
   const t = text();
   const { game, match, controller } = context;
   const { sound } = settings.value;
+  const { tournament } = match;
   const over = match.state.phase === 'over';
   return (
     <div class="actions" role="group" aria-label={t.match.actions}>
       {!over && match.side !== null && <PlayerActions {...context} />}
-      {canRematch(context) ? (
+      {tournament ? (
+        <Action icon="trophy" label={t.match.toTournament} onClick={() => navigate(tournamentPath(tournament.id))} />
+      ) : canRematch(context) ? (
         <Rematch {...context} />
       ) : (
         over && <Action icon="plus" label={t.result.newMatch} onClick={() => navigate('/')} />

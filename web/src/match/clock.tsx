@@ -1,9 +1,9 @@
 // A side's clock, and the count of the player's own last seconds.
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 
-import { clockAfter, formatClock, type LiveMatch, type TimeControl } from '../client';
+import { clockAfter, type LiveMatch, type TimeControl } from '../client';
 import { lagMeter } from '../state/lag';
-import { text } from '../text';
+import { text, timeText } from '../text';
 import { classes } from '../ui/controls';
 import { play } from '../ui/sound';
 import { useChargedTime } from './use-charged-time';
@@ -39,6 +39,7 @@ export function Clock({ label, ...options }: ReadingOptions & { label: string })
   const t = text().time;
   const { control, mine } = options;
   const { left, periods, inByoyomi, urgent, running } = useReading(options);
+  const live = control.days === undefined;
   useEffect(() => {
     if (mine && running) lagMeter.refresh();
   }, [mine, running]);
@@ -48,9 +49,9 @@ export function Clock({ label, ...options }: ReadingOptions & { label: string })
       role="timer"
       aria-label={label}
     >
-      <b>{formatClock(left)}</b>
-      {periods > 0 && <small>{inByoyomi ? t.periodsLeft(periods) : t.byoyomi(control.byoyomi, periods)}</small>}
-      {mine && running && (inByoyomi || urgent) && (
+      <b>{timeText(left)}</b>
+      {live && periods > 0 && <small>{inByoyomi ? t.periodsLeft(periods) : t.byoyomi(control.byoyomi, periods)}</small>}
+      {mine && running && ((live && inByoyomi) || urgent) && (
         <span class="sr-only" role="alert">
           {urgent ? text().match.secondsLeft(URGENT_SECONDS) : t.periodsLeft(periods)}
         </span>

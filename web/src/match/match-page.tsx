@@ -6,7 +6,7 @@ import { findGame, otherSide, type Playable } from '../games';
 import { playerName } from '../games/describe';
 import { useCurrentGame } from '../games/game-choice';
 import { climb } from '../matchmaking/grades';
-import { isWithPerson } from '../matchmaking/own-matches';
+import { isOverDays, isWithPerson } from '../matchmaking/own-matches';
 import { noteVisit } from '../matchmaking/redirect';
 import { sourceOf } from '../matchmaking/sources';
 import { NO_ENGINE } from '../offline/engine';
@@ -48,7 +48,7 @@ function nearSide(game: Playable, { opponent, side, state, players }: LiveMatch)
 /** Notes the match, for a new tab to return to until it ends or is left, and for no reload to return to after that. */
 function useCurrentMatch(match: LiveMatch): void {
   const { match: id, side, state } = match;
-  const engaged = side !== null && state.phase !== 'over';
+  const engaged = side !== null && state.phase !== 'over' && !isOverDays(match);
   useLayoutEffect(() => {
     if (!engaged) return undefined;
     currentMatch.set({ id });
@@ -100,7 +100,7 @@ function MatchScreen({ game, live, source }: { game: Playable; live: LiveMatch; 
   useCurrentGame(game);
   useResultForParent(match);
   useChange(match.result !== null, () => climb(game, match));
-  useWakeLock(phase !== 'over');
+  useWakeLock(phase !== 'over' && !isOverDays(match));
 
   return (
     <div class="match" style={{ '--aspect': game.aspect }} data-phase={phase} data-seq={match.seq}>

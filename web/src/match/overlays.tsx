@@ -7,14 +7,16 @@ import { otherSide } from '../games';
 import { countedText, reasonName, scoreLine, setupName, sideName, resultText } from '../games/describe';
 import { playAgain } from '../matchmaking/create';
 import { nextGrade } from '../matchmaking/grades';
-import { reviewPath } from '../state/router';
-import { levelName, text } from '../text';
+import { reviewPath, tournamentPath } from '../state/router';
+import { levelName, text, timeText } from '../text';
 import { classes, Link } from '../ui/controls';
 import { useKeys, useServerNow, useTask } from '../ui/hooks';
 import { Icon } from '../ui/icon';
 import { Grade, RatingDiff } from '../ui/rating';
 import { canRematch, useRematch } from './rematch';
 import { canReview, type MatchContext, seatOf } from './use-match-controller';
+
+const MOST_IN_SECONDS = 99_000;
 
 /** Takes the focus on arrival, so that a screen reader reads it and Tab goes on from here. */
 function Heading({ children }: { children: string }) {
@@ -36,8 +38,9 @@ export function SetupPicker({ game, match, controller }: MatchContext) {
   const { SetupPicture } = game;
   const rival = otherSide(game, side);
   const rivalSetup = setups?.[rival];
+  const left = Math.max(0, (setup_ms ?? 0) - elapsed);
   const timeLeft = setup_ms !== undefined && (
-    <span role="timer">{t.secondsLeft(Math.max(0, Math.ceil((setup_ms - elapsed) / 1000)))}</span>
+    <span role="timer">{left > MOST_IN_SECONDS ? text().time.left(timeText(left)) : t.secondsLeft(Math.ceil(left / 1000))}</span>
   );
 
   if (!controller.isMine(side)) {
@@ -119,7 +122,11 @@ export function Result({ game, match, result, onClose }: MatchContext & { result
         <button type="button" class="button" onClick={onClose}>
           {t.seeBoard}
         </button>
-        {canRematch({ game, match }) ? (
+        {match.tournament ? (
+          <Link to={tournamentPath(match.tournament.id)} class="button primary">
+            {text().match.toTournament}
+          </Link>
+        ) : canRematch({ game, match }) ? (
           <Rematch game={game} match={match} />
         ) : match.side !== null && match.opponent !== 'friend' ? (
           <button type="button" class="button primary" aria-busy={busy} onClick={() => run(again)}>

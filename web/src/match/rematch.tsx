@@ -24,6 +24,7 @@ const messages = () => ({ 'not-allowed': words().rematch.impossible, 'rate-limit
 export const canRematch = ({ game, match }: GameAndMatch) =>
   match.result !== null &&
   match.opponent === 'friend' &&
+  match.tournament === undefined &&
   match.side !== null &&
   game.info.sides.every((side) => nicknameAt(match, side) !== null);
 

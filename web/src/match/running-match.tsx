@@ -1,10 +1,10 @@
 // A match of the player's that runs while they look at something else: a bar under the header, and the tab's title.
 import { useLayoutEffect } from 'preact/hooks';
 
-import { clockAfter, formatClock, type LiveMatch } from '../client';
+import { formatClock, type LiveMatch } from '../client';
 import { findGame, otherSide } from '../games';
 import { playerName } from '../games/describe';
-import { isUnderWay, ownMatches } from '../matchmaking/own-matches';
+import { isMyTurn, isOverDays, isUnderWay, ownMatches, timeLeft } from '../matchmaking/own-matches';
 import { isOnScreen } from '../matchmaking/redirect';
 import { currentUrl, matchPath } from '../state/router';
 import { bidiIsolate, text } from '../text';
@@ -18,18 +18,11 @@ import { words } from './words';
 
 import './running-match.css';
 
-/** Nobody waits, and nothing can be lost, in practice or against the AI with no clock. */
+/** Nobody waits, and nothing can be lost, in practice or against the AI with no clock. Days are no hurry. */
 const isRunning = (match: LiveMatch) =>
-  isUnderWay(match) && (match.opponent === 'friend' || (match.opponent === 'ai' && match.clock !== null));
-
-const isMyTurn = ({ state, side }: LiveMatch) => state.to_move === side;
-
-/** What the player's clock shows, if it is running. */
-function timeLeft({ state: { clocks }, clock: control, side, heardAt }: LiveMatch, now: number): number | undefined {
-  if (!control || side === null || clocks?.running !== side) return undefined;
-  const clock = clockAfter(clocks, side, control, now - heardAt);
-  return clock && (clock.main_ms || clock.period_ms);
-}
+  isUnderWay(match) &&
+  !isOverDays(match) &&
+  (match.opponent === 'friend' || (match.opponent === 'ai' && match.clock !== null));
 
 /** The player's turn comes first, and then the least time. */
 function byUrgency(a: LiveMatch, b: LiveMatch): number {

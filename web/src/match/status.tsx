@@ -1,10 +1,12 @@
 // The line that says where the match stands, and what the player should know.
 import { countedText, reasonName, scoreLine, setupName, sideName, terms, resultText } from '../games/describe';
 import type { Notice } from '../games/game';
-import { isLocalMatch } from '../state/router';
+import { dueOverDays, isMyTurn, isOverDays, ownMatches } from '../matchmaking/own-matches';
+import { isLocalMatch, matchPath } from '../state/router';
 import { connection } from '../state/session';
-import { text } from '../text';
-import { useStore } from '../ui/hooks';
+import { text, timeText } from '../text';
+import { Link } from '../ui/controls';
+import { useServerNow, useStore } from '../ui/hooks';
 import { SpectatorCount } from '../ui/spectator-count';
 import { GreetingButton } from './greetings';
 import { Offers } from './offers';
@@ -51,6 +53,22 @@ function noticeOf({ game, match, controller }: MatchContext, online: boolean): N
     : { text: hinted, tone: 'plain' };
 }
 
+/** Leads on from a match over days, once there is nothing to do in it. */
+function useNextMatch({ match }: MatchContext): string | undefined {
+  const due = dueOverDays(useStore(ownMatches));
+  const isDone = isOverDays(match) && match.side !== null && !isMyTurn(match);
+  return isDone ? due.find((other) => other.match !== match.match)?.match : undefined;
+}
+
+function NoShow({ game, match: { state, heardAt } }: MatchContext) {
+  const left = Math.max(0, (state.no_show_ms ?? 0) - (useServerNow(true, heardAt) - heardAt));
+  return (
+    <p class="notice warning" role="timer">
+      {text().match.noShowIn(sideName(game, state.to_move ?? ''), timeText(left))}
+    </p>
+  );
+}
+
 export function Status(context: MatchContext) {
   const t = text().match;
   const { game, match, controller } = context;
@@ -59,6 +77,7 @@ export function Status(context: MatchContext) {
   const notice = noticeOf(context, useStore(connection.status) === 'online');
   const live = match.state.phase === 'playing';
   const behind = index < latest;
+  const next = useNextMatch(context);
   const { watchers } = match.presence;
   const underWay = match.opponent === 'friend' && (live || match.state.phase === 'setup');
   return (
@@ -73,6 +92,10 @@ export function Status(context: MatchContext) {
           <button type="button" class="button small primary" onClick={() => show(latest)}>
             {t.backToGame}
           </button>
+        ) : next !== undefined && !premove?.move ? (
+          <Link to={matchPath(next)} class="button small primary">
+            {t.nextMatch}
+          </Link>
         ) : premove?.move ? (
           <button type="button" class="button small" onClick={() => premove.set(null)}>
             {words().premove.cancel}
@@ -88,7 +111,8 @@ export function Status(context: MatchContext) {
       <p class={`notice ${notice?.tone ?? ''}`} role="status">
         {notice?.text}
       </p>
-      {!notice && <p class="notice terms">{terms(game, match)}</p>}
+      {!notice &&
+        (match.state.no_show_ms === undefined ? <p class="notice terms">{terms(game, match)}</p> : <NoShow {...context} />)}
     </div>
   );
 }

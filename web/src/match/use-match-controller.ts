@@ -176,7 +176,7 @@ export function useMatchController(game: Playable, match: LiveMatch, source: Mat
     propose,
     answer,
     chooseSetup: (setup: string) => source.chooseSetup(setup).then(() => noteChosen(state.to_move ?? '')),
-    canUndo: (opponent === 'friend' ? mayAsk : myTurn) && match.moves.length >= undone,
+    canUndo: (opponent === 'friend' ? mayAsk && !match.tournament : myTurn) && match.moves.length >= undone,
     undo: () => askForHelp('undo'),
     canOfferDraw: mayAsk && state.turn >= 2,
     offerDraw: () => runRequest(() => connection.request('draw', { match: id, turn: state.turn })),
@@ -202,5 +202,5 @@ export const seatOf = (match: LiveMatch) => (match.opponent === 'self' ? null : 
 export const canReview = ({ game, match }: Pick<MatchContext, 'game' | 'match'>) =>
   game.info.review && match.moves.length > 0;
 
-/** Until both sides have moved, a match can be cancelled. A takeback does not bring that time back. */
-export const isAbortable = ({ match }: Pick<MatchContext, 'match'>) => match.state.turn < 2;
+/** Until both sides have moved, a match can be cancelled, unless it is a tournament's. A takeback does not bring that time back. */
+export const isAbortable = ({ match }: Pick<MatchContext, 'match'>) => match.state.turn < 2 && !match.tournament;

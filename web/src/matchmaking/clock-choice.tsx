@@ -1,12 +1,14 @@
-// The choice of a clock: the usual ones, the server's default among them, or one's own.
+// The choice of a clock: the usual ones, the server's default among them, one's own, or days a move.
 import type { TimeControl } from '../client';
-import { choices, choose } from '../state/choices';
+import { choices, choose, DAYS_A_MOVE } from '../state/choices';
 import { catalog } from '../state/resources';
 import { oneOf } from '../state/storage';
 import { clockParts, text } from '../text';
 import { Choice } from '../ui/controls';
 
 const CUSTOM = 'custom';
+const DAYS = 'days';
+const DAY_SECONDS = 86_400;
 const PRESETS: readonly (TimeControl | null)[] = [
   { main: 180, increment: 2, byoyomi: 0, periods: 0 },
   { main: 300, increment: 0, byoyomi: 30, periods: 3 },
@@ -34,9 +36,11 @@ export function offeredClocks(): Map<string, TimeControl | null> {
 }
 
 const chosenKey = () =>
-  oneOf(choices.value.clock, [...offeredClocks().keys(), CUSTOM], clockKey(catalog.default_clock));
+  oneOf(choices.value.clock, [...offeredClocks().keys(), CUSTOM, DAYS], clockKey(catalog.default_clock));
 
 export function chosenClock(): TimeControl | null {
+  const { days } = choices.value;
+  if (chosenKey() === DAYS) return { main: 0, increment: 0, byoyomi: days * DAY_SECONDS, periods: 1, days };
   if (chosenKey() !== CUSTOM) return offeredClocks().get(chosenKey()) ?? null;
   const clock = choices.value.customClock;
   return clock.byoyomi > 0 && clock.periods > 0 ? clock : { ...clock, byoyomi: 0, periods: 0 };
@@ -73,11 +77,23 @@ function CustomClock() {
   );
 }
 
+function DaysChoice() {
+  const t = text().home;
+  const { days } = choices.value;
+  return (
+    <div class="days-choice">
+      <Choice label={t.daysAMove} options={DAYS_A_MOVE} value={days} show={String} onChange={(to) => choose({ days: to })} />
+      <p class="note">{t.aboutDays}</p>
+    </div>
+  );
+}
+
 export function ClockChoice() {
   const t = text().home;
   const clocks = offeredClocks();
   const show = (key: string) => {
-    const [main, ...rest] = key === CUSTOM ? [t.custom] : clockParts(clocks.get(key) ?? null);
+    const named = { [CUSTOM]: t.custom, [DAYS]: t.correspondence }[key];
+    const [main, ...rest] = named === undefined ? clockParts(clocks.get(key) ?? null) : [named];
     return (
       <>
         {main} {rest.length > 0 && <small>{rest.join(' ')}</small>}
@@ -89,12 +105,13 @@ export function ClockChoice() {
       <Choice
         class="clocks"
         label={t.clock}
-        options={[...clocks.keys(), CUSTOM]}
+        options={[...clocks.keys(), CUSTOM, DAYS]}
         value={chosenKey()}
         show={show}
         onChange={(clock) => choose({ clock })}
       />
       {chosenKey() === CUSTOM && <CustomClock />}
+      {chosenKey() === DAYS && <DaysChoice />}
     </>
   );
 }

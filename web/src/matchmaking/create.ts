@@ -18,7 +18,8 @@ export async function openMatch(game: Playable, options: MatchOptions): Promise<
   await signIn();
   const setup = options.position === undefined ? requestedSetup(game) : undefined;
   const withPerson = options.opponent === 'friend';
-  const exclusive = withPerson || undefined;
+  // Several matches over days can be waiting at once.
+  const exclusive = (withPerson && options.clock?.days === undefined) || undefined;
   const { match } = await connection.request('create', { ...options, game: game.name, setup, exclusive });
   if (withPerson) awaitOpponent(match);
   return match;

@@ -1,4 +1,6 @@
 // The choices that the forms for a new match share. Each `chosen…` gives the player's last choice, if the game has it.
+import { useState } from 'preact/hooks';
+
 import type { Playable } from '../games';
 import { handicapName, ratingModeName, rulesName, sideName } from '../games/describe';
 import { choicesIn, chooseIn } from '../state/choices';
@@ -6,6 +8,8 @@ import { oneOf } from '../state/storage';
 import { lookUp, text } from '../text';
 import { Choice } from '../ui/controls';
 import { Icon } from '../ui/icon';
+
+const MOST_IN_A_ROW = 4;
 
 /** A handicap is asked for by one side or offered by the other, so it is never left to chance. */
 const sidesOf = ({ info: { sides } }: Playable, handicap?: string) =>
@@ -37,22 +41,33 @@ export function SideChoice({ game, handicap }: { game: Playable; handicap: strin
   );
 }
 
-export function RulesChoice({ game }: { game: Playable }) {
+/** The advanced rule sets stay behind a button, unless one is chosen or `all` are asked for. */
+export function RulesChoice({ game, all = false }: { game: Playable; all?: boolean }) {
   const rules = chosenRules(game);
+  const words = game.words().rules;
+  const isAdvanced = (name: string) => lookUp(words, name)?.advanced === true;
+  const [expanded, setExpanded] = useState(all || isAdvanced(rules));
   // As in the guide. The server lists its default first.
-  const order = Object.keys(game.words().rules);
+  const order = Object.keys(words);
+  const offered = game.info.rules.filter((name) => expanded || name === rules || !isAdvanced(name));
   return (
     <div class="rule-sets">
-      {game.info.rules.length > 1 && (
+      {offered.length > 1 && (
         <Choice
+          class={offered.length > MOST_IN_A_ROW ? 'three-wide' : undefined}
           label={text().home.rules}
-          options={[...game.info.rules].sort((a, b) => order.indexOf(a) - order.indexOf(b))}
+          options={offered.sort((a, b) => order.indexOf(a) - order.indexOf(b))}
           value={rules}
           show={(name) => rulesName(game, name)}
           onChange={(to) => chooseIn(game.name, { rules: to })}
         />
       )}
-      <p class="note">{lookUp(game.words().rules, rules)?.about}</p>
+      <p class="note">{lookUp(words, rules)?.about}</p>
+      {game.info.rules.some(isAdvanced) && !all && (
+        <button type="button" class="more" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
+          {expanded ? text().close : text().home.moreRules}
+        </button>
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 // The player's unfinished matches, followed from every page, and the one feed that the page has of each match.
-import { type LiveMatch, MatchFeed, Store } from '../client';
+import { clockAfter, type LiveMatch, MatchFeed, Store } from '../client';
 import { connection } from '../state/session';
 import { resendMove } from './unsent-moves';
 
@@ -17,7 +17,27 @@ const isMissing = ({ failure }: MatchFeed) => failure.value?.code === 'no-such-m
 
 export const isUnderWay = ({ state }: LiveMatch) => state.phase === 'setup' || state.phase === 'playing';
 export const isWithPerson = (match: LiveMatch) => match.opponent === 'friend' && isUnderWay(match);
+export const isOverDays = ({ clock }: LiveMatch) => clock?.days !== undefined;
+export const isMyTurn = ({ state, side }: LiveMatch) => state.to_move === side;
 export const isFollowed = (id: string) => feeds.has(id);
+
+/** What the player's clock shows, if it is running. */
+export function timeLeft({ state: { clocks }, clock: control, side, heardAt }: LiveMatch, now: number): number | undefined {
+  if (!control || side === null || clocks?.running !== side) return undefined;
+  const clock = clockAfter(clocks, side, control, now - heardAt);
+  return clock && (clock.main_ms || clock.period_ms);
+}
+
+/** The same, or else the time to choose a set-up. */
+export const timeToAct = (match: LiveMatch, now: number) =>
+  timeLeft(match, now) ?? Math.max(0, (match.state.setup_ms ?? 0) - (now - match.heardAt));
+
+/** The matches over days that wait for the player, soonest first. */
+export function dueOverDays(matches: readonly LiveMatch[]): LiveMatch[] {
+  const now = performance.now();
+  const due = matches.filter((match) => isOverDays(match) && isUnderWay(match) && isMyTurn(match) && match.pending === null);
+  return due.sort((a, b) => timeToAct(a, now) - timeToAct(b, now));
+}
 
 function update(): void {
   for (const [id, feed] of feeds) {
@@ -60,7 +80,7 @@ export function followOwnMatches(): void {
     if (!document.hidden) for (const feed of feeds.values()) feed.refresh();
   });
   setInterval(() => {
-    const timed = ownMatches.value.some((match) => isUnderWay(match) && match.clock !== null);
+    const timed = ownMatches.value.some((match) => isUnderWay(match) && match.clock !== null && !isOverDays(match));
     if (timed && connection.status.value === 'online') connection.urgent('ping', {}).catch(() => undefined);
   }, HEARTBEAT_MS);
 }

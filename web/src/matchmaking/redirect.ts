@@ -1,12 +1,12 @@
 // Brings the player to a match that begins while they are on another page, or while the page reloads: a pairing, a
 // rematch, or a challenge or invitation of theirs that somebody accepts.
-import { type LiveMatch, Seeker } from '../client';
+import { type LiveMatch, type MatchStartedNotice, Seeker } from '../client';
 import { currentUrl, matchPath, navigate } from '../state/router';
 import { connection } from '../state/session';
 import { persistedStore, textsIn } from '../state/storage';
 import { text } from '../text';
 import { showRefusal, showToast } from '../ui/toast';
-import { followMatch, isFollowed, isWithPerson, ownMatches } from './own-matches';
+import { followMatch, isFollowed, isOverDays, isWithPerson, ownMatches } from './own-matches';
 
 /** As many as a player may have unfinished. */
 const MOST_VISITED = 20;
@@ -26,8 +26,9 @@ export const seeker = new Seeker(connection, {
 
 export const isOnScreen = (id: string) => currentUrl.value.pathname === matchPath(id);
 
-/** Whether this tab shows the player's match against a person. Nothing takes the player away from it. */
-export const isFacingPerson = () => ownMatches.value.some((match) => isWithPerson(match) && isOnScreen(match.match));
+/** Whether this tab shows the player's live match against a person. Nothing takes the player away from it. */
+export const isFacingPerson = () =>
+  ownMatches.value.some((match) => isWithPerson(match) && !isOverDays(match) && isOnScreen(match.match));
 
 export function goToMatch(id: string): void {
   handled.add(id);
@@ -49,14 +50,18 @@ export function noteVisit(id: string): void {
 
 function hasJustBegun(match: LiveMatch): boolean {
   const { match: id, state } = match;
-  if (!isWithPerson(match) || handled.has(id)) return false;
+  if (!isWithPerson(match) || isOverDays(match) || handled.has(id)) return false;
   // From the third turn on, the player has moved, and so knows of the match.
   return awaited.has(id) || (state.turn < 2 && !visited.value.ids.includes(id));
 }
 
 export function startMatchRedirects(): void {
-  connection.listen(({ type, match, hosted }: { type: string; match?: string; hosted?: boolean }) => {
+  connection.listen(({ type, match, hosted, tournament }: Partial<Omit<MatchStartedNotice, 'type'>> & { type: string }) => {
     if (match === undefined) return;
+    if (type === 'match-started' && tournament !== undefined) {
+      awaitOpponent(match); // Only the match itself says whether it is one over days.
+      return;
+    }
     if (type === 'paired' || (type === 'match-started' && hosted)) goToMatch(match);
     if (type !== 'match-started' || isFollowed(match)) return;
     // It was begun in another tab or on another device, which goes to it.

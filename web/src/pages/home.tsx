@@ -45,6 +45,16 @@ export function Home({ game }: { game: Playable }) {
               <Icon name="next" />
             </Link>
           </li>
+          <li>
+            <Link to="/tournaments">
+              <Icon name="trophy" />
+              <p>
+                <strong>{t.home.tournaments}</strong>
+                <small>{t.home.aboutTournaments}</small>
+              </p>
+              <Icon name="next" />
+            </Link>
+          </li>
         </ul>
         <Nickname />
         <RecoveryReminder />

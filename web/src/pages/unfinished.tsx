@@ -5,16 +5,16 @@ import type { LiveMatch } from '../client';
 import { findGame, otherSide } from '../games';
 import { playerName, terms } from '../games/describe';
 import { isAbortable } from '../match/use-match-controller';
-import { followMatch, ownMatches } from '../matchmaking/own-matches';
+import { dueOverDays, followMatch, ownMatches, timeToAct } from '../matchmaking/own-matches';
 import { sourceOf } from '../matchmaking/sources';
 import { localMatches } from '../offline/local-matches';
 import { viewOf } from '../offline/local-view';
 import type { Ending } from '../offline/match-source';
 import { isLocalMatch, matchPath } from '../state/router';
 import { connection, unfinishedMatches } from '../state/session';
-import { text } from '../text';
+import { text, timeText } from '../text';
 import { IconButton, Link, Question } from '../ui/controls';
-import { useLoad, useStore, useTask } from '../ui/hooks';
+import { useLoad, useNow, useStore, useTask } from '../ui/hooks';
 
 function Discard({ match, describedAs }: { match: LiveMatch; describedAs: string }) {
   const { confirm, home: t } = text();
@@ -42,7 +42,8 @@ function Discard({ match, describedAs }: { match: LiveMatch; describedAs: string
   );
 }
 
-function UnfinishedMatch({ match }: { match: LiveMatch }) {
+/** `left` is the time for the player's move, in a match over days that waits for it. */
+function UnfinishedMatch({ match, left }: { match: LiveMatch; left?: number }) {
   const t = text();
   const game = findGame(match.game);
   if (!game) return null;
@@ -60,7 +61,7 @@ function UnfinishedMatch({ match }: { match: LiveMatch }) {
             {game.words().name} · {t.home.movesMade(match.moves.length)} · {terms(game, match)}
           </small>
         </p>
-        <span class="more">{t.home.resume}</span>
+        <span class="more">{left === undefined ? t.home.resume : timeText(left)}</span>
       </Link>
       <Discard match={match} describedAs={title} />
     </li>
@@ -76,10 +77,36 @@ function useUnfinished(): LiveMatch[] {
   return [...useStore(ownMatches), ...local].sort((a, b) => b.created_at.localeCompare(a.created_at));
 }
 
-/** Only the newest is shown at first, so that the form stays in view. */
+function YourTurn({ matches }: { matches: readonly LiveMatch[] }) {
+  const now = useNow(true);
+  return (
+    <section class="unfinished your-turn">
+      <header>
+        <h2>{text().home.yourTurn(matches.length)}</h2>
+      </header>
+      <ul class="card rows">
+        {matches.map((match) => (
+          <UnfinishedMatch key={match.match} match={match} left={timeToAct(match, now)} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 export function Unfinished() {
-  const t = text().home;
   const matches = useUnfinished();
+  const due = dueOverDays(matches);
+  return (
+    <>
+      {due.length > 0 && <YourTurn matches={due} />}
+      <Others matches={matches.filter((match) => !due.includes(match))} />
+    </>
+  );
+}
+
+/** Only the newest is shown at first, so that the form stays in view. */
+function Others({ matches }: { matches: readonly LiveMatch[] }) {
+  const t = text().home;
   const [all, showAll] = useState(false);
   if (matches.length === 0) return null;
   return (

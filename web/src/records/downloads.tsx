@@ -13,22 +13,41 @@ const FILES = [
   { name: 'pgn', format: 'pgn', encoding: undefined },
 ] as const;
 
-export function Downloads({ game, match, onClose }: { game: Playable; match: string; onClose: () => void }) {
-  const t = recordWords();
+interface RecordLinksProps {
+  game: Playable;
+  urlOf: (format: string, encoding?: string) => string;
+}
+
+export function DownloadRow({ url, words: [title, about] }: { url: string; words: readonly string[] }) {
   return (
-    <Dialog title={t.saveTitle} onClose={onClose}>
+    <li>
+      <a href={url} download>
+        <p>
+          <strong>{title}</strong>
+          <small>{about}</small>
+        </p>
+        <Icon name="download" />
+      </a>
+    </li>
+  );
+}
+
+/** Rows for a list. */
+export function RecordLinks({ game, urlOf }: RecordLinksProps) {
+  return (
+    <>
+      {FILES.filter(({ format }) => game.info.records.includes(format)).map(({ name, format, encoding }) => (
+        <DownloadRow key={name} url={urlOf(format, encoding)} words={recordWords().downloads[name]} />
+      ))}
+    </>
+  );
+}
+
+export function Downloads({ game, match, onClose }: { game: Playable; match: string; onClose: () => void }) {
+  return (
+    <Dialog title={recordWords().saveTitle} onClose={onClose}>
       <ul class="rows downloads">
-        {FILES.filter(({ format }) => game.info.records.includes(format)).map(({ name, format, encoding }) => (
-          <li key={name}>
-            <a href={api.recordUrl(match, format, encoding)} download>
-              <p>
-                <strong>{t.downloads[name][0]}</strong>
-                <small>{t.downloads[name][1]}</small>
-              </p>
-              <Icon name="download" />
-            </a>
-          </li>
-        ))}
+        <RecordLinks game={game} urlOf={(format, encoding) => api.recordUrl(match, format, encoding)} />
       </ul>
     </Dialog>
   );

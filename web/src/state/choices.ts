@@ -3,6 +3,7 @@ import type { Opponent, TimeControl } from '../client';
 import { persistedStore, oneOf, textOr } from './storage';
 
 export const OPPONENTS: readonly Opponent[] = ['ai', 'friend', 'self'];
+export const DAYS_A_MOVE: readonly number[] = [1, 2, 3, 5, 7, 14];
 
 function sanitizeClock(stored: unknown): TimeControl {
   const { main = 900, increment = 0, byoyomi = 30, periods = 3 } = (stored ?? {}) as Partial<Record<string, unknown>>;
@@ -27,8 +28,9 @@ export const choices = persistedStore('choices', (stored) => ({
     Object.entries({ ...(stored.byGame as object) }).map(([game, own]) => [game, sanitizeGameChoices(own)]),
   ),
   public: stored.public === true,
-  /** A preset's key, or "custom". */
+  /** A preset's key, "custom" or "days". */
   clock: textOr(stored.clock, null),
+  days: DAYS_A_MOVE.find((days) => days === stored.days) ?? 3,
   customClock: sanitizeClock(stored.customClock),
 }));
 

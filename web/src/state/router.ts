@@ -62,6 +62,7 @@ export const LOCAL_PREFIX = 'local-';
 export const isLocalMatch = (id: string) => id.startsWith(LOCAL_PREFIX);
 
 export const matchPath = (id: string) => `/match/${encodeURIComponent(id)}`;
+export const tournamentPath = (id: string) => `/tournament/${encodeURIComponent(id)}`;
 export const playerPath = (nickname: string) => `/player/${encodeURIComponent(nickname)}`;
 
 /** The server does not know a local match, so its moves go in the address. */

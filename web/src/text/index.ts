@@ -1,5 +1,5 @@
 // The words of the current language.
-import { Refusal, type TimeControl } from '../client';
+import { formatClock, Refusal, type TimeControl } from '../client';
 import { type Language, settings } from '../state/settings';
 import { en } from './en';
 import { ko } from './ko';
@@ -36,12 +36,19 @@ export function refusalText(error: unknown, messages: RefusalMessages = {}): str
 export function clockParts(clock: TimeControl | null): string[] {
   const { time } = text();
   if (!clock) return [time.none];
+  if (clock.days !== undefined) return [time.daysAMove(clock.days)];
   const { main, increment, byoyomi, periods } = clock;
   return [
     main > 0 && (main % 60 === 0 ? time.minutes(main / 60) : time.seconds(main)),
     increment > 0 && `+${time.seconds(increment)}`,
     byoyomi > 0 && periods > 0 && time.byoyomi(byoyomi, periods),
   ].filter((part) => part !== false);
+}
+
+/** "2 d 5 h" for a day or more, and below that as a clock shows it. */
+export function timeText(milliseconds: number): string {
+  const hours = Math.floor(milliseconds / 3_600_000);
+  return hours < 24 ? formatClock(milliseconds) : text().time.daysAndHours(Math.floor(hours / 24), hours % 24);
 }
 
 /** Keeps a right-to-left nickname from reordering the sentence around it. */

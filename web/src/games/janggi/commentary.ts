@@ -54,20 +54,25 @@ export function advise(line: Line): Advice {
     const outcome = (ending ? [ending] : Object.values(after)).find(isRepetition);
     return outcome ? [{ move, outcome, now: ending !== undefined }] : [];
   });
-  // And so is one that lets the other side win by passing: in a bikjang, or as the second pass.
+  // And so is one that lets the other side win or draw by passing: in a bikjang, or as the second pass.
   const rival = state.to_move === 'cho' ? 'han' : 'cho';
   const rivalPass = kingOf(placementOf(state.position), rival).repeat(2);
-  const lostToPass = replies
-    .filter(({ after }) => after[rivalPass]?.winner === rival && ENDED_BY_PASS.includes(after[rivalPass].reason))
-    .map(({ move }) => move);
+  const passEndings = new Map(
+    replies.flatMap(({ move, after }) => {
+      const ending = after[rivalPass];
+      return ending && ending.winner !== state.to_move && ENDED_BY_PASS.includes(ending.reason) ? [[move, ending]] : [];
+    }),
+  );
+  const lostToPass = [...passEndings.keys()];
+  const draws = (move: string) => passEndings.get(move)?.winner === null;
   const intoBikjang = lostToPass.find((move) => move !== pass);
   const repetition = repetitions.find(({ now }) => now) ?? repetitions[0];
   const afterPass = endings[pass];
 
   let notice: Notice | null = null;
-  if (state.bikjang && afterPass?.winner) {
+  if (state.bikjang && afterPass) {
     notice = { text: w.notices.bikjang(state.to_move, afterPass.winner), tone: 'warning' };
-  } else if (repetition?.outcome.winner) {
+  } else if (repetition) {
     const say = repetition.now ? w.notices.repetition : w.notices.repetitionNext;
     const warning = say(describeMove(repetition.move, state).written, repetition.outcome.winner);
     notice = state.check ? { text: `${w.calls.check} ${warning}`, tone: 'danger' } : { text: warning, tone: 'warning' };
@@ -76,8 +81,9 @@ export function advise(line: Line): Advice {
   } else if (state.legal.length === 1 && state.legal[0] === pass) {
     notice = { text: w.notices.mustPass, tone: 'warning' };
   } else if (intoBikjang) {
-    notice = { text: w.notices.bikjangNext(describeMove(intoBikjang, state).written, rival), tone: 'warning' };
+    const { written } = describeMove(intoBikjang, state);
+    notice = { text: w.notices.bikjangNext(written, rival, draws(intoBikjang)), tone: 'warning' };
   }
-  const doubtful = new Map(lostToPass.includes(pass) ? [[pass, w.notices.passNext(rival)]] : []);
+  const doubtful = new Map(lostToPass.includes(pass) ? [[pass, w.notices.passNext(rival, draws(pass))]] : []);
   return { notice, risky: [...repetitions.map(({ move }) => move), ...lostToPass], final, doubtful };
 }

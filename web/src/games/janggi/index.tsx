@@ -35,10 +35,12 @@ export const janggi: Game = {
   describeExplanation: (explanation) => lookUp(words().explanations, explanation.kind)?.(explanation),
   advise,
   progress: (state) => words().movesLeft(asJanggi(state).moves_left),
-  // Under the modern rules a repetition can be lost by the side that is ahead.
-  onPoints: ({ reason, winner, score }) =>
-    SCORED_ENDINGS.includes(reason) &&
-    Object.values(score ?? {}).every((points = 0) => points <= (score?.[winner ?? ''] ?? 0)),
+  // A result of version 0.1.0 has no `victory`. Under its modern rules a repetition can be lost by the side that is ahead.
+  onPoints: ({ reason, winner, score, victory }) =>
+    victory
+      ? victory === 'points'
+      : SCORED_ENDINGS.includes(reason) &&
+        Object.values(score ?? {}).every((points = 0) => points <= (score?.[winner ?? ''] ?? 0)),
   explain(objection) {
     const { objections } = words();
     if (!objections) return `${objection.charAt(0).toUpperCase()}${objection.slice(1)}.`;

@@ -15,6 +15,11 @@ const INITIALS = { k: 'K', a: 'A', r: 'R', c: 'C', n: 'H', b: 'E', p: '' };
 const side = (name: string) => (name === 'cho' ? 'Cho' : 'Han');
 const piece = (letter: string) => `${side(sideOf(letter))} ${KINDS[kindOf(letter)]}`;
 
+/** Null in a draw. */
+type Winner = string | null;
+const onPoints = (winner: Winner) => (winner === null ? 'it is a draw' : `${side(winner)} wins on points`);
+const wouldEnd = (winner: Winner) => (winner === null ? 'it would be a draw' : `${side(winner)} would win`);
+
 export const en = {
   name: 'Janggi',
   tagline: 'Korean chess, no sign-up.',
@@ -23,6 +28,23 @@ export const en = {
     standard: { name: 'Standard', about: 'With bikjang. A third repetition, or 200 moves, goes to points.' },
     'no-facing': { name: 'No facing', about: 'As standard, but the kings may never face each other.' },
     modern: { name: 'Modern', about: 'As played online: no bikjang, and repeating a move three times loses.' },
+    association: {
+      name: 'Association',
+      about:
+        'The Korea Janggi Association’s. As modern until both sides have under 30 points, and then with bikjang. ' +
+        'A king’s capture can make one sooner. 400 moves go to points.',
+      advanced: true,
+    },
+    federation: {
+      name: 'Federation',
+      about: 'The Korea Janggi Federation’s. With bikjang, and a perpetual check loses. Two passes, or 400 moves, go to points.',
+      advanced: true,
+    },
+    traditional: {
+      name: 'Traditional',
+      about: 'As the federation’s, but points decide nothing: those endings are draws, and a draw can be agreed.',
+      advanced: true,
+    },
   },
   setups: { nbbn: 'Inner elephants', nbnb: 'Right elephant', bnbn: 'Left elephant', bnnb: 'Outer elephants' },
   handicaps: {
@@ -39,11 +61,11 @@ export const en = {
   },
   reasons: {
     checkmate: 'Checkmate',
-    bikjang: 'Bikjang, on points',
-    'bare-king': 'A bare king, on points',
+    bikjang: 'Bikjang',
+    'bare-king': 'A bare king',
     repetition: 'Repetition',
-    'move-limit': '200 moves, on points',
-    'double-pass': 'Two passes, on points',
+    'move-limit': 'The move limit',
+    'double-pass': 'Two passes',
   },
 
   board: 'Janggi board. Arrow keys move, Enter picks up and puts down.',
@@ -65,12 +87,13 @@ export const en = {
   calls: { check: 'Check!', bikjang: 'Bikjang!', mate: 'Checkmate!', pass: 'Pass' },
   notices: {
     check: 'Check! The king is under attack.',
-    bikjang: (mover: string, winner: string) => `Bikjang! If ${side(mover)} passes, ${side(winner)} wins on points.`,
-    bikjangNext: (move: string, winner: string) => `${move} makes a bikjang: ${side(winner)} can pass and win on points.`,
-    passNext: (winner: string) => `${side(winner)} can then pass too, and win on points.`,
-    repetition: (move: string, winner: string) => `${move} ends the match by repetition: ${side(winner)} would win.`,
-    repetitionNext: (move: string, winner: string) =>
-      `After ${move}, the reply can end the match by repetition: ${side(winner)} would win.`,
+    bikjang: (mover: string, winner: Winner) => `Bikjang! If ${side(mover)} passes, ${onPoints(winner)}.`,
+    bikjangNext: (move: string, rival: string, draws: boolean) =>
+      `${move} makes a bikjang: ${side(rival)} can pass and ${draws ? 'draw' : 'win on points'}.`,
+    passNext: (rival: string, draws: boolean) => `${side(rival)} can then pass too, and ${draws ? 'draw' : 'win on points'}.`,
+    repetition: (move: string, winner: Winner) => `${move} ends the match by repetition: ${wouldEnd(winner)}.`,
+    repetitionNext: (move: string, winner: Winner) =>
+      `After ${move}, the reply can end the match by repetition: ${wouldEnd(winner)}.`,
     mustPass: 'No piece can move, so the only move is to pass.',
   },
   explanations: inEnglish((letter) => KINDS[kindOf(letter)]),
@@ -118,7 +141,7 @@ export const en = {
       'On points',
       'Each side starts with 72 points, and Han gets a deom of 1.5 for moving second, so there are no draws. ' +
         'Points also decide when a position stands for the third time, when a side has only its king, ' +
-        'and after 200 moves. Resigning or running out of time loses whatever the points.',
+        'and after 200 moves. Resigning or running out of time loses whatever the points. The other rule sets differ, as below.',
     ],
     setups: ['Set-ups', 'Before play, each side may swap its horse and elephant on either wing. Han chooses first.'],
     rulesTitle: 'Rule sets',

@@ -9,6 +9,7 @@ const KINDS = { k: '궁', a: '사', r: '차', c: '포', n: '마', b: '상', p: '
 const side = (name: string) => (name === 'cho' ? '초' : '한');
 const kind = (letter: string) => (letter === 'p' ? '병' : KINDS[kindOf(letter)]);
 const piece = (letter: string) => `${side(sideOf(letter))} ${kind(letter)}`;
+const ending = (winner: string | null) => (winner === null ? '무승부' : `${side(winner)}의 승리`);
 
 // Korean records number the ranks 1 to 9 and then 0 from Han's edge, and give the rank before the file.
 const rank = (point: Point) => String((RANKS - rankOf(point)) % 10);
@@ -24,6 +25,23 @@ export const ko: JanggiWords = {
     standard: { name: '기본 규칙', about: '빅장이 있습니다. 같은 국면이 세 번 나오거나 200수가 되면 점수로 가립니다.' },
     'no-facing': { name: '빅장 금지', about: '기본 규칙과 같지만, 두 궁이 마주 보게 둘 수 없습니다.' },
     modern: { name: '온라인 규칙', about: '빅장이 없고, 같은 수를 세 번 반복하면 집니다.' },
+    association: {
+      name: '협회 규칙',
+      about:
+        '대한장기협회의 점수제입니다. 양쪽 모두 30점 미만일 때와 궁이 기물을 잡으며 마주 볼 때만 빅장이고, ' +
+        '그 전의 반복수는 온라인 규칙과 같습니다. 400수가 되면 점수로 가립니다.',
+      advanced: true,
+    },
+    federation: {
+      name: '연맹 규칙',
+      about: '대한장기연맹의 규칙입니다. 빅장이 있고, 반복 장군은 집니다. 연속 한수쉼과 400수는 점수로 가립니다.',
+      advanced: true,
+    },
+    traditional: {
+      name: '승부제',
+      about: '연맹 규칙과 같지만 점수로 가리지 않고 비깁니다. 합의로 비길 수도 있습니다.',
+      advanced: true,
+    },
   },
   setups: { nbbn: '마상상마', nbnb: '마상마상', bnbn: '상마상마', bnnb: '상마마상' },
   handicaps: {
@@ -40,11 +58,11 @@ export const ko: JanggiWords = {
   },
   reasons: {
     checkmate: '외통',
-    bikjang: '빅장 점수 판정',
-    'bare-king': '궁만 남아 점수 판정',
+    bikjang: '빅장',
+    'bare-king': '외궁',
     repetition: '반복수',
-    'move-limit': '200수 점수 판정',
-    'double-pass': '연속 한수쉼 점수 판정',
+    'move-limit': '수 제한',
+    'double-pass': '연속 한수쉼',
   },
 
   board: '장기판. 방향키로 이동하고 엔터로 기물을 집거나 놓습니다.',
@@ -66,11 +84,13 @@ export const ko: JanggiWords = {
   calls: { check: '장군!', bikjang: '빅장!', mate: '외통!', pass: '한수쉼' },
   notices: {
     check: '장군! 궁이 공격받고 있습니다.',
-    bikjang: (mover, winner) => `빅장! ${subject(side(mover))} 한 수 쉬면 ${subject(side(winner))} 점수로 이깁니다.`,
-    bikjangNext: (move, winner) => `빅장 주의(${move}): 두면 ${subject(side(winner))} 한 수 쉬어 점수로 이길 수 있습니다.`,
-    passNext: (winner) => `${side(winner)}도 한 수 쉬면 ${subject(side(winner))} 점수로 이깁니다.`,
-    repetition: (move, winner) => `반복수 주의(${move}): 두면 ${side(winner)}의 승리로 끝납니다.`,
-    repetitionNext: (move, winner) => `반복수 주의(${move}): 상대도 반복하면 ${side(winner)}의 승리로 끝납니다.`,
+    bikjang: (mover, winner) =>
+      `빅장! ${subject(side(mover))} 한 수 쉬면 ${winner === null ? '비깁니다' : `${subject(side(winner))} 점수로 이깁니다`}.`,
+    bikjangNext: (move, rival, draws) =>
+      `빅장 주의(${move}): 두면 ${subject(side(rival))} 한 수 쉬어 ${draws ? '비길' : '점수로 이길'} 수 있습니다.`,
+    passNext: (rival, draws) => `${side(rival)}도 한 수 쉬면 ${draws ? '비깁니다' : `${subject(side(rival))} 점수로 이깁니다`}.`,
+    repetition: (move, winner) => `반복수 주의(${move}): 두면 ${ending(winner)}로 끝납니다.`,
+    repetitionNext: (move, winner) => `반복수 주의(${move}): 상대도 반복하면 ${ending(winner)}로 끝납니다.`,
     mustPass: '움직일 기물이 없어 한 수 쉬어야 합니다.',
   },
   explanations: inKorean(kind),
@@ -142,7 +162,7 @@ export const ko: JanggiWords = {
       '점수 판정',
       '양쪽 모두 72점으로 시작하고, 나중에 두는 한이 덤 1.5점을 받으므로 무승부는 없습니다. ' +
         '같은 국면이 세 번째 나올 때, 한쪽에 궁만 남을 때, 200수가 될 때도 점수로 가립니다. ' +
-        '기권하거나 시간을 다 쓰면 점수와 상관없이 집니다.',
+        '기권하거나 시간을 다 쓰면 점수와 상관없이 집니다. 다른 규칙에서는 아래와 같이 달라집니다.',
     ],
     setups: [
       '상차림',
