@@ -67,7 +67,7 @@ const COPIES = `
   INSERT INTO matches (id, code, game, rules, rules_version, opponent, level, public, created_at)
     SELECT c.id, printf('%08d', c.id), game, rules, rules_version, opponent, level, public, created_at FROM copies c, matches;
   INSERT INTO seats SELECT id, side, player, status FROM copies, seats;
-  INSERT INTO results SELECT id, winner, reason, why_not, details, ended_at + id, short FROM copies, results;`;
+  INSERT INTO results SELECT id, winner, reason, why_not, details, ended_at + id, short, victory FROM copies, results;`;
 
 await runScenarios({
   async polls() {

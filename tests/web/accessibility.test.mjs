@@ -6,6 +6,7 @@ import axe from 'axe-core';
 
 import { serve } from '../e2e/support/daeguk.mjs';
 import { DESKTOP, PHONE, useBrowser } from './support/browser.mjs';
+import { visitClubScreens } from './support/club-screens.mjs';
 import { visitGameScreens } from './support/game-screens.mjs';
 import { onLan, populate, visitScreens } from './support/screens.mjs';
 
@@ -27,7 +28,7 @@ describe('accessibility', () => {
     [
       'a phone, light, in Korean',
       { ...PHONE, colorScheme: 'light', locale: 'ko-KR' },
-      [visitGameScreens, visitScreens],
+      [visitGameScreens, visitClubScreens, visitScreens],
     ],
     ['a desktop, dark, in English', { ...DESKTOP, colorScheme: 'dark' }, [visitScreens]],
   ]) {

@@ -4,6 +4,7 @@ import path from 'node:path';
 
 import { serve } from '../e2e/support/daeguk.mjs';
 import { openProfile, DESKTOP, launch, PHONE, SMALL_SCREENS } from './support/browser.mjs';
+import { visitClubScreens } from './support/club-screens.mjs';
 import { visitGameScreens } from './support/game-screens.mjs';
 import { visitOfflineScreens } from './support/offline-screens.mjs';
 import { onLan, populate, visitScreens } from './support/screens.mjs';
@@ -41,7 +42,7 @@ for (const variant of wanted.length > 0 ? wanted : USUAL) {
   });
   const photograph = (name) =>
     person.page.screenshot({ path: path.join(folder, `${variant}-${name}.png`), fullPage: name.endsWith('guide') });
-  for (const walk of [visitGameScreens, visitScreens, visitOfflineScreens]) {
+  for (const walk of [visitGameScreens, visitClubScreens, visitScreens, visitOfflineScreens]) {
     await walk({ daeguk, person, ...accounts }, photograph);
   }
   for (const fault of person.faults) console.error(fault);

@@ -4,6 +4,7 @@ import { describe, test } from 'node:test';
 
 import { serve } from '../e2e/support/daeguk.mjs';
 import { PHONE, SMALL_SCREENS, useBrowser } from './support/browser.mjs';
+import { visitClubScreens } from './support/club-screens.mjs';
 import { visitGameScreens } from './support/game-screens.mjs';
 import { visitOfflineScreens } from './support/offline-screens.mjs';
 import { unreachable } from './support/reach.mjs';
@@ -30,7 +31,7 @@ describe('small screens', () => {
         }
         await page.setViewportSize(PHONE.viewport);
       };
-      for (const walk of [visitGameScreens, visitScreens, visitOfflineScreens]) {
+      for (const walk of [visitGameScreens, visitClubScreens, visitScreens, visitOfflineScreens]) {
         await walk({ daeguk, person, ...accounts }, inspect);
       }
       t.diagnostic(`${screens} screens`);

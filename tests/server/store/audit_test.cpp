@@ -123,7 +123,7 @@ TEST_CASE("the check names each kind of damage") {
       {"UPDATE results SET why_not = 'ai-timeout' WHERE match_id = 3", "match 3: its result is left out"},
       {"UPDATE results SET short = 1 WHERE match_id = 1", "match 1: its result is marked as a short win"},
       {"DELETE FROM results WHERE match_id = 2", "match 2: a finished match has no result"},
-      {"INSERT INTO results VALUES (5, 0, 'resign', NULL, '', 0, 0)", "match 5: it has a result, but"},
+      {"INSERT INTO results VALUES (5, 0, 'resign', NULL, '', 0, 0, NULL)", "match 5: it has a result, but"},
       {"UPDATE results SET ended_at = 1 WHERE match_id = 4", "match 4: its result and its journal differ"},
       {"DELETE FROM rating_changes WHERE match_id = 2", "match 2: it counts, but was not rated"},
       {"DELETE FROM live", "match 5: it is unfinished, but not listed"},

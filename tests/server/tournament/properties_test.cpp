@@ -94,7 +94,7 @@ class RandomTournament {
     check_pairing(before);
     change_field();
     std::vector<Place> open = event_.state.open_boards();
-    random_.shuffle(std::span(open));
+    random_.shuffle(open);
     News news;
     for (const Place place : open) {
       results_[place] = {event_.state.board(place)->players, random_result()};

@@ -36,8 +36,11 @@ export async function visitScreens({ daeguk, person, me, rival, others }, onScre
   await open('/');
   await screen('home', '.nickname a');
   await page.locator('.modes input').nth(1).check();
-  await page.locator('.clocks input').last().check();
+  await page.locator('.clocks input').nth(5).check();
   await screen('home-friend', '.custom-clock');
+  await page.locator('.clocks input').last().check();
+  await page.locator('.rule-sets > .more').click();
+  await screen('home-days-and-rules', '.days-choice');
   await page.locator('.clocks input').nth(2).check();
   await page.locator('.header > button').last().click();
   await screen('settings', 'dialog');
