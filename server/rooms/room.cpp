@@ -167,6 +167,7 @@ void Room::execute(Task task) {
   if (auto* claim = std::get_if<match::ClaimWin>(&command)) claim->gone_since = parts_.presence.gone_since();
   if (auto* expire = std::get_if<match::Expire>(&command)) expire->seen = parts_.presence.seen();
   if (auto* decline = std::get_if<match::DeclineChallenge>(&command)) decline->invited = people_.invited;
+  match_->follow_wall_clock(task.received);  // It may have been set since the task came.
   auto entries = match::decide(*match_, command, task.received);
   if (!entries && !task.responder.client && std::holds_alternative<match::Play>(command)) {
     environment_.runtime.report("match " + id_ + " refused the AI's move: " + entries.error().message);

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
-#include <map>
 #include <tuple>
 
 #include "server/matching/matching.hpp"
@@ -72,15 +71,19 @@ class SwissRound {
 
   // Between places in `ranked`. Within a score group, its upper half should meet its lower half.
   std::vector<Edge> edges_among(const std::vector<std::size_t>& ranked) const {
-    std::map<int, std::int64_t> group_sizes;
-    for (const std::size_t player : ranked) ++group_sizes[points_[player]];
+    const auto points_of = [&](std::size_t player) { return points_[player]; };
     std::vector<Edge> edges;
     for (std::size_t a = 0; a < ranked.size(); ++a) {
-      const std::int64_t half_group = group_sizes[points_[ranked[a]]] / 2;
+      const auto group = std::ranges::equal_range(ranked, points_[ranked[a]], std::greater(), points_of);
+      const std::int64_t half_group = std::ssize(group) / 2;
+      const auto lower_half = static_cast<std::size_t>(group.begin() - ranked.begin() + half_group);
       for (std::size_t b = a + 1; b < ranked.size(); ++b) {
         if (history_.have_met(ranked[a], ranked[b])) continue;
         const std::int64_t gap = points_[ranked[a]] - points_[ranked[b]];
-        const std::int64_t seeding = std::abs(static_cast<std::int64_t>(b - a) - (gap == 0 ? half_group : 0));
+        const auto distance = static_cast<std::int64_t>(b - a);
+        const bool same_half = (a < lower_half) == (b < lower_half);
+        const std::int64_t seeding =
+            gap == 0 ? std::abs(distance - half_group) + (same_half ? 1 : 0) : distance;
         edges.push_back(
             {a, b, -(cost_of_sides(ranked[a], ranked[b]) + score_gap_cost * gap * gap + seeding)});
       }

@@ -55,22 +55,28 @@ TEST_CASE("at 30 points, facing kings mean nothing to the association, and are a
   CHECK(refusal(facing, "a10a9").empty());
   CHECK(verdicts(at_thirty(), "e4d4 pass") == "not over | han by bikjang, points | drawn by bikjang");
   for (const std::string_view rule_set : {"federation", "traditional"})
-    CHECK(refusal(after(at_thirty().game(cho, rule_set), "e4d4"), "a10a9") == "a bikjang must be broken, or accepted with a pass");
+    CHECK(refusal(after(at_thirty().game(cho, rule_set), "e4d4"), "a10a9") ==
+          "a bikjang must be broken, or accepted with a pass");
 }
 
 TEST_CASE("under 30 points each, facing kings are a bikjang to all three") {
-  CHECK(verdicts(under_thirty(), "e4c7 pass") == "cho by bikjang, points | cho by bikjang, points | drawn by bikjang");
+  CHECK(verdicts(under_thirty(), "e4c7 pass") ==
+        "cho by bikjang, points | cho by bikjang, points | drawn by bikjang");
   CHECK(!refusal(after(under_thirty().game(cho, "association"), "e4c7"), "i10i9").empty());
 }
 
-TEST_CASE("the association's 30 points are counted without the deom, and kings that already face then make a bikjang") {
+TEST_CASE(
+    "the association's 30 points are counted without the deom, and kings that already face then make a "
+    "bikjang") {
   const Game game = after(at_thirty().game(cho, "association"), "e4d4 a10a4");
   CHECK((game.position().points(cho) == 28 && game.position().points(han) == 29));
   CHECK(game.in_bikjang());
   CHECK(verdict(after(game, "pass")) == "han by bikjang, points");
 }
 
-TEST_CASE("under the association's rules, a king that comes to face the other by a capture makes a bikjang at any points") {
+TEST_CASE(
+    "under the association's rules, a king that comes to face the other by a capture makes a bikjang at any "
+    "points") {
   const Diagram board(R"(
       r  c  .  k  .  .  .  .  r
       .  .  .  .  .  .  .  .  .
@@ -104,14 +110,17 @@ TEST_CASE("under the association's rules, a king that comes to face the other by
 }
 
 TEST_CASE("two passes in a row go to points, or are a draw") {
-  CHECK(verdicts(at_thirty(), "pass pass") == "han by double-pass, points | han by double-pass, points | drawn by double-pass");
-  CHECK(verdicts(under_thirty(), "a1a2 pass pass") == "cho by double-pass, points | cho by double-pass, points | drawn by double-pass");
+  CHECK(verdicts(at_thirty(), "pass pass") ==
+        "han by double-pass, points | han by double-pass, points | drawn by double-pass");
+  CHECK(verdicts(under_thirty(), "a1a2 pass pass") ==
+        "cho by double-pass, points | cho by double-pass, points | drawn by double-pass");
   CHECK(verdicts(at_thirty(), "pass a10a9 pass") == "not over | not over | not over");
 }
 
 TEST_CASE("a third occurrence goes to points or is a draw, but for the association at 30 points") {
   const std::string twice = "a1a2 i10i9 a2a1 i9i10 i1i2 i10i8 i2i1 i8i10";
-  CHECK(verdicts(under_thirty(), twice) == "cho by repetition, points | cho by repetition, points | drawn by repetition");
+  CHECK(verdicts(under_thirty(), twice) ==
+        "cho by repetition, points | cho by repetition, points | drawn by repetition");
   CHECK(verdicts(at_thirty(), twice) == "not over | han by repetition, points | drawn by repetition");
   const Game fourth = after(at_thirty().game(cho, "association"), twice + " a1b1 a10b10 b1a1 b10a10");
   CHECK(verdict(fourth) == "han by repetition, points");
@@ -136,13 +145,15 @@ TEST_CASE("a perpetual check loses, but in the association's endgame") {
       .  .  .  .  .  .  .  .  .
       .  .  .  K  .  .  .  .  R)");
   const std::string chase = "a9a10 f10f9 a10a9 f9f10 a9a10 f10f9 a10a9 f9f10";
-  CHECK(verdicts(board, chase) == "cho by repetition, points | han by repetition, complete | han by repetition, complete");
-  const Game rich = after(game_at("5k3/R8/9/9/9/9/9/9/9/1C1K4R w", "association"), chase + " a9a10 f10f9 a10a9 f9f10");
+  CHECK(verdicts(board, chase) ==
+        "cho by repetition, points | han by repetition, complete | han by repetition, complete");
+  const Game rich = after(game_at("5k3/R8/9/9/9/9/9/9/9/1C1K4R w", "association"), chase + " a9a10");
   CHECK(verdict(rich) == "han by repetition, complete");
 }
 
 TEST_CASE("only a traditional game can be drawn by agreement") {
-  for (const std::string_view rule_set : rule_set_names) CHECK(game_type.is_drawable(rule_set) == (rule_set == "traditional"));
+  for (const std::string_view rule_set : rule_set_names)
+    CHECK(game_type.is_drawable(rule_set) == (rule_set == "traditional"));
 }
 
 TEST_CASE("a bare king plays on") {
@@ -164,13 +175,15 @@ TEST_CASE("the 400th move goes to points, or is a draw") {
   for (const std::string_view rule_set : {"association", "federation", "traditional"}) {
     const Game before = play_quiet_moves(usual_start(rule_set), most_tournament_moves - 1);
     CHECK((verdict(before) == "not over" && before.moves_left() == 1));
-    CHECK(verdict(play_quiet_moves(before, most_tournament_moves)) == (rule_set == "traditional" ? "drawn by move-limit" : "han by move-limit, points"));
+    CHECK(verdict(play_quiet_moves(before, most_tournament_moves)) ==
+          (rule_set == "traditional" ? "drawn by move-limit" : "han by move-limit, points"));
   }
 }
 
 TEST_CASE("a checkmate is a complete win under every rule set") {
   for (const std::string_view rule_set : rule_set_names)
-    CHECK(verdict(after(game_at("4k4/R8/9/9/8c/1R7/7rr/9/9/3K5 w", rule_set), "b5b10")) == "cho by checkmate, complete");
+    CHECK(verdict(after(game_at("4k4/R8/9/9/8c/1R7/7rr/9/9/3K5 w", rule_set), "b5b10")) ==
+          "cho by checkmate, complete");
 }
 
 }  // namespace

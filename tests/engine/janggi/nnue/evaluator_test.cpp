@@ -83,19 +83,26 @@ TEST_CASE("the shipped network knows that a chariot is worth more than a cannon,
 TEST_CASE("a narrower network's file is read as a wide one whose other weights are 0") {
   const std::size_t rest = to_bytes(Network{}).size() - to_bytes(Network{}).find('\n') - 1;
   const std::size_t a_column = 2 * std::size_t{inputs::count + 2 * Network::output_buckets};
-  std::string narrow = "daeguk janggi network 1, width 32\n";
+  std::string narrow = "daeguk janggi network 2, width 32\n";
   const std::size_t first = narrow.size();
   narrow.append(rest - (Network::width - 32) * a_column, '\0');
   narrow[first + 2 * std::size_t{32}] = 7;
   const auto network = read_network(narrow);
   REQUIRE(network);
   CHECK(((*network)->rows[1][0] == 7 && (*network)->rows[0][32] == 0));
+
+  // Version 1 ends before the attack inputs' weights.
+  narrow[narrow.find('2')] = '1';
+  narrow.resize(narrow.size() - sizeof(Network::attacks));
+  const auto older = read_network(narrow);
+  REQUIRE(older);
+  CHECK(to_bytes(**older) == to_bytes(**network));
 }
 
 TEST_CASE("a network's file reads back whole, and a damaged one is refused with the cause") {
   const std::string bytes = to_bytes(shipped_network());
   CHECK(to_bytes(**read_network(bytes)) == bytes);
-  CHECK(read_network("").error().starts_with("it does not start with \"daeguk janggi network 1"));
+  CHECK(read_network("").error().starts_with("it does not start with \"daeguk janggi network 2"));
   CHECK(read_network(bytes.substr(0, 101)).error().starts_with("it has 101 bytes, not "));
   CHECK(read_network(bytes + '\n').error().starts_with("it has " + std::to_string(bytes.size() + 1)));
   std::string heavy = bytes;

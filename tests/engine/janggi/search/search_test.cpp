@@ -13,17 +13,21 @@ namespace {
 using namespace daeguk::janggi::testing;
 
 // No window, no table, no ordering, and an evaluation from scratch. Past the horizon, a side that is free to
-// may stop or capture; a pass that wins on the spot is taken.
+// may stop or capture; a pass that ends the game on the spot is always open.
 Score minimax(Game& game, int depth, int ply) {
   if (const auto ending = game.ending()) {
+    if (ending->drawn) return 0;
     const Score win = ending->reason == Reason::checkmate ? mate_at(ply) : points_win_at(ply);
     return ending->winner == game.to_move() ? win : -win;
   }
-  if (game.pass_would_end() && game.position().leader() == game.to_move()) return points_win_at(ply + 1);
-  const bool may_stop = depth <= 0 && !game.in_check() && !faces_bikjang(game.position(), game.rule_set());
+  const bool counts_points = rules_of[game.rule_set()].counts_points;
+  if (game.pass_would_end() && counts_points && game.position().leader() == game.to_move())
+    return points_win_at(ply + 1);
+  const bool may_stop = depth <= 0 && !game.in_check() && !game.in_bikjang();
   Score best =
       may_stop ? Evaluator(game, &shipped_network()).evaluate(game.position(), most_moves - game.moves_made())
                : -infinite;
+  if (game.pass_would_end() && !counts_points) best = std::max(best, 0);
   for (const Move move : game.legal_moves()) {
     if (may_stop && victim_of(game.position(), move) == Kind::none) continue;
     game.play(move);
