@@ -29,6 +29,7 @@ test('/api/games tells a client all that it can ask for', async (t) => {
     solver: true,
     records: ['gib', 'pgn'],
     drawable: false,
+    drawable_rules: ['traditional'],
     handicaps: ['elephant', 'horse', 'cannon', 'chariot', 'chariot-cannon', 'two-chariots'],
   });
 });
@@ -67,6 +68,7 @@ test('/api/matches/ID gives enough to replay the match', async (t) => {
       winner: 'han',
       reason: 'resign',
       counted: true,
+      victory: 'complete',
       score: { cho: 72, han: 73.5 },
       rating_changes: {
         cho: { before: 1500, after: ratings.cho.value },

@@ -23,6 +23,8 @@ Search::Search(Game game, const Endings& endings, const SearchConfig& config, Tr
       thread_data_(thread_data),
       limits_(limits),
       evaluator_(game_, config.network) {
+  if (config.network != nullptr)
+    evaluations_ = thread_data.evaluations ? &*thread_data.evaluations : &thread_data.evaluations.emplace();
   stack().static_eval = evaluate();
 }
 
@@ -43,6 +45,7 @@ Score Search::search_move(Move move, int depth, Score alpha, Score beta, bool cu
 Score Search::enter_node(Node node) {
   node.key = tt_key();
   tt_.prefetch(node.key);
+  if (evaluations_ != nullptr) evaluations_->prefetch(evaluation_key());
   pv_.clear(ply_);
 
   // Terminal nodes. A side that leads on points also wins at once, if its pass would end the game.
@@ -70,9 +73,16 @@ Score Search::by_passing(Score score) {
 // Where the move limit is a draw, a lead is worth less and less as it nears, and nothing in itself.
 Score Search::evaluate() {
   const int moves_left = endings_.moves_left(game_);
-  if (counts_points_) return evaluator_.evaluate(game_.position(), moves_left);
-  return evaluator_.evaluate(game_.position(), most_moves) * std::clamp(moves_left, 0, move_limit_horizon) /
-         move_limit_horizon;
+  const auto afresh = [&] { return evaluator_.evaluate(game_.position(), counts_points_ ? moves_left : most_moves); };
+  const Score score = evaluations_ != nullptr ? evaluations_->get(evaluation_key(), afresh) : afresh();
+  return counts_points_ ? score : score * std::clamp(moves_left, 0, move_limit_horizon) / move_limit_horizon;
+}
+
+std::uint64_t Search::evaluation_key() const {
+  constexpr std::uint64_t odd = 0x9E37'79B9'7F4A'7C15;
+  const int context =
+      static_cast<int>(game_.rule_set()) * Network::lead_buckets + Network::lead_bucket(endings_.moves_left(game_));
+  return game_.position().key() + odd * static_cast<std::uint64_t>(context);
 }
 
 std::optional<Score> Search::terminal_score() {

@@ -8,6 +8,7 @@
 
 #include "engine/janggi/nnue/evaluator.hpp"
 #include "engine/janggi/search/correction_history.hpp"
+#include "engine/janggi/search/evaluation_cache.hpp"
 #include "engine/janggi/search/move_picker.hpp"
 #include "engine/janggi/search/node.hpp"
 #include "engine/janggi/variant.hpp"
@@ -22,6 +23,7 @@ struct ThreadData {
 
   History history;
   CorrectionHistory correction_history;
+  std::optional<EvaluationCache> evaluations;  // From the first search that has a network.
 };
 
 class Search {
@@ -62,6 +64,7 @@ class Search {
   std::optional<Score> terminal_score();
   Score by_passing(Score score);
   Score evaluate();
+  std::uint64_t evaluation_key() const;
   Score search(Node& node);
   Score quiescence(Node& node);
   void search_moves(Node& node);
@@ -100,6 +103,7 @@ class Search {
   SearchParameters parameters_;
   TranspositionTable<Move>& tt_;
   ThreadData& thread_data_;
+  EvaluationCache* evaluations_ = nullptr;  // Null without a network.
   SearchLimits& limits_;
   Evaluator evaluator_;
   Bitboard overlooked_;
