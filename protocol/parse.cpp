@@ -144,7 +144,10 @@ constexpr auto readers = std::to_array<Reader>({
      [](Fields& in) { return at_tournament(in, tournament::NextRound{in.whole<int>("round")}); }},
     {"enter-result", [](Fields& in) { return at_tournament(in, read_entered_result(in)); }},
     {"remove-player",
-     [](Fields& in) { return at_tournament(in, tournament::Remove{in.required_text("nickname")}); }},
+     [](Fields& in) {
+       return at_tournament(in, tournament::Remove{in.required_text("nickname"),
+                                                   in.whole<match::PlayerId>("player_id").value_or(0)});
+     }},
     {"end-tournament", [](Fields& in) { return at_tournament(in, tournament::End{}); }},
     {"ping", [](Fields& /*in*/) { return Request(Ping{}); }},
 });

@@ -99,6 +99,9 @@ RemovePlayer:
       properties:
         type: { const: remove-player }
         nickname: { $ref: 'schemas.yaml#/Nickname' }
+        player_id:
+          description: If given, it says who is meant, whatever they are called by now.
+          allOf: [$ref: 'schemas.yaml#/PlayerId']
 EndTournament:
   allOf:
     - $ref: '#/TournamentRequest'

@@ -27,8 +27,9 @@ records::Record game_of(const match::Match& match, const match::Nicknames& nickn
         side == match.ai_side() ? identity::ai_nickname(match.terms().level) : nicknames[side].value_or("");
   }
   const match::Ended* ended = match.result();
-  if (ended != nullptr && ended->why_not != match::WhyNot::aborted)
-    record.result = {ended->winner, ended->reason};
+  if (ended != nullptr && ended->reason != match::aborted)
+    record.result = {ended->winner, ended->reason,
+                     ended->reason == "repetition" && ended->victory == rules::Victory::points};
   return record;
 }
 

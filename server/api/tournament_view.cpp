@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/erase.hpp>
 #include <boost/algorithm/string/replace.hpp>
 
 #include "protocol/write.hpp"
@@ -33,9 +35,7 @@ class TournamentWriter {
 
   void write() {
     write_tournament_terms(out_, view_.id, terms_, tournament_.status());
-    out_.field("version", view_.version)
-        .field("organiser", view_.nicknames.at(terms_.organiser))
-        .field("organiser_id", terms_.organiser);
+    out_.field("version", view_.version).field("organiser", view_.nicknames.at(terms_.organiser));
     out_.field("scoring", scoring_names[terms_.scoring]).field("casual", terms_.matches.casual);
     out_.key("pause");
     terms_.pause ? out_.decimal(terms_.pause->count(), 3) : out_.value(nullptr);
@@ -132,13 +132,25 @@ class TournamentWriter {
   JsonWriter& out_;
 };
 
-// A spreadsheet would take the others for a formula, a number or a date. An apostrophe is its mark of text.
+// A spreadsheet would take the others for a formula, a truth value, a number or a date. An apostrophe is its
+// mark of text.
 bool reads_as_text(std::string_view name) {
   for (const std::string_view opener : {"=", "+", "-", "@", "＝", "＋", "－", "＠"}) {
     if (name.starts_with(opener)) return false;
   }
-  return name.find_first_not_of("0123456789 .,:/-+%$()eE") != std::string_view::npos ||
-         name.find_first_of("0123456789") == std::string_view::npos;
+  std::string letters = boost::algorithm::to_lower_copy(std::string(name), std::locale::classic());
+  if (letters == "true" || letters == "false") return false;
+  if (name.find_first_of("0123456789") == std::string_view::npos) return true;
+  std::erase_if(letters, [](char each) {
+    return std::string_view("0123456789 .,:/-+%$()").find(each) != std::string_view::npos;
+  });
+  for (const std::string_view word : {"january", "february", "march", "april", "may", "june", "july",
+                                      "august", "september", "october", "november", "december"}) {
+    if (letters.size() >= 3 && word.starts_with(letters)) return false;
+  }
+  for (const std::string_view unit : {"년", "월", "일", "시", "분", "초"})
+    boost::algorithm::erase_all(letters, unit);
+  return !(letters.empty() || letters == "e" || letters == "am" || letters == "pm");
 }
 
 std::string csv_name(const std::string& name) {
@@ -182,7 +194,7 @@ std::string tournaments_json(const std::vector<store::TournamentSummary>& summar
       for (const store::TournamentSummary& summary : summaries) {
         out.object([&] {
           write_tournament_terms(out, summary.id, summary.terms, summary.status);
-          out.field("players", summary.players).field("organiser_id", summary.terms.organiser);
+          out.field("players", summary.players);
         });
       }
     });

@@ -39,7 +39,7 @@ Expected<Journal> Decider::operator()(const Resign& resign) {
 Expected<Journal> Decider::operator()(const Abort& command) {
   if (auto refusal = unless_seated_live(command.player)) return *refusal;
   if (terms_.tournament) return Refusal{Code::not_allowed, "a tournament's match cannot be aborted"};
-  if (both_have_moved())
+  if (match_.both_have_moved())
     return Refusal{Code::not_allowed, "both sides have moved, so it is too late to abort"};
   return abort(stopped_clock());
 }
@@ -130,7 +130,7 @@ Ended Decider::ending(const rules::Table& table, const rules::Outcome& outcome) 
 }
 
 Expected<Journal> Decider::forfeit(Side loser, std::string_view reason, std::optional<Clock> clock) {
-  if (!both_have_moved() && !terms_.tournament) return abort(clock);
+  if (!match_.both_have_moved() && !terms_.tournament) return abort(clock);
   add(ending(match_.table(), {other(loser), reason}), clock);
   return done();
 }

@@ -56,9 +56,6 @@ class Decider {
   Expected<Journal> fix_setup(const std::string& setup);
 
   bool repeats_a_move(const Play& play) const;
-  bool both_have_moved() const {
-    return match_.seat(Side::first).has_moved && match_.seat(Side::second).has_moved;
-  }
   // When a turn ends with no move. It is credited too, or a clock could stop at zero before its flag fell.
   std::optional<Clock> stopped_clock() const;
   Millis stopped_credit() const { return match_.lag_credit(match_.lag_allowance(), now_.tick); }

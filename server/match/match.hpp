@@ -53,7 +53,8 @@ class Match {
 
   // Gives the mover back up to this much of the turn's time.
   void refund(Millis most, Tick now) {
-    if (!is_by_days()) turn_began_ += std::min(most, elapsed(now));
+    if (!is_by_days())
+      turn_began_ += std::min(most, awaits_arrival() ? std::max(Millis{}, now - turn_began_) : elapsed(now));
   }
   // Event `seq` reached the player late, by the service's fault. If it began their turn, the turn begins that
   // much later, once however many of their connections say so. Returns whether the clock changed.
@@ -68,7 +69,11 @@ class Match {
 
   // If it still waits for an opponent, or is a tournament's, it expires now.
   void withdraw() { withdrawn_ = true; }
-  bool is_withdrawn() const { return withdrawn_ && (phase_ == Phase::waiting || terms_.tournament); }
+  // Once both sides have moved, a tournament's organiser can no longer undo the match.
+  bool is_withdrawn() const {
+    return withdrawn_ && (phase_ == Phase::waiting || (terms_.tournament && !both_have_moved()));
+  }
+  bool both_have_moved() const { return seats_[Side::first].has_moved && seats_[Side::second].has_moved; }
 
   // In correspondence a turn began when its entry was stored, whatever the server has done since.
   bool is_by_days() const { return terms_.clock && terms_.clock->days > 0; }

@@ -44,7 +44,7 @@ Expected<Journal> Decider::operator()(const OfferDraw& offer) {
   }
   if (terms_.opponent != Opponent::person)
     return Refusal{Code::not_allowed, "a draw is agreed between two people"};
-  if (!both_have_moved())
+  if (!match_.both_have_moved())
     return Refusal{Code::not_allowed, "a draw can be offered once both sides have moved"};
   const Side side = *match_.side_of(offer.player);
   const Offered theirs{other(side), Offer::draw};

@@ -65,6 +65,7 @@ struct Warning {
 struct GameResult {
   std::optional<Side> winner;  // None in a draw.
   std::string reason;          // As a match's result has it, or "points"; empty if the record does not say.
+  bool repeated_on_points = false;  // A repetition can also be an outright win.
 
   bool operator==(const GameResult&) const = default;
 };

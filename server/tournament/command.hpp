@@ -31,7 +31,7 @@ struct EnterResult {
 
 struct Remove {
   std::string nickname;
-  PlayerId player = 0;  // The store fills it in.
+  PlayerId player = 0;  // The store fills it in, unless the request did.
 };
 
 struct End {};

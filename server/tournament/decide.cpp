@@ -64,8 +64,7 @@ Decider::Refused Decider::take(PlayerId player, const Join& join) {
   if (auto refusal = unless_unfinished()) return refusal;
   if (known != nullptr && known->is_active()) return std::nullopt;
   if (auto refusal = refuse_setup(tournament_.terms().matches, join.setup)) return refusal;
-  if (tournament_.round_count() == tournament_.planned_rounds())
-    return not_allowed("the last round has begun");
+  if (last_round_has_begun()) return not_allowed("the last round has begun");
   if (known != nullptr && known->departure != Departure::withdrew)
     return not_allowed("you have been removed from this tournament");
   if (known != nullptr && known->joins >= most_joins)
@@ -204,11 +203,14 @@ void Decider::begin_round() {
   for (const PlayerId player : pairing->byes) add(ByeGiven{player});
 }
 
+bool Decider::last_round_has_begun() const {
+  if (tournament_.round_count() == tournament_.planned_rounds()) return true;
+  return tournament_.terms().format == Format::round_robin && tournament_.round_count() > 0 &&
+         !pair_round_robin(tournament_);
+}
+
 void Decider::finish_if_complete() {
-  if (tournament_.status() != Status::playing || !tournament_.open_boards().empty()) return;
-  const bool all_have_met =
-      tournament_.terms().format == Format::round_robin && !pair_round_robin(tournament_);
-  if (all_have_met || tournament_.round_count() == tournament_.planned_rounds())
+  if (tournament_.status() == Status::playing && tournament_.open_boards().empty() && last_round_has_begun())
     add(Finished{Ending::complete});
 }
 

@@ -52,6 +52,7 @@ class Decider {
   void overrule(const Scored& scored);
   void expel(PlayerId player, Departure why);
   void begin_round();
+  bool last_round_has_begun() const;
   void finish_if_complete();
 
   Tournament tournament_;

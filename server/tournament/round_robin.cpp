@@ -1,6 +1,6 @@
 // Round robin. While the field stays as it began, the rounds are those of the circle method (Berger tables).
 // Once someone joins or leaves, each round has as many of the missing games as it can hold. Whoever has no
-// game has a bye, so all who play through get equally many.
+// game has a bye.
 #include <algorithm>
 #include <set>
 #include <utility>

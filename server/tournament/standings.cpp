@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 #include <tuple>
 
 namespace daeguk::tournament {
@@ -23,6 +24,19 @@ void for_each_game(const Tournament& tournament, const auto& visit) {
 int halves_won(Side side, const GameResult& result) {
   if (result.kind == ResultKind::draw) return 1;
   return result.winner == side ? 2 : 0;
+}
+
+// A round robin's byes fall evenly only while every round has the same players.
+bool byes_score(const Tournament& tournament) {
+  if (tournament.terms().format == Format::swiss) return true;
+  std::set<std::set<PlayerId>> fields;
+  for (const Round& round : tournament.rounds()) {
+    std::set<PlayerId> field(round.byes.begin(), round.byes.end());
+    for (const Board& board : round.boards)
+      field.insert(board.players.values.begin(), board.players.values.end());
+    fields.insert(std::move(field));
+  }
+  return fields.size() <= 1;
 }
 
 auto scores_of(const Standing& standing) {
@@ -48,6 +62,7 @@ std::vector<int> points_of_entrants(const Tournament& tournament) {
                 [&](std::size_t own, std::size_t /*opponent*/, Side side, const GameResult& result) {
                   points[own] += points_for(side, result, scoring);
                 });
+  if (!byes_score(tournament)) return points;
   for (const Round& round : tournament.rounds()) {
     for (const PlayerId player : round.byes) points[tournament.index_of(player)] += points_for_bye(scoring);
   }

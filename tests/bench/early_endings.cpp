@@ -2,8 +2,10 @@
 // their last move. With a rule set, it also lists those games.
 #include <fstream>
 #include <iostream>
+#include <iterator>
 #include <map>
 #include <span>
+#include <sstream>
 
 #include <nlohmann/json.hpp>
 
@@ -19,14 +21,20 @@ struct Stop {
   int moves_made;
 };
 
+std::vector<std::string> moves_of(const nlohmann::json& record) {
+  std::istringstream words(record.at("moves").get<std::string>());
+  return {std::istream_iterator<std::string>(words), {}};
+}
+
 std::optional<Stop> early_stop(const nlohmann::json& record, std::string_view rule_set) {
   auto game = Game::open({.rules = rule_set, .position = record.at("position").get<std::string_view>()});
   if (!game) return Stop{"refused position", {}, 0};
-  for (const nlohmann::json& text : record.at("moves")) {
-    const auto move = game->read_move(text.get<std::string_view>());
+  for (const std::string& text : moves_of(record)) {
+    const auto move = game->read_move(text);
     const auto outcome = game->outcome();
     if (outcome || !move || game->objection_to(*move))
-      return Stop{std::string(outcome ? outcome->reason : "illegal move"), game->position_text(), game->moves_made()};
+      return Stop{std::string(outcome ? outcome->reason : "illegal move"), game->position_text(),
+                  game->moves_made()};
     game->play(*move);
   }
   return std::nullopt;
@@ -48,7 +56,7 @@ int main(int argc, char** argv) try {
       ++counts[rule_set][stop->why];
       if (argc > 2 && arguments[2] == rule_set) {
         std::cout << "line " << games + 1 << ": " << stop->why << " after " << stop->moves_made << " of "
-                  << record.at("moves").size() << " moves, at " << stop->position << '\n';
+                  << moves_of(record).size() << " moves, at " << stop->position << '\n';
       }
     }
   }

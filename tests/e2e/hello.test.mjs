@@ -57,7 +57,7 @@ test('only ping is answered before hello', async (t) => {
   for (const type of REQUEST_TYPES.filter((name) => !['hello', 'ping'].includes(name))) {
     const fields = { game: 'janggi', opponent: 'self', match, setup: 'nbbn', turn: 0, move: 'a4b4' };
     Object.assign(fields, { offer: 'draw', greeting: 'hello', nickname: 'someone' });
-    Object.assign(fields, { name: 'cup', format: 'swiss', tournament: match, round: 1, board: 1 });
+    Object.assign(fields, { name: 'cup', format: 'swiss', tournament: match, round: 1, board: 1, kind: 'draw' });
     await client.refused('hello-first', type, fields);
   }
 });

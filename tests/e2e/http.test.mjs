@@ -30,6 +30,7 @@ test('/api/games tells a client all that it can ask for', async (t) => {
     records: ['gib', 'pgn'],
     drawable: false,
     drawable_rules: ['traditional'],
+    point_wins: true,
     handicaps: ['elephant', 'horse', 'cannon', 'chariot', 'chariot-cannon', 'two-chariots'],
   });
 });

@@ -36,7 +36,7 @@ onBothDatabases((start) => {
     const { organiser, path, players } = await organise([one, two], names, { rules: 'federation' });
     const open = await two.get(path);
     assert.deepEqual([open.status, open.rounds, open.planned_rounds, open.standings.length], ['open', [], 3, 5]);
-    assert.equal((await two.http('GET', `${path}?since=${open.version}`)).status, 204);
+    assert.equal((await two.exchange('GET', `${path}?since=${open.version}`)).status, 204);
     assertRefusal(await players['007'].tries('POST', `${path}/next-round`, {}), 403, 'not-a-player');
 
     for (let round = 1; round <= 3; round++) {
@@ -66,10 +66,24 @@ onBothDatabases((start) => {
       const file = await one.get(`${path}/games.${format}`);
       const { games } = JSON.parse((await one.exchange('POST', '/api/records', { body: file })).text);
       assert.deepEqual(games.map(({ event, round, rules }) => [event, round, rules].join()), [1, 1, 2, 2, 3, 3].map((round) => `토요 대회,${round},federation`));
-      assert.equal(games[0].result.winner, 'han');
+      assert.equal(games[0].winner, 'han');
     }
     const { tournaments } = await two.get('/api/players/007/tournaments');
     assert.deepEqual(tournaments.map(({ name, players: count }) => [name, count]), [['토요 대회', 5]]);
+  });
+
+  test('a name that looks like a date stays text, and a renamed player is removed by their id', async (t) => {
+    const [one, two] = await start(t);
+    const marked = ['TRUE', 'MAR1', 'Jan-1', '3월1일', '1e5'];
+    const { organiser, path, players } = await organise([one, two], [...marked, 'kim1', 'mar'], {});
+    const csv = await one.get(`${path}/standings.csv`);
+    assert.deepEqual([...csv.matchAll(/,"'(.*)",/g)].map(([, name]) => name).sort(), marked.sort());
+
+    await organiser.post(`${path}/next-round`);
+    const { player_id: id } = (await one.get(path)).standings.find(({ nickname }) => nickname === 'kim1');
+    await players.kim1.post('/api/me/rename', { nickname: 'kim2' });
+    await organiser.post(`${path}/remove`, { nickname: 'kim1', player_id: id });
+    assert.deepEqual((await one.get(path)).acts.map(({ nickname }) => nickname), ['kim2']);
   });
 
   for (const game of ['omok', 'alkkagi', 'reverse-chess']) {

@@ -27,7 +27,8 @@ test('every known case has its legal moves or its ending', { skip }, async (t) =
   for (const { name, position, moves, legal, ends } of recordsIn('janggi-cases.jsonl')) {
     await t.test(name, async () => {
       const table = await replay(driver, { position }, moves, () => assert.fail('the game ended early'));
-      assert.deepEqual(table.outcome && { ...table.outcome, score: table.score }, ends ?? null);
+      const { outcome, score } = table;
+      assert.deepEqual(outcome && { winner: outcome.winner, reason: outcome.reason, score }, ends ?? null);
       if (legal) assert.deepEqual(table.legal.sort(), legal.sort());
     });
   }

@@ -28,7 +28,7 @@ test('the engine names itself and its options, and takes each default back in si
   const lines = await engine.ask('uci');
   assert.match(lines[0], /^id name Daeguk [\d.]+$/);
   assert.equal(lines.at(-1), 'uciok');
-  assert.match(lines.at(-2), /default janggi var janggi var janggimodern var janggitraditional var janggicasual var standard var no-facing var modern$/);
+  assert.match(lines.at(-2), /default janggi var janggi var janggimodern var janggitraditional var janggicasual var standard var no-facing var modern var association var federation var traditional$/);
   const options = lines.flatMap((line) => [...line.matchAll(/^option name (.+) type (?:spin|check) default (\S+)/g)]);
   assert.deepEqual(options.map(([, name]) => name), ['Hash', 'Threads', 'MultiPV', 'Move Overhead', 'Ponder']);
   const commands = options.map(([, name, usual]) => option(name.toLowerCase(), usual));

@@ -8,8 +8,8 @@
 //   check MOVE                                            {"move"}, in its one spelling
 //
 // The table is {"position","to_move","check","outcome","legal"} and what `describe_state` adds; `outcome` is
-// null or {"winner","reason"}. A refusal is {"error"}. table-driver.mjs, in ../referee, wraps all this for
-// Node.
+// null or {"winner","reason"}, with janggi's "victory". A refusal is {"error"}. table-driver.mjs, in
+// ../referee, wraps all this for Node.
 #include <iostream>
 #include <sstream>
 #include <string>
@@ -74,6 +74,7 @@ class Driver {
       out.key("outcome").object([&] {
         outcome->winner ? out.field("winner", game_->sides[*outcome->winner]) : out.field("winner", nullptr);
         out.field("reason", outcome->reason);
+        if (const auto victory = game_->victory_in(*outcome)) out.field("victory", name_of(*victory));
       });
     } else {
       out.field("outcome", nullptr);

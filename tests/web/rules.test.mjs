@@ -123,7 +123,7 @@ test('a line follows moves forwards, backwards and sideways, keeping the plies t
 test('a line sees the endings one and two moves ahead, without moving', () => {
   const line = new Line(rules.open(STANDARD));
   line.follow(['a4b4', 'a7b7', 'b4a4', 'b7a7', 'a4b4', 'a7b7']);
-  const repetition = { b7a7: { winner: 'han', reason: 'repetition', score: { cho: 72, han: 73.5 } } };
+  const repetition = { b7a7: { winner: 'han', reason: 'repetition', victory: 'points', score: { cho: 72, han: 73.5 } } };
   assert.deepEqual(line.endingsAfter('b4a4'), repetition);
   assert.deepEqual(line.endings(), {});
   line.follow([...line.plies.slice(1).map(({ last }) => last.move), 'b4a4']);

@@ -66,7 +66,7 @@ inline SearchConfig config_for(const Strength& strength) {
   if (!strength.classical) return {{}, &shipped_network()};
   SearchFeatures minimal = exact_search;
   minimal.deeper_tt_cutoffs = minimal.null_move = minimal.see = true;
-  return {minimal, nullptr, classical_parameters};
+  return {minimal, nullptr, fixed_parameters};
 }
 
 }  // namespace daeguk::engine::janggi

@@ -17,29 +17,29 @@ struct SearchParameters {
   static constexpr int min_reduced_depth = 2;
   static constexpr int aspiration_depth = 4;  // The first that has an aspiration window.
 
-  int reduction_base = 1000;
-  int lateness_divisor = 125;  // Of the logarithms of depth and move count, multiplied.
-  int history_divisor = 100;
-  int reduction_capture = 1024;
-  int reduction_check = 2048;
-  int reduction_pv = 1024;
-  int reduction_cut = 1024;
-  int reduction_worsening = 512;
-  int move_count_base = 64;  // In sixteenths of a move, as is the next.
-  int move_count_depth = 16;
-  int reverse_futility_base = 20;
-  int reverse_futility_ply = 135;
-  int razor_ply = 450;
-  int futility_base = 110;
-  int futility_ply = 95;
-  int capture_futility = 200;
-  int quiet_see = 40;
-  int capture_see = 180;
-  int null_move_margin = 0;
-  int null_move_step = 300;  // Each such step above beta takes a ply more off.
-  int singular_margin = 16;  // In quarters, for each ply.
-  int history_bonus_ply = 250;
-  int aspiration_window = 30;  // Half its first width.
+  int reduction_base = 1405;
+  int lateness_divisor = 110;  // Of the logarithms of depth and move count, multiplied.
+  int history_divisor = 52;
+  int reduction_capture = 2196;
+  int reduction_check = 1238;
+  int reduction_pv = 112;
+  int reduction_cut = 633;
+  int reduction_worsening = 1;
+  int move_count_base = 96;  // In sixteenths of a move, as is the next.
+  int move_count_depth = 27;
+  int reverse_futility_base = 58;
+  int reverse_futility_ply = 64;
+  int razor_ply = 612;
+  int futility_base = 16;
+  int futility_ply = 103;
+  int capture_futility = 287;
+  int quiet_see = 57;
+  int capture_see = 205;
+  int null_move_margin = -13;
+  int null_move_step = 274;  // Each such step above beta takes a ply more off.
+  int singular_margin = 14;  // In quarters, for each ply.
+  int history_bonus_ply = 421;
+  int aspiration_window = 37;  // Half its first width.
 
   // Late move reductions (LMR): the part that depends on depth and move count alone.
   int base_reduction(const Node& node) const {
@@ -117,14 +117,33 @@ struct SearchParameters {
   int history_bonus(int depth) const { return std::min(history_bonus_ply * depth - 100, 2000); }
 };
 
-// Those that the classical levels use. They are part of those levels, and are never tuned.
-inline constexpr SearchParameters classical_parameters{.reduction_base = 1000,
-                                                       .lateness_divisor = 125,
-                                                       .quiet_see = 40,
-                                                       .capture_see = 180,
-                                                       .null_move_margin = 0,
-                                                       .null_move_step = 300,
-                                                       .history_bonus_ply = 250};
+// Those of the classical levels, and of the search whose scores the grades' policy was trained on. They are
+// part of those levels, and are never tuned.
+inline constexpr SearchParameters fixed_parameters{
+    .reduction_base = 1000,
+    .lateness_divisor = 125,
+    .history_divisor = 100,
+    .reduction_capture = 1024,
+    .reduction_check = 2048,
+    .reduction_pv = 1024,
+    .reduction_cut = 1024,
+    .reduction_worsening = 512,
+    .move_count_base = 64,
+    .move_count_depth = 16,
+    .reverse_futility_base = 20,
+    .reverse_futility_ply = 135,
+    .razor_ply = 450,
+    .futility_base = 110,
+    .futility_ply = 95,
+    .capture_futility = 200,
+    .quiet_see = 40,
+    .capture_see = 180,
+    .null_move_margin = 0,
+    .null_move_step = 300,
+    .singular_margin = 16,
+    .history_bonus_ply = 250,
+    .aspiration_window = 30,
+};
 
 inline constexpr auto tunables = std::to_array<Tunable<SearchParameters>>({
     {"reduction_base", &SearchParameters::reduction_base, 400},

@@ -147,12 +147,15 @@ std::optional<GameResult> read_gib_result(std::string_view text) {
   const auto* phrase = std::ranges::find_if(
       result_phrases, [&](const ResultPhrase& each) { return contains(text, each.keyword); });
   if (phrase != result_phrases.end()) result.reason = phrase->reason;
+  result.repeated_on_points = result.winner && result.reason == "repetition" && contains(text, "점수");
   return result;
 }
 
 std::string gib_result_text(const GameResult& result) {
   const auto* phrase = std::ranges::find(result_phrases, result.reason, &ResultPhrase::reason);
   const bool known = phrase != result_phrases.end();
+  if (result.winner && result.repeated_on_points)
+    return std::string(side_words[*result.winner]) + " 점수승(반복)";
   if (result.winner) return std::string(side_words[*result.winner]).append(known ? phrase->win : " 완승");
   if (!known) return "무승부";
   return "무승부(" + std::string(phrase->reason == "bikjang" ? "빅장" : phrase->keyword) + ')';

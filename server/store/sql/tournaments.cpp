@@ -42,7 +42,8 @@ std::optional<Refusal> complete(Connection& db, const std::string& id, const tou
         ratings::find(db, command.by, terms.matches.game->name).value_or(rating::Rating{}).value));
     return refuse_entry(db, id, command.by, limits);
   }
-  if (auto* remove = std::get_if<tournament::Remove>(&command.action)) {
+  if (auto* remove = std::get_if<tournament::Remove>(&command.action);
+      remove != nullptr && remove->player == 0) {
     const auto nickname = identity::parse_any_nickname(remove->nickname);
     const auto player = nickname ? players::find(db, nickname->key, now) : std::nullopt;
     if (!player) return no_such_player(remove->nickname);
@@ -153,7 +154,8 @@ Expected<Plan> plan(Connection& db, const std::string& id, std::vector<tournamen
             .heard = db.count("SELECT max(id) FROM results_feed WHERE tournament = ?", id),
             .progress = {std::move(refusals), after.status(), after.ending(), after.round_count(),
                          matches_to_make(after, id), decider.superseded()}};
-  // While a board lacks its match, the tournament stays due, so that any server makes it if this one does not.
+  // While a board lacks its match, the tournament stays due, so that any server makes it if this one does
+  // not.
   plan.wake_at = plan.progress.to_make.empty() ? decider.deadline() : Utc{};
   plan.changes_nothing = plan.entries.empty() && stored.news.ended.empty() &&
                          plan.wake_at == db.one<Utc>("SELECT wake_at FROM tournaments WHERE code = ?", id);
@@ -176,7 +178,9 @@ Expected<TournamentProgress> commit(Connection& db, const Plan& plan, const Limi
       plan.entries.empty() ? 0 : 1, plan.id);
   for (const std::string& match : plan.progress.withdrawn)
     db.run(
-        "UPDATE live SET withdrawn = 1, wake_at = 0 WHERE match_id = (SELECT id FROM matches WHERE code = ?)",
+        "UPDATE live SET withdrawn = 1, wake_at = 0 WHERE match_id = (SELECT id FROM matches WHERE code = ?)"
+        " AND (SELECT count(DISTINCT side) FROM journal j WHERE j.match_id = live.match_id AND kind = "
+        "'moved') < 2",
         match);
   return plan.progress;
 }

@@ -60,9 +60,9 @@ TEST_CASE("taking back is no win") {
 }
 
 TEST_CASE("a fork names both pieces, and what it wins") {
-  const std::string board = "B1ra1abn1/4k4/4c2c1/R2p2pp1/9/2P3nN1/1P6P/1C1AC4/9/1B1AK1R2";
-  CHECK(why_good(game_at(board + " b"), "g5f3") == "forks KR, R");
-  CHECK(why_bad(game_at(board + " w"), "b4b5", "e1e2") == "allows-fork KR, R");
+  CHECK(why_good(game_at("3ka4/4a4/9/p7p/9/4n4/1P6P/9/9/3AK1R2 b"), "e5f3") == "forks KR, R");
+  const Game crowded = game_at("B1ra1abn1/4k4/4c2c1/R2p2pp1/9/2P3nN1/1P6P/1C1AC4/9/1B1AK1R2 w");
+  CHECK(why_bad(crowded, "b4b5", "e1e2") == "allows-fork KR, R");
 }
 
 TEST_CASE("a quiet move in a level position gets no explanation") {

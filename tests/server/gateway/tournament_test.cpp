@@ -8,7 +8,11 @@ namespace {
 // An organiser and two players, who meet in the first round as Cho and Han.
 struct Duel {
   void begin(const Json& terms = Json::object(), const Json& join = Json::object()) {
-    Json create{{"type", "create-tournament"}, {"name", "Cup"}, {"game", "janggi"}, {"format", "swiss"}, {"rounds", 3}};
+    Json create{{"type", "create-tournament"},
+                {"name", "Cup"},
+                {"game", "janggi"},
+                {"format", "swiss"},
+                {"rounds", 3}};
     create.update(terms);
     id = organiser.request(create).at("tournament");
     for (TestClient* player : {&kim, &lee}) REQUIRE(player->code(asking("join-tournament", join)) == "ok");
@@ -25,7 +29,8 @@ struct Duel {
   }
 
   Json shown() {
-    const auto stored = server.db.io.await<std::optional<store::StoredTournament>>([&](auto done) { server.db.store->stored_tournament(id, {}, done); });
+    const auto stored = server.db.io.await<std::optional<store::StoredTournament>>(
+        [&](auto done) { server.db.store->stored_tournament(id, {}, done); });
     return Json::parse((*api::TournamentView::of(id, **stored, server.db.limits, server.db.now))->json);
   }
   Json board() { return shown()["rounds"][0][0]; }
@@ -33,7 +38,8 @@ struct Duel {
   std::string board_result() {
     const Json result = board()["result"];
     if (result.is_null()) return "none";
-    return (result["winner"].is_null() ? "nobody" : result["winner"].get<std::string>()) + ' ' + result["kind"].get<std::string>();
+    return (result["winner"].is_null() ? "nobody" : result["winner"].get<std::string>()) + ' ' +
+           result["kind"].get<std::string>();
   }
   Json watched() { return server.sign_up("").request(about(match, "watch")); }
 
@@ -60,6 +66,13 @@ TEST_CASE_FIXTURE(Duel, "a player who does not come forfeits after the wait, and
   CHECK(board_result() == "han forfeit");
   CHECK(watched()["result"]["reason"] == "no-show");
   CHECK(watched()["result"]["why_not"] == "unplayed");
+}
+
+TEST_CASE_FIXTURE(Duel, "a stall of the server does not shorten the wait for a no-show") {
+  begin();
+  server.wait(1min);
+  server.freeze(10min);
+  CHECK(watched()["state"]["no_show_ms"] == 240'000);
 }
 
 TEST_CASE_FIXTURE(Duel, "one who came and lost their connection still wins, and if neither comes both lose") {
@@ -109,7 +122,8 @@ TEST_CASE_FIXTURE(Duel, "over days, the first move has its days and nobody need 
   CHECK(board_result() == "han forfeit");
 }
 
-TEST_CASE_FIXTURE(Duel, "a tournament's match has no abort and no takeback, and its rematch is no tournament's") {
+TEST_CASE_FIXTURE(Duel,
+                  "a tournament's match has no abort and no takeback, and its rematch is no tournament's") {
   begin();
   CHECK(kim.code(about(match, "abort")) == "not-allowed");
   REQUIRE(kim.code(move(match, 0, "a4b4")) == "ok");
@@ -138,6 +152,17 @@ TEST_CASE_FIXTURE(Duel, "a result from over the board aborts the match, and stan
   CHECK(board_result() == "han complete");
 }
 
+TEST_CASE_FIXTURE(Duel, "the organiser cannot undo a match in which both have moved") {
+  begin();
+  REQUIRE(kim.code(move(match, 0, "a4b4")) == "ok");
+  REQUIRE(lee.code(move(match, 1, "a7b7")) == "ok");
+  REQUIRE(organiser.code(asking("enter-result", {{"round", 1}, {"board", 1}, {"winner", "han"}})) == "ok");
+  server.wait(2s);
+  REQUIRE(lee.code(about(match, "resign")) == "ok");
+  CHECK((watched()["result"]["winner"] == "cho" && watched()["result"]["counted"] == true));
+  CHECK(board_result() == "han complete");
+}
+
 TEST_CASE_FIXTURE(Duel, "matches that could not be stored are made after a restart, once") {
   disk_is_broken = true;
   begin();
@@ -146,10 +171,13 @@ TEST_CASE_FIXTURE(Duel, "matches that could not be stored are made after a resta
   server.wait(3s);
   match = board().at("match");
   CHECK(server.sign_up("").code(about(match, "watch")) == "ok");
-  CHECK(server.connect().request({{"type", "hello"}, {"protocol", 1}, {"token", kim.token}})["matches"] == Json::array({match}));
+  CHECK(server.connect().request({{"type", "hello"}, {"protocol", 1}, {"token", kim.token}})["matches"] ==
+        Json::array({match}));
 }
 
-TEST_CASE_FIXTURE(Duel, "the next round begins by itself after the pause, through a restart, or says that no pairing is left") {
+TEST_CASE_FIXTURE(
+    Duel,
+    "the next round begins by itself after the pause, through a restart, or says that no pairing is left") {
   begin({{"pause", 60}});
   TestClient& park = server.sign_up("park");
   SUBCASE("with a late joiner") { REQUIRE(park.code(asking("join-tournament")) == "ok"); }
@@ -179,7 +207,9 @@ TEST_CASE("a player organises and plays in only so many tournaments") {
   const Json create{{"type", "create-tournament"}, {"name", "Cup"}, {"game", "omok"}, {"format", "swiss"}};
   const std::string first = kim.request(create).at("tournament");
   const std::string second = lee.request(create).at("tournament");
-  const auto ask = [&](const char* type, const std::string& id) { return kim.code({{"type", type}, {"tournament", id}}); };
+  const auto ask = [&](const char* type, const std::string& id) {
+    return kim.code({{"type", type}, {"tournament", id}});
+  };
   CHECK(ask("join-tournament", first) == "ok");
   CHECK(ask("join-tournament", second) == "rate-limited");
   CHECK(ask("end-tournament", first) == "ok");

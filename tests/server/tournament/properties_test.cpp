@@ -42,10 +42,12 @@ class RandomTournament {
 
   void run() {
     const int most = is_swiss_ ? 200 : 24;
-    const int players = static_cast<int>(2 * std::pow(most / 2.0, std::pow(random_.between(0, 1000) / 1000.0, 2)));
+    const int players =
+        static_cast<int>(2 * std::pow(most / 2.0, std::pow(random_.between(0, 1000) / 1000.0, 2)));
     while (newest_ < players) join();
     while (!event_.state.ending()) play_round();
-    REQUIRE(Tournament::replay(event_.state.terms(), event_.journal)->rounds().size() == event_.state.rounds().size());
+    REQUIRE(Tournament::replay(event_.state.terms(), event_.journal)->rounds().size() ==
+            event_.state.rounds().size());
     check_table();
     if (event_.state.ending() == Ending::no_pairing) ++figures_.without_pairing;
     if (!is_swiss_) check_round_robin(players);
@@ -54,7 +56,8 @@ class RandomTournament {
  private:
   Terms random_terms() {
     const bool federation = random_.chance(30);
-    Terms terms = terms_of(is_swiss_ ? Format::swiss : Format::round_robin, {}, federation ? "federation" : "traditional");
+    Terms terms = terms_of(is_swiss_ ? Format::swiss : Format::round_robin, {},
+                           federation ? "federation" : "traditional");
     if (is_swiss_ && random_.chance(50)) terms.rounds = random_.between(1, 11);
     if (federation) terms.scoring = Scoring::federation;
     return terms;
@@ -75,13 +78,17 @@ class RandomTournament {
 
   GameResult random_result() {
     const bool has_draws = event_.state.terms().scoring == Scoring::standard;
-    if (random_.chance(15)) return {std::nullopt, has_draws && random_.chance(80) ? ResultKind::draw : ResultKind::forfeit};
-    return {random_.pick(both_sides), random_.pick(std::array{ResultKind::complete, ResultKind::complete, ResultKind::points, ResultKind::forfeit})};
+    if (random_.chance(15))
+      return {std::nullopt, has_draws && random_.chance(80) ? ResultKind::draw : ResultKind::forfeit};
+    return {random_.pick(both_sides), random_.pick(std::array{ResultKind::complete, ResultKind::complete,
+                                                              ResultKind::points, ResultKind::forfeit})};
   }
 
   static match::Ended ending_of(const GameResult& result) {
-    if (result.kind == ResultKind::forfeit) return {result.winner, std::string(result.winner ? match::no_show : match::aborted)};
-    return {.winner = result.winner, .victory = result.kind == ResultKind::points ? rules::Victory::points : rules::Victory::complete};
+    if (result.kind == ResultKind::forfeit)
+      return {result.winner, std::string(result.winner ? match::no_show : match::aborted)};
+    return {.winner = result.winner,
+            .victory = result.kind == ResultKind::points ? rules::Victory::points : rules::Victory::complete};
   }
 
   void play_round() {
@@ -102,13 +109,16 @@ class RandomTournament {
       if (random_.chance(10)) event_.hear(news);
     }
     event_.hear(news);
-    if (random_.chance(30)) correct(std::next(results_.begin(), random_.between(0, static_cast<int>(results_.size()) - 1))->first);
+    if (random_.chance(30))
+      correct(std::next(results_.begin(), random_.between(0, static_cast<int>(results_.size()) - 1))->first);
     event_.hear(news);
   }
 
   void correct(Place place) {
     const GameResult result = results_[place].second = random_result();
-    const auto winner = result.winner ? std::optional(std::string(event_.state.terms().matches.game->sides[*result.winner])) : std::nullopt;
+    const auto winner =
+        result.winner ? std::optional(std::string(event_.state.terms().matches.game->sides[*result.winner]))
+                      : std::nullopt;
     REQUIRE(event_.ask(organiser, EnterResult{place, winner, result.kind}) == "ok");
   }
 
@@ -131,6 +141,7 @@ class RandomTournament {
       figures_.lopsided_seats += (balance_[first] > 2 ? 1 : 0) + (balance_[second] < -2 ? 1 : 0);
     }
     REQUIRE(std::ranges::equal(placed, active_));
+    fields_.insert(active_);
   }
 
   std::vector<PlayerId> active_but(PlayerId one) const {
@@ -143,7 +154,8 @@ class RandomTournament {
   void check_bye(PlayerId bye, std::map<PlayerId, int>& points) {
     REQUIRE(byes_[bye] == 0);
     for (const PlayerId player : active_) {
-      if (byes_[player] == 0 && points[player] < points[bye]) REQUIRE(!can_pair_all(active_but(player), met_));
+      if (byes_[player] == 0 && points[player] < points[bye])
+        REQUIRE(!can_pair_all(active_but(player), met_));
     }
   }
 
@@ -168,7 +180,8 @@ class RandomTournament {
     const bool federation = event_.state.terms().scoring == Scoring::federation;
     const int win = federation ? 28 : 4;
     std::map<PlayerId, int> points;
-    for (const auto& [player, count] : byes_) points[player] = count * win;
+    for (const auto& [player, count] : byes_)
+      points[player] = is_swiss_ || fields_.size() == 1 ? count * win : 0;
     for (const auto& [place, game] : results_) {
       const auto& [players, result] = game;
       const bool shared = federation && result.kind == ResultKind::points;
@@ -194,7 +207,9 @@ class RandomTournament {
         if (result.winner == side) doubled_sonneborn[players[side]] += 2 * theirs;
       }
     }
-    const auto scores = [](const Standing& row) { return std::tuple(row.points, row.buchholz, row.sonneborn_berger); };
+    const auto scores = [](const Standing& row) {
+      return std::tuple(row.points, row.buchholz, row.sonneborn_berger);
+    };
     const std::vector<Standing> table = standings(event_.state);
     REQUIRE(std::ranges::is_sorted(table, std::greater(), scores));
     REQUIRE(std::ranges::is_sorted(table, {}, &Standing::rank));
@@ -217,6 +232,7 @@ class RandomTournament {
   std::set<PlayerId> active_;
   std::set<Pair> met_;
   std::map<PlayerId, int> byes_;
+  std::set<std::set<PlayerId>> fields_;  // Of the rounds.
   std::map<PlayerId, int> balance_;
   std::map<Place, std::pair<BySide<PlayerId>, GameResult>> results_;
 };
@@ -229,8 +245,9 @@ TEST_CASE("nobody meets twice, every result counts once, and the table equals a 
     CAPTURE(seed);
     RandomTournament(seed, figures).run();
   }
-  MESSAGE(figures.boards, " Swiss boards, ", figures.level_boards, " between equal scores; ", figures.lopsided_seats,
-          " seats left a player three ahead on one side; ", figures.without_pairing, " tournaments ran out of pairings");
+  MESSAGE(figures.boards, " Swiss boards, ", figures.level_boards, " between equal scores; ",
+          figures.lopsided_seats, " seats left a player three ahead on one side; ", figures.without_pairing,
+          " tournaments ran out of pairings");
   CHECK(figures.level_boards > figures.boards * 7 / 10);
   CHECK(figures.lopsided_seats < figures.seats / 500);
   CHECK(figures.without_pairing > 0);

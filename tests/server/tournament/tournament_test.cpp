@@ -13,7 +13,8 @@ std::string latest_round(const Fixture& event) {
   std::string text;
   const Round& round = event.state.rounds().back();
   for (const Board& board : round.boards)
-    text += (text.empty() ? "" : " ") + std::to_string(board.players[Side::first]) + '-' + std::to_string(board.players[Side::second]);
+    text += (text.empty() ? "" : " ") + std::to_string(board.players[Side::first]) + '-' +
+            std::to_string(board.players[Side::second]);
   for (const PlayerId player : round.byes) text += ", bye " + std::to_string(player);
   return text;
 }
@@ -25,7 +26,10 @@ void play_round(Fixture& event, const auto& winner_of) {
   for (const Place place : event.state.open_boards()) {
     const auto& [first, second] = event.state.board(place)->players.values;
     const PlayerId winner = winner_of(first, second);
-    news.ended.push_back({place, {.winner = winner == 0 ? std::nullopt : std::optional(winner == first ? Side::first : Side::second)}});
+    news.ended.push_back(
+        {place,
+         {.winner =
+              winner == 0 ? std::nullopt : std::optional(winner == first ? Side::first : Side::second)}});
   }
   event.hear(news);
 }
@@ -37,12 +41,14 @@ std::vector<std::string> table_of(const Fixture& event) {
   std::vector<std::string> rows;
   for (const Standing& row : standings(event.state)) {
     rows.push_back(std::to_string(row.rank) + ':' + std::to_string(row.entrant->player));
-    for (const int score : {row.points, row.buchholz, row.sonneborn_berger}) rows.back() += ' ' + std::to_string(score);
+    for (const int score : {row.points, row.buchholz, row.sonneborn_berger})
+      rows.back() += ' ' + std::to_string(score);
   }
   return rows;
 }
 
-TEST_CASE("a Swiss begins with the upper half against the lower, and then pairs equal scores on their due sides") {
+TEST_CASE(
+    "a Swiss begins with the upper half against the lower, and then pairs equal scores on their due sides") {
   Fixture event(terms_of(Format::swiss));
   event.enter(8);
   CHECK(event.state.planned_rounds() == 3);
@@ -53,6 +59,25 @@ TEST_CASE("a Swiss begins with the upper half against the lower, and then pairs 
   play_round(event, the_favourite);
   CHECK(latest_round(event).starts_with("1-2"));
   CHECK(event.state.ending() == Ending::complete);
+}
+
+TEST_CASE("a late entrant to a round robin is not passed by those who sit out while they catch up") {
+  Fixture event(terms_of(Format::round_robin));
+  event.enter(4);
+  const auto the_last_to_join = [](PlayerId a, PlayerId b) { return std::max(a, b); };
+  play_round(event, the_last_to_join);
+  play_round(event, the_last_to_join);
+  REQUIRE(event.ask(5, Join{}) == "ok");
+  while (!event.state.ending()) play_round(event, the_last_to_join);
+  for (const Standing& row : standings(event.state))
+    CHECK(row.points == (row.entrant->player - 1) * quarters);
+}
+
+TEST_CASE("nobody joins a round robin in its last round") {
+  Fixture event(terms_of(Format::round_robin));
+  event.enter(2);
+  REQUIRE(event.ask(organiser, NextRound{}) == "ok");
+  CHECK(event.ask(3, Join{}) != "ok");
 }
 
 TEST_CASE("the bye goes to the lowest who has had none, and when none is left the Swiss ends") {
@@ -69,7 +94,8 @@ TEST_CASE("the bye goes to the lowest who has had none, and when none is left th
 TEST_CASE("a round robin follows the Berger tables") {
   Fixture event(terms_of(Format::round_robin));
   event.enter(6);
-  for (const std::string round : {"1-6 2-5 3-4", "1-2 5-3 6-4", "3-1 2-6 4-5", "1-4 2-3 6-5", "5-1 4-2 3-6"}) {
+  for (const std::string round :
+       {"1-6 2-5 3-4", "1-2 5-3 6-4", "3-1 2-6 4-5", "1-4 2-3 6-5", "5-1 4-2 3-6"}) {
     play_round(event, the_favourite);
     CHECK(latest_round(event) == round);
   }
@@ -89,7 +115,8 @@ TEST_CASE("ties go by Buchholz, then Sonneborn-Berger, then the game between the
     }
     return table_of(event);
   };
-  CHECK(by_results({{2, 1}, {1, 3}, {1, 4}, {2, 3}, {4, 2}, {3, 4}}) == std::vector<std::string>{"1:2 8 16 12", "2:1 8 16 8", "3:4 4 20 8", "4:3 4 20 4"});
+  CHECK(by_results({{2, 1}, {1, 3}, {1, 4}, {2, 3}, {4, 2}, {3, 4}}) ==
+        std::vector<std::string>{"1:2 8 16 12", "2:1 8 16 8", "3:4 4 20 8", "4:3 4 20 4"});
   CHECK(by_results({}) == std::vector<std::string>{"1:1 6 18 9", "1:2 6 18 9", "1:3 6 18 9", "1:4 6 18 9"});
   // All have a point and a half. Player 2 beat 1, who beat 3, who beat 2, so no game parts them either.
   CHECK(by_results({{2, 1}, {1, 3}, {3, 2}}).back() == "1:4 6 18 9");
@@ -110,16 +137,21 @@ TEST_CASE("the game between two who are level on all else decides") {
   for (unsigned results = 0; results < 1U << 10U && found == 0; ++results) {
     Fixture played = event;
     unsigned bits = results;
-    while (!played.state.ending()) play_round(played, [&](PlayerId a, PlayerId b) { return (std::exchange(bits, bits >> 1U) & 1U) != 0 ? a : b; });
+    while (!played.state.ending())
+      play_round(played,
+                 [&](PlayerId a, PlayerId b) { return (std::exchange(bits, bits >> 1U) & 1U) != 0 ? a : b; });
     const std::vector<Standing> rows = standings(played.state);
     for (std::size_t at = 1; at < rows.size(); ++at) {
       const Standing& above = rows[at - 1];
       const Standing& below = rows[at];
-      if (above.points != below.points || above.sonneborn_berger != below.sonneborn_berger || above.rank == below.rank) continue;
+      if (above.points != below.points || above.sonneborn_berger != below.sonneborn_berger ||
+          above.rank == below.rank)
+        continue;
       ++found;
       for (const Round& round : played.state.rounds()) {
         for (const Board& board : round.boards) {
-          if (std::ranges::is_permutation(board.players.values, std::array{above.entrant->player, below.entrant->player}))
+          if (std::ranges::is_permutation(board.players.values,
+                                          std::array{above.entrant->player, below.entrant->player}))
             CHECK(board.players[*board.result->winner] == above.entrant->player);
         }
       }
@@ -130,7 +162,8 @@ TEST_CASE("the game between two who are level on all else decides") {
 
 TEST_CASE("the federation's scoring gives 7, 4, 2 and 0") {
   const auto points = [](GameResult result) {
-    return std::pair(points_for(Side::first, result, Scoring::federation) / quarters, points_for(Side::second, result, Scoring::federation) / quarters);
+    return std::pair(points_for(Side::first, result, Scoring::federation) / quarters,
+                     points_for(Side::second, result, Scoring::federation) / quarters);
   };
   CHECK(points({Side::first, ResultKind::complete}) == std::pair(7, 0));
   CHECK(points({Side::second, ResultKind::points}) == std::pair(2, 4));

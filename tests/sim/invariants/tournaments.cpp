@@ -9,8 +9,13 @@ namespace daeguk::sim {
 
 void TournamentChecker::after_write() {
   store::Connection& db = oracle_.db();
-  for (store::Rows rows = db.query("SELECT code, organiser, game, scoring FROM tournaments WHERE rowid > ? ORDER BY rowid", std::int64_t{std::ssize(tournaments_)}); rows.next();) {
-    tournaments_.push_back({rows.get<std::string>(0), rows.get<PlayerId>(1), rules::find_game(rows.get<std::string>(2)), rows.get<std::string>(3) == "federation"});
+  for (store::Rows rows = db.query(
+           "SELECT code, organiser, game, scoring, format FROM tournaments WHERE rowid > ? ORDER BY rowid",
+           std::int64_t{std::ssize(tournaments_)});
+       rows.next();) {
+    tournaments_.push_back({rows.get<std::string>(0), rows.get<PlayerId>(1),
+                            rules::find_game(rows.get<std::string>(2)),
+                            rows.get<std::string>(3) == "federation", rows.get<std::string>(4) == "swiss"});
   }
   for (TournamentModel& model : tournaments_) {
     store::Rows rows = db.query(
@@ -19,7 +24,8 @@ void TournamentChecker::after_write() {
         model.id, model.rows - 1);
     require(model.rows == 0 || rows.next(), "tournament ", model.id, " has lost what was stored of it");
     while (rows.next()) {
-      require(rows.get<std::int64_t>(0) == model.rows++, "the journal of tournament ", model.id, " has a gap");
+      require(rows.get<std::int64_t>(0) == model.rows++, "the journal of tournament ", model.id,
+              " has a gap");
       take(model, rows);
     }
   }
@@ -34,19 +40,23 @@ void TournamentChecker::take(TournamentModel& model, const store::Rows& row) {
   if (kind == "scored") take_result(model, row);
   if (kind == "finished") coverage_.hit(Probe::finished_tournament);
   if (kind == "round" || kind == "finished") {
-    const bool all_scored = std::ranges::all_of(model.boards, [](const auto& each) { return each.second.scored; });
-    require(all_scored && !model.finished, "tournament ", model.id, " goes on before its round is over, or after its end");
+    const bool all_scored =
+        std::ranges::all_of(model.boards, [](const auto& each) { return each.second.scored; });
+    require(all_scored && !model.finished, "tournament ", model.id,
+            " goes on before its round is over, or after its end");
     model.finished = kind == "finished";
   }
   if (kind == "round") {
     ++model.round;
+    model.fields.insert(model.entrants);
     coverage_.hit(Probe::tournament_round);
   }
   if (kind != "paired") return;
   const BySide<PlayerId> players{{player, row.get<PlayerId>(3)}};
   int number = 1;
   for (const auto& [place, board] : model.boards) {
-    require(!std::ranges::is_permutation(board.players.values, players.values), "two meet twice in ", model.id);
+    require(!std::ranges::is_permutation(board.players.values, players.values), "two meet twice in ",
+            model.id);
     if (place.first == model.round) ++number;
   }
   model.boards[{model.round, number}].players = players;
@@ -64,7 +74,8 @@ void TournamentChecker::take_result(TournamentModel& model, const store::Rows& r
   }
   const MatchModel* match = match_at(model, place);
   require(!was_scored, "a result of ", model.id, " is counted twice");
-  require(match != nullptr && match->result && match->result->winner == winner, "tournament ", model.id, " counts a result that its match does not have");
+  require(match != nullptr && match->result && match->result->winner == winner, "tournament ", model.id,
+          " counts a result that its match does not have");
   coverage_.hit(match->result->reason == "no-show" ? Probe::no_show : Probe::tournament_result);
 }
 
@@ -72,7 +83,9 @@ const MatchModel* TournamentChecker::match_at(const TournamentModel& model, std:
   const BySide<PlayerId> players = model.boards.at(place).players;
   const MatchModel* found = nullptr;
   for (const MatchModel& match : oracle_.matches()) {
-    if (match.tournament != model.id || match.players[Side::first] != players[Side::first] || match.players[Side::second] != players[Side::second]) continue;
+    if (match.tournament != model.id || match.players[Side::first] != players[Side::first] ||
+        match.players[Side::second] != players[Side::second])
+      continue;
     require(std::exchange(found, &match) == nullptr, "a board of ", model.id, " has two matches");
   }
   return found;
@@ -84,15 +97,18 @@ void TournamentChecker::require_liveness() const {
       const MatchModel* match = match_at(model, place);
       require(match != nullptr || board.overruled, "a board of ", model.id, " never gets its match");
       require(board.scored, "a result never reaches tournament ", model.id);
-      require(match == nullptr || match->ended, "a match of ", model.id, " goes on after its board has a result");
+      require(match == nullptr || match->ended || (board.overruled && match->turn() >= 2), "a match of ",
+              model.id, " goes on after its board has a result");
     }
   }
 }
 
-void TournamentChecker::require_correct_table(const TournamentModel& model, const store::StoredTournament& stored) const {
+void TournamentChecker::require_correct_table(const TournamentModel& model,
+                                              const store::StoredTournament& stored) const {
   const int win = model.federation_scoring ? 28 : 4;  // In quarters.
   std::map<PlayerId, int> points;
-  for (const PlayerId player : model.byes) points[player] += win;
+  for (const PlayerId player : model.byes)
+    points[player] += model.swiss || model.fields.size() == 1 ? win : 0;
   for (const auto& [place, board] : model.boards) {
     const MatchModel* match = match_at(model, place);
     const auto winner = board.overruled ? board.overruled->first : match->result->winner;
@@ -109,7 +125,8 @@ void TournamentChecker::require_correct_table(const TournamentModel& model, cons
   require(static_cast<bool>(replayed), "tournament ", model.id, " cannot be replayed");
   for (const tournament::Standing& row : standings(*replayed)) {
     const auto recounted = points.extract(row.entrant->player);
-    require(row.points == (recounted ? recounted.mapped() : 0), "the table of ", model.id, " differs from a recount");
+    require(row.points == (recounted ? recounted.mapped() : 0), "the table of ", model.id,
+            " differs from a recount");
   }
   require(points.empty(), "a player is missing from the table of ", model.id);
 }

@@ -25,11 +25,13 @@ struct TournamentModel {
   PlayerId organiser = 0;
   const rules::GameType* game = nullptr;
   bool federation_scoring = false;
+  bool swiss = false;
   std::int64_t rows = 0;
   int round = 0;
   std::set<PlayerId> entrants;
   std::map<std::pair<int, int>, Board> boards;  // By round and number.
   std::multiset<PlayerId> byes;
+  std::set<std::set<PlayerId>> fields;  // Of the rounds.
   bool finished = false;
 };
 
@@ -39,7 +41,8 @@ class TournamentChecker {
 
   // After the oracle has been refreshed.
   void after_write();
-  // Once faults have stopped for long enough: every board has its result, and no match of one is in play.
+  // Once faults have stopped for long enough: every board has its result, and no match of one is in play
+  // but one that was under way when the organiser settled its board.
   void require_liveness() const;
   // Against a recount from the matches' own results.
   void require_correct_table(const TournamentModel& model, const store::StoredTournament& stored) const;

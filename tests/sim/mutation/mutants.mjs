@@ -86,8 +86,8 @@ export const MUTANTS = [
   {
     name: 'a win on the board is stored as a resignation',
     file: 'server/match/decide.cpp',
-    pattern: 'ending(after, outcome->winner, outcome->reason)',
-    replacement: 'ending(after, outcome->winner, outcome->winner ? "resign" : outcome->reason)',
+    pattern: 'ending(after, *outcome)',
+    replacement: 'ending(after, {outcome->winner, outcome->winner ? "resign" : outcome->reason})',
   },
   {
     name: 'a read can undo a ban or a rename',

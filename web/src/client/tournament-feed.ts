@@ -4,6 +4,8 @@ import { isRefusal, type Refusal, type Tournament } from './protocol';
 import { Store } from './store';
 
 const POLL_MS = 2000;
+/** A changed tournament comes whole, so a large one is polled less often. */
+const POLL_MS_PER_BOARD = 10;
 /** A finished tournament changes only if its organiser corrects a result. */
 const POLL_WHEN_OVER_MS = 30_000;
 
@@ -37,7 +39,8 @@ export class TournamentFeed {
       this.failure.set(error as Refusal);
       if (isRefusal(error, 'no-such-tournament')) return;
     }
-    const wait = this.tournament.value?.status === 'over' ? POLL_WHEN_OVER_MS : POLL_MS;
+    const { status, rounds = [] } = this.tournament.value ?? {};
+    const wait = Math.max(status === 'over' ? POLL_WHEN_OVER_MS : POLL_MS, rounds.flat().length * POLL_MS_PER_BOARD);
     this.#timer = setTimeout(() => void this.refresh(), wait);
   }
 

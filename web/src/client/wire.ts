@@ -395,6 +395,10 @@ export type ResultKind = string;
 export type RemovePlayer = TournamentRequest & {
   type?: 'remove-player';
   nickname: Nickname;
+  /**
+   * If given, it says who is meant, whatever they are called by now.
+   */
+  player_id?: PlayerId;
 };
 export type EndTournament = TournamentRequest & {
   type?: 'end-tournament';

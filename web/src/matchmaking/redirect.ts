@@ -30,11 +30,13 @@ export const isOnScreen = (id: string) => currentUrl.value.pathname === matchPat
 export const isFacingPerson = () =>
   ownMatches.value.some((match) => isWithPerson(match) && !isOverDays(match) && isOnScreen(match.match));
 
+const isOnProjector = () => currentUrl.value.searchParams.get('view') === 'hall';
+
 export function goToMatch(id: string): void {
   handled.add(id);
   followMatch(id);
   if (isOnScreen(id)) return;
-  if (isFacingPerson()) showToast(text().matchmaking.anotherBegan);
+  if (isFacingPerson() || isOnProjector()) showToast(text().matchmaking.anotherBegan);
   else navigate(matchPath(id));
 }
 

@@ -23,7 +23,7 @@ export function validatePosition(game: Playable, start: Start): TableState | str
   if (typeof table === 'string') return table;
   const state = table.state();
   table.close();
-  return state.outcome ? words().alreadyOver(reasonName(game, state.outcome)) : state;
+  return state.outcome ? words().alreadyOver(reasonName(game, { winner: state.outcome.winner, reason: state.outcome.reason })) : state;
 }
 
 /** The line, if it can be played out; otherwise why not. */

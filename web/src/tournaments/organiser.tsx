@@ -42,13 +42,13 @@ export function OrganiserControls({ tournament: state, refresh }: TournamentCont
 
 export function RemovePlayer({ player, ...context }: TournamentContext & { player: TournamentStanding }) {
   const w = words();
-  const { nickname } = player;
+  const { nickname, player_id } = player;
   const { tournament } = context.tournament;
   const [asked, setAsked] = useState(false);
   const [, run] = useTask();
   const answer = (yes: boolean) => {
     setAsked(false);
-    if (yes) run(() => connection.request('remove-player', { tournament, nickname }).then(context.refresh));
+    if (yes) run(() => connection.request('remove-player', { tournament, nickname, player_id }).then(context.refresh));
   };
   return (
     <>

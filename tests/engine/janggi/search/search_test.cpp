@@ -104,8 +104,23 @@ TEST_CASE("with noise, the move chosen is the best by its true score plus its no
   }
 }
 
+// With no table, since what a repetition wins depends on the path.
+bool wins_within(Game& game, Side side, int plies) {
+  if (const auto ending = game.ending()) return !ending->drawn && ending->winner == side;
+  if (plies == 0) return false;
+  const auto wins_after = [&](Move move) {
+    game.play(move);
+    const bool wins = wins_within(game, side, plies - 1);
+    game.undo();
+    return wins;
+  };
+  const MoveList moves = game.legal_moves();
+  return game.to_move() == side ? std::ranges::any_of(moves, wins_after)
+                                : std::ranges::all_of(moves, wins_after);
+}
+
 // One engine instance goes through each game, so that what it has stored can mislead it later.
-TEST_CASE("with pruning and the TT, the search claims no win or loss that an exact search denies") {
+TEST_CASE("with pruning and the TT, the search claims no win or loss that cannot be forced") {
   constexpr Strength strength{.depth = 10, .nodes = 8000};
   int claims = 0;
   for (Game game : sparse_games()) {
@@ -113,8 +128,8 @@ TEST_CASE("with pruning and the TT, the search claims no win or loss that an exa
     for (int moves = 0; moves < 12 && !game.ending(); ++moves) {
       const EngineInstance::BestMove choice = instance.think(game, strength, 0);
       if (is_decisive(choice.score) && plies_to_end(choice.score) <= 5) {
-        const Score truth = search_exactly(game, {.depth = plies_to_end(choice.score)}, 0).score;
-        CHECK_MESSAGE((choice.score > 0 ? truth > max_eval : truth < -max_eval), game.position_text());
+        const Side winner = choice.score > 0 ? game.to_move() : other(game.to_move());
+        CHECK_MESSAGE(wins_within(game, winner, plies_to_end(choice.score)), game.position_text());
         ++claims;
       }
       game.play(choice.move);
