@@ -22,8 +22,8 @@ struct Habits {
 // clang-format off
 inline constexpr auto habits_by_skill = std::to_array<std::pair<int, Habits>>({
     // skill depth blindness temperature care
-    {0,     {1.0F, 1.30F,    0.35F,      0.0F}},
-    {13,    {1.0F, 0.95F,    0.48F,      0.0F}},
+    {0,     {1.0F, 1.47F,    0.35F,      0.0F}},
+    {13,    {1.0F, 1.02F,    0.48F,      0.0F}},
     {24,    {1.0F, 0.65F,    0.60F,      0.0F}},
     {43,    {1.3F, 0.28F,    0.70F,      0.0F}},
     {60,    {2.5F, 0.09F,    0.70F,      0.0F}},

@@ -37,6 +37,9 @@ export async function visitClubScreens({ daeguk, person, me, rival, others }, on
   const isMine = ({ players }) => Object.values(players).includes(me.nickname);
   const seatsAt = ({ match, players }) =>
     Promise.all([players.cho, players.han].map((name) => watch([me, ...field].find(({ nickname }) => nickname === name), match)));
+  // The projector stays on the tournament, though its owner's match has begun.
+  await person.sees('.hall .round-boards');
+  await open(`/match/${round.find(isMine).match}`);
   await page.locator('.picker button').first().click();
   await screen('tournament-match', '[data-phase=playing]');
   for (const board of round) await play(await seatsAt(board), 'i4h4', 'b10c8', 'h1g3');

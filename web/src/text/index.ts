@@ -47,7 +47,7 @@ export function clockParts(clock: TimeControl | null): string[] {
 
 /** "2 d 5 h" for a day or more, and below that as a clock shows it. */
 export function timeText(milliseconds: number): string {
-  const hours = Math.floor(milliseconds / 3_600_000);
+  const hours = Math.floor(Math.ceil(milliseconds / 1000) / 3600);
   return hours < 24 ? formatClock(milliseconds) : text().time.daysAndHours(Math.floor(hours / 24), hours % 24);
 }
 

@@ -76,7 +76,7 @@ export const en = {
   cancel: 'Cancel',
   enterResult: 'Enter the result',
   correctResult: 'Correct the result',
-  aboutEntering: 'A match in play at this board is cancelled. Everyone sees that you set the result.',
+  aboutEntering: 'This board\'s match is cancelled, unless both sides have moved. Everyone sees that you set the result.',
   aboutCorrecting: 'It changes this table, but not the ranking or the ratings. Everyone sees that you did it.',
   wins: (name: string) => `${name} wins`,
   kinds: { complete: 'Complete win', points: 'On points', draw: 'Draw', forfeit: 'By forfeit' },

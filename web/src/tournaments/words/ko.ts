@@ -76,7 +76,7 @@ export const ko: TournamentWords = {
   cancel: '취소',
   enterResult: '결과 입력',
   correctResult: '결과 정정',
-  aboutEntering: '이 판에서 진행 중인 대국은 취소됩니다. 주최자가 입력한 결과로 모두에게 표시됩니다.',
+  aboutEntering: '이 판의 대국은 양쪽이 두기 전이면 취소됩니다. 주최자가 입력한 결과로 모두에게 표시됩니다.',
   aboutCorrecting: '이 대회의 순위만 바뀌고, 랭킹과 레이팅은 그대로입니다. 정정한 사실은 모두에게 표시됩니다.',
   wins: (name) => `${name} 승`,
   kinds: { complete: '완승', points: '점수승', draw: '무승부', forfeit: '부전승' },
