@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# engine/training/recipe.sh FOLDER makes janggi's network from nothing, as FOLDER/5.bin.
+# engine/training/recipe.sh FOLDER makes janggi's network from nothing, as FOLDER/7.bin.
 # docs/contributors/training.md explains it.
 set -euo pipefail
 
@@ -32,3 +32,6 @@ round 2 10400 1000 --epochs 8
 round 3 12000 1200 --epochs 8
 round 4 20000 1200 --epochs 8
 round 5 22000 1200 --epochs 10
+positions=()
+round 6 63000 800 --epochs 6
+round 7 32000 800 --epochs 8

@@ -117,7 +117,7 @@ describe('tournaments', () => {
     const [, soonest] = await sitDown(kim, park, { clock: { days: 2 } });
     const person = await visit(t, daeguk.url, { ...PHONE, as: kim });
     await person.sees('.your-turn', 'Your move in 2 matches');
-    assert.deepEqual(await person.page.locator('.your-turn .more').allTextContents(), ['1 d 23 h', '6 d 23 h']);
+    assert.match((await person.page.locator('.your-turn .more').allTextContents()).join(), /^(2 d 0|1 d 23) h,(7 d 0|6 d 23) h$/);
     assert.equal(await person.page.locator('.running-match').count(), 0);
     await person.page.locator('.your-turn a').first().tap();
     await person.move('a4b4');

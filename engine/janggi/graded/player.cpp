@@ -48,6 +48,14 @@ MoveList moves_seen(const Game& game, Bitboard overlooked) {
   return seen.empty() ? legal : seen;
 }
 
+// The network has learnt the board and its mirror image, and errs differently on each.
+std::vector<float> mean_logits(const PolicyInput& input) {
+  std::vector<float> logits = shipped_policy().logits(input);
+  std::ranges::transform(logits, shipped_policy().logits(mirrored(input)), logits.begin(),
+                         [](float a, float b) { return (a + b) / 2; });
+  return logits;
+}
+
 // A pass, or a move back to a position that has been.
 bool marks_time(Game& game, Move move) {
   game.play(move);
@@ -102,7 +110,7 @@ SearchResult play_like_a_person(const Game& game, const Habits& habits, Random r
   const MoveList moves = moves_seen(game, overlooked);
   const MoveScores scores =
       score_moves(game, moves, static_cast<int>(habits.depth + fraction(random)), overlooked);
-  const std::vector<float> logits = shipped_policy().logits(policy_input(game, moves, scores, overlooked));
+  const std::vector<float> logits = mean_logits(policy_input(game, moves, scores, overlooked));
 
   std::vector<Choice> choices;
   choices.reserve(moves.size());

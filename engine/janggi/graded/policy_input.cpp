@@ -108,4 +108,19 @@ PolicyInput policy_input(const Game& game, const MoveList& moves, const MoveScor
   return input;
 }
 
+PolicyInput mirrored(PolicyInput input) {
+  for (int rank = 0; rank < rank_count; ++rank)
+    std::ranges::reverse(
+        std::span(input.squares).subspan(static_cast<std::size_t>(rank) * file_count, file_count));
+  const auto across = [](int square) {
+    return static_cast<std::uint8_t>(square + file_count - 1 - 2 * (square % file_count));
+  };
+  for (MoveInput& move : input.moves) {
+    move.from = across(move.from);
+    move.to = across(move.to);
+  }
+  input.board ^= 1U << board_inputs::mirrored;
+  return input;
+}
+
 }  // namespace daeguk::engine::janggi

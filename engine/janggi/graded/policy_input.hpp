@@ -28,7 +28,7 @@ inline constexpr int in_check = 2;
 inline constexpr int in_bikjang = 3;
 inline constexpr int best_score = 4;  // One of seven ranges.
 inline constexpr int after_capture = 11;
-inline constexpr int mirrored = 12;  // Only in training. People are not alike to left and right.
+inline constexpr int mirrored = 12;  // People are not alike to left and right.
 inline constexpr int count = 13;
 }  // namespace board_inputs
 
@@ -67,5 +67,8 @@ struct PolicyInput {
 // The network is not shown what the `overlooked` pieces attack.
 PolicyInput policy_input(const Game& game, const MoveList& moves, const MoveScores& scores,
                          Bitboard overlooked = {});
+
+// With left and right exchanged. The moves keep their order.
+PolicyInput mirrored(PolicyInput input);
 
 }  // namespace daeguk::engine::janggi

@@ -22,11 +22,11 @@ struct Habits {
 // clang-format off
 inline constexpr auto habits_by_skill = std::to_array<std::pair<int, Habits>>({
     // skill depth blindness temperature care
-    {0,     {1.0F, 1.47F,    0.35F,      0.0F}},
-    {13,    {1.0F, 1.02F,    0.48F,      0.0F}},
-    {24,    {1.0F, 0.65F,    0.60F,      0.0F}},
-    {43,    {1.3F, 0.28F,    0.70F,      0.0F}},
-    {60,    {2.5F, 0.09F,    0.70F,      0.0F}},
+    {0,     {1.0F, 1.70F,    0.35F,      0.0F}},
+    {13,    {1.0F, 1.17F,    0.48F,      0.0F}},
+    {24,    {1.0F, 0.78F,    0.60F,      0.0F}},
+    {43,    {1.3F, 0.33F,    0.70F,      0.0F}},
+    {60,    {2.5F, 0.10F,    0.70F,      0.0F}},
     {72,    {3.7F, 0.04F,    0.66F,      0.0F}},
     {88,    {5.5F, 0.005F,   0.62F,      0.0F}},
     {100,   {6.5F, 0.0F,     0.45F,      0.3F}},

@@ -6,6 +6,22 @@
 #include "tests/sim/require.hpp"
 
 namespace daeguk::sim {
+namespace {
+
+std::map<PlayerId, int> points_for_byes(const TournamentModel& model, int win) {
+  std::map<PlayerId, int> points;
+  for (const PlayerId player : model.byes)
+    points[player] += model.swiss || model.fields.size() == 1 ? win : 0;
+  return points;
+}
+
+int points_at_board(bool won, bool drawn, bool shared, int win) {
+  if (drawn) return 2;
+  if (shared) return won ? 16 : 8;
+  return won ? win : 0;
+}
+
+}  // namespace
 
 void TournamentChecker::after_write() {
   store::Connection& db = oracle_.db();
@@ -106,20 +122,15 @@ void TournamentChecker::require_liveness() const {
 void TournamentChecker::require_correct_table(const TournamentModel& model,
                                               const store::StoredTournament& stored) const {
   const int win = model.federation_scoring ? 28 : 4;  // In quarters.
-  std::map<PlayerId, int> points;
-  for (const PlayerId player : model.byes)
-    points[player] += model.swiss || model.fields.size() == 1 ? win : 0;
+  std::map<PlayerId, int> points = points_for_byes(model, win);
   for (const auto& [place, board] : model.boards) {
     const MatchModel* match = match_at(model, place);
     const auto winner = board.overruled ? board.overruled->first : match->result->winner;
     const auto outcome = !board.overruled && match->table ? match->table->outcome() : std::nullopt;
     const bool shared = model.federation_scoring && outcome && outcome->victory == rules::Victory::points;
     const bool drawn = !board.overruled && !winner && match->result->reason != "aborted";
-    for (const Side side : both_sides) {
-      const int if_won = shared ? 16 : win;
-      const int otherwise = shared ? 8 : 0;
-      points[board.players[side]] += (winner == side ? if_won : otherwise) + (drawn ? 2 : 0);
-    }
+    for (const Side side : both_sides)
+      points[board.players[side]] += points_at_board(winner == side, drawn, shared, win);
   }
   const auto replayed = tournament::Tournament::replay(stored.terms, stored.journal);
   require(static_cast<bool>(replayed), "tournament ", model.id, " cannot be replayed");

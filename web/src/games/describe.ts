@@ -45,11 +45,12 @@ export function resultText(game: Game, { winner, reason }: Outcome, seat: string
 }
 
 /** With the kind of win, in a game that has two: "Bikjang · Win on points". */
-export function reasonName(game: Game, { reason, victory }: Outcome): string {
-  const t = text().result;
-  const why = lookUp(game.words().reasons, reason) ?? lookUp(t.reasons, reason) ?? reason;
-  return [why, lookUp(t.victories, victory)].filter(Boolean).join(' · ');
-}
+export const bareReasonName = (game: Game, { reason }: Outcome): string =>
+  lookUp(game.words().reasons, reason) ?? lookUp(text().result.reasons, reason) ?? reason;
+
+/** With the kind of win, in a game that has two. */
+export const reasonName = (game: Game, outcome: Outcome): string =>
+  [bareReasonName(game, outcome), lookUp(text().result.victories, outcome.victory)].filter(Boolean).join(' · ');
 
 /** "Cho 72 : Han 73.5", where the score decided it. */
 export function scoreLine(game: Game, outcome: Outcome): string | null {

@@ -1,5 +1,5 @@
 // The line that says where the match stands, and what the player should know.
-import { countedText, reasonName, scoreLine, setupName, sideName, terms, resultText } from '../games/describe';
+import { countedText, bareReasonName, scoreLine, setupName, sideName, terms, resultText } from '../games/describe';
 import type { Notice } from '../games/game';
 import { dueOverDays, isMyTurn, isOverDays, ownMatches } from '../matchmaking/own-matches';
 import { isLocalMatch, matchPath } from '../state/router';
@@ -17,13 +17,13 @@ import { words } from './words';
 export function headline({ game, match, controller }: MatchContext): string {
   const t = text().match;
   const { phase, to_move } = match.state;
-  if (match.result) return `${resultText(game, match.result)} · ${reasonName(game, match.result)}`;
+  if (match.result) return `${resultText(game, match.result)} · ${bareReasonName(game, match.result)}`;
   if (phase === 'waiting') return t.waiting;
   if (phase === 'setup') return (controller.isMine(to_move) ? t.choose : t.choosing)(sideName(game, to_move ?? ''));
   if (controller.unconfirmed) return t.unconfirmed;
   if (controller.view.moving && controller.view.ply === controller.line.tip) return t.inMotion;
   const { to_move: due, outcome } = controller.line.tip.state;
-  if (outcome) return reasonName(game, outcome);
+  if (outcome) return bareReasonName(game, outcome);
   if (due === match.ai?.side) return t.thinking;
   return due === seatOf(match) ? t.yourTurn : t.turnOf(sideName(game, due));
 }

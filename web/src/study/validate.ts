@@ -1,7 +1,7 @@
 // Validates a position or a line that came from the player, and puts the rules' objection in their words.
 import { type GivenLine, Refusal } from '../client';
 import type { Playable } from '../games';
-import { reasonName } from '../games/describe';
+import { bareReasonName } from '../games/describe';
 import type { Start, Table, TableState } from '../rules/rules';
 import { rules } from '../state/resources';
 import { refusalText } from '../text';
@@ -23,7 +23,7 @@ export function validatePosition(game: Playable, start: Start): TableState | str
   if (typeof table === 'string') return table;
   const state = table.state();
   table.close();
-  return state.outcome ? words().alreadyOver(reasonName(game, { winner: state.outcome.winner, reason: state.outcome.reason })) : state;
+  return state.outcome ? words().alreadyOver(bareReasonName(game, state.outcome)) : state;
 }
 
 /** The line, if it can be played out; otherwise why not. */
