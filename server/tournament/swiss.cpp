@@ -60,11 +60,11 @@ class SwissRound {
     Pairing pairing;
     for (const Edge& edge : *chosen) {
       // Where either way is as good, the higher player moves first on every other board.
-      std::size_t first = ranked[pairing.boards.size() % 2 == 0 ? edge.a : edge.b];
-      std::size_t second = ranked[pairing.boards.size() % 2 == 0 ? edge.b : edge.a];
-      if (history_.cost_of_sides(second, first) < history_.cost_of_sides(first, second))
-        std::swap(first, second);
-      pairing.boards.push_back({{entrants_[first].player, entrants_[second].player}});
+      std::size_t one = ranked[pairing.boards.size() % 2 == 0 ? edge.a : edge.b];
+      std::size_t another = ranked[pairing.boards.size() % 2 == 0 ? edge.b : edge.a];
+      if (history_.cost_of_sides(another, one) < history_.cost_of_sides(one, another))
+        std::swap(one, another);
+      pairing.boards.push_back({{entrants_[one].player, entrants_[another].player}});
     }
     return pairing;
   }

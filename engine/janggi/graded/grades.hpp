@@ -15,7 +15,7 @@ constexpr Level grade(std::string_view name, std::string_view korean, int skill)
 // `daeguk calibrate janggi --grades` and `janggi_trainer errors` check these numbers.
 inline constexpr std::array grades{
     grade("18k", "18급", 0),  grade("17k", "17급", 3),  grade("16k", "16급", 7),  grade("15k", "15급", 10),
-    grade("14k", "14급", 14), grade("13k", "13급", 17), grade("12k", "12급", 21), grade("11k", "11급", 26),
+    grade("14k", "14급", 14), grade("13k", "13급", 17), grade("12k", "12급", 21), grade("11k", "11급", 25),
     grade("10k", "10급", 31), grade("9k", "9급", 36),   grade("8k", "8급", 41),   grade("7k", "7급", 46),
     grade("6k", "6급", 51),   grade("5k", "5급", 56),   grade("4k", "4급", 60),   grade("3k", "3급", 65),
     grade("2k", "2급", 69),   grade("1k", "1급", 73),   grade("1d", "1단", 76),   grade("2d", "2단", 79),

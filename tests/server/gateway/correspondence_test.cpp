@@ -6,7 +6,9 @@ namespace {
 
 const Json three_days{{"clock", {{"days", 3}}}};
 
-Json watched(GatewayFixture& server, const std::string& id) { return server.sign_up("").request(about(id, "watch")); }
+Json watched(GatewayFixture& server, const std::string& id) {
+  return server.sign_up("").request(about(id, "watch"));
+}
 
 Millis time_left(GatewayFixture& server, const std::string& id) {
   const Json clocks = watched(server, id)["state"]["clocks"];
@@ -47,7 +49,8 @@ TEST_CASE_FIXTURE(OverDays, "the flag falls with nobody connected, and a move in
   server.restart(72h - 1ms);
   CHECK(server.sign_in(kim.token).code(move(id, 2, "b4a4")) == "ok");
   server.restart(72h);
-  const auto stored = server.db.io.await<store::StoredMatch>([&](auto done) { server.db.store->load(id, done); });
+  const auto stored =
+      server.db.io.await<store::StoredMatch>([&](auto done) { server.db.store->load(id, std::move(done)); });
   const auto& ended = std::get<match::Ended>(stored->journal.back().event);
   CHECK((ended.reason == "timeout" && ended.winner == Side::first && !ended.why_not));
 }
@@ -68,7 +71,8 @@ TEST_CASE_FIXTURE(OverDays, "absence is no ground for a claim") {
 TEST_CASE("over days, a set-up has the days too, and the AI answers at once") {
   GatewayFixture server;
   TestClient& kim = server.sign_up("kim");
-  const std::string choosing = server.start(kim, &server.sign_up("lee"), {{"clock", {{"days", 1}}}, {"setup", "choose"}});
+  const std::string choosing =
+      server.start(kim, &server.sign_up("lee"), {{"clock", {{"days", 1}}}, {"setup", "choose"}});
   server.wait(23h);
   CHECK(watched(server, choosing)["state"]["setup_ms"] == Millis(1h).count());
   server.wait(2h);
@@ -87,7 +91,8 @@ TEST_CASE("days are from 1 to 14") {
   GatewayFixture server;
   TestClient& kim = server.sign_up("kim");
   for (const double days : {0.0, 15.0, 1.5}) {
-    const Json reply = kim.request({{"type", "create"}, {"game", "omok"}, {"opponent", "friend"}, {"clock", {{"days", days}}}});
+    const Json reply = kim.request(
+        {{"type", "create"}, {"game", "omok"}, {"opponent", "friend"}, {"clock", {{"days", days}}}});
     CHECK(reply["message"] == R"("clock.days" must be a whole number from 1 to 14)");
   }
 }

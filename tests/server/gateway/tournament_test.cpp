@@ -30,7 +30,7 @@ struct Duel {
 
   Json shown() {
     const auto stored = server.db.io.await<std::optional<store::StoredTournament>>(
-        [&](auto done) { server.db.store->stored_tournament(id, {}, done); });
+        [&](auto done) { server.db.store->stored_tournament(id, {}, std::move(done)); });
     return Json::parse((*api::TournamentView::of(id, **stored, server.db.limits, server.db.now))->json);
   }
   Json board() { return shown()["rounds"][0][0]; }

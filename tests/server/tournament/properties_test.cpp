@@ -238,7 +238,7 @@ class RandomTournament {
 };
 
 TEST_CASE("nobody meets twice, every result counts once, and the table equals a recount") {
-  const char* asked = std::getenv("TOURNAMENTS");
+  const char* asked = std::getenv("TOURNAMENTS");  // NOLINT(concurrency-mt-unsafe): there is one thread.
   const std::uint64_t count = asked != nullptr ? std::stoull(asked) : 500;
   Figures figures;
   for (std::uint64_t seed = 1; seed <= count; ++seed) {

@@ -26,10 +26,8 @@ void play_round(Fixture& event, const auto& winner_of) {
   for (const Place place : event.state.open_boards()) {
     const auto& [first, second] = event.state.board(place)->players.values;
     const PlayerId winner = winner_of(first, second);
-    news.ended.push_back(
-        {place,
-         {.winner =
-              winner == 0 ? std::nullopt : std::optional(winner == first ? Side::first : Side::second)}});
+    const Side side = winner == first ? Side::first : Side::second;
+    news.ended.push_back({place, {.winner = winner == 0 ? std::nullopt : std::optional(side)}});
   }
   event.hear(news);
 }
@@ -129,6 +127,16 @@ TEST_CASE("ties go by Buchholz, then Sonneborn-Berger, then the game between the
   CHECK((rows[0].points == rows[1].points && rows[0].buchholz > rows[1].buchholz && rows[1].rank == 2));
 }
 
+PlayerId winner_between(const Fixture& event, PlayerId one, PlayerId another) {
+  for (const Round& round : event.state.rounds()) {
+    for (const Board& board : round.boards) {
+      if (std::ranges::is_permutation(board.players.values, std::array{one, another}))
+        return board.players[*board.result->winner];
+    }
+  }
+  return 0;
+}
+
 TEST_CASE("the game between two who are level on all else decides") {
   Fixture event(terms_of(Format::round_robin));
   event.enter(5);
@@ -148,13 +156,7 @@ TEST_CASE("the game between two who are level on all else decides") {
           above.rank == below.rank)
         continue;
       ++found;
-      for (const Round& round : played.state.rounds()) {
-        for (const Board& board : round.boards) {
-          if (std::ranges::is_permutation(board.players.values,
-                                          std::array{above.entrant->player, below.entrant->player}))
-            CHECK(board.players[*board.result->winner] == above.entrant->player);
-        }
-      }
+      CHECK(winner_between(played, above.entrant->player, below.entrant->player) == above.entrant->player);
     }
   }
   CHECK(found > 0);
