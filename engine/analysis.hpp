@@ -1,12 +1,16 @@
-// What a game's engine may offer beyond playing: reviews of games, a mate solver, and explanations.
+// What a game's engine may offer beyond playing: reviews of games, a mate solver, explanations, best
+// lines and puzzles.
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "engine/analyser.hpp"
 #include "engine/explanation.hpp"
 #include "engine/search/score.hpp"
 #include "engine/search/stop_signal.hpp"
@@ -39,6 +43,17 @@ struct MateSolution {
   int mate_in() const { return static_cast<int>(line.size() + 1) / 2; }
 };
 
+// What `engine/puzzles/` needs to know of a game, beside its analyser.
+struct PuzzleTraits {
+  std::string_view mate_reason;  // The ending that a mate puzzle has.
+  Score winning;                 // From this score on, a move counts as winning.
+  int obvious_plies;             // A mate this near is plain to see, whatever else would win.
+  int most_moves;                // The solver's, in one puzzle.
+  // The side to move's lead in material, as a score. Null in a game whose puzzles are all mates.
+  Score (*material)(const rules::Table& table) = nullptr;
+  std::string_view (*theme)(const rules::Table& start, std::span<const std::string> solution, bool mates);
+};
+
 struct Capabilities {
   std::optional<ReviewScale> review;
   // Takes a table on which no move has been played, and whose game is not over.
@@ -47,6 +62,10 @@ struct Capabilities {
   // unsure.
   std::optional<Explanation> (*explain)(const rules::Table& table, std::string_view move,
                                         std::optional<std::string_view> better) = nullptr;
+  // Its transposition table is sized for searches of so many nodes.
+  std::unique_ptr<Analyser> (*new_analyser)(std::uint64_t nodes) = nullptr;
+  Score analyser_scale = 0;  // As ReviewScale::sigmoid_scale, for the analyser's scores.
+  const PuzzleTraits* puzzles = nullptr;
 };
 
 }  // namespace daeguk::engine

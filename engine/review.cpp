@@ -87,9 +87,7 @@ class Reviewer {
 
   Assessment scored(Score score, Side side) const {
     const Score for_first = side == Side::first ? score : -score;
-    if (is_decisive(score)) return {for_first, for_first > 0 ? 100 : 0};
-    const double chances = 100 / (1 + std::exp(-static_cast<double>(for_first) / scale_.sigmoid_scale));
-    return {for_first, std::clamp(static_cast<int>(std::lround(chances)), 1, 99)};
+    return {for_first, winning_chances(for_first, scale_.sigmoid_scale)};
   }
 
   const Engine& engine_;
@@ -100,6 +98,12 @@ class Reviewer {
 };
 
 }  // namespace
+
+int winning_chances(Score score, Score sigmoid_scale) {
+  if (is_decisive(score)) return score > 0 ? 100 : 0;
+  const double chances = 100 / (1 + std::exp(-static_cast<double>(score) / sigmoid_scale));
+  return std::clamp(static_cast<int>(std::lround(chances)), 1, 99);
+}
 
 std::vector<ReviewedPly> review(const Engine& engine, const GameLine& line, std::size_t from,
                                 std::size_t count, StopSignal stop) {

@@ -27,6 +27,9 @@ struct Assessment {
   std::optional<std::string> best;       // None at an ending.
 };
 
+// In percent: from 1 to 99, unless the score is decisive.
+int winning_chances(Score score, Score sigmoid_scale);
+
 enum class Mark : std::uint8_t { inaccuracy, mistake, blunder };
 
 // Lost percentage points of winning chances.

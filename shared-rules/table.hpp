@@ -99,6 +99,8 @@ struct GameType {
   std::size_t short_win_plies = 0;
   std::span<const std::string_view> drawable_rule_sets;  // Where only some are.
   bool has_point_wins = false;
+  // The name of the opening that a table's moves make, or nothing. Null if the game's openings have no names.
+  std::string (*opening)(const Table& table) = nullptr;
 
   bool is_drawable(std::string_view rule_set) const {
     return drawable || std::ranges::find(drawable_rule_sets, rule_set) != drawable_rule_sets.end();

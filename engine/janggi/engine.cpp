@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "engine/janggi/analyser.hpp"
 #include "engine/janggi/engine_instance.hpp"
 #include "engine/janggi/explain.hpp"
 #include "engine/janggi/graded/grades.hpp"
@@ -14,6 +15,8 @@ namespace daeguk::engine::janggi {
 namespace {
 
 using namespace std::chrono_literals;
+
+constexpr Score sigmoid_scale = 410;  // From `janggi_trainer chances`.
 
 // The nodes that a modest core searches in this time.
 constexpr std::uint64_t nodes_in(std::chrono::milliseconds time) { return 4'000 * time.count(); }
@@ -79,9 +82,12 @@ constinit const Engine engine{
     .greedy_move = greedy_move,
     .calibration = {.against_greedy = {0.65, 0.85, "about 3 in 4"},
                     .against_level_below = {0.875, 1.0, "at least 7 in 8"}},
-    .analysis = {.review = ReviewScale{.nodes = 150'000, .sigmoid_scale = 410},
+    .analysis = {.review = ReviewScale{.nodes = 150'000, .sigmoid_scale = sigmoid_scale},
                  .solve = solve_table,
-                 .explain = explain},
+                 .explain = explain,
+                 .new_analyser = new_analyser,
+                 .analyser_scale = sigmoid_scale,
+                 .puzzles = &puzzle_traits},
 };
 
 }  // namespace daeguk::engine::janggi

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "engine/omok/analyser.hpp"
 #include "engine/omok/engine_instance.hpp"
 #include "engine/omok/heuristic.hpp"
 #include "engine/omok/threat_search.hpp"
@@ -101,6 +102,9 @@ constinit const Engine engine{
     .think = think,
     .greedy_move = greedy_move,
     .calibration = {.opening_move = open_near_centre},
+    .analysis = {.new_analyser = new_analyser,
+                 .analyser_scale = static_cast<Score>(Network::score_scale),
+                 .puzzles = &puzzle_traits},
     .new_session = []() -> std::unique_ptr<EngineSession> { return std::make_unique<Session>(); },
 };
 

@@ -17,8 +17,19 @@ class EngineInstance {
 
   // The game is not over.
   SearchResult think(const Game& game, const Strength& strength, StopSignal stop = {});
+  // The same search, among the moves that are not `excluded`. None if there is no other.
+  std::optional<PrincipalVariation> best_line(const Game& game, const Strength& strength, PointSet excluded,
+                                              StopSignal stop);
 
  private:
+  struct Deepened {
+    Point move;
+    Score score;
+    int depth;
+  };
+
+  Deepened deepen(Search& search, PointSet moves, int most_depth, const SearchLimits& limits) const;
+  std::vector<Point> line_from(PatternBoard board, Point first) const;
   void aspiration_search(Search& search, PointSet moves, int depth, const SearchLimits& limits,
                          std::optional<Search::BestMove>& best) const;
 

@@ -50,6 +50,10 @@ class PointSet {
     for (std::size_t at = 0; at < words_.size(); ++at) rest.words_[at] &= words_[at];
     return rest;
   }
+  constexpr PointSet without(PointSet rest) const {
+    for (std::size_t at = 0; at < words_.size(); ++at) rest.words_[at] = words_[at] & ~rest.words_[at];
+    return rest;
+  }
   bool operator==(const PointSet&) const = default;
 
  private:

@@ -31,6 +31,22 @@ SearchResult think(const rules::Table& table, const Strength& strength, std::uin
   return think_classically(rules::game_of<Game>(table), strength, seed, stop);
 }
 
+class MasterAnalyser final : public Analyser {
+ public:
+  std::optional<PrincipalVariation> best_line(const rules::Table& table, std::uint64_t nodes,
+                                              std::span<const std::string> excluded,
+                                              StopSignal stop) override {
+    const Game& game = rules::game_of<Game>(table);
+    const std::vector<Move> moves = moves_except<Move>(game.legal_moves(), excluded);
+    if (moves.empty()) return std::nullopt;
+    const auto best = master_.search(game, moves, {.nodes = nodes}, 0, stop).lines.front();
+    return principal_variation(best.score, best.depth, best.moves);
+  }
+
+ private:
+  Master master_{TwoTierTable(Strength{}.depth)};
+};
+
 // Greed here is to take the least, and to offer a piece whenever it can.
 std::string greedy_move(const rules::Table& table, std::uint64_t seed) {
   const Position& position = rules::game_of<Game>(table).position();
@@ -52,6 +68,10 @@ constinit const Engine engine{
     .levels = {.all = levels, .usual = &levels[2], .hints = &levels[4], .hint_time = 1500ms},
     .think = think,
     .greedy_move = greedy_move,
+    .analysis = {.new_analyser = [](std::uint64_t /*nodes*/) -> std::unique_ptr<Analyser> {
+                   return std::make_unique<MasterAnalyser>();
+                 },
+                 .analyser_scale = 400},  // A convention: there are no people's games to fit it to.
     .new_session = []() -> std::unique_ptr<EngineSession> {
       return std::make_unique<Master>(TwoTierTable(Strength{}.depth));
     },

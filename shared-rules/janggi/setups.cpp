@@ -7,6 +7,13 @@
 namespace daeguk::janggi {
 namespace {
 
+constexpr std::array chosen_files{1, 2, 6, 7};
+
+// `file` is counted from the side's own left.
+constexpr Square back_rank(Side side, int file) {
+  return side == cho ? square_at(file, 0) : square_at(file_count - 1 - file, rank_count - 1);
+}
+
 // Han's pieces that each of `handicap_names` leaves off.
 constexpr std::array<std::string_view, handicap_names.size()> left_off{"b", "n", "c", "r", "rc", "rr"};
 
@@ -26,19 +33,14 @@ void leave_off(Setup& setup, Piece piece) {
 
 Result<Setup, rules::Objection> starting_setup(const BySide<std::string_view>& codes,
                                                std::string_view handicap) {
-  constexpr std::array chosen_files{1, 2, 6, 7};
   Setup setup = *parse_fen("r2a1a2r/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/R2A1A2R");
   for (const Side side : both_sides) {
     const std::string_view code = codes[side].empty() ? setup_codes.front() : codes[side];
     if (std::ranges::find(setup_codes, code) == setup_codes.end()) {
       return rules::Objection{"a set-up is nbbn, nbnb, bnbn or bnnb"};
     }
-    for (std::size_t i = 0; i < chosen_files.size(); ++i) {
-      const int file = chosen_files[i];
-      const Square square =
-          side == cho ? square_at(file, 0) : square_at(file_count - 1 - file, rank_count - 1);
-      setup.board[square] = piece_of(side, kind_of(piece_from(code[i])));
-    }
+    for (std::size_t i = 0; i < chosen_files.size(); ++i)
+      setup.board[back_rank(side, chosen_files[i])] = piece_of(side, kind_of(piece_from(code[i])));
   }
   if (handicap.empty()) return setup;
   const auto index = std::ranges::find(handicap_names, handicap) - handicap_names.begin();
@@ -46,6 +48,20 @@ Result<Setup, rules::Objection> starting_setup(const BySide<std::string_view>& c
   for (const char letter : left_off[index]) leave_off(setup, piece_from(letter));
   setup.to_move = han;
   return setup;
+}
+
+std::optional<BySide<std::string_view>> setups_of(const Setup& start) {
+  BySide<std::string_view> codes;
+  for (const Side side : both_sides) {
+    std::string letters;
+    for (const int file : chosen_files)
+      letters += kind_of(start.board[back_rank(side, file)]) == Kind::horse ? 'n' : 'b';
+    const auto* code = std::ranges::find(setup_codes, letters);
+    if (code == setup_codes.end()) return std::nullopt;
+    codes[side] = *code;
+  }
+  const bool even = start.to_move == cho && starting_setup(codes, {})->board == start.board;
+  return even ? std::optional(codes) : std::nullopt;
 }
 
 }  // namespace daeguk::janggi

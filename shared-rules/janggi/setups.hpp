@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 
 #include "shared-rules/janggi/position.hpp"
@@ -18,5 +19,8 @@ inline constexpr std::array<std::string_view, 6> handicap_names{"elephant", "hor
 // An empty code is the default, and an empty handicap is none.
 Result<Setup, rules::Objection> starting_setup(const BySide<std::string_view>& codes,
                                                std::string_view handicap);
+
+// The codes that give this start in an even game, if any do.
+std::optional<BySide<std::string_view>> setups_of(const Setup& start);
 
 }  // namespace daeguk::janggi

@@ -1,5 +1,6 @@
 #include "shared-rules/janggi/type.hpp"
 
+#include "shared-rules/janggi/openings.hpp"
 #include "shared-rules/janggi/perft.hpp"
 #include "shared-rules/janggi/setups.hpp"
 
@@ -24,6 +25,7 @@ constinit const rules::GameType game_type{
     .short_win_plies = 20,
     .drawable_rule_sets = drawable_rule_sets,
     .has_point_wins = true,
+    .opening = [](const rules::Table& table) { return opening_of(rules::game_of<Game>(table)); },
 };
 
 }  // namespace daeguk::janggi

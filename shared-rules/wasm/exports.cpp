@@ -85,6 +85,11 @@ DAEGUK_EXPORT(table_motion) const char* table_motion(const OpenTable* open) {
   return reply(out.take());
 }
 
+// Empty if it has no name.
+DAEGUK_EXPORT(table_opening) const char* table_opening(const OpenTable* open) {
+  return open->game->opening != nullptr ? reply(open->game->opening(*open->table)) : "";
+}
+
 DAEGUK_EXPORT(table_check) const char* table_check(const OpenTable* open, const char* text) {
   auto move = open->table->check(text);
   return move ? reply(std::move(*move)) : refuse(move.error().why);

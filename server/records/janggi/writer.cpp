@@ -90,17 +90,6 @@ std::string san_move(const Position& before, Move move, const Game& after) {
   return word;
 }
 
-std::optional<BySide<std::string_view>> setups_of(const Setup& start) {
-  if (start.to_move != cho) return std::nullopt;
-  for (const std::string_view first : setup_codes) {
-    for (const std::string_view second : setup_codes) {
-      const BySide<std::string_view> codes{{first, second}};
-      if (starting_setup(codes, {})->board == start.board) return codes;
-    }
-  }
-  return std::nullopt;
-}
-
 bool has_usual_rules(const Record& record) { return record.rules == rule_set_names.front(); }
 
 // The headers are in the order of the files that people have.
