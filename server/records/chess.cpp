@@ -6,7 +6,7 @@ namespace {
 constexpr std::string_view is_chess = "this is a game of chess, whose records cannot be read";
 
 bool is_spelt_as_chess(const ParsedGame::Move& move) {
-  return move.text.find_first_not_of("KQRBNabcdefgh12345678x-+#!?") == std::string::npos;
+  return move.text.find_first_not_of("KQRBNabcdefgh12345678x-+#=!?") == std::string::npos;
 }
 
 // As in e4, e2e4, e2-e4, Nf3 or g1f3.

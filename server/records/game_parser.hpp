@@ -1,5 +1,4 @@
-// Cuts a file's text into games, in one pass and as it comes. It knows what .gib and PGN share: tags,
-// comments and lines.
+// The parser of .gib, PGN and bare moves. It knows what they share: tags, comments and lines.
 #pragma once
 
 #include <cstddef>
@@ -8,19 +7,18 @@
 #include <string_view>
 
 #include "server/records/movetext_parser.hpp"
+#include "server/records/parser.hpp"
 
 namespace daeguk::records {
 
-class GameParser {
+class GameParser final : public Parser {
  public:
   explicit GameParser(MoveLength move_length) : move_length_(move_length) {}
   GameParser(const GameParser&) = delete;
   GameParser& operator=(const GameParser&) = delete;
 
-  // `text` is as a `Decoder` leaves it.
-  void feed(std::string_view text, bool last);
-  // None if it needs more text, or has had the last.
-  std::optional<ParsedGame> next();
+  void feed(std::string_view text, bool last) override;
+  std::optional<ParsedGame> next() override;
 
  private:
   // No step reads further ahead than this, so no more of the file is held.

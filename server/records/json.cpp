@@ -22,6 +22,22 @@ void write_sides(JsonWriter& out, const Record& record, const rules::GameType& g
   write_known(out, "reason", record.result->reason);
 }
 
+void write_comments(JsonWriter& out, const std::vector<Comment>& comments) {
+  if (comments.empty()) return;
+  out.key("comments").array([&] {
+    for (const Comment& comment : comments)
+      out.object([&] { out.field("after", comment.after).field("text", comment.text); });
+  });
+}
+
+void write_variation(JsonWriter& out, const Variation& variation) {
+  out.field("parent", variation.parent)
+      .field("after", variation.after)
+      .key("moves")
+      .array_of(variation.moves);
+  write_comments(out, variation.comments);
+}
+
 void write_error(JsonWriter& out, const ReadError& error) {
   out.field("code", read_error_code_names[error.code]).field("message", error.why).field("text", error.text);
   out.field("line", error.line).field("ply", error.ply > 0 ? std::optional(error.ply) : std::nullopt);
@@ -43,11 +59,11 @@ void write_json(JsonWriter& out, const Record& record) {
   write_known(out, "date", record.date);
   write_known(out, "clock", record.clock);
   out.field("position", or_null(record.position)).key("moves").array_of(record.moves);
-  if (!record.comments.empty()) {
-    out.key("comments").array([&] {
-      for (const Comment& comment : record.comments) {
-        out.object([&] { out.field("after", comment.after).field("text", comment.text); });
-      }
+  write_comments(out, record.comments);
+  if (!record.variations.empty()) {
+    out.key("variations").array([&] {
+      for (const Variation& variation : record.variations)
+        out.object([&] { write_variation(out, variation); });
     });
   }
   if (!record.warnings.empty()) {

@@ -47,11 +47,12 @@ void MovetextParser::skip(std::string_view prose, std::size_t line) {
 void MovetextParser::read(std::string_view& text, std::size_t line) {
   for (std::string_view rest = text; const auto token = take_token(rest, move_length_); text = rest) {
     if (token->kind == Token::Kind::variation_start) {
-      if (depth_++ == 0) variation_line_ = line;
+      open_variation(line);
     } else if (token->kind == Token::Kind::variation_end) {
       depth_ -= depth_ > 0 ? 1 : 0;  // Without an opening one, it is as in "1) 79졸78".
+      open_lines_.resize(std::min(open_lines_.size(), depth_));
     } else if (depth_ > 0) {
-      continue;
+      add_to_variation(*token, line);
     } else if (opens_next_game(*token)) {
       return;
     } else if (token->kind == Token::Kind::number) {
@@ -66,24 +67,17 @@ void MovetextParser::read(std::string_view& text, std::size_t line) {
 }
 
 void MovetextParser::comment(std::string_view raw, std::size_t line) {
-  if (depth_ > 0) return;
+  const auto number = current_line();
+  if (!number) return;
   comment_bytes_ += raw.size();
   if (comment_bytes_ >= max_comment_bytes)
     fail(ReadErrorCode::too_long,
          "a game may have " + std::to_string(max_comment_bytes) + " bytes of comments", "{", line);
-  if (parsed_.error) return;
-  std::string text = unescape_comment(raw);
-  if (text.empty()) return;
-  std::vector<Comment>& comments = parsed_.comments;
-  if (!comments.empty() && comments.back().after == parsed_.moves.size()) {
-    comments.back().text.append("\n").append(text);
-  } else {
-    comments.push_back({parsed_.moves.size(), std::move(text)});
-  }
+  if (!parsed_.error) parsed_.line_at(*number).add_comment(unescape_comment(raw));
 }
 
 void MovetextParser::fail(ReadErrorCode code, std::string why, std::string_view text, std::size_t line) {
-  if (!parsed_.error) parsed_.error = error_here(code, std::move(why), text, line);
+  parsed_.fail(code, std::move(why), text, line);
 }
 
 void MovetextParser::finish() {
@@ -91,6 +85,36 @@ void MovetextParser::finish() {
   if (gap_ && gap_->ply <= written_ && (!parsed_.error || gap_->ply <= parsed_.error->ply)) {
     parsed_.moves.resize(gap_->ply - 1);
     parsed_.error = std::move(gap_);
+  }
+}
+
+std::optional<std::size_t> MovetextParser::current_line() const {
+  if (open_lines_.size() < depth_) return std::nullopt;
+  return open_lines_.empty() ? 0 : open_lines_.back();
+}
+
+// It stands in for the move before it.
+void MovetextParser::open_variation(std::size_t line) {
+  const auto parent = current_line();
+  if (depth_++ == 0) variation_line_ = line;
+  if (!parent || parsed_.error || parsed_.line_at(*parent).moves.empty()) return;
+  if (const auto number = parsed_.add_variation(*parent, parsed_.line_at(*parent).moves.size() - 1, line))
+    open_lines_.push_back(*number);
+}
+
+void MovetextParser::add_to_variation(const Token& token, std::size_t line) {
+  const auto number = current_line();
+  if (!number || token.kind == Token::Kind::number || token.kind == Token::Kind::result) return;
+  auto& moves = parsed_.line_at(*number).moves;
+  if (token.kind == Token::Kind::move && moves.size() < max_plies) {
+    moves.push_back({std::string(token.text), line});
+    return;
+  }
+  open_lines_.pop_back();
+  if (moves.empty()) {
+    parsed_.variations.pop_back();  // It is a remark in parentheses.
+  } else {
+    parsed_.warn_of_variation(std::string(not_a_move), token.text, line);
   }
 }
 

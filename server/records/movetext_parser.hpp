@@ -1,10 +1,12 @@
-// Gathers one game's main line from its tokens, and tells the lines of movetext from titles and footers.
+// Gathers one game's main line and variations from its tokens, and tells the lines of movetext from titles
+// and footers.
 #pragma once
 
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "server/records/parsed_game.hpp"
 #include "server/records/tokenizer.hpp"
@@ -30,6 +32,9 @@ class MovetextParser {
   bool has_move() const { return has_move_; }
 
  private:
+  void open_variation(std::size_t line);
+  void add_to_variation(const Token& token, std::size_t line);
+  std::optional<std::size_t> current_line() const;
   bool expects(int number) const;
   bool opens_next_game(const Token& token) const;
   void add_number(const Token& token, std::size_t line);
@@ -44,6 +49,8 @@ class MovetextParser {
   std::optional<int> first_number_;
   int last_number_ = 0;
   std::size_t depth_ = 0;  // Of variations.
+  // The numbers of the open ones, outermost first. Any deeper than these is being passed over.
+  std::vector<std::size_t> open_lines_;
   std::size_t variation_line_ = 0;
   // Each becomes the error only if what follows bears it out.
   std::optional<ReadError> prose_;

@@ -14,11 +14,13 @@
 
 namespace daeguk::records {
 
-enum class Format : std::uint8_t { gib, pgn };
-inline constexpr Names<Format, 2> format_names{{"gib", "pgn"}};
+// Those that are written. RenjuNet's .rif and lists of omok's moves are only read.
+enum class Format : std::uint8_t { gib, pgn, sgf, psq };
+inline constexpr Names<Format, 4> format_names{{"gib", "pgn", "sgf", "psq"}};
 
 // What one game may hold. With these, a game's cost has a bound, and a file's is linear in its size.
 inline constexpr std::size_t max_plies = 1000;
+inline constexpr std::size_t max_variations = 500;
 inline constexpr std::size_t max_tags = 200;
 inline constexpr std::size_t max_value_bytes = 1000;
 inline constexpr std::size_t max_comment_bytes = std::size_t{1} << 20U;  // Of all of a game's together.
@@ -33,10 +35,11 @@ enum class ReadErrorCode : std::uint8_t {
   missing_moves,
   unclosed,
   too_long,
+  malformed,
 };
-inline constexpr Names<ReadErrorCode, 9> read_error_code_names{
+inline constexpr Names<ReadErrorCode, 10> read_error_code_names{
     {"unknown-game", "bad-position", "unreadable-move", "illegal-move", "wrong-piece", "ambiguous-move",
-     "missing-moves", "unclosed", "too-long"}};
+     "missing-moves", "unclosed", "too-long", "malformed"}};
 
 // Where and why a game stops making sense.
 struct ReadError {
@@ -49,14 +52,14 @@ struct ReadError {
   bool operator==(const ReadError&) const = default;
 };
 
-enum class WarningCode : std::uint8_t { cut_short, garbled };
-inline constexpr Names<WarningCode, 2> warning_code_names{{"cut-short", "garbled"}};
+enum class WarningCode : std::uint8_t { cut_short, garbled, bad_variation };
+inline constexpr Names<WarningCode, 3> warning_code_names{{"cut-short", "garbled", "bad-variation"}};
 
-// A header that casts doubt on a game that is read to its end.
+// What casts doubt on a game whose main line is read to its end.
 struct Warning {
   WarningCode code;
   std::string why;
-  std::string text;  // The header's value, cut short if it is long.
+  std::string text;  // The header's value or the move, cut short if it is long.
   std::size_t line;
 
   bool operator==(const Warning&) const = default;
@@ -77,6 +80,17 @@ struct Comment {
   bool operator==(const Comment&) const = default;
 };
 
+// Moves that could have been played in place of one of another line's. A record's lines are numbered: 0 is
+// the main line, and the variations follow in their order.
+struct Variation {
+  std::size_t parent;  // An earlier line.
+  std::size_t after;   // How many of that line's own moves come before it. The line has more than that.
+  std::vector<std::string> moves;  // At least one.
+  std::vector<Comment> comments;   // Their `after` counts this line's own moves.
+
+  bool operator==(const Variation&) const = default;
+};
+
 // Text is UTF-8, and empty where it is unknown.
 struct Record {
   std::string game;
@@ -92,9 +106,17 @@ struct Record {
   std::string date;   // As in 2026-03-01 if it names one day, and otherwise free text.
   std::string clock;  // Free text.
   std::vector<Comment> comments;
+  std::vector<Variation> variations;
   // With an error, `moves` holds those before it.
   std::optional<ReadError> error;
   std::vector<Warning> warnings;  // None if it has an error.
+
+  const std::vector<std::string>& moves_of(std::size_t line) const {
+    return line == 0 ? moves : variations[line - 1].moves;
+  }
+  const std::vector<Comment>& comments_of(std::size_t line) const {
+    return line == 0 ? comments : variations[line - 1].comments;
+  }
 
   bool operator==(const Record&) const = default;
 };

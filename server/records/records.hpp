@@ -1,12 +1,13 @@
 // Game records, in and out: all that the rest of the server needs.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
-#include "server/records/game_parser.hpp"
+#include "server/records/parser.hpp"
 #include "server/records/record.hpp"
 #include "server/records/text/encoding.hpp"
 #include "shared-rules/json_writer.hpp"
@@ -22,20 +23,21 @@ class RecordReader {
   // With the whole of a small file.
   explicit RecordReader(std::string_view bytes) : RecordReader() { feed(bytes, true); }
 
-  void feed(std::string_view bytes, bool last) { parser_.feed(decoder_.decode(bytes, last), last); }
+  void feed(std::string_view bytes, bool last);
   // None if no game is ready.
   std::optional<Record> next();
   // Passes over a game without replaying it. False if none is ready.
-  bool skip() { return parser_.next().has_value(); }
+  bool skip() { return parser_ && parser_->next().has_value(); }
 
  private:
   Decoder decoder_;
-  GameParser parser_;
+  std::unique_ptr<Parser> parser_;  // Chosen by the file's first text.
+  bool is_binary_ = false;
 };
 
 // Why a file gave no game at all.
 inline constexpr std::string_view no_game_found =
-    "no game was found: a .gib or PGN record has headers such as [Event \"…\"], or numbered moves";
+    "no game was found: a record is a .gib, PGN, SGF, .psq or .rif file, or a list of moves";
 
 // Why a name that Charset::find does not know is refused. `field` is the flag or parameter that gave it.
 std::string unknown_charset(std::string_view field, std::string_view name);
@@ -43,9 +45,12 @@ std::string unknown_charset(std::string_view field, std::string_view name);
 // Empty for a game that has no record format.
 std::span<const Format> formats_of(std::string_view game);
 
-// UTF-8 text that another game's may follow. None if the record's game lacks the format. The record must have
-// a start that its rules open, and moves that can be carried out from there.
+// UTF-8 text that another game's may follow. None if the format cannot hold the record's game or start. The
+// record must have a start that its rules open, and moves that can be carried out from there.
 std::optional<std::string> write(const Record& record, Format format);
+
+// Whether a format declares its own encoding, which is then UTF-8.
+constexpr bool is_always_utf8(Format format) { return format == Format::sgf; }
 
 // A time control in the format's own words, for Record::clock.
 std::string time_control_text(const TimeControl& clock, Format format);

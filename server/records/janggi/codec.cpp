@@ -28,8 +28,7 @@ constexpr auto variants = std::to_array<std::pair<std::string_view, RuleSet>>({
 });
 
 std::optional<RuleSet> rule_set_of_variant(std::string_view name) {
-  std::string bare(name);
-  std::erase_if(bare, [](char c) { return c == ' ' || c == '-' || c == '_'; });
+  const std::string bare = bare_name(name);
   for (const auto& [variant, rule_set] : variants) {
     if (equals_ignoring_case(bare, variant)) return rule_set;
   }
@@ -125,6 +124,7 @@ constinit const Codec janggi_codec{
     .game = "janggi",
     .formats = janggi_formats,
     .move_length = janggi_move_length,
+    .white = cho,
     .has_variant = [](std::string_view variant) { return rule_set_of_variant(variant).has_value(); },
     .read = read_janggi,
     .write = write_janggi,

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "server/records/janggi/move_parser.hpp"
+#include "server/records/lines.hpp"
 #include "shared-rules/janggi/game.hpp"
 #include "shared-rules/janggi/objections.hpp"
 #include "shared-rules/janggi/setups.hpp"
@@ -12,11 +13,6 @@ namespace daeguk::records {
 namespace {
 
 using namespace janggi;
-
-struct MoveError {
-  ReadErrorCode code;
-  std::string why;
-};
 
 // Either may be missing from a move's origin.
 struct PartialSquare {
@@ -159,6 +155,19 @@ Replay best_replay(std::span<const ParsedMove> parsed_moves, const Interpretatio
   return *std::move(best);
 }
 
+MoveError not_janggi() { return {ReadErrorCode::unreadable_move, "it is not a move of janggi"}; }
+
+MoveReader reader_with(Coordinates coordinates) {
+  return [coordinates](const rules::Table& table, std::string_view word) -> Result<std::string, MoveError> {
+    const Game& game = rules::game_of<Game>(table);
+    const auto parsed_move = take_move(word);
+    const auto move =
+        parsed_move ? move_of(*parsed_move, game.position(), game.move_rules(), coordinates) : not_janggi();
+    if (!move) return move.error();
+    return to_text(*move);
+  };
+}
+
 }  // namespace
 
 void replay(const ParsedGame& parsed, const Interpretation& interpretation, Record& record) {
@@ -175,10 +184,10 @@ void replay(const ParsedGame& parsed, const Interpretation& interpretation, Reco
   record.position = to_fen(best.start);
   record.moves.reserve(best.moves.size());
   for (const Move move : best.moves) record.moves.push_back(to_text(move));
+  read_variations(parsed, reader_with(best.interpretation.coordinates), record);
   if (best.moves.size() == parsed.moves.size()) return;
   const ParsedGame::Move& bad = parsed.moves[best.moves.size()];
-  const MoveError move_error =
-      best.move_error.value_or(MoveError{ReadErrorCode::unreadable_move, "it is not a move of janggi"});
+  const MoveError move_error = best.move_error.value_or(not_janggi());
   record.error = ReadError{move_error.code, move_error.why, bad.text, bad.line, best.moves.size() + 1};
 }
 

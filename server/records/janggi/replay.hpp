@@ -23,7 +23,7 @@ struct Interpretation {
   Coordinates coordinates;
 };
 
-// Sets the record's rules, position and moves, and its error if a move has one.
+// Sets the record's rules, position, moves and variations, and its error if a move has one.
 void replay(const ParsedGame& parsed, const Interpretation& interpretation, Record& record);
 
 }  // namespace daeguk::records

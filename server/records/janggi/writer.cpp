@@ -1,9 +1,8 @@
 #include "server/records/janggi/writer.hpp"
 
-#include <stdexcept>
-
 #include "server/records/gib_keys.hpp"
 #include "server/records/janggi/gib_headers.hpp"
+#include "server/records/lines.hpp"
 #include "server/records/movetext_writer.hpp"
 #include "server/records/pgn.hpp"
 #include "shared-rules/janggi/game.hpp"
@@ -20,18 +19,13 @@ constexpr LineLimits gib_lines{.words = 6, .bytes = std::string::npos};
 constexpr ByKind<char> san_letters{{' ', 'P', 'A', 'E', 'H', 'C', 'R', 'K'}};
 
 // `format_move` is given the position before a move, the move, and the game after it.
-std::vector<std::string> format_moves(const Record& record, auto format_move) {
-  auto game = Game::open({.rules = record.rules, .position = record.position});
-  if (!game) throw std::invalid_argument("a record cannot be written: " + game.error().why);
-  std::vector<std::string> words;
-  for (const std::string& text : record.moves) {
-    const auto move = game->read_move(text);
-    if (!move) throw std::invalid_argument("a record cannot be written: " + move.error().why);
-    const Position before = game->position();
-    game->play(*move);
-    words.push_back(format_move(before, *move, *game));
-  }
-  return words;
+MoveSpeller speller(std::string (*format_move)(const Position&, Move, const Game&)) {
+  return [format_move](rules::Table& table, const std::string& text) {
+    const Game& game = rules::game_of<Game>(table);
+    const Position before = game.position();
+    play_or_throw(table, text);
+    return format_move(before, game.history().back().move, game);
+  };
 }
 
 std::string gib_point(Square square) {
@@ -49,20 +43,13 @@ std::string gib_move(const Position& before, Move move, const Game& after) {
   return word.append(name_at(move.to)).append(after.in_check() ? "장군" : "");
 }
 
-// As much of the origin as tells the piece from the others of its kind that could go there.
 std::string origin_in_san(const Position& position, RuleSet rule_set, Move move) {
-  bool ambiguous = false;
-  bool on_file = false;
-  bool on_rank = false;
+  std::vector<std::string> rivals;
   for (const Square square : position.pieces(position.to_move(), kind_of(position.at(move.from)))) {
-    if (square == move.from || !is_legal(position, rule_set, {square, move.to})) continue;
-    ambiguous = true;
-    on_file = on_file || file_of(square) == file_of(move.from);
-    on_rank = on_rank || rank_of(square) == rank_of(move.from);
+    if (square != move.from && is_legal(position, rule_set, {square, move.to}))
+      rivals.push_back(to_text(square));
   }
-  if (!ambiguous) return {};
-  const std::string origin = to_text(move.from);
-  return on_file ? origin.substr(on_rank ? 0 : 1) : origin.substr(0, 1);
+  return origin_among(to_text(move.from), rivals);
 }
 
 // Fairy-Stockfish's nearest variant. It has no `no-facing`, and reads such a game as one in which the kings
@@ -94,7 +81,7 @@ bool has_usual_rules(const Record& record) { return record.rules == rule_set_nam
 
 // The headers are in the order of the files that people have.
 std::string write_gib(const Record& record) {
-  const std::vector<std::string> moves = format_moves(record, gib_move);
+  const std::vector<std::string> moves = std::move(spell_lines(record, speller(gib_move)).front());
   const Setup start = *parse_fen(record.position);
   const auto setups = setups_of(start);
   std::string out;
@@ -119,10 +106,10 @@ std::string write_gib(const Record& record) {
 }
 
 std::string write_janggi_pgn(const Record& record) {
-  PgnBody body{.moves = format_moves(record, san_move)};
+  PgnBody body{.lines = spell_lines(record, speller(san_move))};
   const Setup start = *parse_fen(record.position);
   body.first_number = start.counters.move_number;
-  body.first_mover = start.to_move;
+  body.black_starts = start.to_move == han;
   const RuleSet rule_set = Game::open({.rules = record.rules})->rule_set();
   const Variant variant = variant_of(rule_set);
   body.tags = {{"Variant", std::string(variant.tag)}, {"FEN", record.position}, {"SetUp", "1"}};
@@ -132,7 +119,7 @@ std::string write_janggi_pgn(const Record& record) {
 
 }  // namespace
 
-std::string write_janggi(const Record& record, Format format) {
+std::optional<std::string> write_janggi(const Record& record, Format format) {
   return format == Format::gib ? write_gib(record) : write_janggi_pgn(record);
 }
 

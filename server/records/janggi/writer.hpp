@@ -7,6 +7,6 @@
 
 namespace daeguk::records {
 
-std::string write_janggi(const Record& record, Format format);
+std::optional<std::string> write_janggi(const Record& record, Format format);
 
 }  // namespace daeguk::records
