@@ -104,6 +104,20 @@ class Fields {
     return inner;
   }
 
+  std::vector<Fields> objects(std::string_view key) {
+    std::vector<Fields> items;
+    const Json* field = find(key, &Json::is_array, "must be an array of objects");
+    if (field == nullptr) return items;
+    for (const Json& item : *field) {
+      if (!item.is_object()) {
+        fail(key, "must be an array of objects");
+        break;
+      }
+      items.emplace_back(item, error_, path_ + std::string(key) + '.' + std::to_string(items.size()) + '.');
+    }
+    return items;
+  }
+
  private:
   void fail(std::string_view key, std::string_view fault) {
     fail({Code::bad_request, '"' + path_ + std::string(key) + "\" " + std::string(fault)});

@@ -154,6 +154,24 @@ paths:
               schema: { type: string }
         default: { $ref: '#/components/responses/Failed' }
 
+  /api/players/{nickname}/matches.sgf:
+    get:
+      operationId: getHistorySgf
+      summary: Those of them that have the format, as one .sgf file
+      parameters:
+        - $ref: '#/components/parameters/Nickname'
+        - $ref: '#/components/parameters/HistoryGame'
+        - $ref: '#/components/parameters/HistoryOpponent'
+        - $ref: '#/components/parameters/HistoryAgainst'
+        - $ref: '#/components/parameters/HistoryResult'
+      responses:
+        '200':
+          description: The file, streamed.
+          content:
+            application/x-go-sgf:
+              schema: { type: string }
+        default: { $ref: '#/components/responses/Failed' }
+
   /api/players/{nickname}/ratings:
     get:
       operationId: getRatingHistory
@@ -414,6 +432,39 @@ paths:
         '404': { $ref: '#/components/responses/NoRecord' }
         default: { $ref: '#/components/responses/Failed' }
 
+  /api/matches/{id}.sgf:
+    get:
+      operationId: getMatchSgf
+      summary: A match that has started, as a SGF file
+      parameters:
+        - $ref: '#/components/parameters/MatchId'
+      responses:
+        '200':
+          description: The file, as an attachment. docs/players/records.md describes it.
+          content:
+            application/x-go-sgf:
+              schema: { type: string }
+        '400': { $ref: '#/components/responses/NoRecordYet' }
+        '404': { $ref: '#/components/responses/NoRecord' }
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/matches/{id}.psq:
+    get:
+      operationId: getMatchPsq
+      summary: A match that has started, as a .psq file
+      parameters:
+        - $ref: '#/components/parameters/MatchId'
+        - $ref: '#/components/parameters/Encoding'
+      responses:
+        '200':
+          description: The file, as an attachment. docs/players/records.md describes it.
+          content:
+            text/plain:
+              schema: { type: string }
+        '400': { $ref: '#/components/responses/NoRecordYet' }
+        '404': { $ref: '#/components/responses/NoRecord' }
+        default: { $ref: '#/components/responses/Failed' }
+
   /api/matches/{id}:
     get:
       operationId: getMatch
@@ -524,6 +575,20 @@ paths:
               schema: { type: string }
         default: { $ref: '#/components/responses/Failed' }
 
+  /api/tournaments/{id}/games.sgf:
+    get:
+      operationId: getTournamentSgf
+      summary: Its games as one .sgf file
+      parameters:
+        - $ref: '#/components/parameters/TournamentId'
+      responses:
+        '200':
+          description: The file, streamed.
+          content:
+            application/x-go-sgf:
+              schema: { type: string }
+        default: { $ref: '#/components/responses/Failed' }
+
   /api/tournaments/{id}/{request}:
     post:
       operationId: tournamentRequest
@@ -553,7 +618,7 @@ paths:
   /api/records:
     post:
       operationId: readRecords
-      summary: The games of a .gib or PGN file. Nothing is stored
+      summary: The games of a record file. Nothing is stored
       parameters:
         - name: offset
           in: query
@@ -586,6 +651,348 @@ paths:
         '503':
           $ref: '#/components/responses/Failed'
           description: '`busy`: the server has too many uploads under way.'
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/records.gib:
+    post:
+      operationId: writeGib
+      summary: 'Any game as a .gib file, without its variations'
+      parameters:
+        - $ref: '#/components/parameters/Encoding'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: 'records.yaml#/GivenGame' }
+      responses:
+        '200':
+          description: The file.
+          content:
+            text/plain:
+              schema: { type: string }
+        '400':
+          $ref: '#/components/responses/Failed'
+          description: '`bad-request`, `bad-position`, `illegal-move`, or `not-allowed` in a game with no records.'
+        '404':
+          $ref: '#/components/responses/Failed'
+          description: '`not-found`: the format cannot hold this game.'
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/records.pgn:
+    post:
+      operationId: writePgn
+      summary: 'Any game as PGN'
+      parameters:
+        - $ref: '#/components/parameters/Encoding'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: 'records.yaml#/GivenGame' }
+      responses:
+        '200':
+          description: The file.
+          content:
+            application/x-chess-pgn:
+              schema: { type: string }
+        '400':
+          $ref: '#/components/responses/Failed'
+          description: '`bad-request`, `bad-position`, `illegal-move`, or `not-allowed` in a game with no records.'
+        '404':
+          $ref: '#/components/responses/Failed'
+          description: '`not-found`: the format cannot hold this game.'
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/records.sgf:
+    post:
+      operationId: writeSgf
+      summary: 'Any game as SGF'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: 'records.yaml#/GivenGame' }
+      responses:
+        '200':
+          description: The file.
+          content:
+            application/x-go-sgf:
+              schema: { type: string }
+        '400':
+          $ref: '#/components/responses/Failed'
+          description: '`bad-request`, `bad-position`, `illegal-move`, or `not-allowed` in a game with no records.'
+        '404':
+          $ref: '#/components/responses/Failed'
+          description: '`not-found`: the format cannot hold this game.'
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/records.psq:
+    post:
+      operationId: writePsq
+      summary: 'Any game as a .psq file, without its variations and comments'
+      parameters:
+        - $ref: '#/components/parameters/Encoding'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: 'records.yaml#/GivenGame' }
+      responses:
+        '200':
+          description: The file.
+          content:
+            text/plain:
+              schema: { type: string }
+        '400':
+          $ref: '#/components/responses/Failed'
+          description: '`bad-request`, `bad-position`, `illegal-move`, or `not-allowed` in a game with no records.'
+        '404':
+          $ref: '#/components/responses/Failed'
+          description: '`not-found`: the format cannot hold this game.'
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/studies:
+    post:
+      operationId: shareStudy
+      summary: Keeps a study for good, for anyone who has its id
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: 'records.yaml#/GivenGame' }
+      responses:
+        '200':
+          description: Its id.
+          content:
+            application/json:
+              schema: { $ref: 'records.yaml#/SharedStudy' }
+        '400':
+          $ref: '#/components/responses/Failed'
+          description: 'As for `/api/records.pgn`, and `not-allowed` past `max-studies`.'
+        '413':
+          $ref: '#/components/responses/Failed'
+          description: '`too-large`: the body is past `max-message-bytes`.'
+        '429':
+          $ref: '#/components/responses/Failed'
+          description: '`rate-limited`: this address is past `studies-per-hour`.'
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/studies/{id}:
+    get:
+      operationId: getStudy
+      summary: A shared study
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: string } }
+      responses:
+        '200':
+          description: The study.
+          content:
+            application/json:
+              schema: { $ref: 'records.yaml#/RecordedGame' }
+        '404':
+          $ref: '#/components/responses/Failed'
+          description: '`not-found`.'
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/library:
+    get:
+      operationId: searchLibrary
+      summary: The library's games that pass every filter given
+      parameters:
+        - name: game
+          in: query
+          description: By default any, or janggi if there is a `position`.
+          schema: { $ref: 'schemas.yaml#/Game' }
+        - name: player
+          in: query
+          description: Part of either name, in any case.
+          schema: { type: string }
+        - name: event
+          in: query
+          description: Part of its name.
+          schema: { type: string }
+        - name: date
+          in: query
+          description: A year, month or day, as in `2026`, `2026-03` or `2026-03-01`.
+          schema: { type: string }
+        - name: from
+          in: query
+          description: The first such year, month or day.
+          schema: { type: string }
+        - name: to
+          in: query
+          description: The last.
+          schema: { type: string }
+        - name: opening
+          in: query
+          description: The first parts of its name, as in `gwima/wonangma`. A `*` is any one part.
+          schema: { type: string }
+        - name: position
+          in: query
+          description: One that the game reached, or its mirror image.
+          schema: { $ref: 'schemas.yaml#/Position' }
+        - name: commented
+          in: query
+          description: Only games with comments or variations.
+          schema: { type: boolean, default: false }
+        - name: before
+          in: query
+          description: The `next` of the page before.
+          schema: { type: integer, minimum: 1 }
+        - name: limit
+          in: query
+          schema: { type: integer, minimum: 1, maximum: 200, default: 50 }
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema: { $ref: 'library.yaml#/LibraryPage' }
+        '400':
+          $ref: '#/components/responses/Failed'
+          description: '`bad-request`, `bad-position`, or `not-allowed` in a game with no records.'
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/library/{id}:
+    get:
+      operationId: getLibraryGame
+      summary: One of the library's games, with its comments and variations
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: integer } }
+      responses:
+        '200':
+          description: The game.
+          content:
+            application/json:
+              schema: { $ref: 'records.yaml#/RecordedGame' }
+        '404':
+          $ref: '#/components/responses/Failed'
+          description: '`not-found`.'
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/explorer:
+    get:
+      operationId: explore
+      summary: The moves played from a position, and how those games ended
+      parameters:
+        - name: game
+          in: query
+          schema: { $ref: 'schemas.yaml#/Game', default: janggi }
+        - name: position
+          in: query
+          description: By default the usual start.
+          schema: { $ref: 'schemas.yaml#/Position' }
+        - name: source
+          in: query
+          description: The imported games, or this server's rated matches. By default both.
+          schema: { type: string, enum: [library, server] }
+      responses:
+        '200':
+          description: Mirror images and transpositions count together.
+          content:
+            application/json:
+              schema: { $ref: 'library.yaml#/Exploration' }
+        '400':
+          $ref: '#/components/responses/Failed'
+          description: '`bad-request`, `bad-position`, or `not-allowed` in a game with no records.'
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/puzzles:
+    get:
+      operationId: listPuzzles
+      summary: Puzzles near a rating. With a token, only those that the player has not tried
+      security: [{}, token: []]
+      parameters:
+        - name: game
+          in: query
+          schema: { $ref: 'schemas.yaml#/Game', default: janggi }
+        - name: theme
+          in: query
+          schema: { type: string }
+        - name: rating
+          in: query
+          description: By default the player's, or 1500.
+          schema: { type: integer, minimum: 0, maximum: 4000 }
+        - name: limit
+          in: query
+          schema: { type: integer, minimum: 1, maximum: 5000, default: 20 }
+      responses:
+        '200':
+          description: The list, which is empty in a game with no puzzles.
+          content:
+            application/json:
+              schema: { $ref: 'puzzles.yaml#/PuzzleList' }
+        '400':
+          $ref: '#/components/responses/Failed'
+          description: '`bad-request`.'
+        '401':
+          $ref: '#/components/responses/Failed'
+          description: '`bad-token`.'
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/puzzles/daily:
+    get:
+      operationId: getDailyPuzzle
+      summary: The puzzle of the day, in the server's time zone
+      parameters:
+        - name: game
+          in: query
+          schema: { $ref: 'schemas.yaml#/Game', default: janggi }
+      responses:
+        '200':
+          description: The puzzle.
+          content:
+            application/json:
+              schema: { $ref: 'puzzles.yaml#/Puzzle' }
+        '404':
+          $ref: '#/components/responses/Failed'
+          description: '`not-found`: the game has no puzzles.'
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/puzzles/{id}:
+    get:
+      operationId: getPuzzle
+      summary: A puzzle
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: string } }
+      responses:
+        '200':
+          description: The puzzle.
+          content:
+            application/json:
+              schema: { $ref: 'puzzles.yaml#/Puzzle' }
+        '404':
+          $ref: '#/components/responses/Failed'
+          description: '`not-found`.'
+        default: { $ref: '#/components/responses/Failed' }
+
+  /api/puzzles/{id}/attempts:
+    post:
+      operationId: attemptPuzzle
+      summary: Judges the solver's moves, plays the defence, and rates a first attempt
+      security: [{}, token: []]
+      parameters:
+        - { name: id, in: path, required: true, schema: { type: string } }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: 'puzzles.yaml#/PuzzleAttempt' }
+      responses:
+        '200':
+          description: It is safe to send the same again.
+          content:
+            application/json:
+              schema: { $ref: 'puzzles.yaml#/PuzzleJudgement' }
+        '400':
+          $ref: '#/components/responses/Failed'
+          description: '`bad-request`, or `illegal-move`, which is no failed attempt.'
+        '401':
+          $ref: '#/components/responses/Failed'
+          description: '`bad-token`.'
+        '404':
+          $ref: '#/components/responses/Failed'
+          description: '`not-found`.'
         default: { $ref: '#/components/responses/Failed' }
 
   /api/position:
@@ -1025,7 +1432,7 @@ components:
               records:
                 type: array
                 description: The formats in which a match can be downloaded.
-                items: { type: string, x-extensible-enum: [gib, pgn] }
+                items: { type: string, x-extensible-enum: [gib, pgn, sgf, psq] }
         default_clock:
           $ref: 'schemas.yaml#/ClockOrNull'
           description: For a match with a friend.

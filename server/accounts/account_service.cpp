@@ -217,15 +217,4 @@ Expected<identity::Nickname> AccountService::charge_for(const std::string& text,
                  "nicknames-per-hour"};
 }
 
-TokenBucket& AccountService::claims_of(const std::string& address) {
-  // Forgetting each time the table has doubled keeps it as small as the last hour's visitors, at a constant
-  // cost each.
-  if (claims_.size() > forget_at_) {
-    std::erase_if(claims_, [now = runtime_.now().tick](const auto& entry) { return entry.second.full(now); });
-    forget_at_ = 2 * claims_.size();
-  }
-  const std::size_t allowed = limits_.client.nicknames_per_hour;
-  return claims_.try_emplace(address, allowed, std::chrono::hours(1), allowed).first->second;
-}
-
 }  // namespace daeguk::accounts

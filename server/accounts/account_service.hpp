@@ -72,7 +72,7 @@ class AccountService {
   // Checks a new nickname, and charges the address for it. `refund` gives that back.
   Expected<identity::Nickname> charge_for(const std::string& text, const std::string& address);
   void refund(const std::string& address) { claims_of(address).give_back(); }
-  TokenBucket& claims_of(const std::string& address);
+  TokenBucket& claims_of(const std::string& address) { return claims_.of(address, runtime_.now().tick); }
 
   const Runtime& runtime_;
   store::Store& store_;
@@ -81,8 +81,7 @@ class AccountService {
   const SignInSettings& settings_;
   session::LocalPresence& presence_;
   AccountListener& listener_;
-  std::unordered_map<std::string, TokenBucket> claims_;
-  std::size_t forget_at_ = 0;
+  RateLimiter claims_{limits_.client.nicknames_per_hour, std::chrono::hours(1)};
 };
 
 }  // namespace daeguk::accounts

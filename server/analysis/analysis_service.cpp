@@ -120,6 +120,17 @@ void AnalysisService::solve(const Requester& requester, const protocol::Solve& r
   analyse(requester, cost::full, work, done);
 }
 
+void AnalysisService::judge(const Requester& requester, engine::puzzles::Puzzle puzzle,
+                            std::vector<std::string> tries, const Done<engine::puzzles::Judgement>& done) {
+  auto work = [puzzle = std::move(puzzle), tries = std::move(tries)](
+                  const std::stop_token& stop) -> Expected<engine::puzzles::Judgement> {
+    auto judgement = engine::puzzles::judge(puzzle, tries, stop);
+    if (!judgement) return Refusal{Code::illegal_move, judgement.error().why};
+    return std::move(*judgement);
+  };
+  analyse(requester, cost::review_part, std::move(work), done);
+}
+
 // The replay stops where the game ends, so it is no longer than a match's.
 Expected<Job> AnalysisService::job_for(const Requester& requester, const protocol::AiMove& request) const {
   const auto terms = protocol::resolve_board(request.board, defaults_);

@@ -1,4 +1,5 @@
-// The searches that belong to no match: a move for a position, a review of a game, and a mate problem.
+// The searches that belong to no match: a move for a position, a review of a game, a mate problem, and an
+// attempt at a puzzle.
 #pragma once
 
 #include <cstddef>
@@ -8,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/puzzles/judge.hpp"
 #include "engine/review.hpp"
 #include "protocol/ai_requests.hpp"
 #include "protocol/resolve_terms.hpp"
@@ -50,6 +52,8 @@ class AnalysisService {
               const Done<ReviewPart>& done);
   void solve(const Requester& requester, const protocol::Solve& request,
              const Done<engine::MateSolution>& done);
+  void judge(const Requester& requester, engine::puzzles::Puzzle puzzle, std::vector<std::string> tries,
+             const Done<engine::puzzles::Judgement>& done);
 
  private:
   Expected<Job> job_for(const Requester& requester, const protocol::AiMove& request) const;

@@ -124,7 +124,7 @@ Refused get_history_file(const Call& call) {
 Refused get_rating_history(const Call& call) {
   const auto player = player_named(call.target.path[2]);
   if (!player) return player.error();
-  const auto game = protocol::resolve_game(call.target.find("game").value_or(rules::games().front()->name));
+  const auto game = game_asked_by(call.target);
   if (!game) return game.error();
   call.context.queries.rating_history(
       *player, std::string((*game)->name), call.context.runtime.now().utc,

@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "server/core/text.hpp"
-#include "server/match/match.hpp"
+#include "server/library/match_record.hpp"
 #include "server/records/records.hpp"
 #include "server/store/calendar.hpp"
 
@@ -16,21 +16,9 @@ records::TimeControl in_whole_seconds(const match::TimeControl& clock) {
   return {whole(clock.main), whole(clock.increment), whole(clock.byoyomi), clock.periods, clock.days};
 }
 
-records::Record game_of(const match::Match& match, const match::Nicknames& nicknames) {
-  const std::vector<std::string_view> moves = match.moves();
-  records::Record record{.game = std::string(match.game().name),
-                         .rules = match.terms().rules,
-                         .position = match.starting_position(),
-                         .moves = {moves.begin(), moves.end()}};
-  for (const Side side : both_sides) {
-    record.players[side] =
-        side == match.ai_side() ? identity::ai_nickname(match.terms().level) : nicknames[side].value_or("");
-  }
-  const match::Ended* ended = match.result();
-  if (ended != nullptr && ended->reason != match::aborted)
-    record.result = {ended->winner, ended->reason,
-                     ended->reason == "repetition" && ended->victory == rules::Victory::points};
-  return record;
+std::string_view media_type_of(records::Format format) {
+  if (format == records::Format::pgn) return "application/x-chess-pgn";
+  return format == records::Format::sgf ? "application/x-go-sgf" : "text/plain";
 }
 
 }  // namespace
@@ -42,6 +30,8 @@ Expected<RecordFile> RecordFile::asked_by(const Target& target) {
   const std::string_view encoding_name = target.find("encoding").value_or("utf-8");
   const auto encoding = records::encoding_names.find(encoding_name);
   if (!encoding) return not_one_of("encoding", encoding_name, listed(records::encoding_names.all));
+  if (records::is_always_utf8(*format) && encoding != records::Encoding::utf8)
+    return Refusal{Code::bad_request, "SGF is always written in UTF-8"};
   return RecordFile{*format, *encoding};
 }
 
@@ -62,7 +52,7 @@ Expected<records::Record> RecordFile::record_of(const ApiContext& context, const
   const auto match = match::Match::replay(stored.terms, stored.journal, context.limits, Tick{});
   if (!match) return match.error();
 
-  records::Record record = game_of(*match, stored.people.nicknames);
+  records::Record record = library::record_of(*match, stored.people.nicknames);
   record.event = "Daeguk " + id + (stored.terms.casual ? " (casual)" : "");
   record.date = context.calendar.date_of(start->at);
   if (stored.terms.clock) record.clock = time_control_text(in_whole_seconds(*stored.terms.clock), format);
@@ -72,7 +62,10 @@ Expected<records::Record> RecordFile::record_of(const ApiContext& context, const
 
 Expected<std::string> RecordFile::bytes_of(const records::Record& record) const {
   const auto text = records::write(record, format);
-  if (!text) return Refusal{Code::not_found, record.game + " has no record in that format"};
+  const bool has_format = std::ranges::count(records::formats_of(record.game), format) > 0;
+  if (!text)
+    return Refusal{Code::not_found,
+                   record.game + " has no record in that format" + (has_format ? " for a set position" : "")};
   try {
     return records::encode(*text, encoding);
   } catch (const std::runtime_error& no_converter) {
@@ -82,9 +75,8 @@ Expected<std::string> RecordFile::bytes_of(const records::Record& record) const 
 
 Response RecordFile::attachment(const std::string& name, std::string bytes) const {
   // EUC-KR is the name under which browsers know CP949.
-  const std::string type =
-      std::string(format == records::Format::pgn ? "application/x-chess-pgn" : "text/plain") +
-      (encoding == records::Encoding::cp949 ? "; charset=euc-kr" : "; charset=utf-8");
+  const std::string type = std::string(media_type_of(format)) +
+                           (encoding == records::Encoding::cp949 ? "; charset=euc-kr" : "; charset=utf-8");
   Response response = api_response(std::move(bytes), type);
   response.headers.emplace_back("Content-Disposition", "attachment; filename=\"daeguk-" + name + '.' +
                                                            std::string(records::format_names[format]) + '"');

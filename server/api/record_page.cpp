@@ -26,7 +26,6 @@ bool RecordPage::take_game() {
   if (!on_page) return reader_.skip();
   auto record = reader_.next();
   if (!record) return false;
-  record->comments.clear();  // One game's could fill the page.
   JsonWriter game;
   game.object([&] { records::write_json(game, *record); });
   games_.append(games_.empty() ? "" : ",").append(game.take());

@@ -1,4 +1,6 @@
-// Record files: a match as one, and the games of one that is uploaded.
+// Record files: a match or any game as one, and the games of one that is uploaded.
+#include "protocol/study_requests.hpp"
+#include "server/api/background_worker.hpp"
 #include "server/api/record_file.hpp"
 #include "server/api/record_page.hpp"
 #include "server/api/routes.hpp"
@@ -46,6 +48,23 @@ std::shared_ptr<RecordPage> begin_upload(std::string_view target) {
 Refused post_records(const Call& call) {
   if (!call.request.upload) return page_asked_by(call.target).error();
   call.context.uploads.finish(call.request.upload, call.responding_with<std::string>(std::identity()));
+  return std::nullopt;
+}
+
+Refused post_record_file(const Call& call) {
+  const auto file = RecordFile::asked_by(call.target);
+  if (!file) return file.error();
+  const auto write = [&context = call.context, file = *file,
+                      body = call.request.body]() -> Expected<Response> {
+    const auto record = protocol::parse_record(body, context.limits.max_nesting, context.defaults);
+    auto bytes = record ? file.bytes_of(*record) : record.error();
+    if (!bytes) return bytes.error();
+    return file.attachment("study", std::move(*bytes));
+  };
+  call.context.background.run<Response>(call.request.client, write,
+                                        [respond = call.respond](Expected<Response> response) {
+                                          respond(response_or_error(std::move(response)));
+                                        });
   return std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "protocol/resolve_terms.hpp"
 #include "server/api/api_json.hpp"
 #include "server/api/routes.hpp"
 #include "server/core/text.hpp"
@@ -51,6 +52,7 @@ constexpr auto routes = std::to_array<Route>({
     {"GET", "/api/players/*/matches", get_history},
     {"GET", "/api/players/*/matches.gib", get_history_file},
     {"GET", "/api/players/*/matches.pgn", get_history_file},
+    {"GET", "/api/players/*/matches.sgf", get_history_file},
     {"GET", "/api/players/*/ratings", get_rating_history},
     {"GET", "/api/players/*/against/*", get_head_to_head},
     {"POST", "/api/players", post_player},
@@ -67,6 +69,7 @@ constexpr auto routes = std::to_array<Route>({
     {"GET", "/api/tournaments/*/standings.csv", get_standings_file},
     {"GET", "/api/tournaments/*/games.gib", get_tournament_games},
     {"GET", "/api/tournaments/*/games.pgn", get_tournament_games},
+    {"GET", "/api/tournaments/*/games.sgf", get_tournament_games},
     {"POST", "/api/tournaments/*/*", post_tournament_request},
     {"GET", "/api/board.svg", get_board_picture},
     {"GET", "/api/board.png", get_board_picture},
@@ -77,6 +80,19 @@ constexpr auto routes = std::to_array<Route>({
     {"POST", "/api/review", post_review},
     {"POST", "/api/solve", post_solve},
     {"POST", "/api/records", post_records},
+    {"POST", "/api/records.gib", post_record_file},
+    {"POST", "/api/records.pgn", post_record_file},
+    {"POST", "/api/records.sgf", post_record_file},
+    {"POST", "/api/records.psq", post_record_file},
+    {"POST", "/api/studies", post_study},
+    {"GET", "/api/studies/*", get_study},
+    {"GET", "/api/library", get_library},
+    {"GET", "/api/library/*", get_library_game},
+    {"GET", "/api/explorer", get_explorer},
+    {"GET", "/api/puzzles", get_puzzles},
+    {"GET", "/api/puzzles/daily", get_daily_puzzle},
+    {"GET", "/api/puzzles/*", get_puzzle},
+    {"POST", "/api/puzzles/*/attempts", post_puzzle_attempt},
     {"GET", "/api/games", get_games},
     {"GET", "/healthz", get_health},
     {"GET", "/metrics", get_metrics},
@@ -127,6 +143,10 @@ Refused read_count(const Target& target, std::string_view name, std::int64_t lea
   }
   count = *number;
   return std::nullopt;
+}
+
+Expected<const rules::GameType*> game_asked_by(const Target& target) {
+  return protocol::resolve_game(target.find("game").value_or(rules::games().front()->name));
 }
 
 bool ApiContext::is_api_key(std::string_view bearer) const {

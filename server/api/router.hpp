@@ -8,6 +8,7 @@
 #include "server/api/static_files.hpp"
 #include "server/core/limits.hpp"
 #include "server/core/metrics_sink.hpp"
+#include "server/core/quota.hpp"
 #include "server/core/runtime.hpp"
 
 // Only named here, so that the files that compile Beast are not rebuilt when these change.
@@ -24,6 +25,9 @@ namespace daeguk::store {
 class Queries;
 class Calendar;
 class ResultsFeed;
+class LibraryStore;
+class PuzzleStore;
+class StudyStore;
 }  // namespace daeguk::store
 
 namespace daeguk::api {
@@ -49,6 +53,10 @@ struct ApiContext {
   BackgroundWorker& background;
   store::ResultsFeed& feed;
   TournamentCache& tournaments;
+  store::LibraryStore& library;
+  store::PuzzleStore& puzzles;
+  store::StudyStore& studies;
+  RateLimiter& shares;  // Of studies, by address.
   std::string api_key;  // Empty for none.
 
   bool is_api_key(std::string_view bearer) const;

@@ -46,6 +46,8 @@ Refused read_choice(const Target& target, std::string_view name, const Names<Enu
 }
 Refused read_count(const Target& target, std::string_view name, std::int64_t least, std::int64_t most,
                    std::int64_t& count);
+// By default the first.
+Expected<const rules::GameType*> game_asked_by(const Target& target);
 
 // play_routes.cpp
 Refused post_player(const Call& call);
@@ -89,6 +91,22 @@ Refused get_match(const Call& call);
 // record_routes.cpp
 Refused get_match_record(const Call& call);
 Refused post_records(const Call& call);
+Refused post_record_file(const Call& call);
+
+// study_routes.cpp
+Refused post_study(const Call& call);
+Refused get_study(const Call& call);
+
+// library_routes.cpp
+Refused get_library(const Call& call);
+Refused get_library_game(const Call& call);
+Refused get_explorer(const Call& call);
+
+// puzzle_routes.cpp
+Refused get_puzzles(const Call& call);
+Refused get_daily_puzzle(const Call& call);
+Refused get_puzzle(const Call& call);
+Refused post_puzzle_attempt(const Call& call);
 
 // ai_routes.cpp
 Refused post_ai_move(const Call& call);

@@ -12,6 +12,7 @@
 #include "server/app/commands/backup.hpp"
 #include "server/app/commands/check.hpp"
 #include "server/app/commands/convert.hpp"
+#include "server/app/commands/library.hpp"
 #include "server/app/commands/migrate.hpp"
 #include "server/app/serve.hpp"
 #include "server/app/tools/bench.hpp"
@@ -122,16 +123,38 @@ void add_solve(CLI::App& app, int& status) {
   command->callback([solve, &status] { status = run_solve(*solve, std::cout); });
 }
 
+void add_record_files(CLI::App& command, RecordFiles& files) {
+  command.add_option("file", files.paths, "Files or folders of records, or - for standard input")->required();
+  command.add_option("--from-encoding", files.from_encoding, "The files' encoding, if it is misread")
+      ->type_name("NAME");
+  command.footer("Exits with 2 if some games are corrupt. Each is reported, and the others are still taken.");
+}
+
+void add_library(CLI::App& app, int& status) {
+  CLI::App* library = app.add_subcommand("library", "Fill the game library, also while it is being served");
+  library->require_subcommand(1);
+  CLI::App* importing =
+      library->add_subcommand("import", "Add the games of record files, without duplicates");
+  const auto files = std::make_shared<RecordFiles>();
+  add_record_files(*importing, *files);
+  importing->callback([flags = add_database_flags(*importing), files, &status] {
+    status = run_library_import(*files, read_settings(*flags, variable).db);
+  });
+  CLI::App* deleting = library->add_subcommand("delete-study", "Delete a study that someone has shared");
+  const auto id = std::make_shared<std::string>();
+  deleting->add_option("id", *id, "As in its link")->required();
+  deleting->callback([flags = add_database_flags(*deleting), id, &status] {
+    status = run_delete_study(*id, read_settings(*flags, variable).db);
+  });
+}
+
 void add_convert(CLI::App& app, int& status) {
   const auto convert = std::make_shared<ConvertOptions>();
-  CLI::App* command =
-      app.add_subcommand("convert", "Read a .gib or PGN file, and write its games in a format");
-  command->footer(
-      "Exits with 2 if some games are corrupt. Each is reported, and the others are still written.");
-  command->add_option("file", convert->file, "The records, or - for standard input")->required();
-  command->add_option("--to", convert->to, "The format to write")->type_name("json|gib|pgn")->required();
-  command->add_option("--from-encoding", convert->from_encoding, "The file's encoding, if it is misread")
-      ->type_name("NAME");
+  CLI::App* command = app.add_subcommand("convert", "Read record files, and write their games in a format");
+  add_record_files(*command, convert->files);
+  command->add_option("--to", convert->to, "The format to write")
+      ->type_name("json|gib|pgn|sgf|psq")
+      ->required();
   command->add_option("--encoding", convert->encoding, "The encoding to write; cp949 is for older programs")
       ->type_name("utf-8|cp949")
       ->capture_default_str();
@@ -236,8 +259,8 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", "daeguk " DAEGUK_VERSION);
   app.require_subcommand(1);
   int status = 0;
-  for (const auto add : {add_serve, add_admin, add_backup, add_check, add_migrate, add_convert, add_solve,
-                         add_engine, add_bot, add_perft, add_bench, add_load, add_calibrate})
+  for (const auto add : {add_serve, add_admin, add_backup, add_check, add_migrate, add_library, add_convert,
+                         add_solve, add_engine, add_bot, add_perft, add_bench, add_load, add_calibrate})
     add(app, status);
   CLI11_PARSE(app, argc, argv);
   return status;

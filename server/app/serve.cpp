@@ -18,6 +18,9 @@
 #include "server/gateway/dependencies.hpp"
 #include "server/gateway/gateway.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
+#include "server/store/study/study_store.hpp"
+#include "server/study/background_miner.hpp"
+#include "server/study/match_indexer.hpp"
 #include "server/transport/admin_socket.hpp"
 #include "server/transport/listener.hpp"
 
@@ -66,6 +69,26 @@ gateway::RouterFactory router_for(const Storage& storage, transport::Listener& l
                                                     [&listener] { listener.close_websockets(); });
   };
 }
+
+// The library, the puzzles and the shared studies, with the work that keeps them up to date.
+struct Study {
+  Study(const Settings& settings, store::Workers workers, const store::Calendar& calendar, TimerQueue& timers,
+        const study::BackgroundMiner::Post& post)
+      : library(workers, calendar),
+        puzzles(workers, calendar),
+        studies(workers, settings.limits),
+        shares(settings.limits.client.studies_per_hour, std::chrono::hours(1)),
+        indexer(library, timers) {
+    if (settings.mine_puzzles) miner.emplace(puzzles, timers, post);
+  }
+
+  store::LibraryStore library;
+  store::PuzzleStore puzzles;
+  store::StudyStore studies;
+  RateLimiter shares;
+  study::MatchIndexer indexer;
+  std::optional<study::BackgroundMiner> miner;
+};
 
 void announce(const Settings& settings, const Storage& storage, const transport::Listener& listener) {
   const bool needs_brackets = settings.host.find(':') != std::string::npos;
@@ -135,6 +158,7 @@ void serve(const Settings& settings) {
   };
   std::optional<api::BackgroundWorker> background(post);
   api::TournamentCache tournament_cache;
+  Study study(settings, store.workers(), calendar, gateway.timers(), post);
   const api::ApiContext context{gateway.analysis(),
                                 settings.defaults,
                                 store,
@@ -150,6 +174,10 @@ void serve(const Settings& settings) {
                                 *background,
                                 store,
                                 tournament_cache,
+                                study.library,
+                                study.puzzles,
+                                study.studies,
+                                study.shares,
                                 settings.api_key};
   listener.open(gateway, context, settings.proxies);
   announce(settings, storage, listener);

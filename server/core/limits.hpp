@@ -28,9 +28,10 @@ struct Limits {
     std::size_t searches_per_address = 4;
     std::size_t uploads_per_address = 2;
     std::size_t tournaments_per_player = 10;
+    std::size_t studies_per_hour = 60;
   };
   static constexpr std::size_t none = std::numeric_limits<int>::max();
-  static constexpr PerClient lifted{none, none, none, none, none, none, none, none, none, none};
+  static constexpr PerClient lifted{none, none, none, none, none, none, none, none, none, none, none};
   PerClient client;
 
   std::size_t max_message_bytes = std::size_t{64} << 10U;
@@ -42,6 +43,7 @@ struct Limits {
   std::size_t max_connections = 50'000;
   std::size_t max_rooms = 100'000;
   std::size_t max_tournament_players = 1000;
+  std::size_t max_studies = 50'000;
   std::size_t max_takebacks = 1000;
   std::size_t wins_per_day = 20;
   std::size_t short_wins_per_day = 3;

@@ -39,4 +39,14 @@ double TokenBucket::spent_by(Tick now) const {
   return std::max(0.0, spent_ - (per_millisecond_ * static_cast<double>((now - counted_at_).count())));
 }
 
+TokenBucket& RateLimiter::of(const std::string& key, Tick now) {
+  // Forgetting each time the table has doubled keeps it as small as the last period's keys, at a constant
+  // cost each.
+  if (buckets_.size() > forget_at_) {
+    std::erase_if(buckets_, [now](const auto& entry) { return entry.second.full(now); });
+    forget_at_ = 2 * buckets_.size();
+  }
+  return buckets_.try_emplace(key, fresh_).first->second;
+}
+
 }  // namespace daeguk

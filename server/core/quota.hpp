@@ -47,4 +47,17 @@ class TokenBucket {
   Tick counted_at_;
 };
 
+// A token bucket for each key, which allows so many in each period, and as many at once.
+class RateLimiter {
+ public:
+  RateLimiter(std::size_t count, Millis period) : fresh_(count, period, count) {}
+
+  TokenBucket& of(const std::string& key, Tick now);
+
+ private:
+  TokenBucket fresh_;
+  std::unordered_map<std::string, TokenBucket> buckets_;
+  std::size_t forget_at_ = 0;
+};
+
 }  // namespace daeguk

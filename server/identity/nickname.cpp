@@ -152,6 +152,11 @@ Expected<Nickname> parse_host_name(std::string_view text) {
   return parse_any_nickname(encoded(visible.first(std::min(visible.size(), most_host_characters))));
 }
 
+std::optional<std::string> folded(std::string_view text) {
+  const auto composed = normalised(text, 0);
+  return composed ? std::optional(key_of(*composed)) : std::nullopt;
+}
+
 std::string ai_nickname(std::string_view level) { return "AI (" + std::string(level) + ")"; }
 
 }  // namespace daeguk::identity

@@ -1,6 +1,7 @@
 // What may be a nickname, and when two are the same one.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,6 +21,9 @@ Expected<Nickname> parse_nickname(std::string_view text);
 Expected<Nickname> parse_any_nickname(std::string_view text);
 // The nearest name to what a host site calls its user: without invisible characters, and cut to fit.
 Expected<Nickname> parse_host_name(std::string_view text);
+
+// Any text as nicknames are compared. None if it is not UTF-8.
+std::optional<std::string> folded(std::string_view text);
 
 // What stands for a deleted player. Nobody can have it.
 inline constexpr std::string_view anonymous = "?";

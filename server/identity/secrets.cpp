@@ -71,4 +71,8 @@ std::string digest(std::string_view bytes) {
   return hex;
 }
 
+bool could_be_digest(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
 }  // namespace daeguk::identity

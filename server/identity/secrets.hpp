@@ -30,5 +30,7 @@ std::string recovery_digest(std::string_view typed);
 
 // SHA-256 in hexadecimal. A token is too random to be guessed from it, so it needs no salt or stretching.
 std::string digest(std::string_view bytes);
+// Or the start of one.
+bool could_be_digest(std::string_view text);
 
 }  // namespace daeguk::identity

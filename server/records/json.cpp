@@ -50,7 +50,7 @@ void write_warning(JsonWriter& out, const Warning& warning) {
 
 }  // namespace
 
-void write_json(JsonWriter& out, const Record& record) {
+void write_headers_json(JsonWriter& out, const Record& record) {
   out.field("game", or_null(record.game)).field("rules", or_null(record.rules));
   if (const rules::GameType* game = rules::find_game(record.game)) write_sides(out, record, *game);
   write_known(out, "event", record.event);
@@ -58,6 +58,10 @@ void write_json(JsonWriter& out, const Record& record) {
   write_known(out, "site", record.site);
   write_known(out, "date", record.date);
   write_known(out, "clock", record.clock);
+}
+
+void write_json(JsonWriter& out, const Record& record) {
+  write_headers_json(out, record);
   out.field("position", or_null(record.position)).key("moves").array_of(record.moves);
   write_comments(out, record.comments);
   if (!record.variations.empty()) {

@@ -51,23 +51,6 @@ std::string place_of(std::size_t line, std::size_t ply) {
   return (line > 0 ? "variation " + std::to_string(line) + ", " : "") + "move " + std::to_string(ply + 1);
 }
 
-std::optional<rules::Objection> check_shape(const Record& record) {
-  for (std::size_t line = 0; line <= record.variations.size(); ++line) {
-    const std::string name = line > 0 ? "variation " + std::to_string(line) : "the main line";
-    const std::vector<Comment>& comments = record.comments_of(line);
-    const bool in_order =
-        std::ranges::adjacent_find(comments, std::greater_equal(), &Comment::after) == comments.end();
-    if (!in_order || (!comments.empty() && comments.back().after > record.moves_of(line).size()))
-      return rules::Objection{"the comments of " + name + " must follow its moves in order, one to a move"};
-    if (line == 0) continue;
-    const Variation& variation = record.variations[line - 1];
-    if (variation.parent >= line || variation.after >= record.moves_of(variation.parent).size() ||
-        variation.moves.empty())
-      return rules::Objection{name + " must have a move, in place of one of an earlier line"};
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 std::unique_ptr<rules::Table> start_of(const Record& record) {
@@ -131,9 +114,25 @@ std::vector<std::vector<std::string>> spell_lines(const Record& record, const Mo
   return words;
 }
 
-std::optional<rules::Objection> check_lines(Record& record) {
-  auto objection = check_shape(record);
-  if (objection) return objection;
+std::optional<rules::Objection> check_shape(const Record& record) {
+  for (std::size_t line = 0; line <= record.variations.size(); ++line) {
+    const std::string name = line > 0 ? "variation " + std::to_string(line) : "the main line";
+    const std::vector<Comment>& comments = record.comments_of(line);
+    const bool in_order =
+        std::ranges::adjacent_find(comments, std::greater_equal(), &Comment::after) == comments.end();
+    if (!in_order || (!comments.empty() && comments.back().after > record.moves_of(line).size()))
+      return rules::Objection{"the comments of " + name + " must follow its moves in order, one to a move"};
+    if (line == 0) continue;
+    const Variation& variation = record.variations[line - 1];
+    if (variation.parent >= line || variation.after >= record.moves_of(variation.parent).size() ||
+        variation.moves.empty())
+      return rules::Objection{name + " must have a move, in place of one of an earlier line"};
+  }
+  return std::nullopt;
+}
+
+std::optional<rules::Objection> check_moves(Record& record) {
+  std::optional<rules::Objection> objection;
   const auto table = start_of(record);
   walk_lines(*table, record.variations, [&](std::size_t line, std::size_t ply) -> const std::string* {
     std::vector<std::string>& moves = line == 0 ? record.moves : record.variations[line - 1].moves;

@@ -47,8 +47,10 @@ using MoveSpeller = std::function<std::string(rules::Table&, const std::string& 
 // The words for the moves of each line.
 std::vector<std::vector<std::string>> spell_lines(const Record& record, const MoveSpeller& spell);
 
-// Why the rules refuse a record that was not read from a file. Its moves come out as the rules spell them.
-std::optional<rules::Objection> check_lines(Record& record);
+// For a record that was not read from a file: why its lines and comments make no tree, and then why the rules
+// refuse a move. The moves come out as the rules spell them.
+std::optional<rules::Objection> check_shape(const Record& record);
+std::optional<rules::Objection> check_moves(Record& record);
 
 // Throws if the rules refuse the record's start.
 std::unique_ptr<rules::Table> start_of(const Record& record);

@@ -1,11 +1,17 @@
 #include "server/records/movetext_parser.hpp"
 
 #include "server/core/text.hpp"
+#include "server/records/text/string_parsing.hpp"
 
 namespace daeguk::records {
 namespace {
 
 constexpr std::string_view not_a_move = "it is not a move in any notation that can be read";
+
+// As omok's moves are written, and also a title's "A1".
+bool is_one_point(std::string_view word) {
+  return word.size() <= 3 && is_digit(word.back()) && std::ranges::all_of(word.substr(1), is_digit);
+}
 
 // 7978 and 12-25 can be moves, but a title may as well open with a year or a date.
 bool is_surely_a_move(const Token& token) {
@@ -27,7 +33,7 @@ bool MovetextParser::is_movetext(std::string_view line) const {
     if (token->kind == Token::Kind::move && after_number) return true;
     if (dotted && words == 0 && expects(token->number)) return true;
     if (token->kind == Token::Kind::result && (words == 0 || under_way)) return true;
-    if (is_surely_a_move(*token) && words == 0 && under_way) return true;
+    if (is_surely_a_move(*token) && !is_one_point(token->text) && words == 0 && under_way) return true;
     after_number = dotted;
     words += token->kind == Token::Kind::number && !dotted && !line.empty() ? 0 : 1;
     moves += static_cast<std::size_t>(is_surely_a_move(*token));

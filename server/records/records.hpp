@@ -55,8 +55,9 @@ constexpr bool is_always_utf8(Format format) { return format == Format::sgf; }
 // A time control in the format's own words, for Record::clock.
 std::string time_control_text(const TimeControl& clock, Format format);
 
-// Writes the members of an object that is already open.
+// These write the members of an object that is already open: all of them, or all but the position and moves.
 void write_json(JsonWriter& out, const Record& record);
+void write_headers_json(JsonWriter& out, const Record& record);
 
 // As in `move 11 (line 14), "87마55": a horse moves one step straight and one diagonally`.
 std::string to_text(const ReadError& error);

@@ -56,7 +56,7 @@ std::optional<BySide<std::string_view>> setups_of(const Setup& start) {
     std::string letters;
     for (const int file : chosen_files)
       letters += kind_of(start.board[back_rank(side, file)]) == Kind::horse ? 'n' : 'b';
-    const auto* code = std::ranges::find(setup_codes, letters);
+    const auto code = std::ranges::find(setup_codes, letters);
     if (code == setup_codes.end()) return std::nullopt;
     codes[side] = *code;
   }

@@ -6,7 +6,7 @@ import { test } from 'node:test';
 
 import { assertRefusal, serve } from './support/daeguk.mjs';
 import { START, startWith } from './support/positions.mjs';
-import { create, play, sitDown } from './support/seat.mjs';
+import { beat, create, play, sitDown } from './support/seat.mjs';
 import { eventually, within } from './support/waiting.mjs';
 
 const GAME = '[총수 "2"]\n\n1. 79졸78 {좋다} 2. 12마33\n\n';
@@ -72,13 +72,39 @@ test("a record is dated in the server's time zone, names the AI, and has no resu
   }
 });
 
+test('a deleted player is written as unknown', async (t) => {
+  const server = await serve(t);
+  const [stays, goes] = await server.players(2);
+  const { match } = await beat(stays, goes);
+  await goes.ok('delete-nickname');
+  assert.match(await server.get(`/api/matches/${match}.gib`), /^\[한대국자 "미상"\]$/m);
+});
+
+test('omok and reverse chess are downloaded in their own formats, and upload as the same game', async (t) => {
+  const server = await serve(t);
+  for (const [game, moves, formats] of [
+    ['omok', ['h8', 'i9'], ['sgf', 'psq']],
+    ['reverse-chess', ['e7e5', 'd2d4', 'e5d4'], ['pgn']],
+  ]) {
+    const players = await server.players(2);
+    const seats = await sitDown(...players, { game, side: 'black' });
+    await play(seats, ...moves);
+    await seats[1].resign();
+    const targets = formats.map((format) => `/api/matches/${seats[0].match}.${format}`);
+    for (const target of [...targets, `/api/players/${players[0].nickname}/matches.${formats[0]}`]) {
+      const [read] = (await upload(server, await server.get(target))).body.games;
+      assert.deepEqual([read.game, read.moves, read.winner, read.players.black], [game, moves, 'black', players[0].nickname]);
+    }
+  }
+});
+
 test('a download that cannot be given says why', async (t) => {
   const server = await serve(t);
   const { match } = await create(await server.player(), 'friend', { setup: 'bnnb' });
   const get = (name) => server.http('GET', `/api/matches/${name}`);
   assertRefusal(await get(`${match}.gib`), 400, 'not-started'); // It would show the hidden set-up.
   assertRefusal(await get(`${match}.gib?encoding=latin1`), 400, 'bad-request');
-  assertRefusal(await get(`${match}.sgf`), 404, 'not-found');
+  assertRefusal(await get(`${match}.doc`), 404, 'not-found');
   assertRefusal(await get('zzzzzzzz.pgn'), 404, 'no-such-match');
   assertRefusal(await get('a%22%0D%0Ab.pgn'), 404, 'no-such-match');
 });
@@ -88,7 +114,9 @@ test('an upload lists every game, with the fault of each that is corrupt', async
   const { body } = await upload(server, `${GAME}[총수 "2"]\n1. 71졸72 2. 41병61\n[Variant "chess"]\n1. e4\n${GAME}`);
   assert.equal(body.total, 4);
   const unnamed = { cho: null, han: null };
-  assert.deepEqual(body.games[3], { game: 'janggi', rules: 'standard', players: unnamed, position: START, moves: ['i4h4', 'b10c8'] });
+  const { comments, ...last } = body.games[3];
+  assert.deepEqual(last, { game: 'janggi', rules: 'standard', players: unnamed, position: START, moves: ['i4h4', 'b10c8'] });
+  assert.deepEqual(comments, [{ after: 1, text: '좋다' }]);
   const { code, ply, line, text } = body.games[1].error;
   assert.deepEqual([code, ply, line, text, body.games[1].moves], ['illegal-move', 2, 6, '41병61', ['a4b4']]);
   assert.deepEqual([body.games[2].game, body.games[2].error.code], [null, 'unknown-game']);

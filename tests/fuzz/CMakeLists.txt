@@ -22,12 +22,15 @@ function(daeguk_fuzzer name function)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endfunction()
 
-# Two files of daeguk_api, which would bring the store and the records with it.
+# Two files of daeguk_api, which would bring the store with it.
 set(api "${PROJECT_SOURCE_DIR}/server/api")
 daeguk_fuzzer(messages messages SOURCES messages.cpp "${api}/address.cpp" "${api}/http.cpp"
               USES daeguk_protocol Boost::url)
 daeguk_fuzzer(positions positions SOURCES tables.cpp USES daeguk_rules)
 daeguk_fuzzer(moves moves SOURCES tables.cpp USES daeguk_rules)
-daeguk_fuzzer(gib record_file SOURCES record_file.cpp USES daeguk_records)
-daeguk_fuzzer(pgn record_file SOURCES record_file.cpp USES daeguk_records)
+add_library(fuzz_record_file OBJECT record_file.cpp)
+target_link_libraries(fuzz_record_file PUBLIC daeguk_records fuzz_property)
+foreach(format gib pgn sgf psq rif)
+  daeguk_fuzzer(${format} record_file USES fuzz_record_file)
+endforeach()
 daeguk_fuzzer(uci engines SOURCES engines.cpp USES daeguk_gomocup daeguk_uci)

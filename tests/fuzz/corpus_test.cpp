@@ -24,6 +24,9 @@ constexpr auto fuzz_targets = std::to_array<FuzzTarget>({{"messages", messages},
                                                          {"moves", moves},
                                                          {"gib", record_file},
                                                          {"pgn", record_file},
+                                                         {"sgf", record_file},
+                                                         {"psq", record_file},
+                                                         {"rif", record_file},
                                                          {"uci", engines}});
 
 fs::path folder_of(const char* kind, const FuzzTarget& target) {

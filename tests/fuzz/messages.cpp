@@ -5,10 +5,12 @@
 #include "protocol/ai_requests.hpp"
 #include "protocol/errors.hpp"
 #include "protocol/parse.hpp"
+#include "protocol/study_requests.hpp"
 #include "server/api/address.hpp"
 #include "server/api/http.hpp"
 #include "server/core/limits.hpp"
 #include "server/identity/nickname.hpp"
+#include "server/records/records.hpp"
 #include "tests/fuzz/property.hpp"
 #include "tests/fuzz/targets.hpp"
 
@@ -66,7 +68,14 @@ bool try_bodies(std::string_view text) {
   const bool move = accepted(protocol::parse_ai_move(text, max_nesting));
   const bool review = accepted(protocol::parse_review(text, max_nesting));
   const bool solve = accepted(protocol::parse_solve(text, max_nesting));
-  if (!move && !review && !solve) return false;
+  const bool attempt = accepted(protocol::parse_puzzle_moves(text, max_nesting));
+  const auto record = protocol::parse_record(text, max_nesting, {});
+  if (accepted(record)) {
+    const auto file = records::write(*record, records::formats_of(record->game).front());
+    require(records::RecordReader(*file).next()->moves == record->moves,
+            "a game that is accepted can be written and read", *file);
+  }
+  if (!move && !review && !solve && !attempt && !record) return false;
   require(Json::parse(text).is_object(), "a body that is accepted is a JSON object");
   return true;
 }

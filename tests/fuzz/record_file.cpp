@@ -1,4 +1,4 @@
-// A file of `.gib` or PGN records, in any encoding.
+// A file of records, in any format and encoding.
 #include "server/records/records.hpp"
 #include "shared-rules/table.hpp"
 #include "tests/fuzz/property.hpp"
@@ -27,12 +27,19 @@ void require_legal_moves(const Record& record) {
 }
 
 void require_it_survives(Record record, Format format) {
-  const std::string text = *write(record, format);
+  const auto written = write(record, format);
+  if (!written) return;
+  const std::string& text = *written;
   require_utf8(text);
+  if (format == Format::gib) record.variations.clear();
   for (const Encoding encoding : {Encoding::utf8, Encoding::cp949}) {
+    if (encoding != Encoding::utf8 && is_always_utf8(format)) continue;
     records::RecordReader reader(encode(text, encoding));
     const auto again = reader.next();
     require(again && !reader.next(), "one game is read where one was written", text);
+    require(!again->error && again->moves == record.moves, "a main line survives writing and reading", text);
+    if (format == Format::psq) continue;                       // It holds little else.
+    if (format == Format::sgf) record.result = again->result;  // It has words for few of the reasons.
     // PGN's Termination may hold any word, and `.gib` has words only for the reasons that we know.
     const bool lost_reason = format == Format::gib && again->result && again->result->reason.empty();
     if (lost_reason && record.result) record.result->reason.clear();

@@ -8,7 +8,7 @@ here=$root/tests/fuzz
 folder=$root/build-fuzz
 seconds=600
 if [[ ${1:-} =~ ^[1-9][0-9]*$ ]]; then seconds=$1 && shift; fi
-all=(messages positions moves gib pgn uci)
+all=(messages positions moves gib pgn sgf psq rif uci)
 (($# > 0)) || set -- "${all[@]}"
 for target in "$@"; do
   [[ " ${all[*]} " == *" $target "* && $target != *' '* ]] ||

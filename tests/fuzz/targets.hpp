@@ -9,7 +9,8 @@ namespace daeguk::fuzz {
 bool messages(std::string_view bytes);
 bool positions(std::string_view bytes);
 bool moves(std::string_view bytes);
-// One reader takes both formats. `gib` and `pgn` are this target, with different seeds and dictionaries.
+// One reader takes every format. `gib`, `pgn`, `sgf`, `psq` and `rif` are this target, with different seeds
+// and dictionaries.
 bool record_file(std::string_view bytes);
 // `uci`, which covers Gomocup's protocol too.
 bool engines(std::string_view bytes);

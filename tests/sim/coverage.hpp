@@ -52,6 +52,8 @@ enum class Probe : std::uint8_t {
   no_show,
   overruled_result,
   finished_tournament,
+  indexed_matches,
+  rated_puzzle,
   // Only in a cluster.
   stall,
   partition,
@@ -63,7 +65,7 @@ enum class Probe : std::uint8_t {
   read_without_lease,
 };
 
-inline constexpr Names<Probe, 50> probe_names{{
+inline constexpr Names<Probe, 52> probe_names{{
     "steps",
     "requests",
     "moves by humans",
@@ -106,6 +108,8 @@ inline constexpr Names<Probe, 50> probe_names{{
     "forfeits by no-show",
     "results that an organiser set",
     "tournaments that ended",
+    "batches of matches indexed for the explorer",
+    "first attempts at a puzzle",
     "stalls of a server",
     "partitions of a server from the database",
     "leases lost by a running server",

@@ -10,6 +10,8 @@
 #include "tests/sim/generators.hpp"
 #include "tests/sim/invariants/counting.hpp"
 #include "tests/sim/invariants/standings.hpp"
+#include "tests/sim/invariants/study.hpp"
+#include "tests/sim/workload/study_workload.hpp"
 #include "tests/sim/workload/tournament_workload.hpp"
 
 namespace daeguk::sim {
@@ -67,6 +69,7 @@ class Simulation final : public ServerObserver {
     for (SimServer& server : servers_.all()) boot(server);
     faults_.start();
     if (random_.chance(35)) tournament_workload_.start();
+    if (studies_) study_workload_.start();
     run_for(FaultInjector::phase);
     stop_faults();
     run_for(liveness_phase);
@@ -132,6 +135,7 @@ class Simulation final : public ServerObserver {
     scheduler_.trace("fault injection stops, and all users disconnect");
     faults_.stop();
     tournament_workload_.stop();
+    study_workload_.stop();
     limits_.max_rooms = Limits{}.max_rooms;
     for (SimUser& user : workload_.users()) user.stop();
   }
@@ -194,6 +198,7 @@ class Simulation final : public ServerObserver {
     require(ranking && *ranking, "the ranking cannot be read");
     require_correct_ranking(oracle_, game, **ranking);
     for (const TournamentModel& model : tournaments_.all()) require_correct_table(model);
+    if (studies_) require_correct_study();
     if (seed_ % audit_every != 0) return;
     coverage_.hit(Probe::audit);
     // A ban corrects only the periods that are current, so the audit runs as of a time that has none.
@@ -201,10 +206,21 @@ class Simulation final : public ServerObserver {
                       [](const std::string& problem) { require(false, "`daeguk check` finds: ", problem); });
   }
 
+  void require_correct_study() {
+    for (int batches = 0; oracle_.db().count("SELECT count(*) FROM unindexed_matches") > 0; ++batches) {
+      require(batches < 10, "the outbox of rated matches never empties");
+      study_workload_.index_matches(first_server());
+      run_for(request_time);
+    }
+    require_correct_explorer(oracle_);
+    require_correct_puzzle_ratings(oracle_);
+  }
+
   void require_correct_table(const TournamentModel& model) {
     using Stored = std::optional<store::StoredTournament>;
     Stored stored;
-    first_server().queries().stored_tournament(model.id, {}, [&](Expected<Stored> answer) { stored = answer ? *answer : Stored(); });
+    first_server().queries().stored_tournament(
+        model.id, {}, [&](Expected<Stored> answer) { stored = answer ? *answer : Stored(); });
     run_for(request_time);
     require(stored.has_value(), "tournament ", model.id, " cannot be read");
     tournaments_.require_correct_table(model, *stored);
@@ -229,6 +245,8 @@ class Simulation final : public ServerObserver {
   Workload workload_{context_, random_.between(3, 5)};
   TournamentChecker tournaments_{oracle_, coverage_};
   TournamentWorkload tournament_workload_{context_, workload_, tournaments_};
+  bool studies_ = random_.chance(30);
+  StudyWorkload study_workload_{context_, workload_};
   FaultInjector faults_{
       context_, disk_, workload_, {[this] { oracle_.close(); }, [this](SimServer& server) { boot(server); }}};
   StrictListener strict_listener_;

@@ -39,7 +39,7 @@ describe('study', () => {
       assert.deepEqual(await person.page.locator('.list .sign').allTextContents(), ['??', '??']);
     }
 
-    await cho.page.locator('[data-side=cho]').getByRole('button', { name: 'Blunder: 1' }).click();
+    await cho.page.locator('.counts[data-side=cho]').getByRole('button', { name: 'Blunder: 1' }).click();
     await cho.sees('.headline', '3. i4–h4');
     await cho.sees('.advice', 'Better: Ra1×a10');
     await cho.sees('.instead .arrow');
@@ -49,13 +49,28 @@ describe('study', () => {
     await han.sees('.last-move[data-move=a7b7]');
     await han.sees('.progress', /^Cho \+\d/);
 
+    // The review is kept, so Back needs no server. From one's own mistake, play goes on from before it.
+    await han.page.route('**/api/review', (route) => route.abort());
     await han.press('Play on');
-    await han.pick('Your side', 'Han');
+    await han.sees('dialog', 'It starts before a7–b7');
     await han.confirm('Play');
     await han.page.waitForURL('**/match/*');
     await han.mayMove();
     const onward = await daeguk.get(`/api/matches/${han.matchId}`);
-    assert.deepEqual([onward.position.split('/')[3], onward.ai.side], ['1pp1p1p1p', 'cho']);
+    assert.deepEqual([onward.position.split('/')[3], onward.ai.side], ['p1p1p1p1p', 'cho']);
+    await han.page.goBack();
+    await han.sees('.last-move[data-move=a7b7]');
+    await han.sees('.headline .blunder');
+
+    await cho.press('Retry my mistakes');
+    await cho.sees('.retry', 'i4–h4 was played here');
+    await cho.seesNo('.board .arrow');
+    await cho.attempt('b1c3');
+    await cho.sees('.retry[data-stage=wrong]', 'is not good enough');
+    await cho.move('a1a10');
+    await cho.sees('.retry[data-stage=right]');
+    await cho.press('Done');
+    await cho.sees('.variation', 'Ra1×a10');
   });
 
   test('a review shows its progress, waits out a busy server, and resumes after a failure', async (t) => {
@@ -170,6 +185,22 @@ describe('study', () => {
     await fen(person).fill(`  ${START.replaceAll('n', 'h').replaceAll('B', 'E')} `);
     await person.seesNo('.notice.warning');
     await person.seesPiece('Bc1');
+  });
+
+  test('the editor undoes Clear, names a rule set that takes a lone king, and shares its position', async (t) => {
+    const person = await visit(t, study(await serve(t), { position: MATE_IN_ONE }));
+    await person.press('Clear');
+    await person.press('Usual start');
+    await person.press('Undo');
+    await person.sees('.notice.warning', /The rule set “.+” takes it/);
+    await person.press('Use it');
+    await person.seesNo('.notice.warning');
+    await person.press('Undo');
+    assert.equal(await fen(person).inputValue(), MATE_IN_ONE);
+    await person.press('Share');
+    await person.page.goto(await person.page.getByLabel('The link').inputValue());
+    await person.press('Analyse');
+    await person.sees('.engine-lines [data-move=b1b10]', '#1');
   });
 
   test('the solver’s line can be stepped through to the mate, and Back returns to the editor', async (t) => {

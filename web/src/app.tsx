@@ -14,16 +14,14 @@ import { RunningMatch } from './match/running-match';
 import { Home } from './pages/home';
 import { PlayerPage } from './pages/player';
 import { RankingPage } from './pages/ranking';
-import { RecordsPage } from './records/records-page';
-import { currentUrl, segments } from './state/router';
+import { currentUrl, segments, STUDY_SECTIONS } from './state/router';
 import { settings } from './state/settings';
 import { EMBEDDED } from './state/site';
-import { StudyPage } from './study/study-page';
 import { text } from './text';
 import { TournamentPage } from './tournaments/tournament-page';
 import { TournamentsPage } from './tournaments/tournaments-page';
 import { Placeholder } from './ui/controls';
-import { useChange, useStore } from './ui/hooks';
+import { useChange, useLoad, useStore } from './ui/hooks';
 import { toast } from './ui/toast';
 
 export function Crash({ message }: { message: string }) {
@@ -35,6 +33,13 @@ export function Crash({ message }: { message: string }) {
       </button>
     </div>
   );
+}
+
+/** A browser may remember that a module failed to load, so only a reload is sure to try again. */
+function Study(props: { section: string; url: URL }) {
+  const { value: pages, error } = useLoad(() => import('./study'), []);
+  if (error) return <Crash message={text().refusals.offline} />;
+  return pages ? <pages.StudySection {...props} /> : <Placeholder />;
 }
 
 function Screen({ url }: { url: URL }) {
@@ -52,9 +57,8 @@ function Screen({ url }: { url: URL }) {
     if (section === '') return underGames(<Home game={game} />);
     if (section === 'lobby') return underGames(<LobbyPage game={game} />);
     if (section === 'tournaments') return underGames(<TournamentsPage game={game} />);
-    if (section === 'records') return <RecordsPage />;
     if (section === 'ranking') return underGames(<RankingPage game={game} url={url} />);
-    if (section === 'study') return <StudyPage url={url} />;
+    if (STUDY_SECTIONS.includes(section)) return <Study section={section} url={url} />;
     if (section === 'guide') return underGames(<game.Guide />);
   } else if (rest.length === 0) {
     if (section === 'match') return <MatchPage id={name} />;

@@ -2,11 +2,10 @@
 import { useState } from 'preact/hooks';
 
 import { ConnectionQuality } from './connection-quality';
-import { isLocalMatch, segments } from './state/router';
+import { isLocalMatch, segments, STUDY_SECTIONS } from './state/router';
 import { connection } from './state/session';
 import { changeSettings, FACES, LANGUAGES, settings, THEMES } from './state/settings';
 import { SITE_LOGO, SITE_NAME } from './state/site';
-import { words as studyWords } from './study/words';
 import { text } from './text';
 import { Choice, classes, Dialog, IconButton, Link } from './ui/controls';
 import { useStore } from './ui/hooks';
@@ -96,8 +95,8 @@ export function Header({ url }: { url: URL }) {
         <Link to="/ranking" current={section === 'ranking'}>
           {t.nav.ranking}
         </Link>
-        <Link to="/study" current={section === 'study' || section === 'records'}>
-          {studyWords().study}
+        <Link to="/studies" current={STUDY_SECTIONS.includes(section)}>
+          {t.nav.study}
         </Link>
         <Link to="/guide" current={section === 'guide'}>
           {t.nav.guide}

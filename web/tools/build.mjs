@@ -25,7 +25,11 @@ function installPackages(npm) {
   execFileSync(npm, ['ci', '--ignore-scripts'], { cwd: WEB, stdio: 'inherit' });
 }
 
+/** The bundler has already named a chunk by its hash, and its importers know that name. */
+const isChunk = (name) => name.startsWith('chunk-');
+
 function hashedName(name, bytes) {
+  if (isChunk(name)) return `assets/${name}`;
   const { name: stem, ext } = path.parse(name);
   return `assets/${stem}-${createHash('sha256').update(bytes).digest('hex').slice(0, 10)}${ext}`;
 }
@@ -40,6 +44,8 @@ async function bundle(entryPoints, format, constants) {
     bundle: true,
     minify: true,
     format,
+    splitting: format === 'esm',
+    chunkNames: 'chunk-[hash]',
     charset: 'utf8',
     target: BROWSERS,
     loader: { '.svg': 'dataurl' },
@@ -71,12 +77,18 @@ async function site({ rules, engine }) {
 
   add(await bundle(['workers/engine-worker.ts'], 'iife', { ENGINE_MODULE_URL: url('engine.wasm') }));
   const ENGINE_URLS = { worker: url('engine-worker.js'), module: url('engine.wasm') };
-  add(await bundle({ app: 'src/main.tsx' }, 'esm', { RULES_URL: url('rules.wasm'), ENGINE_URLS }));
+  const app = await bundle({ app: 'src/main.tsx' }, 'esm', { RULES_URL: url('rules.wasm'), ENGINE_URLS });
+  add(app.filter(([name]) => !(isChunk(name) && name.endsWith('.css')))); // app.css has every chunk's styles.
+  const chunks = [...assets.keys()].filter(isChunk);
+  // Without these the browser would learn of a chunk only from app.js, a round trip later.
+  const preloads = chunks
+    .filter((name) => assets.get('app.js').includes(`from"./${name}"`))
+    .map((name) => `<link rel="modulepreload" href="${url(name)}" />`);
   // The service worker keeps this copy, since / may already be another release's.
-  add([['index.html', filled('index.html')]]);
+  add([['index.html', Buffer.from(String(filled('index.html')).replace('</head>', `${preloads.join('')}</head>`))]]);
   const RELEASE = {
     page: url('index.html'),
-    shell: ['app.js', 'app.css', 'rules.wasm', 'icon.svg'].map(url),
+    shell: ['app.js', 'app.css', 'rules.wasm', 'icon.svg', ...chunks].map(url),
     engine: Object.values(ENGINE_URLS),
   };
   return [

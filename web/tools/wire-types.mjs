@@ -61,7 +61,9 @@ function rootSchema({ asyncapi, openapi }) {
   const bodies = [
     ...Object.keys(openapi.components.schemas).map((name) => `openapi.yaml#/components/schemas/${name}`),
     ...['ReviewRequest', 'ReviewPart', 'Problem', 'Solution'].map((name) => `study.yaml#/${name}`),
-    'records.yaml#/File',
+    ...['File', 'GivenGame'].map((name) => `records.yaml#/${name}`),
+    ...['LibraryPage', 'Exploration'].map((name) => `library.yaml#/${name}`),
+    ...['PuzzleList', 'PuzzleAttempt', 'PuzzleJudgement'].map((name) => `puzzles.yaml#/${name}`),
     ...['Tournament', 'TournamentList'].map((name) => `tournaments.yaml#/${name}`),
     ...['History', 'RatingHistory', 'HeadToHead', 'OnlineBots'].map((name) => `play.yaml#/${name}`),
   ];

@@ -1,5 +1,5 @@
-// Answers each search that the page posts with its move, off the page's thread.
-import { loadEngine, type Search } from '../src/rules/engine';
+// Answers each search that the page posts with its move or its lines, off the page's thread.
+import { type Analysis, loadEngine, type Search } from '../src/rules/engine';
 
 /** Set by tools/build.mjs. */
 declare const ENGINE_MODULE_URL: string;
@@ -10,6 +10,6 @@ const engine = fetch(`..${ENGINE_MODULE_URL}`)
   .then(loadEngine);
 
 // A rejection would not reach the page's `onerror`, as a reported error does.
-addEventListener('message', ({ data }: MessageEvent<Search>) => {
-  engine.then((find) => postMessage(find(data))).catch(reportError);
+addEventListener('message', ({ data }: MessageEvent<Search | Analysis>) => {
+  engine.then((find) => postMessage('nodes' in data ? find.analyse(data) : find(data))).catch(reportError);
 });

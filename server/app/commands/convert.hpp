@@ -1,20 +1,17 @@
-// `daeguk convert`: a file of game records, in another format.
+// `daeguk convert`: files of game records, in another format.
 #pragma once
 
-#include <optional>
 #include <string>
+
+#include "server/app/commands/record_files.hpp"
 
 namespace daeguk::app {
 
 struct ConvertOptions {
-  std::string file;  // "-" for standard input.
+  RecordFiles files;
   std::string to;
   std::string encoding = "utf-8";
-  std::optional<std::string> from_encoding;
 };
-
-// The exit status when some games were corrupt, and the others were written.
-inline constexpr int some_games_corrupt = 2;
 
 // Returns the exit status. Throws, with the cause, if an option makes no sense or nothing can be read or
 // written.

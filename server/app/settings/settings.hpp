@@ -32,6 +32,7 @@ struct Settings {
   std::string log_level = "info";
   std::string log_format = "text";
   bool rate_limits = true;
+  bool mine_puzzles = true;
   api::TrustedProxies proxies;
   protocol::Defaults defaults;
   analysis::SearchPool::Settings pool;

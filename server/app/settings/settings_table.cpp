@@ -33,6 +33,13 @@ Setting choice(std::string name, std::string kind, std::string& value,
           }};
 }
 
+Setting on_or_off(std::string name, bool& value, std::string help) {
+  return {std::move(name), std::move(help), "on|off", value ? "on" : "off", [&value](std::string_view given) {
+            value = given == "on" || given == "true";
+            return value || given == "off" || given == "false" ? ParseError() : "on or off";
+          }};
+}
+
 template <std::integral Number>
 Setting count(std::string name, Number& value, int least, int most, std::string help) {
   return {std::move(name), std::move(help), "N", std::to_string(value),
@@ -76,11 +83,6 @@ ParseError assign_listen(Settings& into, std::string_view given) {
   into.host = host;
   into.port = *port;
   return std::nullopt;
-}
-
-ParseError assign_rate_limits(Settings& into, std::string_view given) {
-  into.rate_limits = given == "on" || given == "true";
-  return into.rate_limits || given == "off" || given == "false" ? ParseError() : "on or off";
 }
 
 ParseError assign_proxies(Settings& into, std::string_view given) {
@@ -145,8 +147,10 @@ std::vector<Setting> settings_table(Settings& into) {
       count("ai-threads", into.pool.threads, 0, 1024, "Threads in each AI worker group; 0 for one a core"),
       count("prune-after-days", limits.prune_after_days, 0, 36'500,
             "Delete aborted and practice matches this long after their end; 0 for never"),
+      on_or_off("mine-puzzles", into.mine_puzzles,
+                "Look for puzzles in finished matches and the library, at the lowest priority"),
 
-      {"rate-limits", "off lifts the next ten, for load tests", "on|off", "on", with(assign_rate_limits)},
+      on_or_off("rate-limits", into.rate_limits, "off lifts the next eleven, for load tests"),
       limit("requests-per-second", client.requests_per_second, "Requests a connection may send each second"),
       limit("request-burst", client.request_burst, "Requests a connection may send at once"),
       limit("connections-per-address", client.connections_per_address, "Connections from one address"),
@@ -161,6 +165,7 @@ std::vector<Setting> settings_table(Settings& into) {
       limit("tournaments-per-player", client.tournaments_per_player,
             "Tournaments that one player organises, unfinished or of the last day; and as many to play in",
             0),
+      limit("studies-per-hour", client.studies_per_hour, "Studies shared from one address"),
 
       limit("max-message-bytes", limits.max_message_bytes, "A WebSocket message or HTTP body", 64),
       limit("max-upload-bytes", limits.max_upload_bytes, "An uploaded record file"),
@@ -175,6 +180,7 @@ std::vector<Setting> settings_table(Settings& into) {
             "Searches waiting for a worker group before it is busy"),
       count("max-tournament-players", limits.max_tournament_players, 2, 2000,
             "Players in one Swiss tournament"),
+      limit("max-studies", limits.max_studies, "Shared studies in all", 0),
       limit("max-takebacks", limits.max_takebacks, "Takebacks in one match", 0),
       limit("wins-per-day", limits.wins_per_day, "Wins over one opponent that count each day"),
       limit("short-wins-per-day", limits.short_wins_per_day,

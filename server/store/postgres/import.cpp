@@ -21,7 +21,7 @@ struct Table {
 };
 
 // Each comes after those that it refers to.
-constexpr std::array<Table, 19> tables{{
+constexpr std::array<Table, 28> tables{{
     {"settings", "SELECT * FROM settings ORDER BY name", "INSERT INTO settings VALUES (?, ?)"},
     {"players", "SELECT * FROM players ORDER BY id",
      "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
@@ -64,6 +64,22 @@ constexpr std::array<Table, 19> tables{{
      "INSERT INTO tournament_journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
     {"entrants", "SELECT * FROM entrants ORDER BY tournament, player",
      "INSERT INTO entrants VALUES (?, ?, ?)"},
+    {"counters", "SELECT * FROM counters ORDER BY name", "INSERT INTO counters VALUES (?, ?)"},
+    {"library_games", "SELECT * FROM library_games ORDER BY id",
+     "INSERT INTO library_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
+    {"library_records", "SELECT * FROM library_records ORDER BY id",
+     "INSERT INTO library_records VALUES (?, ?, ?)"},
+    {"posting_lists", "SELECT * FROM posting_lists ORDER BY source, bucket, segment",
+     "INSERT INTO posting_lists VALUES (?, ?, ?, ?)"},
+    {"unindexed_matches", "SELECT * FROM unindexed_matches ORDER BY match_id",
+     "INSERT INTO unindexed_matches VALUES (?)"},
+    {"studies", "SELECT * FROM studies ORDER BY code", "INSERT INTO studies VALUES (?, ?, ?)"},
+    {"puzzles", "SELECT * FROM puzzles ORDER BY code",
+     "INSERT INTO puzzles VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
+    {"puzzle_ratings", "SELECT * FROM puzzle_ratings ORDER BY player, game",
+     "INSERT INTO puzzle_ratings VALUES (?, ?, ?, ?, ?, ?, ?)"},
+    {"puzzle_attempts", "SELECT * FROM puzzle_attempts ORDER BY player, puzzle",
+     "INSERT INTO puzzle_attempts VALUES (?, ?, ?, ?, ?)"},
 }};
 
 // So that a table or a column that a later migration adds cannot be left behind unnoticed.
@@ -82,6 +98,8 @@ void require_vacant(PostgresConnection& to) {
   if (is_being_served(to)) throw std::runtime_error("a server is running on the PostgreSQL database");
   if (to.count("SELECT EXISTS (SELECT FROM players) OR EXISTS (SELECT FROM matches)") == 1)
     throw std::runtime_error("the PostgreSQL database already has players or matches");
+  if (to.count("SELECT EXISTS (SELECT FROM library_games) OR EXISTS (SELECT FROM studies)") == 1)
+    throw std::runtime_error("the PostgreSQL database already has a library or shared studies");
 }
 
 void copy_rows(Connection& from, PostgresConnection& to, const Table& table) {
@@ -131,7 +149,7 @@ void copy_all(Connection& from, PostgresConnection& to, const TableDone& verifie
   update_schema(to);
   require_vacant(to);
   to.set_fencing_token(0);
-  to.run("DELETE FROM settings");
+  to.pipeline().run_script("DELETE FROM settings; DELETE FROM counters; DELETE FROM puzzles");
   // No server owns these matches, and the rungs are copied like the rest.
   to.pipeline().run_script(
       "ALTER TABLE journal DISABLE TRIGGER USER; ALTER TABLE standings DISABLE TRIGGER USER");

@@ -103,4 +103,9 @@ class DbWorker {
   std::jthread thread_;  // Last, so that it finishes what is queued before the rest goes.
 };
 
+struct Workers {
+  DbWorker& writer;
+  DbWorker& reader;
+};
+
 }  // namespace daeguk::store

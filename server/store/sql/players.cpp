@@ -150,6 +150,8 @@ struct Updater {
         id);
     db.run("DELETE FROM tokens WHERE player = ?", id);
     db.run("DELETE FROM ratings WHERE player = ?", id);
+    db.run("DELETE FROM puzzle_ratings WHERE player = ?", id);
+    db.run("DELETE FROM puzzle_attempts WHERE player = ?", id);
     standings::recount(db, id, calendar, now);
     return std::nullopt;
   }

@@ -6,8 +6,6 @@
 namespace daeguk::store::ratings {
 namespace {
 
-using Periods = std::chrono::duration<double, std::chrono::weeks::period>;
-
 BySide<rating::Rating> before(Connection& db, const MatchResult& result) {
   BySide<rating::Rating> found;
   Rows rows = db.query(
@@ -17,9 +15,13 @@ BySide<rating::Rating> before(Connection& db, const MatchResult& result) {
   while (rows.next()) {
     const Side side =
         rows.get<match::PlayerId>(5) == result.players[Side::first] ? Side::first : Side::second;
-    found[side] = after_resting(*read(rows), Periods(result.at - rows.get<Utc>(4)).count());
+    found[side] = read_rested(rows, result.at);
   }
   return found;
+}
+
+void queue_for_explorer(Connection& db, MatchKey match) {
+  db.run("INSERT INTO unindexed_matches VALUES (?) ON CONFLICT DO NOTHING", match);
 }
 
 }  // namespace
@@ -28,6 +30,11 @@ std::optional<rating::Rating> read(const Rows& row) {
   const auto value = row.get<std::optional<double>>(0);
   if (!value) return std::nullopt;
   return rating::Rating{*value, row.get<double>(1), row.get<double>(2), row.get<std::int64_t>(3)};
+}
+
+rating::Rating read_rested(const Rows& row, Utc now) {
+  using Periods = std::chrono::duration<double, std::chrono::weeks::period>;
+  return after_resting(*read(row), Periods(now - row.get<Utc>(4)).count());
 }
 
 std::optional<rating::Rating> find(Connection& db, match::PlayerId player, std::string_view game) {
@@ -49,6 +56,7 @@ void add(Connection& db, const MatchResult& result) {
         result.game, now.value, now.deviation, now.volatility, now.games, result.at, result.players[side]);
     db.run("INSERT INTO rating_changes VALUES (?, ?, ?, ?)", result.match, side, was[side].value, now.value);
   }
+  queue_for_explorer(db, result.match);
 }
 
 std::optional<BySide<match::RatingChange>> changes(Connection& db, MatchKey match) {
@@ -70,6 +78,7 @@ void take_back(Connection& db, const MatchResult& result) {
         result.match, side, result.players[side], result.game);
     db.run("DELETE FROM ratings WHERE player = ? AND games = 0", result.players[side]);
   }
+  if (changes(db, result.match)) queue_for_explorer(db, result.match);
   db.run("DELETE FROM rating_changes WHERE match_id = ?", result.match);
 }
 

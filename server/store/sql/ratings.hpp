@@ -12,6 +12,8 @@ namespace daeguk::store::ratings {
 
 // From a row that begins with value, deviation, volatility and games; none if they are null.
 std::optional<rating::Rating> read(const Rows& row);
+// The same, grown less certain since the time in the fifth column.
+rating::Rating read_rested(const Rows& row, Utc now);
 // None before the player's first rated match.
 std::optional<rating::Rating> find(Connection& db, match::PlayerId player, std::string_view game);
 

@@ -65,6 +65,9 @@ class SqlStore : public Store, public Queries, public AdminStore, public Results
                           Done<TournamentProgress> done) override;
   void due_tournaments(Utc now, Done<DueTournaments> done) override;
 
+  // For the stores of the library, the puzzles and the shared studies, which share these connections.
+  Workers workers() { return {writer_, query_worker_}; }
+
  protected:
   using Connect = std::function<std::unique_ptr<Connection>(Connection::Mode)>;
 

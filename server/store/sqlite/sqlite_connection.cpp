@@ -10,7 +10,7 @@
 namespace daeguk::store {
 namespace {
 
-// Only another program, such as the sqlite3 shell, can make a connection wait.
+// Only another program, such as an import or the sqlite3 shell, can make a connection wait.
 constexpr int busy_timeout_ms = 2000;
 // A write-ahead log that has grown past this is cut back when it next starts over.
 constexpr std::uintmax_t long_log_bytes = 16 << 20;
@@ -85,6 +85,11 @@ void SqliteConnection::run_script(const std::string& statements) {
   check(sqlite3_exec(handle_.get(), statements.c_str(), nullptr, nullptr, nullptr), handle_.get());
 }
 
+void SqliteConnection::sync_after_commits() {
+  run_script("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 100; PRAGMA busy_timeout = 60000");
+  syncs_in_commit_ = false;
+}
+
 void SqliteConnection::roll_back() noexcept {
   // After some errors, such as a full disk, SQLite has already rolled back.
   if (sqlite3_get_autocommit(handle_.get()) == 0)
@@ -116,7 +121,8 @@ void SqliteConnection::begin() {
 }
 
 void SqliteConnection::commit() {
-  const WalGathering gathering;
+  std::optional<WalGathering> gathering;
+  if (syncs_in_commit_) gathering.emplace();
   run("COMMIT");
 }
 

@@ -20,6 +20,9 @@ class SqliteConnection final : public Connection {
   SqliteConnection(const std::string& path, Mode mode);
 
   void run_script(const std::string& statements);
+  // For a tool that writes beside a server. It syncs and checkpoints after a commit, with the write lock
+  // free, and so early that the server never has to. A power cut may lose its last commits.
+  void sync_after_commits();
 
   void roll_back() noexcept override;
   Dialect dialect() const override { return Dialect::sqlite; }
@@ -37,6 +40,7 @@ class SqliteConnection final : public Connection {
   sqlite3_stmt* bound(Sql sql, std::span<const Value> values, bool copy);
 
   Mode mode_;
+  bool syncs_in_commit_ = true;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
   std::filesystem::path log_path_;
   std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>> statements_;

@@ -8,8 +8,8 @@ namespace daeguk::store {
 const char* gathering_vfs();
 
 // While one lives, the shim holds back its thread's writes to a log until the log is synced or read. It is
-// for the span of a COMMIT: what a transaction that is rolled back had left would be written without the
-// lock.
+// for the span of a COMMIT that syncs: what a transaction that is rolled back had left would be written
+// without the lock.
 class WalGathering {
  public:
   WalGathering();

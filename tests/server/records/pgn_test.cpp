@@ -57,7 +57,8 @@ TEST_CASE("the variant gives the rules, and another game's record is refused by 
   CHECK(read_one("[Event \"?\"]\n1. Hc3").position == usual_start);
   const auto games = read_all("[Event \"x\"]\n[Variant \"Xiangqi\"]\n\n1. Che3 1-0\n" + pgn("1. Hc3"));
   REQUIRE(games.size() == 2);
-  CHECK(to_text(*games[0].error) == "header (line 2), \"Xiangqi\": only records of janggi can be read");
+  CHECK(to_text(*games[0].error) ==
+        "header (line 2), \"Xiangqi\": only records of janggi, omok, reverse-chess can be read");
   CHECK(!games[1].error);
   CHECK(moves_and_errors(pgn_from("8/8/8/8/8/8/8/8 w - - 0 1", "1. e4")) == "bad-position@0");
 }
@@ -101,7 +102,7 @@ TEST_CASE("a game is written in PGN's export format") {
 }
 
 TEST_CASE("a game with no record format has none to write") {
-  CHECK(formats_of("omok").empty());
+  CHECK(formats_of("alkkagi").empty());
   CHECK(!write({.game = "omok"}, Format::pgn));
 }
 

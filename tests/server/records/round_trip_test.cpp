@@ -1,5 +1,7 @@
 #include <array>
+#include <set>
 
+#include "server/core/refusal.hpp"
 #include "shared-rules/random.hpp"
 #include "shared-rules/table.hpp"
 #include "tests/server/records/support.hpp"
@@ -46,6 +48,61 @@ Record random_record(Random& random) {
   return record;
 }
 
+// Adds moves to the line, and now and then a variation in place of one. The table is left as it was.
+void grow(Record& record, std::size_t line, rules::Table& table, Random& random) {
+  std::vector<std::string> moves;
+  std::vector<Comment> comments;
+  const auto maybe_comment = [&] {
+    if (random.chance(20)) comments.push_back({moves.size(), awkward_text(random, "\n")});
+  };
+  maybe_comment();
+  for (int left = random.between(1, line == 0 ? 30 : 4); left > 0 && !table.outcome(); --left) {
+    const std::string move = table.random_move(random);
+    // In a file, a variation in place of a variation's first move belongs to the line before.
+    while ((line == 0 || !moves.empty()) && record.variations.size() < 30 && random.chance(20)) {
+      record.variations.push_back({line, moves.size(), {}, {}});
+      grow(record, record.variations.size(), table, random);
+    }
+    REQUIRE(table.play(moves.emplace_back(move)));
+    maybe_comment();
+  }
+  for (std::size_t made = 0; made < moves.size(); ++made) table.undo();
+  (line == 0 ? record.moves : record.variations[line - 1].moves) = moves;
+  (line == 0 ? record.comments : record.variations[line - 1].comments) = comments;
+}
+
+Record random_tree(std::string_view name, Random& random) {
+  const rules::GameType& game = *rules::find_game(name);
+  const std::string_view rule_set = random.pick(game.rule_sets);
+  const auto table = std::move(*game.open({.rules = rule_set}));
+  for (int ahead = random.chance(50) ? random.between(1, 5) : 0; ahead > 0; --ahead)
+    REQUIRE(table->play(table->random_move(random)));
+  Record record{.game = std::string(name),
+                .rules = std::string(rule_set),
+                .position = table->position(),
+                .players = {{awkward_text(random), awkward_text(random)}},
+                .result = GameResult{random.pick(both_sides)},
+                .event = awkward_text(random)};
+  grow(record, 0, **game.open({.rules = rule_set, .position = record.position}), random);
+  return record;
+}
+
+// Each line from the start, with its own comments in place, whatever the lines' numbers are.
+std::multiset<std::string> all_paths(const Record& record) {
+  std::multiset<std::string> paths;
+  for (std::size_t line = 0; line <= record.variations.size(); ++line) {
+    std::string path = listed(record.moves_of(line));
+    for (std::size_t branch = line; branch != 0; branch = record.variations[branch - 1].parent) {
+      const Variation& variation = record.variations[branch - 1];
+      path.insert(0, listed(std::span(record.moves_of(variation.parent)).first(variation.after)) + " / ");
+    }
+    for (const Comment& comment : record.comments_of(line))
+      path += " {" + std::to_string(comment.after) + comment.text + '}';
+    paths.insert(path);
+  }
+  return paths;
+}
+
 void damage(std::string& bytes, Random& random) {
   const std::size_t at = random.next() % bytes.size();
   switch (random.between(0, 3)) {
@@ -69,6 +126,27 @@ TEST_CASE("writing and then reading gives the same games, whatever their text ho
       REQUIRE(read_all(encode(text, Encoding::cp949)) == games);
     }
   }
+}
+
+TEST_CASE("a tree of variations with comments survives writing and reading, and is then written the same") {
+  Random random(3);
+  std::size_t nested = 0;
+  for (int round = 0; round < 100; ++round) {
+    for (const auto& [game, format] :
+         {std::pair("janggi", Format::pgn), {"reverse-chess", Format::pgn}, {"omok", Format::sgf}}) {
+      const Record tree = random_tree(game, random);
+      const std::string text = *write(tree, format);
+      CAPTURE(text);
+      const Record again = read_one(text);
+      REQUIRE(all_paths(again) == all_paths(tree));
+      REQUIRE(again.moves == tree.moves);
+      REQUIRE((again.players == tree.players && again.event == tree.event &&
+               again.position == tree.position && again.rules == tree.rules));
+      REQUIRE(write(again, format) == text);
+      nested += static_cast<std::size_t>(std::ranges::count_if(tree.variations, &Variation::parent));
+    }
+  }
+  CHECK(nested > 100);
 }
 
 TEST_CASE("a name whose CP949 bytes are also UTF-8 comes back as it was") {

@@ -67,6 +67,7 @@ class SimServer final : public Runtime, public analysis::Searcher {
   bool up() const { return gateway_.has_value(); }
   gateway::Gateway& gateway() { return *gateway_; }
   store::Queries& queries();
+  store::Workers workers() { return store_->workers(); }
   CommitPhase commit_phase() const;
   bool idle() const;
   bool searching() const { return searches_ > 0; }

@@ -3,6 +3,7 @@ import { KINGS_ALMOST_FACING } from '../../e2e/support/positions.mjs';
 import { beat, create, join, play, sitDown, watch } from '../../e2e/support/seat.mjs';
 import { LAN_HOST } from './browser.mjs';
 import { admin } from './shared-server.mjs';
+import { visitStudyScreens } from './study-screens.mjs';
 
 export const SHORT_MATE = 'b1c3 e9e10 a1a2 f10f9 a2d2 e10f10 d2d10'.split(' ');
 /** Cho is behind on points, and mates with its eighth check. */
@@ -146,12 +147,13 @@ export async function visitScreens({ daeguk, person, me, rival, others }, onScre
   await person.sees('.dot + .dot');
   await page.keyboard.press('End');
   await screen('review', '.comment .tag');
-  await page.locator('.actions button').first().click();
+  await page.locator('.tree-pane .buttons button').last().click();
   await screen('play-on', '.play-on');
   await open(`/study?position=${LONG_PROBLEM}`);
   await screen('editor', '.palette');
   await page.locator('.buttons button').first().click();
   await screen('solution', '[data-result]');
+  await visitStudyScreens({ daeguk, person, open, screen });
 
   await page.locator('.header nav a').first().click();
   await screen('unfinished', '.unfinished');

@@ -1,7 +1,17 @@
-// The client's names for reviews and mate problems, with the schemas' either-or rules spelt as unions.
+// The client's names for reviews, mate problems and puzzles, with the schemas' either-or rules spelt as unions.
 import type * as wire from './wire';
 
-export type { Evaluation, Explanation, Problem, ReviewPart, Verdict } from './wire';
+export type {
+  Evaluation,
+  Explanation,
+  Problem,
+  Puzzle,
+  PuzzleAttempt,
+  PuzzleJudgement,
+  PuzzleList,
+  ReviewPart,
+  Verdict,
+} from './wire';
 
 type Given<T, Keys extends keyof T> = Required<Pick<T, Keys>>;
 

@@ -481,6 +481,10 @@ export type Time = string;
  * For a match with a friend.
  */
 export type ClockOrNull1 = Clock | null;
+/**
+ * In the order of their moves, and at most one for each.
+ */
+export type Comments = readonly Comment[];
 export type Tournament = TournamentHeading & {
   /**
    * Rises with each change but a new nickname.
@@ -687,6 +691,12 @@ export interface Protocol {
     | Problem
     | Solution
     | File
+    | GivenGame
+    | LibraryPage
+    | Exploration
+    | PuzzleList
+    | PuzzleAttempt
+    | PuzzleJudgement
     | Tournament
     | TournamentList
     | History
@@ -1418,9 +1428,7 @@ export interface RecordedGame {
    * @maxItems 1000
    */
   moves: readonly Move[];
-  players?: {
-    [k: string]: string | null | undefined;
-  };
+  players?: RecordedPlayers;
   /**
    * Null in a draw, and absent if the record does not say.
    */
@@ -1440,30 +1448,57 @@ export interface RecordedGame {
    * Free text.
    */
   clock?: string;
+  comments?: Comments;
   /**
-   * Only from `daeguk convert`.
+   * @maxItems 500
    */
-  comments?: {
-    /**
-     * How many moves come before it.
-     */
-    after: number;
-    text: string;
-  }[];
+  variations?: readonly Variation[];
   /**
    * Absent if there is none, and in a corrupt game.
    */
   warnings?: readonly Warning[];
   error?: Fault;
 }
+export interface RecordedPlayers {
+  [k: string]: string | null | undefined;
+}
+export interface Comment {
+  /**
+   * How many of its own line's moves come before it.
+   */
+  after: number;
+  /**
+   * Arrows and circles are in it, as `[%cal Ga1a4]` and `[%csl Re2]`.
+   */
+  text: string;
+}
 /**
- * A header that casts doubt on a game that was read to its end.
+ * Moves in place of one of another line's. The main line is number 0, and the variations follow in their order.
+ */
+export interface Variation {
+  /**
+   * An earlier line.
+   */
+  parent: number;
+  /**
+   * How many of that line's own moves come before it.
+   */
+  after: number;
+  /**
+   * @minItems 1
+   * @maxItems 1000
+   */
+  moves: readonly Move[];
+  comments?: Comments;
+}
+/**
+ * What casts doubt on a game whose main line was read to its end.
  */
 export interface Warning {
   code: string;
   message: string;
   /**
-   * The header's value. For `cut-short`, the number of moves that it gives.
+   * The header's value, or a variation's move. For `cut-short`, the number of moves that it gives.
    */
   text: string;
   line: number;
@@ -1483,6 +1518,175 @@ export interface Fault {
    * Counts both sides' moves. Null for a header.
    */
   ply: number | null;
+}
+/**
+ * A game to write as a file or to share. Any `RecordedGame` without an error will do.
+ */
+export interface GivenGame {
+  game: Game;
+  rules?: Rules;
+  position?: Position;
+  /**
+   * @maxItems 1000
+   */
+  moves?: readonly Move[];
+  players?: RecordedPlayers;
+  /**
+   * Null in a draw.
+   */
+  winner?: Side | null;
+  reason?: string;
+  event?: string;
+  round?: string;
+  site?: string;
+  date?: string;
+  clock?: string;
+  comments?: Comments;
+  /**
+   * @maxItems 500
+   */
+  variations?: readonly Variation[];
+}
+export interface LibraryPage {
+  /**
+   * The games of all pages.
+   */
+  total: number;
+  /**
+   * The latest import first.
+   */
+  games: readonly ListedGame[];
+  /**
+   * The `before` of the next page. Null after the last.
+   */
+  next: number | null;
+}
+/**
+ * A game without its moves. It has `id` if it is the library's, and `match` if it was played here.
+ */
+export interface ListedGame {
+  id?: number;
+  match?: MatchId;
+  /**
+   * After how many moves it first reached the position, or its mirror image.
+   */
+  ply?: number;
+  game: Game;
+  rules: Rules;
+  players: RecordedPlayers;
+  /**
+   * Null in a draw, and absent if the record does not say.
+   */
+  winner?: Side | null;
+  reason?: string;
+  event?: string;
+  round?: string;
+  site?: string;
+  date?: string;
+  clock?: string;
+  /**
+   * As in `gwima/gwima/eotsang`. Only for janggi from a usual start.
+   */
+  opening?: string;
+  /**
+   * Both sides' moves.
+   */
+  plies: number;
+  /**
+   * Whether it has comments or variations.
+   */
+  commented: boolean;
+}
+export interface Exploration {
+  /**
+   * All that reached the position, also if they ended there.
+   */
+  games: number;
+  wins: Wins;
+  draws: number;
+  /**
+   * The most played first.
+   */
+  moves: readonly ExplorerMove[];
+  /**
+   * The latest six of each source.
+   */
+  samples: readonly ListedGame[];
+  /**
+   * All the library's games of this kind.
+   */
+  library_size: number;
+}
+export interface Wins {
+  [k: string]: number | undefined;
+}
+export interface ExplorerMove {
+  move: Move;
+  /**
+   * Counting those whose result is unknown.
+   */
+  games: number;
+  wins: Wins;
+  draws: number;
+}
+export interface PuzzleList {
+  /**
+   * The nearest in rating first.
+   */
+  puzzles: readonly Puzzle[];
+  /**
+   * The player's puzzle rating in this game. Only with a token.
+   */
+  solver?: {
+    rating: number;
+    provisional: boolean;
+    attempts: number;
+  };
+}
+/**
+ * The side to move wins. The solution comes only with the end of an attempt.
+ */
+export interface Puzzle {
+  id: string;
+  game: Game;
+  rules: Rules;
+  position: Position;
+  theme: string;
+  rating: number;
+  /**
+   * Those that were rated.
+   */
+  attempts: number;
+}
+export interface PuzzleAttempt {
+  /**
+   * All of the solver's moves so far, without the defence's.
+   */
+  moves?: readonly Move[];
+  give_up?: boolean;
+}
+export interface PuzzleJudgement {
+  status: 'playing' | 'solved' | 'failed';
+  /**
+   * The moves with the defence's replies. A wrong move is followed by its refutation.
+   */
+  line: readonly Move[];
+  /**
+   * Both sides' moves, once the attempt is over.
+   */
+  solution?: readonly Move[];
+  /**
+   * With a token, once the attempt is over. It is of the player's first attempt, which alone is rated.
+   */
+  rating?: {
+    before: number;
+    after: number;
+    solved: boolean;
+    /**
+     * Whether this is that attempt.
+     */
+    first: boolean;
+  };
 }
 export interface TournamentHeading {
   tournament: TournamentId;

@@ -17,6 +17,21 @@ export function playerName(match: MatchSummary, side: string): string {
   return name && match.bots?.[side] ? `${name} · ${text().bot}` : (name ?? emptySeat);
 }
 
+/** A name as a record has it. The server writes the AI's in English. */
+export function recordedName(game: Game, side: string, name: string | null | undefined): string {
+  const level = /^AI \((.+)\)$/.exec(name ?? '')?.[1];
+  if (level !== undefined) return text().reservedNames.ai(levelName(level));
+  return name === DELETED ? text().reservedNames.anonymous : (name ?? sideName(game, side));
+}
+
+/** "gwima/gwima/eotsang" as "귀마 vs 귀마 (엇상)". */
+export function openingName(game: Game, opening: string): string {
+  const { formations = {}, kinds = {} } = game.words().openings ?? {};
+  const [first = '', second = '', kind] = opening.split('/');
+  const pair = [first, second].map((formation) => lookUp(formations, formation) ?? formation).join(' vs ');
+  return kind === undefined ? pair : `${pair} (${lookUp(kinds, kind) ?? kind})`;
+}
+
 /** Null unless the side's player has a page: not for an empty seat, the AI, a deleted player or a local match. */
 export function nicknameAt({ match, players, ai }: MatchSummary, side: string): string | null {
   return ai?.side === side || players[side] === DELETED || isLocalMatch(match) ? null : (players[side] ?? null);

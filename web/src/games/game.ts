@@ -6,6 +6,7 @@ import type { Line, Ply } from '../rules/line';
 import type { TableState } from '../rules/rules';
 import type { Sound } from '../ui/sound';
 import type { Editing } from './editing';
+import type { Grid } from './grid/grid';
 
 /** The move that a player makes ahead, in the other side's turn. */
 export interface Premove {
@@ -68,6 +69,8 @@ export interface GameWords {
   reasons: Readonly<Record<string, string>>;
   /** In a game that has them: their name as a whole, who gives one and how, and each one's name. */
   handicaps?: { title: string; about: string; names: Readonly<Record<string, string>> };
+  /** In a game that names them: each side's formations, and what may follow the two in an opening's name. */
+  openings?: { formations: Readonly<Record<string, string>>; kinds: Readonly<Record<string, string>> };
 }
 
 export interface Game {
@@ -94,6 +97,10 @@ export interface Game {
   Tally: ComponentType<{ state: TableState; side: string }>;
   SetupPicture?: ComponentType<{ side: string; setup: string }>;
   editing?: Editing;
+  /** In a game that has an analysis board: where its points are, and the side that turns it round by sitting below. */
+  analysis?: { grid: Grid; flippedBy?: string };
+  /** The themes of its puzzles, easiest first. */
+  puzzleThemes?: readonly string[];
 
   /** All text is in the current language. */
   words(): GameWords;

@@ -1,6 +1,6 @@
 // The AI on this device: a Web Worker, which is fetched and started only when it is needed.
 import { Refusal } from '../client';
-import type { Found, Search } from '../rules/engine';
+import type { Analysis, Found, PrincipalVariation, Search } from '../rules/engine';
 import { BASE } from '../state/site';
 
 /** Set by tools/build.mjs. */
@@ -39,8 +39,7 @@ function stopWorker(): void {
 /** A worker reads no message while it searches, so only ending it can stop one. */
 export const cancelSearch = () => cancel?.();
 
-/** Takes the place of any search that is under way, which gives null. */
-export function search(wanted: Search): Promise<Found | null> {
+function ask<Answer>(wanted: Search | Analysis): Promise<Answer | null> {
   cancelSearch();
   const running = (worker ??= new Worker(BASE + ENGINE_URLS.worker));
   return new Promise((resolve, reject) => {
@@ -49,7 +48,7 @@ export function search(wanted: Search): Promise<Found | null> {
       stopWorker();
       resolve(null);
     };
-    running.onmessage = ({ data }: MessageEvent<Found>) => {
+    running.onmessage = ({ data }: MessageEvent<Answer>) => {
       cancel = undefined;
       resolve(data);
     };
@@ -61,3 +60,7 @@ export function search(wanted: Search): Promise<Found | null> {
     running.postMessage(wanted);
   });
 }
+
+/** Each of these takes the place of any search that is under way, which gives null. */
+export const search = (wanted: Search) => ask<Found>(wanted);
+export const analyse = (wanted: Analysis) => ask<PrincipalVariation[]>(wanted);

@@ -11,10 +11,17 @@ const FILES = [
   { name: 'gib', format: 'gib', encoding: undefined },
   { name: 'cp949', format: 'gib', encoding: 'cp949' },
   { name: 'pgn', format: 'pgn', encoding: undefined },
+  { name: 'sgf', format: 'sgf', encoding: undefined },
+  { name: 'psq', format: 'psq', encoding: undefined },
 ] as const;
+
+/** A .psq file holds one game, from an empty board. */
+export const filesOf = ({ info }: Playable, withPsq: boolean) =>
+  FILES.filter(({ format }) => info.records.includes(format) && (withPsq || format !== 'psq'));
 
 interface RecordLinksProps {
   game: Playable;
+  withPsq?: boolean;
   urlOf: (format: string, encoding?: string) => string;
 }
 
@@ -33,10 +40,10 @@ export function DownloadRow({ url, words: [title, about] }: { url: string; words
 }
 
 /** Rows for a list. */
-export function RecordLinks({ game, urlOf }: RecordLinksProps) {
+export function RecordLinks({ game, withPsq = false, urlOf }: RecordLinksProps) {
   return (
     <>
-      {FILES.filter(({ format }) => game.info.records.includes(format)).map(({ name, format, encoding }) => (
+      {filesOf(game, withPsq).map(({ name, format, encoding }) => (
         <DownloadRow key={name} url={urlOf(format, encoding)} words={recordWords().downloads[name]} />
       ))}
     </>
@@ -47,7 +54,7 @@ export function Downloads({ game, match, onClose }: { game: Playable; match: str
   return (
     <Dialog title={recordWords().saveTitle} onClose={onClose}>
       <ul class="rows downloads">
-        <RecordLinks game={game} urlOf={(format, encoding) => api.recordUrl(match, format, encoding)} />
+        <RecordLinks game={game} withPsq urlOf={(format, encoding) => api.recordUrl(match, format, encoding)} />
       </ul>
     </Dialog>
   );

@@ -1,26 +1,58 @@
-// One game of a file: who played, how it ended, what is wrong with it, and the way to its review.
-import type { RecordedGame, RecordFault } from '../client';
+// One game in a list: who played, how it ended, whether it has commentary, and the way to its board.
+import type { ComponentChildren } from 'preact';
+
+import type { ListedGame, RecordedGame, RecordFault } from '../client';
 import { findGame, type Playable } from '../games';
-import { reasonName, sideName, resultText } from '../games/describe';
+import { openingName } from '../games/describe';
+import { pathWith } from '../state/router';
 import { lookUp } from '../text';
 import { Link } from '../ui/controls';
 import { Icon } from '../ui/icon';
+import { endingOf, type Headers, inOneLine, namesIn } from './describe';
 import { recordWords } from './words';
 
-function studyPath(game: Playable, { rules, position, moves, players, event }: RecordedGame): string | null {
-  if (rules === null || position === null) return null;
-  const query = new URLSearchParams({ game: game.name, rules, position, moves: moves.join(' ') });
-  // A header may be long, and an address may not.
-  const add = (key: string, value?: string | null) => value && query.set(key, value.slice(0, 60));
-  for (const side of game.info.sides) add(side, players?.[side]);
-  add('title', event);
-  return `/study?${query.toString()}`;
+import './records.css';
+
+export const hasCommentary = ({ comments = [], variations = [] }: Pick<RecordedGame, 'comments' | 'variations'>) =>
+  comments.length + variations.length > 0;
+
+interface GameRowProps {
+  game: Playable | undefined;
+  headers: Headers;
+  plies?: number;
+  opening?: string;
+  commented: boolean;
+  to: string | null;
+  mark?: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-function ending(game: Playable, { winner, reason = '' }: RecordedGame): string[] {
-  if (winner === undefined) return [];
-  const why = lookUp(recordWords().reasons, reason) ?? reasonName(game, { winner, reason });
-  return [resultText(game, { winner, reason }), why];
+export function GameRow({ game, headers, plies, opening, commented, to, mark, children }: GameRowProps) {
+  const t = recordWords();
+  const { event, round, date } = headers;
+  const names = game && namesIn(game, headers);
+  const ending = game ? endingOf(game, headers) : [];
+  const length = plies !== undefined && t.moves(plies);
+  const content = (
+    <>
+      {mark}
+      <p>
+        <strong>{names?.map((name, index) => [index > 0 && ' vs ', <bdi key={index}>{name}</bdi>]) ?? t.otherGame}</strong>
+        <small>{inOneLine([...ending, length, event, round, date, game && opening && openingName(game, opening)])}</small>
+        {children}
+      </p>
+      {commented && <span class="tag">{t.commented}</span>}
+      {to && <Icon name="next" />}
+    </>
+  );
+  return <li>{to ? <Link to={to}>{content}</Link> : <div>{content}</div>}</li>;
+}
+
+/** Of the library or the explorer. It opens at the position that was asked for. */
+export function ListedGameRow({ listed }: { listed: ListedGame }) {
+  const { id, match, ply, plies, opening, commented } = listed;
+  const to = pathWith('/analysis', { library: id, match, at: ply });
+  return <GameRow game={findGame(listed.game)} headers={listed} {...{ plies, opening, commented, to }} />;
 }
 
 function Fault({ game, fault, playable }: { game: Playable | undefined; fault: RecordFault; playable: number }) {
@@ -35,37 +67,25 @@ function Fault({ game, fault, playable }: { game: Playable | undefined; fault: R
   );
 }
 
-function Warnings({ record: { warnings = [], moves } }: { record: RecordedGame }) {
-  const words = recordWords().warnings;
+/** Of the open file, with what is wrong with it. */
+export function FileGameRow({ record, number }: { record: RecordedGame; number: number }) {
+  const { moves, error, warnings = [] } = record;
+  const game = findGame(record.game ?? '');
   return (
-    <>
+    <GameRow
+      game={game}
+      headers={record}
+      plies={error ? undefined : moves.length}
+      commented={hasCommentary(record)}
+      to={game && record.position !== null ? pathWith('/analysis', { record: number }) : null}
+      mark={<span class={error ? 'mark lost' : 'mark'}>{number}</span>}
+    >
+      {error && <Fault game={game} fault={error} playable={moves.length} />}
       {warnings.map(({ code, message, text }) => (
         <span key={code} class="warning">
-          {lookUp(words, code)?.(text, moves.length) ?? message}
+          {lookUp(recordWords().warnings, code)?.(text, moves.length) ?? message}
         </span>
       ))}
-    </>
+    </GameRow>
   );
-}
-
-export function GameRow({ record, number }: { record: RecordedGame; number: number }) {
-  const t = recordWords();
-  const { players, moves, error, event, round, date } = record;
-  const game = findGame(record.game ?? '');
-  const names = game?.info.sides.map((side) => players?.[side] ?? sideName(game, side));
-  const facts = [...(game ? ending(game, record) : []), !error && t.moves(moves.length), event, round, date];
-  const path = game && studyPath(game, record);
-  const content = (
-    <>
-      <span class={error ? 'mark lost' : 'mark'}>{number}</span>
-      <p>
-        <strong>{names?.map((name, index) => [index > 0 && ' vs ', <bdi key={index}>{name}</bdi>]) ?? t.otherGame}</strong>
-        <small>{facts.filter(Boolean).join(' · ')}</small>
-        {error && <Fault game={game} fault={error} playable={moves.length} />}
-        <Warnings record={record} />
-      </p>
-      {path && <Icon name="next" />}
-    </>
-  );
-  return <li>{path ? <Link to={path}>{content}</Link> : <div>{content}</div>}</li>;
 }

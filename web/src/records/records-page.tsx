@@ -1,13 +1,13 @@
 // Upload or paste a record, and choose one of its games to step through.
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 
 import { Refusal } from '../client';
 import { lookUp, refusalText } from '../text';
-import { classes } from '../ui/controls';
+import { classes, IconButton, Select } from '../ui/controls';
 import { useChange, useStore, useTask, useTitle } from '../ui/hooks';
 import { Icon } from '../ui/icon';
-import { GameRow } from './game-row';
-import { open, opened, type Opened, readMore, reopen } from './opened';
+import { GameList, search } from './game-list';
+import { close, open, opened, type Opened, reopen, restore } from './opened';
 import { recordWords } from './words';
 
 import './records.css';
@@ -30,7 +30,7 @@ function FileSource({ busy, onGiven }: SourceProps) {
     take(input.files);
     input.value = ''; // So that the same file, once mended, can be chosen again.
   };
-  // No `accept`: phones know neither extension, and would let no file be picked.
+  // No `accept`: phones know none of the extensions, and would let no file be picked.
   return (
     <label class={classes('drop', hovering && 'hovering')} onDragOver={drag} onDragLeave={drag} onDrop={drag}>
       <input type="file" class="sr-only" aria-label={t.choose} onChange={choose} />
@@ -70,50 +70,27 @@ function PasteSource({ onGiven }: SourceProps) {
   );
 }
 
-function EncodingChoice({ value, onChange }: { value: string | undefined; onChange: (encoding?: string) => void }) {
+function EncodingChoice({ value = '', onChange }: { value: string | undefined; onChange: (encoding?: string) => void }) {
   const t = recordWords();
-  return (
-    <label class="field encoding">
-      <span>{t.garbled}</span>
-      <select value={value ?? ''} onChange={({ currentTarget }) => onChange(currentTarget.value || undefined)}>
-        <option value="">{t.detect}</option>
-        {Object.entries(t.encodings).map(([name, label]) => (
-          <option key={name} value={name}>
-            {label}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
+  const options = { '': t.detect, ...t.encodings };
+  return <Select label={t.garbled} options={options} value={value} onChange={(name) => onChange(name || undefined)} />;
 }
 
-interface GameListProps {
-  file: Opened;
-  onMore: () => void;
-  onEncoding: (encoding?: string) => void;
-}
-
-function GameList({ file, onMore, onEncoding }: GameListProps) {
+function OpenFile({ file, onEncoding }: { file: Opened; onEncoding: (encoding?: string) => void }) {
   const t = recordWords();
   const damaged = file.games.filter(({ error }) => error).length;
   return (
     <>
-      <h2>
-        <bdi>{file.name ?? t.pasted}</bdi> · {t.found(file.total)}
-        {damaged > 0 && ` · ${t.damaged(damaged)}`}
-      </h2>
+      <div class="file-name">
+        <h2>
+          <bdi>{file.name ?? t.pasted}</bdi> · {t.found(file.total)}
+          {damaged > 0 && ` · ${t.damaged(damaged)}`}
+        </h2>
+        <IconButton icon="close" label={t.close} onClick={() => void close()} />
+      </div>
       {/* Pasted text is always UTF-8. */}
       {file.name !== null && <EncodingChoice value={file.encoding} onChange={onEncoding} />}
-      <ol class="card rows recorded">
-        {file.games.map((record, index) => (
-          <GameRow key={index} record={record} number={index + 1} />
-        ))}
-      </ol>
-      {file.games.length < file.total && (
-        <button type="button" class="button" onClick={onMore}>
-          {t.more}
-        </button>
-      )}
+      <GameList file={file} />
     </>
   );
 }
@@ -128,9 +105,11 @@ export function RecordsPage() {
   const [busy, run] = useTask();
   const list = useRef<HTMLElement>(null);
   useTitle(t.title);
+  useEffect(() => void restore(), []);
   useChange(file?.content, () => list.current?.focus());
   const onGiven = (content: Blob, name: string | null) => {
     setFailure(null);
+    search.set({ words: '', commented: false });
     run(() => open(content, name).catch(setFailure));
   };
   const onEncoding = (encoding?: string) => {
@@ -154,7 +133,7 @@ export function RecordsPage() {
       )}
       {file && (
         <section ref={list} tabIndex={-1}>
-          <GameList file={file} onMore={() => run(() => readMore(file))} onEncoding={onEncoding} />
+          <OpenFile file={file} onEncoding={onEncoding} />
         </section>
       )}
       {busy && (

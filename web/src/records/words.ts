@@ -4,7 +4,7 @@ import { inLanguage } from '../text';
 const en = {
   title: 'Open a record',
   open: 'Open',
-  about: 'A .gib or PGN file, in any encoding. It is read and not kept.',
+  about: 'A .gib, PGN, SGF, .psq or .rif file, in any encoding. It is kept on this device alone.',
   choose: 'Choose a file',
   drop: 'or drop one here',
   paste: 'Or paste a record',
@@ -15,6 +15,12 @@ const en = {
   found: (games: number) => `${games.toLocaleString('en')} ${games === 1 ? 'game' : 'games'}`,
   damaged: (games: number) => `${games.toLocaleString('en')} damaged`,
   more: 'Show more',
+  close: 'Close the file',
+  search: 'Player, event, date or comment',
+  onlyCommented: 'Only with commentary',
+  commented: 'Commentary',
+  matching: (found: number, read: number) => `${found.toLocaleString('en')} of the ${read.toLocaleString('en')} read`,
+  searchRest: 'Search the rest of the file',
   garbled: 'Garbled text? Choose the encoding',
   detect: 'Automatic',
   encodings: {
@@ -45,13 +51,15 @@ const en = {
     'missing-moves': 'The numbers jump, so some moves are missing.',
     unclosed: 'A comment or variation is never closed.',
     'too-long': 'The game is too long to read.',
+    malformed: 'The file breaks the rules of its format here.',
   },
   warnings: {
     'cut-short': (declared: string, moves: number) => `It may be cut short: it has ${moves} of its ${declared} moves.`,
     garbled: () => 'Some characters could not be read.',
+    'bad-variation': (move: string) => `A variation is cut short at ${move}.`,
   },
   refusals: {
-    'bad-request': 'No game was found. Check that it is a .gib or PGN record.',
+    'bad-request': 'No game was found. Check that it is a .gib, PGN, SGF, .psq or .rif record.',
     'too-large': 'The file is too large for this server. Split it and try again.',
   },
 
@@ -61,13 +69,15 @@ const en = {
     gib: ['.gib', 'For Korean janggi programs'],
     cp949: ['.gib for older programs', 'In CP949, for one that garbles the text'],
     pgn: ['PGN', 'For Fairy-Stockfish and pychess'],
+    sgf: ['SGF', 'For most renju programs'],
+    psq: ['.psq', 'For Piskvork and Gomocup'],
   },
 };
 
 const ko: typeof en = {
   title: '기보 열기',
   open: '기보 열기',
-  about: '.gib나 PGN 파일을 인코딩에 상관없이 읽습니다. 서버에 저장하지 않습니다.',
+  about: '.gib, PGN, SGF, .psq, .rif 파일을 인코딩에 상관없이 읽습니다. 이 기기에만 보관합니다.',
   choose: '파일 고르기',
   drop: '또는 여기에 끌어다 놓으세요',
   paste: '기보 붙여넣기',
@@ -78,6 +88,12 @@ const ko: typeof en = {
   found: (games) => `${games.toLocaleString('ko')}판`,
   damaged: (games) => `오류 ${games.toLocaleString('ko')}판`,
   more: '더 보기',
+  close: '파일 닫기',
+  search: '대국자, 대회, 날짜, 해설 검색',
+  onlyCommented: '해설이 있는 기보만',
+  commented: '해설',
+  matching: (found, read) => `읽은 ${read.toLocaleString('ko')}판 중 ${found.toLocaleString('ko')}판`,
+  searchRest: '나머지에서도 찾기',
   garbled: '글자가 깨지면 인코딩을 고르세요',
   detect: '자동',
   encodings: {
@@ -108,13 +124,15 @@ const ko: typeof en = {
     'missing-moves': '번호가 건너뜁니다. 빠진 수가 있습니다.',
     unclosed: '해설이나 변화도의 괄호가 닫히지 않았습니다.',
     'too-long': '기보가 너무 길어 끝까지 읽을 수 없습니다.',
+    malformed: '이 부분이 파일 형식에 맞지 않습니다.',
   },
   warnings: {
     'cut-short': (declared, moves) => `기보가 잘린 것 같습니다. 총 ${declared}수 중 ${moves}수만 있습니다.`,
     garbled: () => '읽을 수 없는 글자가 있습니다.',
+    'bad-variation': (move) => `변화도 하나를 ${move} 앞까지만 읽었습니다.`,
   },
   refusals: {
-    'bad-request': '대국을 찾지 못했습니다. .gib나 PGN 기보가 맞는지 확인해 주세요.',
+    'bad-request': '대국을 찾지 못했습니다. .gib, PGN, SGF, .psq, .rif 기보가 맞는지 확인해 주세요.',
     'too-large': '파일이 너무 큽니다. 나눠서 올려 주세요.',
   },
 
@@ -124,6 +142,8 @@ const ko: typeof en = {
     gib: ['.gib', '장기 프로그램에서 열 때'],
     cp949: ['.gib (예전 프로그램용)', '글자가 깨져 보일 때. CP949로 저장합니다'],
     pgn: ['PGN', 'Fairy-Stockfish, pychess에서 열 때'],
+    sgf: ['SGF', '렌주 프로그램에서 열 때'],
+    psq: ['.psq', 'Piskvork, Gomocup에서 열 때'],
   },
 };
 

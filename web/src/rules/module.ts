@@ -23,6 +23,7 @@ export interface Exports {
   table_state(table: Pointer): Pointer;
   table_endings(table: Pointer): Pointer;
   table_motion(table: Pointer): Pointer;
+  table_opening(table: Pointer): Pointer;
   table_check(table: Pointer, move: Pointer): Pointer;
   table_play(table: Pointer, move: Pointer): number;
   table_undo(table: Pointer): void;

@@ -28,6 +28,8 @@ export interface Table {
   endings(): Endings;
   /** Of the last move; null if it takes no time. */
   motion(): Motion | null;
+  /** The name of the opening so far, as the library has it; empty if there is none. */
+  opening(): string;
   /** Why the move is not legal, in English; null if it is. */
   objection(move: string): string | null;
   play(move: string): void;
@@ -53,6 +55,7 @@ export class Rules {
       state: () => JSON.parse(read(module, module.table_state(table))) as TableState,
       endings: () => JSON.parse(read(module, module.table_endings(table))) as Endings,
       motion: () => JSON.parse(read(module, module.table_motion(table))) as Motion | null,
+      opening: () => read(module, module.table_opening(table)),
       objection: (move) =>
         withTexts(module, [move], (text) => module.table_check(table, text)) ? null : lastObjection(module),
       play: (move) => {

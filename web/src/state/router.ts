@@ -65,10 +65,17 @@ export const matchPath = (id: string) => `/match/${encodeURIComponent(id)}`;
 export const tournamentPath = (id: string) => `/tournament/${encodeURIComponent(id)}`;
 export const playerPath = (nickname: string) => `/player/${encodeURIComponent(nickname)}`;
 
+export function pathWith(path: string, query: Readonly<Record<string, string | number | undefined>>): string {
+  const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  return `${path}?${new URLSearchParams(given).toString()}`;
+}
+
+/** The first segments of the pages under Study, which are loaded apart from the rest. */
+export const STUDY_SECTIONS: readonly string[] = ['studies', 'study', 'analysis', 'records', 'library', 'puzzles'];
+
 /** The server does not know a local match, so its moves go in the address. */
 export function reviewPath({ match, game, rules, position, moves }: MatchRecord): string {
-  const query = isLocalMatch(match) ? { game, rules, position, moves: moves.join(' ') } : { match };
-  return `/study?${new URLSearchParams(Object.entries(query)).toString()}`;
+  return pathWith('/study', isLocalMatch(match) ? { game, rules, position, moves: moves.join(' ') } : { match });
 }
 
 /** The path's segments, decoded; null if it is not well formed. */

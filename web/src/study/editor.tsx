@@ -1,18 +1,18 @@
-// The board editor: set up any position, then play on from it or have it solved.
+// The board editor: set up any position, then analyse it, play on from it or have it solved.
 import { useEffect, useId, useState } from 'preact/hooks';
 
 import { otherSide, type Playable } from '../games';
 import { rulesName, sideName } from '../games/describe';
 import type { Editing } from '../games/editing';
 import { Action } from '../match/actions';
-import { recordWords } from '../records/words';
 import { rules as rulesModule } from '../state/resources';
 import { navigate } from '../state/router';
 import { oneOf } from '../state/storage';
 import { text } from '../text';
-import { Choice } from '../ui/controls';
+import { Choice, Dialog } from '../ui/controls';
 import { useTitle } from '../ui/hooks';
-import { editorPath, type SolverMode, type StartPosition, solverPath } from './paths';
+import { ShareLink } from '../ui/share-link';
+import { analysisPath, editorPath, type SolverMode, type StartPosition, solverPath } from './paths';
 import { PlayOn } from './play-on';
 import { validatePosition } from './validate';
 import { words } from './words';
@@ -36,8 +36,18 @@ function useDraft({ game, editing, query }: EditorProps) {
     const written = query.get('position') ?? usual();
     return { written, drawn: editing.read(written) ?? editing.cleared };
   });
-  const write = (written: string) => setDraft(({ drawn }) => ({ written, drawn: editing.read(written) ?? drawn }));
-  return { ...draft, write, reset: () => write(usual()) };
+  const [earlier, setEarlier] = useState<readonly (typeof draft)[]>([]);
+  function write(written: string) {
+    if (written === draft.written) return;
+    // Undo goes back a board at a time, not a letter.
+    if (editing.read(draft.written) !== null) setEarlier([...earlier, draft]);
+    setDraft({ written, drawn: editing.read(written) ?? draft.drawn });
+  }
+  function undo() {
+    setDraft(earlier.at(-1) ?? draft);
+    setEarlier(earlier.slice(0, -1));
+  }
+  return { ...draft, write, reset: () => write(usual()), undo, canUndo: earlier.length > 0 };
 }
 
 interface FieldProps {
@@ -103,6 +113,7 @@ function PositionActions({
       )}
       <div class="buttons">
         {game.info.solver && button(t.solver.action, 'button', () => navigate(solverPath(startPosition, allowed)))}
+        {button(t.analyse, 'button', () => navigate(analysisPath(startPosition)))}
         {button(t.playOn.action, 'button primary', () => setPlayingOn(true))}
       </div>
       {playingOn && <PlayOn game={game} startPosition={startPosition} onClose={() => setPlayingOn(false)} />}
@@ -114,13 +125,16 @@ export function Editor(props: EditorProps) {
   const t = words().editor;
   const { game, editing, query } = props;
   const { info } = game;
-  const { written, drawn, write, reset } = useDraft(props);
+  const { written, drawn, write, reset, undo, canUndo } = useDraft(props);
   const [rules, setRules] = useState(oneOf(query.get('rules'), info.rules, info.default_rules));
   const [tool, setTool] = useState<string | null>(null);
   const [bottom, setBottom] = useState(info.sides[0]);
   const startPosition = { game: game.name, rules, position: written };
   const state = validatePosition(game, startPosition);
   const error = typeof state === 'string' ? state : null;
+  const accepts = (name: string) => typeof validatePosition(game, { ...startPosition, rules: name }) !== 'string';
+  const otherRules = error === null ? undefined : info.rules.find(accepts);
+  const [sharing, setSharing] = useState(false);
   useTitle(t.title);
   useEffect(() => {
     const timer = setTimeout(() => navigate(editorPath(startPosition), { replace: true }), ADDRESS_AFTER_MS);
@@ -136,15 +150,19 @@ export function Editor(props: EditorProps) {
       <div class="card controls">
         <editing.Palette bottom={bottom} tool={tool} onPick={setTool} />
         <p class={error === null ? 'notice' : 'notice warning'} role="status">
-          {error ?? editing.help(tool)}
+          {error ?? editing.help(tool)} {otherRules && t.takenBy(rulesName(game, otherRules))}
+          {otherRules && (
+            <button type="button" class="button small" onClick={() => setRules(otherRules)}>
+              {t.useRules}
+            </button>
+          )}
         </p>
         <div class="actions" role="group" aria-label={t.board}>
+          <Action icon="undo" label={words().undo} inactive={!canUndo} onClick={undo} />
           <Action icon="self" label={t.usual} onClick={reset} />
           <Action icon="close" label={t.clear} onClick={() => write(editing.cleared)} />
           <Action icon="flip" label={text().match.flip} onClick={() => setBottom(otherSide(game, bottom))} />
-          {info.records.length > 0 && (
-            <Action icon="upload" label={recordWords().open} onClick={() => navigate('/records')} />
-          )}
+          <Action icon="share" label={words().share.action} onClick={() => setSharing(true)} />
         </div>
         <Choice
           label={t.toMove}
@@ -163,6 +181,11 @@ export function Editor(props: EditorProps) {
         <PositionField value={written} invalid={error !== null} onInput={write} />
         <PositionActions game={game} startPosition={startPosition} ready={error === null} />
       </div>
+      {sharing && (
+        <Dialog title={words().share.position} onClose={() => setSharing(false)}>
+          <ShareLink path={editorPath(startPosition)} label={words().share.link} />
+        </Dialog>
+      )}
     </div>
   );
 }

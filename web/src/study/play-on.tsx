@@ -17,9 +17,11 @@ import { words } from './words';
 interface FormProps {
   game: Playable;
   startPosition: StartPosition;
+  /** The mistake that was made from this position. */
+  instead?: string;
 }
 
-function Form({ game, startPosition: { rules, position }, toMove }: FormProps & { toMove: string }) {
+function Form({ game, startPosition: { rules, position }, instead, toMove }: FormProps & { toMove: string }) {
   const t = text().home;
   useStore(choices);
   const [side, setSide] = useState(toMove);
@@ -38,7 +40,9 @@ function Form({ game, startPosition: { rules, position }, toMove }: FormProps & 
     <form class="play-on" onSubmit={start}>
       <Choice label={t.side} options={game.info.sides} value={side} show={showSide} onChange={setSide} />
       <LevelChoice game={game} />
-      <p class="note">{words().playOn.about(sideName(game, toMove))}</p>
+      <p class="note">
+        {instead && words().playOn.instead(instead)} {words().playOn.about(sideName(game, toMove))}
+      </p>
       <button class="button primary" aria-busy={busy}>
         {t.start.ai}
       </button>
@@ -46,14 +50,14 @@ function Form({ game, startPosition: { rules, position }, toMove }: FormProps & 
   );
 }
 
-export function PlayOn({ game, startPosition, onClose }: FormProps & { onClose: () => void }) {
+export function PlayOn({ game, startPosition, instead, onClose }: FormProps & { onClose: () => void }) {
   const state = validatePosition(game, startPosition);
   return (
     <Dialog title={words().playOn.title} onClose={onClose}>
       {typeof state === 'string' ? (
         <p>{state}</p>
       ) : (
-        <Form game={game} startPosition={startPosition} toMove={state.to_move} />
+        <Form game={game} startPosition={startPosition} instead={instead} toMove={state.to_move} />
       )}
     </Dialog>
   );

@@ -1,14 +1,16 @@
-// The mate solver's answer to a position, with the line to step through.
-import type { GivenLine, Solution } from '../client';
+// The mate solver's answer to a position, with its line on the analysis board.
+import type { Solution } from '../client';
 import type { Playable } from '../games';
 import { reasonName, sideName } from '../games/describe';
+import { rules } from '../state/resources';
 import { api } from '../state/session';
 import { refusalText, text } from '../text';
 import { Link } from '../ui/controls';
 import { useLoad } from '../ui/hooks';
+import { AnalysisBoard } from './board/analysis-board';
+import type { Subject } from './board/use-study';
 import { type SolverMode, solverPath } from './paths';
-import { retryWhileBusy } from './use-analysis';
-import { useReplay, Viewer } from './viewer';
+import { retryWhileBusy } from './retry-while-busy';
 import { words } from './words';
 
 function solutionText(
@@ -28,18 +30,17 @@ function solutionText(
   return [words().matesIn(sideName(game, side), mate_in), [proof, concession].filter(Boolean).join(' ')];
 }
 
-export function Solver({ game, given, allowed }: { game: Playable; given: GivenLine; allowed: SolverMode }) {
+export function Solver({ subject, allowed }: { subject: Subject; allowed: SolverMode }) {
   const t = words().solver;
-  const startPosition = { game: given.game, rules: given.rules, position: given.position };
+  const { game, record } = subject;
+  const startPosition = { game: record.game, rules: record.rules, position: record.position };
   const solve = () => api.solve({ ...startPosition, checks_only: allowed === 'checks' });
   const { value: solution, error, retry } = useLoad(() => retryWhileBusy(solve), []);
   const moves = solution?.result === 'mate' ? solution.line : [];
-  const replay = useReplay({ ...startPosition, moves });
-  const side = replay.line.plies[0]?.state.to_move ?? game.info.sides[0];
-  const next = moves[replay.view.index];
+  const side = rules.look(startPosition).to_move;
   const [headline, rest] = solution ? solutionText(game, side, solution, allowed) : [error ? t.failed : t.working, ''];
   return (
-    <Viewer {...{ game, replay }} title={t.title} near={side} arrow={next ? { move: next, instead: false } : null}>
+    <AnalysisBoard key={moves.length} subject={{ ...subject, record: { ...record, moves }, title: t.title, near: side }}>
       <div class="comment" role="status" data-result={solution?.result}>
         <p class="headline" aria-busy={!solution && !error}>
           {headline}
@@ -56,6 +57,6 @@ export function Solver({ game, given, allowed }: { game: Playable; given: GivenL
           {t.tryAny}
         </Link>
       )}
-    </Viewer>
+    </AnalysisBoard>
   );
 }

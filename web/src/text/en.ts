@@ -5,7 +5,7 @@ export const count = (n: number, thing: string) => `${n.toLocaleString('en')} ${
 export const en = {
   app: 'Daeguk',
   bot: 'BOT',
-  nav: { label: 'Main', games: 'Games', play: 'Play', lobby: 'Lobby', ranking: 'Ranking', guide: 'Rules' },
+  nav: { label: 'Main', games: 'Games', play: 'Play', lobby: 'Lobby', ranking: 'Ranking', study: 'Study', guide: 'Rules' },
   close: 'Close',
   retry: 'Try again',
   loading: 'Loading…',

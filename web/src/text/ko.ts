@@ -5,7 +5,7 @@ import { subject } from './particles';
 export const ko: Text = {
   app: '대국',
   bot: '봇',
-  nav: { label: '주 메뉴', games: '종목', play: '두기', lobby: '대기실', ranking: '랭킹', guide: '규칙' },
+  nav: { label: '주 메뉴', games: '종목', play: '두기', lobby: '대기실', ranking: '랭킹', study: '연구', guide: '규칙' },
   close: '닫기',
   retry: '다시 시도',
   loading: '불러오는 중…',

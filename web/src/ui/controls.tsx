@@ -75,6 +75,29 @@ export function Choice<T>({ label, options, value, show, onChange, class: varian
   );
 }
 
+interface SelectProps {
+  label: string;
+  /** Each value's words. */
+  options: Readonly<Record<string, string>>;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export function Select({ label, options, value, onChange }: SelectProps) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+        {Object.entries(options).map(([option, words]) => (
+          <option key={option} value={option}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 interface DialogProps {
   title: string;
   onClose: () => void;

@@ -99,7 +99,7 @@ export function useKeys(handle: (event: KeyboardEvent) => void): void {
   latest.current = handle;
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
-      const elsewhere = event.target instanceof Element && event.target.closest('input, dialog');
+      const elsewhere = event.target instanceof Element && event.target.closest('input, textarea, select, dialog');
       if (!event.defaultPrevented && !elsewhere) latest.current(event);
     };
     addEventListener('keydown', listener);

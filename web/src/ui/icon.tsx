@@ -50,6 +50,11 @@ const PATHS = {
   exit: 'M10 4H5v16h5M10 12h11M17 8l4 4-4 4',
   devices: 'M12 15H3V5h16v2M6 19h6M16 10h6v10h-6z',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  arrow: 'M5 19L19 5M10 5h9v9',
+  promote: 'M12 20V8M7 13l5-5 5 5M5 4h14',
+  target: `${circle(12, 12, 8.5)}${circle(12, 12, 4)}M12 12h.1`,
+  calendar: 'M4 6h16v14H4zM4 10h16M8 3v5M16 3v5',
   book: 'M12 6c-2-1.5-5-2-9-1.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14c-4-.5-7 0-9 1.5v14',
 };
 

@@ -4,7 +4,7 @@ import type { Game } from '../game';
 import { Board } from './board';
 import { advise, passOf, describeMove } from './commentary';
 import { editing } from './editor';
-import { HEIGHT, WIDTH } from './geometry';
+import { grid, HEIGHT, WIDTH } from './geometry';
 import { Guide } from './guide';
 import { asJanggi } from './notation';
 import { Diagram, SetupPicture, SideMark, Tally } from './pictures';
@@ -29,6 +29,8 @@ export const janggi: Game = {
   Tally,
   SetupPicture,
   editing,
+  analysis: { grid, flippedBy: 'han' },
+  puzzleThemes: ['mate-in-1', 'hanging-piece', 'fork', 'mate-in-2', 'combination', 'sacrifice', 'mate-in-3', 'long-mate'],
   words,
   pass: passOf,
   describeMove,

@@ -1,10 +1,11 @@
 // Omok, as the page sees it.
 import { lookUp, text } from '../../text';
 import type { Game } from '../game';
+import { gridOf } from '../grid/grid';
 import { StoneMark, StoneSprites } from '../stones';
 import { Board } from './board';
 import { Diagram, Guide } from './guide';
-import { asOmok, type Side } from './notation';
+import { asOmok, MARGIN, type Side, SIZE } from './notation';
 import { words } from './words';
 
 import './omok.css';
@@ -20,6 +21,8 @@ export const omok: Game = {
   Guide,
   SideMark: StoneMark,
   Tally: () => null,
+  analysis: { grid: gridOf({ files: SIZE, ranks: SIZE, margin: MARGIN, reach: 0.71 }) },
+  puzzleThemes: ['win-in-2', 'four-three', 'vcf', 'vct'],
   words,
   pass: () => null,
   describeMove: (move, before) => ({

@@ -4,7 +4,7 @@ import type { Game } from '../game';
 import { Board } from './board';
 import { advise, describeMove } from './commentary';
 import { Guide } from './guide';
-import { asChess } from './notation';
+import { asChess, grid } from './notation';
 import { Diagram, SideMark, Tally } from './pictures';
 import { Sprites } from './surface';
 import { words } from './words';
@@ -21,6 +21,7 @@ export const reverseChess: Game = {
   Guide,
   SideMark,
   Tally,
+  analysis: { grid, flippedBy: 'black' },
   words,
   pass: () => null,
   describeMove,

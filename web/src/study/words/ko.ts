@@ -3,7 +3,9 @@ import { subject } from '../../text/particles';
 import type { StudyWords } from './en';
 
 export const ko: StudyWords = {
-  study: '연구',
+  analyse: '분석',
+  undo: '되돌리기',
+  notKept: '다른 기기에서 연 파일이거나 더는 보관하지 않는 기보입니다. 파일을 다시 열어 주세요.',
   actions: '이 국면',
   edit: '편집·박보 풀이',
   start: '시작 국면',
@@ -12,13 +14,149 @@ export const ko: StudyWords = {
   marks: { inaccuracy: '의문수', mistake: '실수', blunder: '악수' },
   leads: (side, points, chances) => `${side} +${points} · ${chances}%`,
   matesIn: (side, count) => `${side} ${count}수 외통승`,
+  forcesIn: (side, count) => `${side} ${count}수 뒤 승리`,
   winsIn: (side, count) => `${side} ${count}수 뒤 점수승`,
   better: (move, loss) => `더 나은 수: ${move}. 예상 승률이 ${loss}%p 떨어졌습니다.`,
   best: (move) => `AI가 추천하는 다음 수: ${move}`,
   badMove: (number, why) => `${number}번째 수를 둘 수 없습니다. ${why}`,
   alreadyOver: (reason) => `이미 승부가 난 국면입니다(${reason}).`,
-  noReview: (game) => `${game}에는 AI 훈수가 없습니다.`,
-  noEditor: (game) => `${game}에는 판 편집이 없습니다.`,
+
+  home: {
+    analysis: ['분석판', '엔진과 통계를 보며 자유롭게 두어 봅니다'],
+    daily: ['오늘의 묘수풀이', '모두가 같은 문제를 풉니다'],
+    puzzles: ['묘수풀이', '내 레이팅에 맞는 문제를 골라 줍니다'],
+    library: ['기보 자료실', '대국자, 대회, 날짜, 포진, 국면으로 찾습니다'],
+    records: '파일을 고르거나 붙여넣습니다',
+    editor: ['판 편집', '국면을 만들거나 박보를 풀어 봅니다'],
+    own: '이 기기에 있는 내 연구',
+    nothing: (game) => `${game}에는 분석판, 자료실, 묘수풀이가 없습니다. 위에서 다른 종목을 골라 주세요.`,
+  },
+
+  board: {
+    title: '분석',
+    menu: '더 보기',
+    empty: '양쪽 수를 모두 둘 수 있습니다. 앞으로 돌아가 다른 수를 두면 변화도가 생깁니다.',
+    pass: '한수쉼',
+    review: '본 수순 복기하기',
+    restore: '내가 고친 내용 버리기',
+    inPlay: '지금 두고 있는 대국의 국면이라 엔진과 통계를 껐습니다.',
+  },
+
+  engine: {
+    action: '엔진',
+    lines: '엔진이 추천하는 수순',
+    thinking: '수읽기 중…',
+    depth: (depth) => `깊이 ${depth}`,
+    chancesOf: (side) => `${side}의 예상 승률`,
+  },
+
+  explorer: {
+    action: '통계',
+    title: '이 국면에서 둔 수',
+    none: '이 국면이 나온 대국이 없습니다.',
+    noResults: '결과를 알 수 없음',
+    allGames: '이 국면이 나온 기보 모두 보기',
+    source: '집계할 대국',
+    sources: { all: '모두', library: '자료실', server: '이 서버' },
+  },
+
+  notes: {
+    title: '해설',
+    comment: '이 수에 대한 해설',
+    draw: '그리기',
+    howToDraw: '끌면 화살표, 누르면 동그라미를 그립니다. 다시 그리면 지워집니다. 마우스 오른쪽 버튼으로는 언제든 그립니다.',
+    promote: '본 수순으로',
+    remove: '수 지우기',
+  },
+
+  retry: {
+    action: '내 실수 다시 풀기',
+    title: (number, count) => `실수 ${number}/${count}`,
+    trying: (move) => `실전에서 둔 수: ${move}. 더 나은 수를 찾아보세요.`,
+    judging: '수를 살피는 중…',
+    wrong: (move) => `${move}보다 나은 수가 있습니다. 다시 두어 보세요.`,
+    right: '맞습니다. 더 나은 수입니다.',
+    shown: '엔진이 추천하는 수입니다.',
+    answer: '정답 보기',
+    next: '다음 실수',
+    stop: '끝내기',
+  },
+
+  share: {
+    action: '공유',
+    study: '연구 공유하기',
+    position: '국면 공유하기',
+    link: '공유 링크',
+    about: '링크가 있으면 누구나 지금 상태의 연구를 볼 수 있습니다. 더 고친 뒤에는 다시 공유해 주세요.',
+    refusals: {
+      'too-large': '연구가 너무 큽니다. 해설이나 변화도를 줄여 주세요.',
+      'not-allowed': '이 서버에 연구를 더 보관할 수 없습니다. 파일로 저장해 주세요.',
+    },
+  },
+
+  saved: {
+    gib: '본 수순과 그 해설',
+    pgn: '변화도, 해설, 화살표 모두',
+    sgf: '변화도와 해설 모두',
+    psq: '본 수순만',
+  },
+
+  newBoard: {
+    title: '새 분석판',
+    setupOf: (side) => `${side} 상차림`,
+    position: '또는 원하는 국면(FEN)',
+    open: '열기',
+  },
+
+  library: {
+    title: '기보 자료실',
+    fields: { player: '대국자', event: '대회', from: '언제부터', to: '언제까지', position: '국면(FEN)' },
+    formationOf: (side) => `${side} 포진`,
+    any: '전체',
+    search: '찾기',
+    none: '맞는 기보가 없습니다.',
+    empty: '자료실에 이 종목의 기보가 아직 없습니다. 서버 운영자가 다음 명령으로 기보 파일을 넣을 수 있습니다.',
+  },
+
+  puzzles: {
+    title: '묘수풀이',
+    daily: '오늘의 묘수풀이',
+    rated: (rating) => `문제 레이팅 ${rating}`,
+    toMove: (side) => `${side} 차례`,
+    goals: { mate: '외통수를 찾으세요.', material: '기물을 이득 보는 수를 찾으세요.', win: '반드시 이기는 수순을 찾으세요.' },
+    headlines: { going: '좋은 수입니다', solved: '정답!', failed: '정답이 아닙니다', solution: '정답 수순' },
+    advice: {
+      going: '계속 두세요.',
+      solved: '',
+      failed: '판에 놓인 응수를 보세요.',
+      solution: '화살표를 눌러 한 수씩 보세요.',
+    },
+    yourRating: '내 묘수풀이 레이팅',
+    firstAttempt: '첫 시도만 반영했습니다:',
+    again: '다시 풀기',
+    solution: '정답 보기',
+    skip: '건너뛰기',
+    next: '다음 문제',
+    allTried: '이 유형의 문제를 모두 풀어 보았습니다.',
+    theme: '다음 문제 유형',
+    anyTheme: '전체',
+    difficulty: '다음 문제 난이도',
+    difficulties: { easiest: '아주 쉽게', easier: '쉽게', normal: '내 실력에 맞게', harder: '어렵게' },
+    themes: {
+      'mate-in-1': '1수 외통',
+      'mate-in-2': '2수 외통',
+      'mate-in-3': '3수 외통',
+      'long-mate': '긴 외통',
+      'hanging-piece': '공짜 기물',
+      fork: '양걸이',
+      sacrifice: '희생수',
+      combination: '연속 수순',
+      'win-in-2': '두 수 승리',
+      'four-three': '사삼',
+      vcf: '연속 4 (VCF)',
+      vct: '연속 공격 (VCT)',
+    },
+  },
 
   editor: {
     title: '판 편집',
@@ -27,11 +165,14 @@ export const ko: StudyWords = {
     clear: '비우기',
     toMove: '둘 차례',
     notation: '국면(FEN)',
+    takenBy: (rules) => `‘${rules}’ 규칙에서는 둘 수 있습니다.`,
+    useRules: '바꾸기',
   },
 
   playOn: {
     action: '이어 두기',
     title: '여기서부터 AI와 두기',
+    instead: (move) => `더 나은 수를 두어 볼 수 있도록 ${move} 바로 앞에서 시작합니다.`,
     about: (side) => `${subject(side)} 먼저 둡니다. 랭킹에는 반영되지 않습니다.`,
   },
 

@@ -47,6 +47,18 @@ export const en = {
     },
   },
   setups: { nbbn: 'Inner elephants', nbnb: 'Right elephant', bnbn: 'Left elephant', bnnb: 'Outer elephants' },
+  openings: {
+    formations: {
+      gwima: 'Gwima',
+      wonangma: 'Wonangma',
+      yanggwima: 'Yanggwima',
+      myeonsang: 'Myeonsang',
+      myeonma: 'Myeonma',
+      'gwima-myeonma': 'Gwima myeonma',
+      'yanggwima-myeonsang': 'Yanggwima myeonsang',
+    },
+    kinds: { eotsang: 'eotsang', matsang: 'matsang' },
+  },
   handicaps: {
     title: 'Handicap',
     about: 'The stronger player takes Han, gives up those pieces and moves first. The match does not count.',

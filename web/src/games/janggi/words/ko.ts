@@ -44,6 +44,18 @@ export const ko: JanggiWords = {
     },
   },
   setups: { nbbn: '마상상마', nbnb: '마상마상', bnbn: '상마상마', bnnb: '상마마상' },
+  openings: {
+    formations: {
+      gwima: '귀마',
+      wonangma: '원앙마',
+      yanggwima: '양귀마',
+      myeonsang: '면상',
+      myeonma: '면마',
+      'gwima-myeonma': '귀마 면마',
+      'yanggwima-myeonsang': '양귀마 면상',
+    },
+    kinds: { eotsang: '엇상', matsang: '맞상' },
+  },
   handicaps: {
     title: '접장기',
     about: '잘 두는 쪽이 한을 잡고 기물을 뗀 뒤 먼저 둡니다. 랭킹에는 반영되지 않습니다.',

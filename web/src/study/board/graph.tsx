@@ -1,16 +1,22 @@
 // The first side's chances through the game. Pressing or dragging on it goes to that move.
 import type { TargetedPointerEvent } from 'preact';
 
-import type { Verdict } from '../client';
-import type { Playable } from '../games';
-import { text } from '../text';
-import type { Replay } from './viewer';
-import { words } from './words';
+import type { Verdict } from '../../client';
+import type { Playable } from '../../games';
+import { text } from '../../text';
+import { words } from '../words';
+
+/** A place on the reviewed line. */
+export interface View {
+  index: number;
+  latest: number;
+  show: (index: number) => void;
+}
 
 interface GraphProps {
   game: Playable;
   verdicts: readonly Verdict[];
-  view: Replay['view'];
+  view: View;
 }
 
 export function Graph({ game, verdicts, view: { index, latest, show } }: GraphProps) {
@@ -25,7 +31,7 @@ export function Graph({ game, verdicts, view: { index, latest, show } }: GraphPr
     if (event.type === 'pointerdown') plot.setPointerCapture(pointerId);
     else if (!plot.hasPointerCapture(pointerId)) return;
     const { left, width } = plot.getBoundingClientRect();
-    show(Math.round(((event.clientX - left) / width) * latest));
+    show(Math.round(Math.min(Math.max((event.clientX - left) / width, 0), 1) * latest));
   }
 
   // The arrow keys, Home and End are the move list's, wherever the focus is.

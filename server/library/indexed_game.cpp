@@ -1,0 +1,77 @@
+#include "server/library/indexed_game.hpp"
+
+#include <algorithm>
+
+#include "server/identity/secrets.hpp"
+#include "server/records/lines.hpp"
+#include "server/records/records.hpp"
+
+namespace daeguk::library {
+namespace {
+
+// Other people may well play the very same moves of a game that is shorter than this.
+constexpr std::size_t distinctive_plies = 40;
+
+std::int64_t digest_of(const records::Record& record, const CatalogueEntry& entry) {
+  constexpr std::size_t hex_digits = 15;
+  std::string text = record.game + '\n' + record.position + '\n';
+  for (const std::string& move : record.moves) (text += move) += ' ';
+  if (record.moves.size() < distinctive_plies) {
+    for (const std::string& header : {entry.players[Side::first], entry.players[Side::second], entry.date})
+      (text += '\n') += header;
+  }
+  return std::stoll(identity::digest(text).substr(0, hex_digits), nullptr, 16);
+}
+
+GameOutcome outcome_of(const records::Record& record) {
+  if (!record.result) return GameOutcome::unknown;
+  if (!record.result->winner) return GameOutcome::drawn;
+  return record.result->winner == Side::first ? GameOutcome::first_won : GameOutcome::second_won;
+}
+
+// Leaves the table at the game's end.
+std::vector<Visit> visits_of(const rules::GameType& game, rules::Table& table,
+                             const std::vector<std::string>& moves) {
+  std::vector<Visit> visits;
+  for (std::size_t ply = 0; ply <= moves.size(); ++ply) {
+    const bool at_end = ply == moves.size();
+    if (ply <= records::max_plies) {
+      const CanonicalPosition position(game, table.position());
+      visits.push_back(
+          {position.key(), static_cast<std::uint16_t>(ply), at_end ? no_move : position.encode(moves[ply])});
+    }
+    if (!at_end) records::play_or_throw(table, moves[ply]);
+  }
+  std::ranges::stable_sort(visits, {}, &Visit::key);
+  visits.erase(std::ranges::unique(visits, {}, &Visit::key).begin(), visits.end());
+  return visits;
+}
+
+std::string summary_of(const records::Record& record, const CatalogueEntry& entry) {
+  JsonWriter out;
+  records::write_headers_json(out, record);
+  if (!entry.opening.empty()) out.field("opening", entry.opening);
+  out.field("plies", record.moves.size()).field("commented", entry.commented);
+  return out.take();
+}
+
+}  // namespace
+
+IndexedGame index_game(const records::Record& record) {
+  const rules::GameType& game = *rules::find_game(record.game);
+  const auto table = records::start_of(record);
+  std::vector<Visit> visits = visits_of(game, *table, record.moves);
+  const CatalogueEntry entry{
+      .game = record.game,
+      .players = {{search_key(record.players[Side::first]), search_key(record.players[Side::second])}},
+      .event = search_key(record.event),
+      .date = search_key(record.date),
+      .opening = game.opening != nullptr ? game.opening(*table) : "",
+      .commented = !record.comments.empty() || !record.variations.empty()};
+  JsonWriter json;
+  json.object([&] { records::write_json(json, record); });
+  return {digest_of(record, entry), entry, summary_of(record, entry), json.take(), outcome_of(record),
+          std::move(visits)};
+}
+
+}  // namespace daeguk::library
