@@ -20,7 +20,7 @@ const COPIES = 10;
 const MOST_MS = 20;
 const SHARES = { 'gwima/gwima/eotsang': 33, 'gwima/wonangma': 21, 'wonangma/gwima': 19, 'wonangma/wonangma': 5 };
 
-const games = jsonLines(readFileSync(process.argv[2]));
+const games = jsonLines(readFileSync(process.argv[2])).map((game) => ({ ...game, moves: game.moves.split(' ') }));
 const postgres = process.argv[3] === 'postgresql' ? await new Postgres().start() : null;
 const settings = { 'rate-limits': 'off', 'mine-puzzles': 'off', ...(postgres && { db: await postgres.emptyDatabase() }) };
 const server = await new Daeguk({ after() {} }, settings).start();

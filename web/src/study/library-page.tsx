@@ -39,7 +39,7 @@ function SearchForm({ game, asked }: { game: Playable; asked: Filters }) {
   const [filters, setFilters] = useState(asked);
   const set = (name: keyof Filters, value: string) => setFilters({ ...filters, [name]: value || undefined });
   const field = (name: 'player' | 'event' | 'from' | 'to' | 'position', pattern?: string) => (
-    <label class={`field ${name}`}>
+    <label class={name === 'position' ? 'field wide' : 'field'}>
       <span>{t.fields[name]}</span>
       <input
         type="text"

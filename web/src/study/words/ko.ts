@@ -123,7 +123,7 @@ export const ko: StudyWords = {
     daily: '오늘의 묘수풀이',
     rated: (rating) => `문제 레이팅 ${rating}`,
     toMove: (side) => `${side} 차례`,
-    goals: { mate: '외통수를 찾으세요.', material: '기물을 이득 보는 수를 찾으세요.', win: '반드시 이기는 수순을 찾으세요.' },
+    goals: { mate: '외통수를 찾으세요.', material: '기물을 따내는 수를 찾으세요.', win: '반드시 이기는 수순을 찾으세요.' },
     headlines: { going: '좋은 수입니다', solved: '정답!', failed: '정답이 아닙니다', solution: '정답 수순' },
     advice: {
       going: '계속 두세요.',
