@@ -19,11 +19,12 @@ CREATE TABLE library_games (
 ) STRICT;
 CREATE INDEX library_games_by_revision ON library_games (revision);
 
--- Both are JSON: what a list shows of a game, and all of it.
+-- `headers` and `lines` are the JSON members of a game's record.
 CREATE TABLE library_records (
   id      INTEGER PRIMARY KEY REFERENCES library_games,
-  summary TEXT NOT NULL,
-  record  TEXT NOT NULL
+  plies   INTEGER NOT NULL,
+  headers TEXT NOT NULL,
+  lines   TEXT NOT NULL
 ) STRICT;
 
 -- Which games reached which positions; see server/library/postings.hpp. A game's id is from `library_games` for

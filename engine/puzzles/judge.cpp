@@ -12,7 +12,9 @@ class Attempt {
   Attempt(const Puzzle& puzzle, StopSignal stop) : puzzle_(puzzle), table_(puzzle.open()), stop_(stop) {}
 
   std::optional<rules::Objection> try_move(const std::string& text) {
-    if (judgement_.progress != Progress::playing) return rules::Objection{"the puzzle is over before it"};
+    // A refusal is not rated, so one after a wrong move would let a player test moves for nothing.
+    if (judgement_.progress == Progress::failed) return std::nullopt;
+    if (judgement_.progress == Progress::solved) return rules::Objection{"the puzzle is over before it"};
     const auto move = table_->check(text);
     if (!move) return move.error();
     play(*move);

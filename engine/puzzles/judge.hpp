@@ -24,7 +24,8 @@ struct Judgement {
 };
 
 // `tries` are the player's moves alone, so that they cannot choose the defence. A move is right if it is the
-// solution's, or if a search proves that it mates too. Moves after the puzzle's end are refused.
+// solution's, or if a search proves that it mates too. Moves after a solution are refused, and after a
+// failure ignored.
 Result<Judgement, rules::Objection> judge(const Puzzle& puzzle, std::span<const std::string> tries,
                                           StopSignal stop = {});
 

@@ -21,8 +21,9 @@ CREATE INDEX library_games_by_revision ON library_games (revision);
 
 CREATE TABLE library_records (
   id      bigint PRIMARY KEY REFERENCES library_games,
-  summary text NOT NULL,
-  record  text NOT NULL
+  plies   integer NOT NULL,
+  headers text NOT NULL,
+  lines   text NOT NULL
 );
 
 CREATE TABLE posting_lists (

@@ -1,6 +1,4 @@
 // The library of games, and the explorer.
-#include <algorithm>
-
 #include "protocol/write.hpp"
 #include "server/api/routes.hpp"
 #include "server/core/text.hpp"
@@ -44,9 +42,7 @@ Refused read_words(const Target& target, std::string_view name, std::string& key
 Refused read_date(const Target& target, std::string_view end, std::string& date) {
   const std::string_view name = target.find(end) ? end : "date";
   date = target.find(name).value_or("");
-  std::string shape = date;
-  std::ranges::replace_if(shape, [](char c) { return c >= '0' && c <= '9'; }, '0');
-  if (shape.empty() || shape == "0000" || shape == "0000-00" || shape == "0000-00-00") return std::nullopt;
+  if (library::date_key(date) == date) return std::nullopt;
   return Refusal{Code::bad_request, in_quotes(name) + " must be a year, a month or a day, as in 2026-03-01"};
 }
 

@@ -1,6 +1,7 @@
 #include "server/library/catalogue.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 
 #include "server/core/text.hpp"
@@ -31,15 +32,10 @@ class MemoisedTest {
   std::vector<Answer> answers_;
 };
 
-// A date that names only its year or month is compared as far as it goes.
+// A date that names only its year or month must lie wholly between them.
 bool is_between(std::string_view date, std::string_view from, std::string_view to) {
-  const auto compare = [](std::string_view a, std::string_view b) {
-    return a.substr(0, b.size()) <=> b.substr(0, a.size());
-  };
-  constexpr std::size_t year_digits = 4;
-  const bool has_year = date.size() >= year_digits && number_in(date.substr(0, year_digits), 1, 9999);
-  if (date.find_first_not_of("0123456789-") != std::string_view::npos) date = date.substr(0, year_digits);
-  return has_year && std::is_gteq(compare(date, from)) && std::is_lteq(compare(date, to));
+  const bool ends_in_time = date.starts_with(to) || (date < to && !to.starts_with(date));
+  return !date.empty() && date >= from && ends_in_time;
 }
 
 bool is_opening(std::string_view opening, std::string_view pattern) {
@@ -56,6 +52,23 @@ bool is_opening(std::string_view opening, std::string_view pattern) {
 std::string search_key(std::string_view text) {
   std::string key = identity::folded(trimmed(text)).value_or("\uFFFD");
   std::erase(key, '\0');
+  return key;
+}
+
+std::string date_key(std::string_view text) {
+  constexpr std::string_view digits = "0123456789";
+  constexpr std::size_t longest_gap = 4;  // As in "년 ".
+  constexpr std::array<std::pair<int, int>, 3> ranges{{{1000, 9999}, {1, 12}, {1, 31}}};
+  std::string key;
+  for (const auto& [least, most] : ranges) {
+    const std::size_t start = text.find_first_of(digits);
+    if (start > longest_gap) break;
+    const std::size_t end = std::min(text.find_first_not_of(digits, start), text.size());
+    const auto number = number_in(text.substr(start, end - start), least, most);
+    if (!number || text.substr(0, start).find('?') != std::string_view::npos) break;
+    key.append(key.empty() ? "" : "-").append(*number < 10 ? "0" : "").append(std::to_string(*number));
+    text.remove_prefix(end);
+  }
   return key;
 }
 

@@ -17,8 +17,10 @@ namespace daeguk::library {
 
 // Text as it is compared: as for nicknames, case and the width of a letter make no difference.
 std::string search_key(std::string_view text);
+// As much of a year, a month and a day as the text opens with, as in "2026-03". Empty if it has no year.
+std::string date_key(std::string_view text);
 
-// Its text is search keys.
+// Its text is such keys.
 struct CatalogueEntry {
   std::string game;
   BySide<std::string> players;

@@ -47,11 +47,9 @@ std::vector<Visit> visits_of(const rules::GameType& game, rules::Table& table,
   return visits;
 }
 
-std::string summary_of(const records::Record& record, const CatalogueEntry& entry) {
+std::string members_of(const records::Record& record, void (*write)(JsonWriter&, const records::Record&)) {
   JsonWriter out;
-  records::write_headers_json(out, record);
-  if (!entry.opening.empty()) out.field("opening", entry.opening);
-  out.field("plies", record.moves.size()).field("commented", entry.commented);
+  write(out, record);
   return out.take();
 }
 
@@ -65,13 +63,24 @@ IndexedGame index_game(const records::Record& record) {
       .game = record.game,
       .players = {{search_key(record.players[Side::first]), search_key(record.players[Side::second])}},
       .event = search_key(record.event),
-      .date = search_key(record.date),
+      .date = date_key(record.date),
       .opening = game.opening != nullptr ? game.opening(*table) : "",
       .commented = !record.comments.empty() || !record.variations.empty()};
-  JsonWriter json;
-  json.object([&] { records::write_json(json, record); });
-  return {digest_of(record, entry), entry, summary_of(record, entry), json.take(), outcome_of(record),
+  return {digest_of(record, entry),
+          entry,
+          members_of(record, records::write_headers_json),
+          members_of(record, records::write_lines_json),
+          std::ssize(record.moves),
+          outcome_of(record),
           std::move(visits)};
+}
+
+std::string summary_of(std::string_view headers, std::string_view opening, std::int64_t plies,
+                       bool commented) {
+  JsonWriter out;
+  out.raw(headers);
+  if (!opening.empty()) out.field("opening", opening);
+  return out.field("plies", plies).field("commented", commented).take();
 }
 
 }  // namespace daeguk::library

@@ -15,13 +15,19 @@ namespace daeguk::library {
 struct IndexedGame {
   std::int64_t digest;  // The same for two copies of a game.
   CatalogueEntry entry;
-  std::string summary;  // The JSON members that a list of games shows.
-  std::string record;   // A JSON object.
+  // The record's JSON members, in two parts, since a later copy may bring comments and no headers.
+  std::string headers;
+  std::string lines;
+  std::int64_t plies;
   GameOutcome outcome;
   std::vector<Visit> visits;
 };
 
 // The record has no error.
 IndexedGame index_game(const records::Record& record);
+
+// The JSON members that a list of games shows.
+std::string summary_of(std::string_view headers, std::string_view opening, std::int64_t plies,
+                       bool commented);
 
 }  // namespace daeguk::library

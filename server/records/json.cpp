@@ -60,8 +60,7 @@ void write_headers_json(JsonWriter& out, const Record& record) {
   write_known(out, "clock", record.clock);
 }
 
-void write_json(JsonWriter& out, const Record& record) {
-  write_headers_json(out, record);
+void write_lines_json(JsonWriter& out, const Record& record) {
   out.field("position", or_null(record.position)).key("moves").array_of(record.moves);
   write_comments(out, record.comments);
   if (!record.variations.empty()) {
@@ -76,6 +75,11 @@ void write_json(JsonWriter& out, const Record& record) {
     });
   }
   if (record.error) out.key("error").object([&] { write_error(out, *record.error); });
+}
+
+void write_json(JsonWriter& out, const Record& record) {
+  write_headers_json(out, record);
+  write_lines_json(out, record);
 }
 
 }  // namespace daeguk::records

@@ -24,6 +24,7 @@ bool is_surely_a_move(const Token& token) {
 bool MovetextParser::is_movetext(std::string_view line) const {
   if (depth_ > 0) return true;
   const bool under_way = written_ > 0 && parsed_.result_token.empty();
+  const bool in_points = !parsed_.moves.empty() && is_one_point(parsed_.moves.back().text);
   std::size_t words = 0;
   std::size_t moves = 0;
   bool after_number = false;
@@ -33,7 +34,8 @@ bool MovetextParser::is_movetext(std::string_view line) const {
     if (token->kind == Token::Kind::move && after_number) return true;
     if (dotted && words == 0 && expects(token->number)) return true;
     if (token->kind == Token::Kind::result && (words == 0 || under_way)) return true;
-    if (is_surely_a_move(*token) && !is_one_point(token->text) && words == 0 && under_way) return true;
+    if (is_surely_a_move(*token) && words == 0 && under_way && (in_points || !is_one_point(token->text)))
+      return true;
     after_number = dotted;
     words += token->kind == Token::Kind::number && !dotted && !line.empty() ? 0 : 1;
     moves += static_cast<std::size_t>(is_surely_a_move(*token));

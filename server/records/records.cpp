@@ -89,10 +89,14 @@ Record read_any(const ParsedGame& parsed) {
 
 }  // namespace
 
-RecordReader::RecordReader(std::optional<Charset> charset) : decoder_(charset) {}
+RecordReader::RecordReader(std::optional<Charset> charset)
+    : decoder_(charset), may_declare_charset_(!charset) {}
 
 void RecordReader::feed(std::string_view bytes, bool last) {
   if (is_binary_) return;
+  if (std::exchange(may_declare_charset_, false)) {
+    if (const auto declared = declared_sgf_charset(bytes)) decoder_ = Decoder(declared);
+  }
   const std::string text = decoder_.decode(bytes, last);
   if (!parser_ && !text.empty()) {
     is_binary_ = is_binary(text);

@@ -31,6 +31,7 @@ class RecordReader {
 
  private:
   Decoder decoder_;
+  bool may_declare_charset_;
   std::unique_ptr<Parser> parser_;  // Chosen by the file's first text.
   bool is_binary_ = false;
 };
@@ -55,9 +56,11 @@ constexpr bool is_always_utf8(Format format) { return format == Format::sgf; }
 // A time control in the format's own words, for Record::clock.
 std::string time_control_text(const TimeControl& clock, Format format);
 
-// These write the members of an object that is already open: all of them, or all but the position and moves.
+// These write the members of an object that is already open: all of them, those before the position, and the
+// rest.
 void write_json(JsonWriter& out, const Record& record);
 void write_headers_json(JsonWriter& out, const Record& record);
+void write_lines_json(JsonWriter& out, const Record& record);
 
 // As in `move 11 (line 14), "87마55": a horse moves one step straight and one diagonally`.
 std::string to_text(const ReadError& error);

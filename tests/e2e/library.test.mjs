@@ -41,6 +41,7 @@ describe('study', () => {
         'a.PGN': CLUB_GAMES[0] + uncommented + pgn({ Event: 'x' }, 'a4b4 a7a5 *') + CLUB_GAMES[2],
         'inner/b.sgf': '(;GM[4]SZ[15]PB[Lee]RE[B+];B[hh];W[hi])',
         'inner/._b.sgf': '\0\0',
+        '.Trash/old.pgn': 'e4d4',
         'notes.doc': 'no record',
       };
       const first = importFiles(server, files);
@@ -48,7 +49,7 @@ describe('study', () => {
       assert.match(first.stderr, /^daeguk: records\/a.PGN: game 3, move 2 .*"a7a5"[^\n]*\n$/);
       assert.equal(first.status, 2);
       assert.deepEqual(await found({ commented: true }), []);
-      assert.match(importFiles(server, { 'c.pgn': CLUB_GAMES[1] }).stdout, /^0 games added, 5 duplicates dropped/);
+      assert.match(importFiles(server, { 'c.pgn': CLUB_GAMES[1].replace(/\[Event.*|0-1/g, '') }).stdout, /^0 games added, 5 duplicates dropped/);
 
       for (const [fields, ids] of [
         [{ commented: true }, [2]],
@@ -56,6 +57,7 @@ describe('study', () => {
         [{ player: 'lee', game: 'omok' }, [4]],
         [{ player: '%' }, []],
         [{ event: '봄' }, [1]],
+        [{ event: 'open' }, [3, 2]],
         [{ date: '2025' }, [3, 2]],
         [{ from: '2024-03-02', to: '2025-01' }, [2]],
         [{ opening: 'wonangma/*' }, [3, 2, 1]],
@@ -189,7 +191,7 @@ describe('study', () => {
       ['/api/explorer?position=9', 'bad-position', /rank/],
       ['/api/explorer?game=alkkagi', 'not-allowed', /no library/],
       ['/api/explorer?source=x', 'bad-request', /library, server/],
-      ['/api/library?date=1.3.2024', 'bad-request', /"date" must be a year/],
+      ['/api/library?date=2024-13', 'bad-request', /"date" must be a year/],
       ['/api/library?player=%ff', 'bad-request', /UTF-8/],
       ['/api/library?limit=201', 'bad-request', /1 to 200/],
       ['/api/puzzles?theme=%00', 'bad-request', /theme/],

@@ -12,7 +12,7 @@ namespace {
 const rules::GameType& janggi_type = *rules::find_game("janggi");
 
 // Either chariot mates on the back rank, while the other keeps the king there.
-const Puzzle two_mates{&janggi_type, "standard",  "4k4/R8/9/9/9/8p/9/9/1R6C/3K5 w - - 0 1",
+const Puzzle two_mates{&janggi_type, "modern",  "4k4/R8/9/9/9/8p/9/9/1R6C/3K5 w - - 0 1",
                        {"b2b10"},    "mate-in-1", 600};
 
 Judgement judged(const Puzzle& puzzle, const std::vector<std::string>& tries) {
@@ -55,6 +55,7 @@ TEST_CASE(
     "refused") {
   const Judgement wrong = judged(two_mates, {"a9e9"});
   CHECK(wrong.progress == Progress::failed);
+  CHECK(judged(two_mates, {"a9e9", "no move"}).line == wrong.line);
   CHECK(wrong.line == std::vector<std::string>{"a9e9", "e10e9"});
   CHECK(judge(two_mates, std::vector<std::string>{"a9b8"}).error().why.starts_with("move 1: "));
   CHECK(judge(two_mates, std::vector<std::string>{"b2b10", "a9a8"}).error().why.starts_with("move 2: "));
@@ -62,7 +63,11 @@ TEST_CASE(
 
 TEST_CASE("the miner finds a chariot that a move has left hanging, and nothing in a quiet opening") {
   const std::string start = (*janggi_type.open({.rules = "standard"}))->position();
-  GameLine line{&janggi_type, "standard", start, {"i4h4", "b10c8", "h1g3", "h10g8", "h3e3", "b8e8", "e2e1", "e9e10", "f1e2", "f10e9", "c4d4", "c7d7", "b1c3", "a10a9", "a1a2", "a9a10", "a2a1", "i7h7"}};
+  GameLine line{&janggi_type,
+                "standard",
+                start,
+                {"i4h4", "b10c8", "h1g3", "h10g8", "h3e3", "b8e8", "e2e1", "e9e10", "f1e2", "f10e9", "c4d4",
+                 "c7d7", "b1c3", "a10a9", "a1a2", "a9a10", "a2a1", "i7h7"}};
   const std::vector<Puzzle> found = mine(line);
   REQUIRE(found.size() == 1);
   CHECK(found[0].solution.front() == "i1i10");

@@ -159,14 +159,28 @@ describe('analysis', () => {
     await person.sees('[data-shape=Gd4]');
   });
 
-  test('the engine and the explorer are off in the position of a match that one is playing', async (t) => {
+  test('two tabs share one study, and Back returns to the move in view though a dialog has been open', async (t) => {
+    const first = await visit(t, `${(await serve(t)).url}/analysis?game=janggi`);
+    await first.press('Engine');
+    const second = await first.newTab(first.page.url());
+    await second.move('i4h4');
+    await first.seesMoves(1);
+    await fromMenu(first, 'Flip');
+    await first.move('a4b4');
+    await second.seesMoves(2);
+    await follow(first, 'Study');
+    await first.page.goBack();
+    await first.sees('.last-move[data-move=a4b4]');
+  });
+
+  test('no help is given on a line through the position of a match that one is playing', async (t) => {
     const daeguk = await serve(t);
     const players = await daeguk.players(2);
     await play(await sitDown(...players, { clock: { days: 3 } }), 'a4b4', 'i7h7');
-    const person = await visit(t, `${daeguk.url}/analysis?game=janggi&moves=a4b4+i7h7&at=2`, { as: players[0] });
+    const person = await visit(t, `${daeguk.url}/study?game=janggi&moves=a4b4+i7h7+h1g3&at=3`, { as: players[0] });
     await person.sees('.notice', 'a match that you are playing');
     await person.press('Explorer');
-    assert.equal(await person.page.locator('.engine-lines, .explorer, .evaluation-bar, .board .arrow').count(), 0);
+    assert.equal(await person.page.locator('.engine-lines, .explorer, .evaluation-bar, .board .arrow, .chances, .sign').count(), 0);
     await person.press('First position');
     await person.sees('.explorer');
   });

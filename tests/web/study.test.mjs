@@ -62,7 +62,9 @@ describe('study', () => {
     await han.sees('.last-move[data-move=a7b7]');
     await han.sees('.headline .blunder');
 
+    await cho.page.goto(study(daeguk, { match }));
     await cho.press('Retry my mistakes');
+    await cho.page.waitForURL(/at=2$/);
     await cho.sees('.retry', 'i4–h4 was played here');
     await cho.seesNo('.board .arrow');
     await cho.attempt('b1c3');

@@ -52,7 +52,7 @@ class Importer {
   explicit Importer(std::string database) : database_(std::move(database)) {}
 
   void add(const records::Record& record) {
-    batch_bytes_ += batch_.emplace_back(library::index_game(record)).record.size();
+    batch_bytes_ += batch_.emplace_back(library::index_game(record)).lines.size();
     if (batch_.size() == games_a_transaction || batch_bytes_ >= bytes_a_transaction) flush();
   }
 

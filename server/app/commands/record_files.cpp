@@ -22,11 +22,12 @@ namespace fs = std::filesystem;
 constexpr auto extensions = std::to_array<std::string_view>({".gib", ".pgn", ".sgf", ".psq", ".rif", ".txt"});
 
 // macOS leaves a hidden file of the same name beside each one that it copies.
+bool is_hidden(const fs::path& path) { return path.filename().native().starts_with('.'); }
+
 bool is_record_file(const fs::directory_entry& entry) {
   const std::string extension = entry.path().extension();
   const auto is_it = [&](std::string_view known) { return records::equals_ignoring_case(extension, known); };
-  return entry.is_regular_file() && !entry.path().filename().native().starts_with('.') &&
-         std::ranges::any_of(extensions, is_it);
+  return entry.is_regular_file() && std::ranges::any_of(extensions, is_it);
 }
 
 std::vector<std::string> files_in(const std::vector<std::string>& paths) {
@@ -37,8 +38,13 @@ std::vector<std::string> files_in(const std::vector<std::string>& paths) {
       continue;
     }
     const auto before = std::ssize(files);
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
-      if (is_record_file(entry)) files.push_back(entry.path());
+    for (fs::recursive_directory_iterator entry(path, fs::directory_options::skip_permission_denied);
+         entry != fs::end(entry); ++entry) {
+      if (is_hidden(*entry)) {
+        entry.disable_recursion_pending();
+      } else if (is_record_file(*entry)) {
+        files.push_back(entry->path());
+      }
     }
     std::sort(files.begin() + before, files.end());
   }

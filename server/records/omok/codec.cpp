@@ -119,7 +119,7 @@ void read(const ParsedGame& parsed, Record& record) {
     }
   }
   read_variations(parsed, read_move, record);
-  const auto outcome = table->outcome();
+  const auto outcome = ends_before_last_move(*table) ? std::nullopt : table->outcome();
   if (outcome && !record.result) record.result = {outcome->winner};
   if (outcome && record.result->winner == outcome->winner) record.result->reason = outcome->reason;
 }
@@ -141,8 +141,8 @@ constinit const Codec omok_codec{
           const auto is_points = [](const ParsedGame::Move& move) {
             return omok_records::move_length(move.text) > 0;
           };
-          return !parsed.has_gib_header() && parsed.find("FEN") == nullptr && !parsed.moves.empty() &&
-                 std::ranges::all_of(parsed.moves, is_points);
+          return !parsed.has_gib_header() && parsed.find("FEN") == nullptr &&
+                 2 * std::ranges::count_if(parsed.moves, is_points) > std::ssize(parsed.moves);
         },
     .read = omok_records::read,
     .write = [](const Record& record,

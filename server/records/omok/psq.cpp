@@ -36,8 +36,7 @@ class PsqGame {
       add_move(point_from_top(*number(0) - 1, *number(1) - 1), text, line);
     } else if (names_ != 1 && number(0) && fields.size() == 1) {
       ended_ = true;
-    } else if (names_ == 0 && is_digit(text.front()) &&
-               text.find_first_not_of("0123456789, ") == std::string_view::npos) {
+    } else if (number(0) && text.find(',') != std::string_view::npos) {
       game_.fail(ReadErrorCode::unreadable_move, "a move is a column, a row and a time", text, line);
     } else if (names_ < 2) {
       game_.add_header(omok_player_keys[names_++ == 0 ? first_named_ : other(first_named_)], text, line);

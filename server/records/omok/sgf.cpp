@@ -1,5 +1,6 @@
 #include "server/records/omok/sgf.hpp"
 
+#include "server/core/text.hpp"
 #include "server/records/lines.hpp"
 #include "server/records/omok/sgf_game.hpp"
 
@@ -169,6 +170,15 @@ bool opens_sgf(std::string_view text) {
   if (!take(text, ";")) return false;
   take_while(text, [](char c) { return is_sgf_space(c) || c == ';'; });
   return preamble.empty() || (!take_while(text, is_capital).empty() && text.starts_with('['));
+}
+
+std::optional<Charset> declared_sgf_charset(std::string_view bytes) {
+  constexpr std::size_t longest_root = 1024;
+  const std::size_t at =
+      opens_sgf(bytes) ? bytes.substr(0, longest_root).find("CA[") : std::string_view::npos;
+  if (at == std::string_view::npos) return std::nullopt;
+  const std::string_view name = cut(bytes.substr(at + 3, longest_root), ']').before;
+  return equals_ignoring_case(name.substr(0, 3), "utf") ? std::nullopt : Charset::find(name);
 }
 
 std::unique_ptr<Parser> new_sgf_parser() { return std::make_unique<SgfParser>(); }

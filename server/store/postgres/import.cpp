@@ -68,7 +68,7 @@ constexpr std::array<Table, 28> tables{{
     {"library_games", "SELECT * FROM library_games ORDER BY id",
      "INSERT INTO library_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
     {"library_records", "SELECT * FROM library_records ORDER BY id",
-     "INSERT INTO library_records VALUES (?, ?, ?)"},
+     "INSERT INTO library_records VALUES (?, ?, ?, ?)"},
     {"posting_lists", "SELECT * FROM posting_lists ORDER BY source, bucket, segment",
      "INSERT INTO posting_lists VALUES (?, ?, ?, ?)"},
     {"unindexed_matches", "SELECT * FROM unindexed_matches ORDER BY match_id",

@@ -12,19 +12,17 @@ using library::GameId;
 
 std::string counter_of(std::string_view game) { return "library games of " + std::string(game); }
 
-void put(Connection& db, GameId id, std::int64_t revision, const library::IndexedGame& game) {
+void insert(Connection& db, GameId id, std::int64_t revision, const library::IndexedGame& game) {
   const library::CatalogueEntry& entry = game.entry;
-  db.run(
-      "INSERT INTO library_games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id)"
-      " DO UPDATE SET (revision, first, second, event, date, commented) ="
-      " (excluded.revision, excluded.first, excluded.second, excluded.event, excluded.date, "
-      "excluded.commented)",
-      id, game.digest, revision, entry.game, entry.players[Side::first], entry.players[Side::second],
-      entry.event, entry.date, entry.opening, entry.commented ? 1 : 0);
-  db.run(
-      "INSERT INTO library_records VALUES (?, ?, ?) ON CONFLICT (id)"
-      " DO UPDATE SET (summary, record) = (excluded.summary, excluded.record)",
-      id, game.summary, game.record);
+  db.run("INSERT INTO library_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id, game.digest, revision,
+         entry.game, entry.players[Side::first], entry.players[Side::second], entry.event, entry.date,
+         entry.opening, entry.commented ? 1 : 0);
+  db.run("INSERT INTO library_records VALUES (?, ?, ?, ?)", id, game.plies, game.headers, game.lines);
+}
+
+void take_comments(Connection& db, GameId id, std::int64_t revision, const library::IndexedGame& copy) {
+  db.run("UPDATE library_games SET revision = ?, commented = 1 WHERE id = ?", revision, id);
+  db.run("UPDATE library_records SET lines = ? WHERE id = ?", copy.lines, id);
 }
 
 struct Copy {
@@ -47,10 +45,10 @@ std::int64_t add(Connection& db, std::span<const library::IndexedGame> games) {
   std::map<std::string_view, std::int64_t> added;
   for (const library::IndexedGame& game : games) {
     if (const auto copy = find_copy(db, game.digest)) {
-      if (game.entry.commented && !copy->commented) put(db, copy->id, revision, game);
+      if (game.entry.commented && !copy->commented) take_comments(db, copy->id, revision, game);
       continue;
     }
-    put(db, ++last, revision, game);
+    insert(db, ++last, revision, game);
     add_postings(lists, last, game.outcome, game.visits);
     ++added[game.entry.game];
   }
@@ -62,11 +60,18 @@ std::int64_t add(Connection& db, std::span<const library::IndexedGame> games) {
 std::int64_t count(Connection& db, std::string_view game) { return counters::get(db, counter_of(game)); }
 
 std::string summary(Connection& db, GameId id) {
-  return db.one<std::string>("SELECT summary FROM library_records WHERE id = ?", id).value();
+  Rows row = db.query(
+      "SELECT headers, opening, plies, commented FROM library_games JOIN library_records USING (id) WHERE id "
+      "= ?",
+      id);
+  if (!row.next()) throw std::runtime_error("the library's index names a game that it lacks");
+  return library::summary_of(row.get<std::string>(0), row.get<std::string>(1), row.get<std::int64_t>(2),
+                             row.get<int>(3) != 0);
 }
 
 std::optional<std::string> record(Connection& db, GameId id) {
-  return db.one<std::string>("SELECT record FROM library_records WHERE id = ?", id);
+  return db.one<std::string>("SELECT '{' || headers || ',' || lines || '}' FROM library_records WHERE id = ?",
+                             id);
 }
 
 std::int64_t refresh(Connection& db, library::Catalogue& catalogue, std::int64_t revision) {

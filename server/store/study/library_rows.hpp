@@ -10,8 +10,8 @@
 
 namespace daeguk::store::library_rows {
 
-// Returns how many were new. Of two copies of a game the first stays, unless only the second has comments.
-// It needs no turn among the writers, so that on PostgreSQL no match waits for it.
+// Returns how many were new. Of two copies of a game the first stays, and takes the second's comments if it
+// has none. It needs no turn among the writers, so that on PostgreSQL no match waits for it.
 std::int64_t add(Connection& db, std::span<const library::IndexedGame> games);
 
 std::int64_t count(Connection& db, std::string_view game);

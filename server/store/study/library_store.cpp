@@ -19,8 +19,10 @@ std::optional<ListedGame> sample_of(Connection& db, GameSource source, const Pos
     return ListedGame{posting.game, library_rows::summary(db, posting.game), posting.ply};
   const std::string code = match_index::code_of(db, posting.game);
   const auto record = match_index::record_of(db, code, calendar);
-  return record ? std::optional(ListedGame{code, library::index_game(*record).summary, posting.ply})
-                : std::nullopt;
+  if (!record) return std::nullopt;
+  const library::IndexedGame game = library::index_game(*record);
+  return ListedGame{code, library::summary_of(game.headers, game.entry.opening, game.plies, false),
+                    posting.ply};
 }
 
 Exploration exploration_of(Connection& db, const ExplorerQuery& query, const Calendar& calendar) {

@@ -19,7 +19,7 @@ namespace daeguk::store {
 
 struct ListedGame {
   std::variant<library::GameId, std::string> id;  // In the library, or a match's.
-  std::string summary;                            // See IndexedGame.
+  std::string summary;                            // See library::summary_of.
   std::optional<int> ply;                         // Where it reached the position that was asked for.
 };
 

@@ -30,7 +30,10 @@ const Shipped& shipped() {
   return all;
 }
 
+bool has_current_shipped(Connection& db) { return counters::get(db, shipped_version) == shipped().version; }
+
 Nothing add_shipped(Connection& db) {
+  if (has_current_shipped(db)) return {};
   puzzle_rows::add(db, shipped().puzzles);
   counters::set(db, shipped_version, shipped().version);
   return {};
@@ -62,7 +65,9 @@ std::optional<MiningBatch> unmined_games(Connection& db, const Calendar& calenda
   auto matches =
       batch_from(db, "SELECT id, code FROM results_feed WHERE id > ? ORDER BY id LIMIT ?", results_cursor);
   if (!matches)
-    return batch_from(db, "SELECT id, record FROM library_records WHERE id > ? ORDER BY id LIMIT ?",
+    return batch_from(db,
+                      "SELECT id, '{' || headers || ',' || lines || '}' FROM library_records WHERE id > ? "
+                      "ORDER BY id LIMIT ?",
                       library_cursor);
   for (const auto& code : std::exchange(matches->games, {})) {
     if (auto record = match_index::record_of(db, std::get<std::string>(code), calendar))
@@ -84,10 +89,7 @@ void PuzzleStore::read(Work work, Done<T> done) {
     if (added) has_shipped_ = true;
     added ? workers_.reader.submit(work, done) : done(added.error());
   };
-  const auto is_current = [](Connection& db) {
-    return counters::get(db, shipped_version) == shipped().version;
-  };
-  workers_.reader.submit<bool>(is_current, [this, go_on](const Expected<bool>& current) {
+  workers_.reader.submit<bool>(has_current_shipped, [this, go_on](const Expected<bool>& current) {
     if (current && !*current) {
       workers_.writer.submit(add_shipped, go_on);
     } else {

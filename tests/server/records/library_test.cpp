@@ -135,8 +135,8 @@ TEST_CASE(
 TEST_CASE("the catalogue finds part of a name, a range of dates and a side's opening") {
   Catalogue catalogue;
   catalogue.put(1, {"janggi", {{"김 초보", "lee"}}, "봄 대회", "2024-03-01", "gwima/gwima/eotsang"});
-  catalogue.put(2, {"janggi", {{"park", "leeds"}}, "", "2025년", "gwima-myeonma/wonangma", true});
-  catalogue.put(3, {"omok", {{"lee", ""}}, "가을 대회", "unknown", ""});
+  catalogue.put(2, {"janggi", {{"park", "leeds"}}, "", date_key("2025년"), "gwima-myeonma/wonangma", true});
+  catalogue.put(3, {"omok", {{"lee", ""}}, "가을 대회", date_key("unknown"), ""});
   const auto found = [&](const GameFilter& filter) {
     return listed(catalogue.search(filter), [](GameId id) { return std::to_string(id); });
   };
@@ -145,10 +145,20 @@ TEST_CASE("the catalogue finds part of a name, a range of dates and a side's ope
   CHECK(found({.event = "대회"}) == "1, 3");
   CHECK(found({.from = "2024-03", .to = "2024-03"}) == "1");
   CHECK(found({.from = "2024-03-02"}) == "2");
-  CHECK(found({.to = "2025-01"}) == "1, 2");
+  CHECK(found({.to = "2025-01"}) == "1");
+  CHECK(found({.to = "2025"}) == "1, 2");
   CHECK(found({.opening = "gwima"}) == "1");
   CHECK(found({.opening = "*/wonangma"}) == "2");
   CHECK(found({.commented = true}) == "2");
+}
+
+TEST_CASE("a date is searched by as much of it as is known") {
+  for (const auto* day :
+       {"2020-03-01", "2020년 3월 1일 (일)", "2020-03-01 14:30", "2020-03-01,02", "2020. 3. 1."})
+    CHECK(date_key(day) == "2020-03-01");
+  for (const auto* month : {"2020.03.??", "2020년 3월", "2020-03-32"}) CHECK(date_key(month) == "2020-03");
+  CHECK(date_key("2020.??.05") == "2020");
+  CHECK(date_key("1.3.2020").empty());
 }
 
 TEST_CASE("an opening is named by the set-ups, and by the first piece to stand in front of the king") {

@@ -35,12 +35,24 @@ TEST_CASE("a RenjuNet game gets its players and its tournament from the database
 
 TEST_CASE("a damaged omok file names its fault, and the games before it are still read") {
   CHECK(moves_and_errors("(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15];B[hh];W[hh])") == "h8 | h8 illegal-move@2");
+  CHECK(moves_and_errors("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,x,0\n7,7,0\n-1\n") == "h8 unreadable-move@2");
+  CHECK(moves_and_errors("h8 h7\nj8 zz\n") == "h8 h7 j8 unreadable-move@4");
+  CHECK(read_one("h8 h7 i8 i16 j9").game == "omok");
   CHECK(read_one("(;GM[1]SZ[19];B[pd])").error->code == ReadErrorCode::unknown_game);
   CHECK(read_one("Piskvorky 20x20, 11:11, 0\n10,10,0\n").error->code == ReadErrorCode::unknown_game);
   const auto games = read_all("<database><games>" + rif_game + "<game></games>");
   REQUIRE(games.size() == 2);
   CHECK_FALSE(games[0].error);
   CHECK(games[1].error->code == ReadErrorCode::malformed);
+}
+
+TEST_CASE("a game that goes on past a five is not given to whoever moved last") {
+  CHECK(read_one("h8 h7 i8 i7 j8 j7 k8 k7 l8").result->winner == Side::first);
+  CHECK_FALSE(read_one("h8 h7 i8 i7 j8 j7 k8 k7 l8 l7").result);
+}
+
+TEST_CASE("SGF is read in the encoding that it declares") {
+  CHECK(read_one("(;GM[4]CA[GB2312]PB[\xCD\xF5\xCE\xB0];B[hh])").players[Side::first] == "王伟");
 }
 
 TEST_CASE("a .rif file cannot grow by its entities") {

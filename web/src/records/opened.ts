@@ -55,9 +55,10 @@ export const close = () => keep(null);
 
 export async function open(content: Blob, name: string | null): Promise<void> {
   await close();
-  const read = await api.readRecords(content, 0);
+  const encoding = name === null ? 'utf-8' : undefined;
+  const read = await api.readRecords(content, 0, encoding);
   // A copy, since a file on the disk may be changed or gone by the next visit.
-  await keep({ content: new Blob([await content.arrayBuffer()]), name, ...read });
+  await keep({ content: new Blob([await content.arrayBuffer()]), name, encoding, ...read });
 }
 
 export async function reopen({ content, name }: Opened, encoding?: string): Promise<void> {

@@ -20,16 +20,27 @@ const DIALOG_ENTRY = 'dialog';
 /** The ways to close the dialogs that are open, topmost last. */
 const dialogs: (() => void)[] = [];
 let onDialogEntry = history.state === DIALOG_ENTRY;
+/** Whether that entry may have a later address than the one before it. The next page must then not take its place. */
+let dialogEntryMoved = onDialogEntry;
 
 function pushDialogEntry(): void {
-  if (!onDialogEntry) history.pushState(DIALOG_ENTRY, '');
-  onDialogEntry = true;
+  if (onDialogEntry) return;
+  history.pushState(DIALOG_ENTRY, '');
+  [onDialogEntry, dialogEntryMoved] = [true, false];
+}
+
+function shownAs(url: URL): URL {
+  const shown = new URL(url);
+  shown.pathname = PAGE_ROOT + url.pathname;
+  return shown;
 }
 
 addEventListener('popstate', () => {
   const fromDialogEntry = onDialogEntry && addressBar().pathname === currentUrl.value.pathname;
   onDialogEntry = history.state === DIALOG_ENTRY;
+  dialogEntryMoved = onDialogEntry;
   const close = dialogs.at(-1);
+  if (fromDialogEntry) history.replaceState(history.state, '', shownAs(currentUrl.value));
   if (!fromDialogEntry) currentUrl.set(addressBar());
   else if (!close) history.back();
   else if (dialogs.length > 1) pushDialogEntry();
@@ -45,12 +56,12 @@ export function closeOnBack(close: () => void): () => void {
 
 export function navigate(to: string, { replace = false } = {}): void {
   const url = new URL(to, addressBar());
-  const shown = new URL(url);
-  shown.pathname = PAGE_ROOT + url.pathname;
+  const shown = shownAs(url);
   if (replace || shown.href === location.href) {
+    dialogEntryMoved ||= shown.href !== location.href;
     history.replaceState(history.state, '', shown);
   } else {
-    history[onDialogEntry ? 'replaceState' : 'pushState'](null, '', shown);
+    history[onDialogEntry && !dialogEntryMoved ? 'replaceState' : 'pushState'](null, '', shown);
     onDialogEntry = false;
   }
   if (url.pathname !== currentUrl.value.pathname) scrollTo(0, 0);
@@ -74,8 +85,8 @@ export function pathWith(path: string, query: Readonly<Record<string, string | n
 export const STUDY_SECTIONS: readonly string[] = ['studies', 'study', 'analysis', 'records', 'library', 'puzzles'];
 
 /** The server does not know a local match, so its moves go in the address. */
-export function reviewPath({ match, game, rules, position, moves }: MatchRecord): string {
-  return pathWith('/study', isLocalMatch(match) ? { game, rules, position, moves: moves.join(' ') } : { match });
+export function reviewPath({ match, game, rules, position, moves, ai }: MatchRecord): string {
+  return pathWith('/study', isLocalMatch(match) ? { game, rules, position, moves: moves.join(' '), ai: ai?.side } : { match });
 }
 
 /** The path's segments, decoded; null if it is not well formed. */

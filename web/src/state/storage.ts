@@ -3,7 +3,7 @@ import { Store } from '../client';
 import { BASE } from './site';
 
 /** `sanitize` turns whatever was stored, by any version, into a good value. */
-export function persistedStore<T>(name: string, sanitize: (stored: Partial<Record<string, unknown>>) => T): Store<T> {
+export function persistedStore<T>(name: string, sanitize: (stored: Partial<Record<string, unknown>>) => T, onLost?: () => void): Store<T> {
   const key = `daeguk${BASE}.${name}`;
   const load = () => {
     try {
@@ -19,7 +19,7 @@ export function persistedStore<T>(name: string, sanitize: (stored: Partial<Recor
     try {
       localStorage.setItem(key, JSON.stringify(value));
     } catch {
-      // Blocked or full.
+      onLost?.(); // Blocked or full.
     }
   });
   addEventListener('storage', (event) => {

@@ -4,10 +4,10 @@ import type { Playable } from '../games';
 import { reasonName, sideName } from '../games/describe';
 import { rules } from '../state/resources';
 import { api } from '../state/session';
-import { refusalText, text } from '../text';
-import { Link } from '../ui/controls';
+import { Link, Placeholder } from '../ui/controls';
 import { useLoad } from '../ui/hooks';
 import { AnalysisBoard } from './board/analysis-board';
+import { useInPlay } from './board/in-play';
 import type { Subject } from './board/use-study';
 import { type SolverMode, solverPath } from './paths';
 import { retryWhileBusy } from './retry-while-busy';
@@ -36,23 +36,20 @@ export function Solver({ subject, allowed }: { subject: Subject; allowed: Solver
   const startPosition = { game: record.game, rules: record.rules, position: record.position };
   const solve = () => api.solve({ ...startPosition, checks_only: allowed === 'checks' });
   const { value: solution, error, retry } = useLoad(() => retryWhileBusy(solve), []);
-  const moves = solution?.result === 'mate' ? solution.line : [];
+  const inPlay = useInPlay([record.position]);
+  if (inPlay) return <Placeholder error={words().board.inPlay} />;
+  if (error) return <Placeholder error={error} retry={retry} />;
+  if (!solution) return <p class="placeholder loading">{t.working}</p>;
+  const moves = solution.result === 'mate' ? solution.line : [];
   const side = rules.look(startPosition).to_move;
-  const [headline, rest] = solution ? solutionText(game, side, solution, allowed) : [error ? t.failed : t.working, ''];
+  const [headline, rest] = solutionText(game, side, solution, allowed);
   return (
-    <AnalysisBoard key={moves.length} subject={{ ...subject, record: { ...record, moves }, title: t.title, near: side }}>
-      <div class="comment" role="status" data-result={solution?.result}>
-        <p class="headline" aria-busy={!solution && !error}>
-          {headline}
-        </p>
-        <p class={error ? 'advice error' : 'advice'}>{error ? refusalText(error) : rest}</p>
+    <AnalysisBoard subject={{ ...subject, record: { ...record, moves }, title: t.title, near: side }}>
+      <div class="comment" role="status" data-result={solution.result}>
+        <p class="headline">{headline}</p>
+        <p class="advice">{rest}</p>
       </div>
-      {error !== undefined && (
-        <button type="button" class="button small" onClick={retry}>
-          {text().retry}
-        </button>
-      )}
-      {solution && solution.result !== 'mate' && allowed === 'checks' && (
+      {solution.result !== 'mate' && allowed === 'checks' && (
         <Link to={solverPath(startPosition, 'any')} class="button small">
           {t.tryAny}
         </Link>

@@ -2,11 +2,9 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 
-import type { LiveMatch } from '../../client';
 import { otherSide } from '../../games';
 import { useCurrentGame } from '../../games/game-choice';
 import { Action } from '../../match/actions';
-import { isUnderWay, ownMatches } from '../../matchmaking/own-matches';
 import { endingOf, inOneLine, namesIn } from '../../records/describe';
 import { oneOf, persistedStore } from '../../state/storage';
 import { text } from '../../text';
@@ -16,6 +14,7 @@ import { words } from '../words';
 import { endingAt } from './describe';
 import { EngineLines, EvaluationBar, useEngine } from './engine-lines';
 import { Explorer } from './explorer';
+import { useInPlay } from './in-play';
 import { Menu, PlayOnFromHere } from './menu';
 import { MoveTree, Steps } from './move-tree';
 import { Notes } from './notes';
@@ -33,22 +32,16 @@ const TOOLS = ['explorer', 'notes', null] as const;
 
 const panels = persistedStore('analysis', (stored) => ({ engine: stored.engine !== false, tool: oneOf(stored.tool, TOOLS, null) }));
 
-/** Without the move counters. */
-const boardOf = (position = '') => position.split(' ', 2).join();
-
-const isPlaying = (matches: readonly LiveMatch[], position: string) =>
-  matches.some((match) => match.opponent !== 'self' && isUnderWay(match) && boardOf(match.state.position) === boardOf(position));
-
 /** `children` take the place of what is said of the move in view. */
 export function AnalysisBoard({ subject, children }: { subject: Subject; children?: ComponentChildren }) {
   const t = words();
   const { game, record, mine } = subject;
   const study = useStudy(subject);
   const { ply, shapes, children: continuations } = study.node;
+  const inPlay = useInPlay(study.nodes.map((node) => node.ply.state.position));
   const review = useReview(subject, study);
   const retry = useRetry(game, study, review);
   const shown = useStore(panels);
-  const inPlay = isPlaying(useStore(ownMatches), ply.state.position);
   const helps = game.analysis !== undefined && !inPlay && !retry.asking;
   const engine = useEngine(study, helps && shown.engine);
   const tool = retry.state === null && (helps || shown.tool === 'notes') ? shown.tool : null;
@@ -58,7 +51,7 @@ export function AnalysisBoard({ subject, children }: { subject: Subject; childre
 
   const near = subject.near ?? mine ?? game.info.sides[0];
   const bottom = flipped ? otherSide(game, near) : near;
-  const { here, before } = retry.asking ? {} : review.at(study.path);
+  const { here, before } = retry.asking || inPlay ? {} : review.at(study.path);
   const evaluation = endingAt(game, ply) ?? engine.lines[0]?.evaluation ?? here?.evaluation;
   const instead = before?.mark ? before.best : null;
   const retrySide = mine ?? bottom;
@@ -108,13 +101,13 @@ export function AnalysisBoard({ subject, children }: { subject: Subject; childre
           ))
         )}
         {inPlay && <p class="notice warning">{t.board.inPlay}</p>}
-        {review.started && !retry.state && <Chances {...{ game, study, review }} />}
+        {review.started && !retry.state && !inPlay && <Chances {...{ game, study, review }} />}
         {helps && shown.engine && <EngineLines {...{ game, study, engine }} />}
         {!retry.asking && (
           <MoveTree {...{ game, study, review }}>
             {facts && <p class="facts">{facts}</p>}
             {study.root.children.length === 0 && <p class="facts">{t.board.empty}</p>}
-            {review.done && !retry.state && (
+            {review.done && !retry.state && !inPlay && (
               <div class="buttons">
                 {onRetry && (
                   <button type="button" class="button small" onClick={onRetry}>

@@ -80,7 +80,8 @@ function GivenStudy({ url, address }: { url: URL; address: string }) {
   if (typeof given === 'string') return <Placeholder error={given} />;
   const players = Object.fromEntries(game.info.sides.map((side) => [side, query.get(side)]));
   const record = { ...given, players, event: query.get('title') ?? undefined };
-  const subject = { game, record, address, reviewed: url.pathname === '/study' && given.moves.length > 0 };
+  const mine = query.has('ai') ? game.info.sides.find((side) => side !== query.get('ai')) : undefined;
+  const subject = { game, record, address, mine, reviewed: url.pathname === '/study' && given.moves.length > 0 };
   if (!query.has('solve')) return <AnalysisBoard subject={subject} />;
   return <Solver subject={subject} allowed={query.get('solve') === 'checks' ? 'checks' : 'any'} />;
 }

@@ -1,6 +1,8 @@
 // Work on the analysis board, and finished reviews, as this device keeps them. The latest of each come first.
 import type { GameRecord, Verdict } from '../../client';
 import { persistedStore } from '../../state/storage';
+import { showToast } from '../../ui/toast';
+import { words } from '../words';
 
 /** In characters. Browsers allow a site about five million, and some half of that. */
 const ROOM = { drafts: 1_200_000, reviews: 500_000 };
@@ -19,10 +21,10 @@ interface KeptReview {
   verdicts: readonly Verdict[];
 }
 
-const listIn = <T>({ all }: { all?: unknown }) => ({ all: Array.isArray(all) ? (all as readonly T[]) : [] });
+const listIn = (stored: unknown): readonly unknown[] => (Array.isArray(stored) ? stored : []);
 
-export const drafts = persistedStore('drafts', listIn<Draft>);
-const reviews = persistedStore('reviews', listIn<KeptReview>);
+export const drafts = persistedStore('drafts', ({ all }) => ({ all: listIn(all) as readonly Draft[] }), () => showToast(words().board.notSaved));
+const reviews = persistedStore('reviews', ({ all }) => ({ all: listIn(all) as readonly KeptReview[] }));
 
 /** The first always stays. */
 function fitting<T>(items: readonly T[], room: number): T[] {

@@ -1,12 +1,22 @@
 // The server's review of a line, which comes in parts and is then kept on this device.
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 
 import type { Verdict } from '../../client';
+import type { Table } from '../../rules/rules';
 import { api } from '../../state/session';
 import { retryWhileBusy } from '../retry-while-busy';
 import { keepReview, keptReview } from './drafts';
+import { useInPlay } from './in-play';
+import { withTable } from './lines';
 import { mainLine, type Path, sharedLength } from './tree';
 import type { Study, Subject } from './use-study';
+
+function positionsAlong(table: Table, moves: Path): string[] {
+  return moves.map((move) => {
+    table.play(move);
+    return table.state().position;
+  });
+}
 
 export function useReview({ game, record, match, reviewed }: Subject, { start, root }: Study) {
   const keyOf = (moves: Path) => [start.game, start.rules, start.position, ...moves].join(' ');
@@ -18,6 +28,8 @@ export function useReview({ game, record, match, reviewed }: Subject, { start, r
   });
   const [error, setError] = useState<unknown>(null);
   const { moves = [], verdicts = [] } = review ?? {};
+  const positions = useMemo(() => withTable(start, [], (table) => positionsAlong(table, moves)), [review?.moves]);
+  const withheld = useInPlay(positions);
   const done = verdicts.length > moves.length;
 
   useEffect(() => {
@@ -39,17 +51,18 @@ export function useReview({ game, record, match, reviewed }: Subject, { start, r
   }, [review, error]);
 
   return {
-    started: review !== null,
+    /** False also for a line through the position of a match in play. */
+    started: review !== null && !withheld,
     moves,
     /** One for each position so far. */
     verdicts,
-    done,
+    done: done && !withheld,
     error,
     resume: () => setError(null),
     begin: () => setReview(reviewOf(mainLine(root))),
     /** Of the position at the end of a path, and of the move that led there. None off the reviewed line. */
     at(path: Path): { here?: Verdict; before?: Verdict } {
-      return sharedLength(path, moves) === path.length ? { here: verdicts[path.length], before: verdicts[path.length - 1] } : {};
+      return !withheld && sharedLength(path, moves) === path.length ? { here: verdicts[path.length], before: verdicts[path.length - 1] } : {};
     },
   };
 }

@@ -3,10 +3,10 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 
 import type { GameRecord } from '../../client';
 import type { Playable } from '../../games';
-import { currentUrl, navigate } from '../../state/router';
+import { currentUrl, navigate, pathWith } from '../../state/router';
 import { useChange, useStore } from '../../ui/hooks';
 import { showToast } from '../../ui/toast';
-import { draftAt, dropDraft, keepDraft } from './drafts';
+import { draftAt, drafts, dropDraft, keepDraft } from './drafts';
 import { linesOf, treeOf, withPath } from './lines';
 import { changed, mainLine, type Node, nodesAlong, type Path, sharedLength } from './tree';
 
@@ -54,7 +54,8 @@ function useAddress(address: string, place: string, onChange: (place: string) =>
     const write = () => {
       if (written.current.place === place) return;
       written.current = { place, at: performance.now() };
-      navigate(place === '0' ? address : `${address}&${new URLSearchParams({ at: place }).toString()}`, { replace: true });
+      const query = Object.fromEntries(new URL(address, location.href).searchParams);
+      navigate(pathWith(currentUrl.value.pathname, { ...query, at: place === '0' ? undefined : place }), { replace: true });
     };
     const timer = setTimeout(write, written.current.at + ADDRESS_EVERY_MS - performance.now());
     // A click may leave the page, and Back must then return to this very move.
@@ -67,19 +68,45 @@ function useAddress(address: string, place: string, onChange: (place: string) =>
   }, [place]);
 }
 
+/** A draft that this version cannot replay must not lock its address. */
+function keptTree(address: string): Node | undefined {
+  try {
+    const draft = draftAt(address);
+    return draft && treeOf(draft.record);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The result is the game's, so it goes once the main line is another. */
+function recordWith(record: GameRecord, tree: Node): GameRecord {
+  const lines = linesOf(tree);
+  const isSameGame = sharedLength(record.moves, lines.moves) === record.moves.length;
+  return { ...record, ...lines, ...(isSameGame ? {} : { winner: undefined, reason: undefined }) };
+}
+
 export function useStudy({ game, record, address }: Subject) {
   const [{ root, path, earlier }, setState] = useState(() => {
-    const tree = treeOf(draftAt(address)?.record ?? record);
+    const tree = keptTree(address) ?? treeOf(record);
     const reached = withPath(record, tree, pathTo(tree, currentUrl.value.searchParams.get('at')));
     return { root: reached.root, path: reached.path, earlier: [] as readonly { root: Node; path: Path }[] };
   });
   const nodes = useMemo(() => nodesAlong(root, path), [root, path]);
   const node = nodes.at(-1) ?? root;
-  const recordWith = (tree: Node): GameRecord => ({ ...record, ...linesOf(tree) });
   const place = placeOf(root, path);
 
+  // Another tab's change is taken in, or the next one here would write over it.
+  const savedAt = useStore(drafts).all.find((draft) => draft.address === address)?.savedAt;
+  const savedHere = useRef(savedAt);
+  useChange(savedAt, () => {
+    const theirs = savedAt === savedHere.current ? undefined : keptTree(address);
+    if (!theirs) return;
+    setState({ root: theirs, path: path.slice(0, nodesAlong(theirs, path).length - 1), earlier: [...earlier, { root, path }] });
+  });
+
   function edit(next: Node, to = path, past = [...earlier, { root, path }]) {
-    if (next !== root) keepDraft(address, recordWith(next), true);
+    if (next !== root) keepDraft(address, recordWith(record, next), true);
+    savedHere.current = draftAt(address)?.savedAt;
     setState({ root: next, path: to, earlier: next === root ? earlier : past });
   }
 
@@ -97,9 +124,10 @@ export function useStudy({ game, record, address }: Subject) {
     path,
     place,
     node,
+    nodes,
     parent: nodes.at(-2),
     start: { game: record.game, rules: record.rules, position: record.position },
-    asRecord: () => recordWith(root),
+    asRecord: () => recordWith(record, root),
     goTo,
     play: (move: string) => goTo([...path, move]),
     edit: (next: Node, to?: Path) => edit(next, to),
@@ -110,7 +138,7 @@ export function useStudy({ game, record, address }: Subject) {
     },
     undo: previous && (() => edit(previous.root, previous.path, earlier.slice(0, -1))),
     /** Back to the game as it was opened. Undo brings the work back. */
-    restore() {
+    restore: () => {
       edit(treeOf(record), []);
       dropDraft(address);
     },

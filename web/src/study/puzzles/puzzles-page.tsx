@@ -1,4 +1,6 @@
 // Chooses puzzles near the player's rating. The one in view is in the address, so it can be sent to a friend.
+import { useRef } from 'preact/hooks';
+
 import type { Puzzle } from '../../client';
 import { findGame, type Playable } from '../../games';
 import { useCurrentGame } from '../../games/game-choice';
@@ -58,8 +60,13 @@ export function PuzzlesPage({ game, query }: { game: Playable; query: URLSearchP
   const t = words().puzzles;
   const id = query.get('id');
   const [, run] = useTask();
-  const show = (puzzle: Puzzle, replace = false) => navigate(pathWith('/puzzles', { game: puzzle.game, id: puzzle.id }), { replace });
+  const latest = useRef<Puzzle>();
+  function show(puzzle: Puzzle, replace = false) {
+    latest.current = puzzle;
+    navigate(pathWith('/puzzles', { game: puzzle.game, id: puzzle.id }), { replace });
+  }
   async function load(): Promise<Puzzle | null> {
+    if (latest.current?.id === id) return latest.current;
     if (id !== null) return id === DAILY ? api.dailyPuzzle(game.name) : api.puzzle(id);
     const chosen = await choose(game);
     if (chosen && location.pathname.endsWith('/puzzles')) show(chosen, true);

@@ -39,7 +39,8 @@ export const en = {
     pass: 'Pass',
     review: 'Review the main line',
     restore: 'Discard my changes',
-    inPlay: 'This is the position of a match that you are playing, so the engine and the explorer are off.',
+    inPlay: 'This comes from the position of a match that you are playing, so the engine and the explorer are off.',
+    notSaved: 'This browser has no room to keep your work. Save it as a file, or share it.',
   },
 
   engine: {
@@ -182,7 +183,6 @@ export const en = {
     moves: 'Moves that a mate may use',
     allowed: { checks: 'Checks only', any: 'Any move' },
     working: 'Looking for a mate…',
-    failed: 'No answer',
     none: { checks: 'No mate by checks alone', any: 'No mate' },
     unknown: 'No mate found',
     noneWithin: (count: number) => `There is none within ${moves(count)}. The search went no further.`,

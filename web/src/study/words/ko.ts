@@ -35,11 +35,12 @@ export const ko: StudyWords = {
   board: {
     title: '분석',
     menu: '더 보기',
-    empty: '양쪽 수를 모두 둘 수 있습니다. 앞으로 돌아가 다른 수를 두면 변화도가 생깁니다.',
+    empty: '양쪽 수를 모두 둘 수 있습니다. 이전 수로 돌아가 다른 수를 두면 변화도가 생깁니다.',
     pass: '한수쉼',
-    review: '본 수순 복기하기',
+    review: '본 수순 AI 훈수',
     restore: '내가 고친 내용 버리기',
-    inPlay: '지금 두고 있는 대국의 국면이라 엔진과 통계를 껐습니다.',
+    inPlay: '지금 두고 있는 대국에서 이어지는 국면이라 엔진과 통계를 껐습니다.',
+    notSaved: '이 브라우저에 연구를 보관하지 못했습니다. 파일로 저장하거나 공유해 두세요.',
   },
 
   engine: {
@@ -128,7 +129,7 @@ export const ko: StudyWords = {
     advice: {
       going: '계속 두세요.',
       solved: '',
-      failed: '판에 놓인 응수를 보세요.',
+      failed: '상대의 응수를 확인해 보세요.',
       solution: '화살표를 눌러 한 수씩 보세요.',
     },
     yourRating: '내 묘수풀이 레이팅',
@@ -150,8 +151,8 @@ export const ko: StudyWords = {
       'hanging-piece': '공짜 기물',
       fork: '양걸이',
       sacrifice: '희생수',
-      combination: '연속 수순',
-      'win-in-2': '두 수 승리',
+      combination: '연계 공격',
+      'win-in-2': '2수 승리',
       'four-three': '사삼',
       vcf: '연속 4 (VCF)',
       vct: '연속 공격 (VCT)',
@@ -182,7 +183,6 @@ export const ko: StudyWords = {
     moves: '박보 풀이에 쓸 수',
     allowed: { checks: '연장군만', any: '모든 수' },
     working: '외통수를 찾는 중…',
-    failed: '풀지 못했습니다',
     none: { checks: '연장군으로는 외통이 없습니다', any: '외통이 없습니다' },
     unknown: '외통을 찾지 못했습니다',
     noneWithin: (count) => `${count}수 안에는 없습니다. 그보다 긴 수순은 살피지 않았습니다.`,
