@@ -42,7 +42,7 @@ std::vector<Visit> visits_of(const rules::GameType& game, rules::Table& table,
     }
     if (!at_end) records::play_or_throw(table, moves[ply]);
   }
-  std::ranges::stable_sort(visits, {}, &Visit::key);
+  std::ranges::sort(visits, {}, [](const Visit& visit) { return std::pair(visit.key, visit.ply); });
   visits.erase(std::ranges::unique(visits, {}, &Visit::key).begin(), visits.end());
   return visits;
 }

@@ -22,7 +22,8 @@ Branches branches_of(const auto& variations) {
   for (std::size_t line = 1; line <= variations.size(); ++line)
     branches[variations[line - 1].parent].push_back(line);
   for (auto& lines : branches)
-    std::ranges::stable_sort(lines, {}, [&](std::size_t line) { return variations[line - 1].after; });
+    std::ranges::sort(lines, {},
+                      [&](std::size_t line) { return std::pair(variations[line - 1].after, line); });
   return branches;
 }
 

@@ -63,7 +63,8 @@ ParsedLine point_by_point(const ParsedLine& parsed) {
   ParsedLine points;
   for (const auto& [text, line] : parsed.moves) {
     std::string_view rest = text;
-    if (move_length(text) == 0) points.moves.push_back({std::string(std::exchange(rest, {})), line});
+    if (move_length(text) != text.size())
+      points.moves.push_back({std::string(std::exchange(rest, {})), line});
     while (!rest.empty()) points.moves.push_back({std::string(take_point(rest)), line});
   }
   return points;

@@ -99,8 +99,8 @@ Expected<PuzzleList> list(Connection& db, const PuzzleQuery& query) {
     for (Rows rows = db.query(sql, query.game, near, query.theme, solver, query.limit); rows.next();)
       found.puzzles.push_back(read_puzzle(rows));
   }
-  std::ranges::stable_sort(found.puzzles, {},
-                           [near](const RatedPuzzle& each) { return std::abs(each.rating.value - near); });
+  std::ranges::sort(found.puzzles, {},
+                    [near](const RatedPuzzle& each) { return std::abs(each.rating.value - near); });
   found.puzzles.resize(std::min(found.puzzles.size(), static_cast<std::size_t>(query.limit)));
   return found;
 }

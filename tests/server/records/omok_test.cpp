@@ -37,6 +37,8 @@ TEST_CASE("a damaged omok file names its fault, and the games before it are stil
   CHECK(moves_and_errors("(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15];B[hh];W[hh])") == "h8 | h8 illegal-move@2");
   CHECK(moves_and_errors("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,x,0\n7,7,0\n-1\n") == "h8 unreadable-move@2");
   CHECK(moves_and_errors("h8 h7\nj8 zz\n") == "h8 h7 j8 unreadable-move@4");
+  CHECK(moves_and_errors("<database><games><game><move>h8 i9,x</move></game></games></database>") ==
+        "h8 illegal-move@2");
   CHECK(read_one("h8 h7 i8 i16 j9").game == "omok");
   CHECK(read_one("(;GM[1]SZ[19];B[pd])").error->code == ReadErrorCode::unknown_game);
   CHECK(read_one("Piskvorky 20x20, 11:11, 0\n10,10,0\n").error->code == ReadErrorCode::unknown_game);
