@@ -88,7 +88,8 @@ void PatternBoard::play(Point point) {
     update_shapes(state, neighbour, direction);
   });
   board_.place(to_move_, point);
-  pass();
+  to_move_ = other(to_move_);
+  states_.back().key ^= white_to_move_key;
 }
 
 void PatternBoard::undo() {
@@ -103,11 +104,6 @@ void PatternBoard::undo() {
     shapes_[changes_.back().point] = changes_.back().before;
   }
   states_.pop_back();
-}
-
-void PatternBoard::pass() {
-  to_move_ = other(to_move_);
-  states_.back().key ^= white_to_move_key;
 }
 
 inline void PatternBoard::update_shapes(State& state, Point point, Direction direction) {

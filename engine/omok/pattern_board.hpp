@@ -21,8 +21,6 @@ class PatternBoard {
   // `point` is empty.
   void play(Point point);
   void undo();
-  // A null move, which no rule allows. It asks what the other side threatens, and is its own undo.
-  void pass();
 
   // Of an empty point.
   Shapes shapes(Side side, Point point) const { return shapes_[point][side]; }
