@@ -12,7 +12,7 @@ namespace {
 const rules::GameType& janggi_type = *rules::find_game("janggi");
 
 // Either chariot mates on the back rank, while the other keeps the king there.
-const Puzzle two_mates{&janggi_type, "modern",  "4k4/R8/9/9/9/8p/9/9/1R6C/3K5 w - - 0 1",
+const Puzzle two_mates{&janggi_type, "modern",    "4k4/R8/9/9/9/8p/9/9/1R6C/3K5 w - - 0 1",
                        {"b2b10"},    "mate-in-1", 600};
 
 Judgement judged(const Puzzle& puzzle, const std::vector<std::string>& tries) {

@@ -27,9 +27,12 @@ constexpr std::array<QuickEnding, 4> quick_endings{{
     {"reverse-chess", {{"g8f6 f6g8", "g1f3 f3g1"}}},
 }};
 
-constexpr std::array<std::string_view, 6> clocks{R"({"main":1.5})", R"({"main":3,"increment":0.25})",
+constexpr std::array<std::string_view, 6> clocks{R"({"main":1.5})",
+                                                 R"({"main":3,"increment":0.25})",
                                                  R"({"main":0.5,"byoyomi":0.75,"periods":2})",
-                                                 R"({"main":10})", "null", R"({"days":1})"};
+                                                 R"({"main":10})",
+                                                 "null",
+                                                 R"({"days":1})"};
 
 const QuickEnding* quick_ending_of(const rules::GameType& game) {
   const auto* found = std::ranges::find(quick_endings, game.name, &QuickEnding::game);
@@ -77,9 +80,11 @@ std::string random_seek(Random& random) {
 std::string random_tournament(Random& random) {
   const rules::GameType& game = *random.pick(rules::games());
   const std::string_view rule_set = random.pick(game.rule_sets);
-  std::string terms = json_member("name", "Cup") + json_member("game", game.name) + json_member("rules", rule_set);
+  std::string terms =
+      json_member("name", "Cup") + json_member("game", game.name) + json_member("rules", rule_set);
   terms += json_member("format", random.chance(60) ? "swiss" : "round-robin");
-  if (game.has_point_wins && !game.is_drawable(rule_set) && random.chance(50)) terms += json_member("scoring", "federation");
+  if (game.has_point_wins && !game.is_drawable(rule_set) && random.chance(50))
+    terms += json_member("scoring", "federation");
   // With a clock, every match ends by itself.
   terms.append(R"(,"clock":)").append(random.pick(std::span(clocks).first(3)));
   terms.append(R"(,"no_show":)").append(random.pick(std::array{"0.8", "2"}));

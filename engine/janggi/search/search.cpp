@@ -73,15 +73,17 @@ Score Search::by_passing(Score score) {
 // Where the move limit is a draw, a lead is worth less and less as it nears, and nothing in itself.
 Score Search::evaluate() {
   const int moves_left = endings_.moves_left(game_);
-  const auto afresh = [&] { return evaluator_.evaluate(game_.position(), counts_points_ ? moves_left : most_moves); };
+  const auto afresh = [&] {
+    return evaluator_.evaluate(game_.position(), counts_points_ ? moves_left : most_moves);
+  };
   const Score score = evaluations_ != nullptr ? evaluations_->get(evaluation_key(), afresh) : afresh();
   return counts_points_ ? score : score * std::clamp(moves_left, 0, move_limit_horizon) / move_limit_horizon;
 }
 
 std::uint64_t Search::evaluation_key() const {
   constexpr std::uint64_t odd = 0x9E37'79B9'7F4A'7C15;
-  const int context =
-      static_cast<int>(game_.rule_set()) * Network::lead_buckets + Network::lead_bucket(endings_.moves_left(game_));
+  const int context = static_cast<int>(game_.rule_set()) * Network::lead_buckets +
+                      Network::lead_bucket(endings_.moves_left(game_));
   return game_.position().key() + odd * static_cast<std::uint64_t>(context);
 }
 

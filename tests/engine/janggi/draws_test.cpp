@@ -1,4 +1,5 @@
-// Under the traditional rules, every kind of opponent takes a draw when it is lost and avoids one when it is winning.
+// Under the traditional rules, every kind of opponent takes a draw when it is lost and avoids one when it is
+// winning.
 #include "engine/engine.hpp"
 #include "shared-rules/janggi/type.hpp"
 #include "tests/shared-rules/janggi/diagram.hpp"

@@ -33,10 +33,13 @@ class FaultyStore final : public store::Store, public store::TournamentStore {
   void create_tournament(std::string id, tournament::Terms terms, Done<Nothing> done) override {
     db_.store->create_tournament(id, terms, counted(done));
   }
-  void advance_tournament(std::string id, std::vector<tournament::Command> commands, Utc now, Done<store::TournamentProgress> done) override {
+  void advance_tournament(std::string id, std::vector<tournament::Command> commands, Utc now,
+                          Done<store::TournamentProgress> done) override {
     db_.store->advance_tournament(id, commands, now, counted(done));
   }
-  void due_tournaments(Utc now, Done<store::DueTournaments> done) override { db_.store->due_tournaments(now, counted(done)); }
+  void due_tournaments(Utc now, Done<store::DueTournaments> done) override {
+    db_.store->due_tournaments(now, counted(done));
+  }
 
   void commit(store::Commit commit, Done<store::Committed> done) override {
     if (stalled) {

@@ -10,8 +10,13 @@ namespace daeguk::tournament::test {
 
 inline constexpr PlayerId organiser = 1'000'000;
 
-inline Terms terms_of(Format format, std::optional<int> rounds = {}, std::string_view rule_set = "traditional") {
-  return {.name = "Cup", .organiser = organiser, .format = format, .rounds = rounds, .matches = {.game = rules::find_game("janggi"), .rules = std::string(rule_set)}};
+inline Terms terms_of(Format format, std::optional<int> rounds = {},
+                      std::string_view rule_set = "traditional") {
+  return {.name = "Cup",
+          .organiser = organiser,
+          .format = format,
+          .rounds = rounds,
+          .matches = {.game = rules::find_game("janggi"), .rules = std::string(rule_set)}};
 }
 
 struct Fixture {
@@ -32,7 +37,8 @@ struct Fixture {
 
   // Players from 1, the first with the highest rating.
   void enter(int players) {
-    for (int player = 1; player <= players; ++player) REQUIRE(ask(player, Join{.rating = 3000 - player}) == "ok");
+    for (int player = 1; player <= players; ++player)
+      REQUIRE(ask(player, Join{.rating = 3000 - player}) == "ok");
   }
 
   void hear(const News& news) {

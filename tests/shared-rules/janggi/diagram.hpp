@@ -61,7 +61,8 @@ inline std::string moves_of(const Game& game) {
 inline std::string result_of(const Game& game) {
   const auto outcome = game.outcome();
   if (!outcome) return "not over";
-  return std::string(outcome->winner ? side_names[*outcome->winner] : "drawn") + " by " + std::string(outcome->reason);
+  return std::string(outcome->winner ? side_names[*outcome->winner] : "drawn") + " by " +
+         std::string(outcome->reason);
 }
 
 // Seeded moves, neither captures nor checks, that bring the game to `moves` with no ending on the way.

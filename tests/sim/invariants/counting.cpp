@@ -24,7 +24,8 @@ std::string_view own_why_not(const MatchModel& match) {
   if (!match.handicap.empty()) return "handicap";
   if (!result.winner) return "";
   const auto has_moved = [&](Side side) {
-    return std::ranges::any_of(match.rows, [&](const JournalRow& row) { return row.kind == "moved" && row.side == side; });
+    return std::ranges::any_of(
+        match.rows, [&](const JournalRow& row) { return row.kind == "moved" && row.side == side; });
   };
   if (!match.tournament.empty() && !std::ranges::all_of(both_sides, has_moved)) return "unplayed";
   if (match.assisted[*result.winner]) return "helped";

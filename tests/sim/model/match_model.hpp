@@ -89,7 +89,7 @@ struct MatchModel {
   std::string handicap;
   bool casual = false;
   bool exclusive = false;
-  PlayerId invited = 0;  // For a challenge by name.
+  PlayerId invited = 0;                // For a challenge by name.
   std::optional<TimeControl> control;  // None in correspondence, which has `days`.
   int days = 0;
   std::string tournament;

@@ -38,11 +38,17 @@ void TournamentWorkload::act() {
 Request TournamentWorkload::organisers_request(const TournamentModel& tournament) {
   const int roll = random_.between(1, 100);
   if (roll <= 2) return {.type = "end-tournament"};
-  if (roll <= 6) return {.type = "remove-player", .extra_members = concat(R"(,"nickname":")", random_.pick(std::array{"kim1", "lee1", "park1"}), '"')};
+  if (roll <= 6)
+    return {
+        .type = "remove-player",
+        .extra_members = concat(R"(,"nickname":")", random_.pick(std::array{"kim1", "lee1", "park1"}), '"')};
   if (roll > 25 || tournament.boards.empty()) return {.type = "next-round"};
-  const auto [round, board] = std::next(tournament.boards.begin(), random_.between(0, static_cast<int>(tournament.boards.size()) - 1))->first;
+  const auto [round, board] =
+      std::next(tournament.boards.begin(), random_.between(0, static_cast<int>(tournament.boards.size()) - 1))
+          ->first;
   return {.type = "enter-result",
-          .extra_members = concat(R"(,"round":)", round, R"(,"board":)", board, R"(,"winner":")", tournament.game->sides[random_.pick(both_sides)], '"')};
+          .extra_members = concat(R"(,"round":)", round, R"(,"board":)", board, R"(,"winner":")",
+                                  tournament.game->sides[random_.pick(both_sides)], '"')};
 }
 
 }  // namespace daeguk::sim

@@ -9,7 +9,10 @@ namespace daeguk::sim {
 class TournamentWorkload {
  public:
   TournamentWorkload(const SimContext& context, Workload& workload, const TournamentChecker& tournaments)
-      : scheduler_(context.scheduler), random_(context.scheduler.random), workload_(workload), tournaments_(tournaments) {}
+      : scheduler_(context.scheduler),
+        random_(context.scheduler.random),
+        workload_(workload),
+        tournaments_(tournaments) {}
 
   // Acts at random intervals, whenever a user is signed in, until `stop`.
   void start();
