@@ -40,17 +40,23 @@ class Attempt {
   }
 
   Progress defend() {
-    const Capabilities& abilities = engine_for(*puzzle_.game).analysis;
-    if (const auto outcome = table_->outcome()) {
-      const bool mated = outcome->winner == solver_ && outcome->victory == rules::Victory::complete;
-      return mated ? Progress::solved : Progress::failed;
-    }
-    const auto defence = *abilities.new_analyser(judging_nodes)->best_line(*table_, judging_nodes, {}, stop_);
-    const bool mates =
-        defence.is_mated() && judgement_.line.size() + plies_to_end(defence.score) < 2 * most_tries;
+    if (table_->outcome()) return at_end();
+    const auto analyser = engine_for(*puzzle_.game).analysis.new_analyser(judging_nodes);
+    const auto best = [&] { return *analyser->best_line(*table_, judging_nodes, {}, stop_); };
+    const PrincipalVariation defence = best();
     play(defence.moves.front());
-    if (!mates) return Progress::failed;
-    return table_->outcome() ? Progress::solved : Progress::playing;
+    if (defence.score >= -max_eval) return Progress::failed;
+    if (table_->outcome()) return at_end();
+    // Deep in a search, a win on points may stand in for a mate that is as soon.
+    const PrincipalVariation attack = best();
+    const bool in_time = judgement_.line.size() + plies_to_end(attack.score) < 2 * most_tries;
+    return attack.mates() && in_time ? Progress::playing : Progress::failed;
+  }
+
+  Progress at_end() const {
+    const rules::Outcome outcome = *table_->outcome();
+    return outcome.winner == solver_ && outcome.victory == rules::Victory::complete ? Progress::solved
+                                                                                    : Progress::failed;
   }
 
   const Puzzle& puzzle_;

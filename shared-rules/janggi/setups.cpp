@@ -56,9 +56,9 @@ std::optional<BySide<std::string_view>> setups_of(const Setup& start) {
     std::string letters;
     for (const int file : chosen_files)
       letters += kind_of(start.board[back_rank(side, file)]) == Kind::horse ? 'n' : 'b';
-    const auto code = std::ranges::find(setup_codes, letters);
-    if (code == setup_codes.end()) return std::nullopt;
-    codes[side] = *code;
+    const auto index = std::ranges::find(setup_codes, letters) - setup_codes.begin();
+    if (index == std::ssize(setup_codes)) return std::nullopt;
+    codes[side] = setup_codes[index];
   }
   const bool even = start.to_move == cho && starting_setup(codes, {})->board == start.board;
   return even ? std::optional(codes) : std::nullopt;

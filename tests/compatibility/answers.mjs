@@ -36,6 +36,17 @@ export async function ask(server, question) {
   return pinnedPart(await { get, hello, watch }[how](server, what));
 }
 
+/** Wrong results of a release, each with today's. A deleted player was written to a record as a name. */
+const CORRECTIONS = [
+  [/(대국자 ")&#63;/g, '$1미상'],
+  [/((?:White|Black) ")&#63;/g, '$1?'],
+];
+
+export function corrected(answer) {
+  if (typeof answer.body !== 'string') return answer;
+  return { ...answer, body: CORRECTIONS.reduce((body, [wrong, right]) => body.replace(wrong, right), answer.body) };
+}
+
 /** A later release may add fields to an object. Everything else must be as recorded. */
 export function assertExtends(actual, recorded, where) {
   const isObject = (value) => typeof value === 'object' && value !== null;

@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 
 import { Postgres } from '../e2e/support/postgres.mjs';
 import { join, watch } from '../e2e/support/seat.mjs';
-import { ask, assertExtends, readAnswers } from './answers.mjs';
+import { ask, assertExtends, corrected, readAnswers } from './answers.mjs';
 import { DATABASES, openCopy } from './databases.mjs';
 
 const HERE = path.dirname(fileURLToPath(import.meta.url));
@@ -148,7 +148,7 @@ describe('a pinned release', () => {
     test(`${version} on ${kind} gives the answers that were recorded, and passes the check`, async (t) => {
       const copy = await serveCopy(t);
       for (const { question, answer } of exchanges)
-        assertExtends(await ask(copy.server, question), answer, JSON.stringify(question));
+        assertExtends(await ask(copy.server, question), corrected(answer), JSON.stringify(question));
       check(copy);
     });
 

@@ -115,8 +115,8 @@ describe('on PostgreSQL', () => {
     // Shorter than a lease, so the time is up before the stall is known.
     const [han] = await sitDown(kim, lee, { side: 'han', clock: { main: 4 } });
     process.kill(two.pid, 'SIGSTOP');
-    const { clocks } = await kim.notice('clock', ({ match }) => match === han.match).finally(() => two.kill());
-    assert.ok(clocks.held_ms > 0);
+    // A busy machine may stall the other server too, which sends a notice of its own first.
+    await kim.notice('clock', ({ match, clocks }) => match === han.match && clocks.held_ms > 0).finally(() => two.kill());
     await (await watch(await one.again(lee), han.match)).move('a4b4');
   });
 

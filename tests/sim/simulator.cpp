@@ -245,7 +245,7 @@ class Simulation final : public ServerObserver {
   Workload workload_{context_, random_.between(3, 5)};
   TournamentChecker tournaments_{oracle_, coverage_};
   TournamentWorkload tournament_workload_{context_, workload_, tournaments_};
-  bool studies_ = random_.chance(30);
+  bool studies_ = seed_ % 3 == 1;
   StudyWorkload study_workload_{context_, workload_};
   FaultInjector faults_{
       context_, disk_, workload_, {[this] { oracle_.close(); }, [this](SimServer& server) { boot(server); }}};

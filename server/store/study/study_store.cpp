@@ -13,7 +13,7 @@ constexpr std::string_view study_count = "studies";
 
 void StudyStore::share(std::string record, Utc now, Done<std::string> done) {
   auto work = [record = std::move(record), now, most = most_](Connection& db) -> Expected<std::string> {
-    const std::string id = identity::digest(record).substr(0, id_digits);
+    std::string id = identity::digest(record).substr(0, id_digits);
     if (db.count("SELECT count(*) FROM studies WHERE code = ?", id) != 0) return id;
     if (std::cmp_greater_equal(counters::get(db, study_count), most))
       return Refusal{Code::not_allowed,
