@@ -19,12 +19,16 @@ bool is_surely_a_move(const Token& token) {
          (token.text == "--" || token.text.find_first_not_of("0123456789-") != std::string_view::npos);
 }
 
+bool goes_on_from(const ParsedLine& line, const Token& token) {
+  const bool in_points = !line.moves.empty() && is_one_point(line.moves.back().text);
+  return is_surely_a_move(token) && (in_points || !is_one_point(token.text));
+}
+
 }  // namespace
 
 bool MovetextParser::is_movetext(std::string_view line) const {
   if (depth_ > 0) return true;
   const bool under_way = written_ > 0 && parsed_.result_token.empty();
-  const bool in_points = !parsed_.moves.empty() && is_one_point(parsed_.moves.back().text);
   std::size_t words = 0;
   std::size_t moves = 0;
   bool after_number = false;
@@ -34,8 +38,7 @@ bool MovetextParser::is_movetext(std::string_view line) const {
     if (token->kind == Token::Kind::move && after_number) return true;
     if (dotted && words == 0 && expects(token->number)) return true;
     if (token->kind == Token::Kind::result && (words == 0 || under_way)) return true;
-    if (is_surely_a_move(*token) && words == 0 && under_way && (in_points || !is_one_point(token->text)))
-      return true;
+    if (words == 0 && under_way && goes_on_from(parsed_, *token)) return true;
     after_number = dotted;
     words += token->kind == Token::Kind::number && !dotted && !line.empty() ? 0 : 1;
     moves += static_cast<std::size_t>(is_surely_a_move(*token));

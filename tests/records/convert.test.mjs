@@ -6,7 +6,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 
 import { START } from '../e2e/support/positions.mjs';
-import { BINARY } from '../e2e/support/server.mjs';
+import { BINARY, ROOT } from '../e2e/support/server.mjs';
 import { convert, converted, DATA, gamesIn, jsonLines, plainPgn, realGames, skip } from './support.mjs';
 
 const SOUND = '[초대국자 "똠"]\n[대국결과 "한 시간승"]\n\n1. 79졸78 {좋다} 2. 12마33\n\n';
@@ -85,7 +85,7 @@ test('the samples of Latin-1, set-up tags, chess and a lost end are read rightly
 test('what cannot be read or written is named, with status 1', () => {
   for (const [args, cause] of [
     [['nowhere.gib', '--to', 'json'], /cannot open nowhere.gib: No such file/],
-    [['.', '--to', 'json'], /cannot read \.: Is a directory/],
+    [[path.join(ROOT, 'migrations'), '--to', 'json'], /migrations: there is no file whose name ends in \.gib/],
     [['-', '--to', 'xml'], /"xml" is not one of: json, gib, pgn/],
     [['-', '--to', 'gib', '--encoding', 'latin1'], /"latin1" is not one of: utf-8, cp949/],
     [['-', '--to', 'json', '--from-encoding', 'klingon'], /--from-encoding "klingon" is not a known encoding/],

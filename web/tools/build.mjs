@@ -25,11 +25,7 @@ function installPackages(npm) {
   execFileSync(npm, ['ci', '--ignore-scripts'], { cwd: WEB, stdio: 'inherit' });
 }
 
-/** The bundler has already named a chunk by its hash, and its importers know that name. */
-const isChunk = (name) => name.startsWith('chunk-');
-
 function hashedName(name, bytes) {
-  if (isChunk(name)) return `assets/${name}`;
   const { name: stem, ext } = path.parse(name);
   return `assets/${stem}-${createHash('sha256').update(bytes).digest('hex').slice(0, 10)}${ext}`;
 }
@@ -55,6 +51,18 @@ async function bundle(entryPoints, format, constants) {
   return outputFiles.map((file) => [path.basename(file.path), Buffer.from(file.contents)]);
 }
 
+const isChunk = (name) => name.startsWith('chunk-');
+
+/** The bundle's files, importing each chunk by its hashed name. app.css has every chunk's styles. */
+function linked(files) {
+  const sources = new Map(files);
+  const link = (name) =>
+    Buffer.from(
+      String(sources.get(name)).replace(/chunk-\w+\.js/g, (chunk) => path.basename(hashedName(chunk, link(chunk)))),
+    );
+  return files.flatMap(([name]) => (isChunk(name) && name.endsWith('.css') ? [] : [[name, link(name)]]));
+}
+
 function licenses() {
   const packages = BUNDLED_PACKAGES.map((name) => [name, read('node_modules', name, 'LICENSE')]);
   const others = readdirSync(path.join(WEB, 'licenses'))
@@ -77,12 +85,11 @@ async function site({ rules, engine }) {
 
   add(await bundle(['workers/engine-worker.ts'], 'iife', { ENGINE_MODULE_URL: url('engine.wasm') }));
   const ENGINE_URLS = { worker: url('engine-worker.js'), module: url('engine.wasm') };
-  const app = await bundle({ app: 'src/main.tsx' }, 'esm', { RULES_URL: url('rules.wasm'), ENGINE_URLS });
-  add(app.filter(([name]) => !(isChunk(name) && name.endsWith('.css')))); // app.css has every chunk's styles.
+  add(linked(await bundle({ app: 'src/main.tsx' }, 'esm', { RULES_URL: url('rules.wasm'), ENGINE_URLS })));
   const chunks = [...assets.keys()].filter(isChunk);
   // Without these the browser would learn of a chunk only from app.js, a round trip later.
   const preloads = chunks
-    .filter((name) => assets.get('app.js').includes(`from"./${name}"`))
+    .filter((name) => assets.get('app.js').includes(`from"./${path.basename(url(name))}"`))
     .map((name) => `<link rel="modulepreload" href="${url(name)}" />`);
   // The service worker keeps this copy, since / may already be another release's.
   add([['index.html', Buffer.from(String(filled('index.html')).replace('</head>', `${preloads.join('')}</head>`))]]);

@@ -101,7 +101,7 @@ std::string origin_of(const chess::Position& position, chess::Move move) {
 }
 
 std::string spell(rules::Table& table, const std::string& text) {
-  const chess::Game& game = rules::game_of<chess::Game>(table);
+  const auto& game = rules::game_of<chess::Game>(table);
   const chess::Position before = game.position();
   play_or_throw(table, text);
   const chess::Move move = *chess::parse_move(text);
