@@ -28,8 +28,8 @@ export interface Table {
   endings(): Endings;
   /** Of the last move; null if it takes no time. */
   motion(): Motion | null;
-  /** The name of the opening so far, as the library has it; empty if there is none. */
-  opening(): string;
+  /** The name of the opening so far, as the library has it; empty if there is none. Optional, as 0.1.0's tables lack it. */
+  opening?(): string;
   /** Why the move is not legal, in English; null if it is. */
   objection(move: string): string | null;
   play(move: string): void;

@@ -52,15 +52,14 @@ export function useEngine({ start, path, node: { ply } }: Study, enabled: boolea
 
 export type Engine = ReturnType<typeof useEngine>;
 
-function writtenLine(game: Playable, { start, path }: Study, moves: readonly string[]): string {
-  return withTable(start, path, (table) => {
-    const written = moves.slice(0, MOVES_SHOWN).map((move) => {
+function writtenLine(game: Playable, { start, path }: Study, moves: readonly string[]): string[] {
+  return withTable(start, path, (table) =>
+    moves.slice(0, MOVES_SHOWN).map((move) => {
       const before = table.state();
       table.play(move);
       return game.describeMove(move, before, table.state()).written;
-    });
-    return written.join(' \u2002');
-  });
+    }),
+  );
 }
 
 export function EngineLines({ game, study, engine }: { game: Playable; study: Study; engine: Engine }) {
@@ -73,7 +72,7 @@ export function EngineLines({ game, study, engine }: { game: Playable; study: St
       {lines.map(({ moves: [move = ''], evaluation, depth }, index) => (
         <button key={move} type="button" title={t.depth(depth)} data-move={move} onClick={() => study.play(move)}>
           <b>{shortEvaluation(game, evaluation)}</b>
-          <span>{written[index]}</span>
+          <span class="line">{written[index]?.map((words, ply) => <span key={ply}>{words} </span>)}</span>
         </button>
       ))}
       {waiting && <p class="note loading">{t.thinking}</p>}

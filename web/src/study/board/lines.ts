@@ -24,7 +24,7 @@ export function withTable<T>(start: Start, path: Path, use: (table: Table) => T)
 function nodeAfter(table: Table, parent: Node, move: string): Node {
   table.play(move);
   const last = { move, before: parent.ply.state, motion: table.motion() };
-  return { ply: { state: table.state(), last }, opening: table.opening(), comment: '', shapes: [], children: [] };
+  return { ply: { state: table.state(), last }, opening: table.opening?.() ?? '', comment: '', shapes: [], children: [] };
 }
 
 /** Adds the moves that the tree lacks, up to any that is not legal. Gives the rules' objection to that one. */
@@ -77,7 +77,7 @@ export function treeOf(record: GameRecord): Node {
       }
       moves.forEach(() => table.undo());
     }
-    const root = { ply: { state: table.state(), last: null }, opening: table.opening(), comment: '', shapes: [], children: [] };
+    const root = { ply: { state: table.state(), last: null }, opening: table.opening?.() ?? '', comment: '', shapes: [], children: [] };
     addLine(root, record, 0);
     return root;
   });
