@@ -39,7 +39,7 @@ async function loseAtOmok(person, between) {
 function nextRelease(t) {
   const folder = mkdtempSync(path.join(tmpdir(), 'daeguk-site-'));
   t.after(() => rmSync(folder, { recursive: true }));
-  const renamed = (text) => text.replace(/(assets\/[\w-]+)-[0-9a-f]{10}\./g, '$1-0000000000.');
+  const renamed = (text) => text.replace(/((?:assets\/|chunk-)[\w-]+)-[0-9a-f]{10}\./g, '$1-0000000000.');
   const assets = readdirSync(path.join(SITE, 'assets')).map((name) => `assets/${name}`);
   for (const name of [...assets, 'index.html', 'service-worker.js'].filter((each) => !/\.(gz|br)$/.test(each))) {
     const [from, to] = [path.join(SITE, name), path.join(folder, renamed(name))];

@@ -14,7 +14,7 @@ SimUser::SimUser(const SimContext& context, std::string name, FinalMoveHook fina
       name_(std::move(name)),
       final_move_hook_(std::move(final_move_hook)),
       max_think_time_(random_.pick(std::array{200ms, 500ms, 500ms, 1500ms})),
-      lag_(random_.pick(std::array{0ms, 0ms, 0ms, 0ms, 150ms, 600ms})) {}
+      lag_(random_.pick(std::array{0ms, 0ms, 0ms, 150ms, 400ms, 400ms, 600ms})) {}
 
 void SimUser::start() {
   context_.scheduler.after(context_.scheduler.random_delay(1500ms), [this] {
