@@ -6,7 +6,8 @@ import { after } from 'node:test';
 
 import { chromium } from 'playwright-core';
 
-const TIMEOUT_MS = Number(process.env.BROWSER_TIMEOUT_MS ?? 60_000);
+/** Only a guard against a hang. A review runs at a low priority, and beside busy browsers it can take a minute. */
+const TIMEOUT_MS = Number(process.env.BROWSER_TIMEOUT_MS ?? 180_000);
 
 /** Chromium resolves this name to loopback, but like a club's LAN address it is not a secure context. */
 export const LAN_HOST = 'club.test';
