@@ -7,5 +7,5 @@ import { BINARY } from '../e2e/support/server.mjs';
 
 test("the search's fingerprint has not moved", () => {
   const output = execFileSync(BINARY, ['bench', '--alone', '--perft-depth', '1'], { encoding: 'utf8' });
-  assert.equal(output.trimEnd().split('\n').at(-1), 'fingerprint 1076652');
+  assert.equal(output.trimEnd().split('\n').at(-1), 'fingerprint 1577279');
 });

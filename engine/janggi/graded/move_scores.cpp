@@ -32,8 +32,7 @@ Score score_above(Search& search, Move move, int depth, Score floor, Score expec
 }  // namespace
 
 MoveScores score_moves(const Game& game, const MoveList& moves, int depth, Bitboard overlooked) {
-  // So short a search would not repay clearing the continuation history.
-  const SearchConfig config{{.continuation_history = false}, &shipped_network(), fixed_parameters};
+  const SearchConfig config{graded_search, &shipped_network(), fixed_parameters};
   const Strength budget{.depth = depth, .nodes = scoring_nodes};
   auto tt = TranspositionTable<Move>::for_strength(budget);
   const auto thread_data = std::make_unique<ThreadData>(config.features);

@@ -25,7 +25,13 @@ struct SearchFeatures {
   bool aspiration = true;  // Aspiration windows.
   bool singular_extension = true;
   bool correction_history = true;
-  bool qsearch_tt = true;  // Uses the transposition table in quiescence search too.
+  bool qsearch_tt = true;       // Uses the transposition table in quiescence search too.
+  bool tt_stand_pat = true;     // Stands pat on a TT score, where that is better known than the evaluation.
+  bool tt_keeps_deeper = true;  // A bound does not replace a far deeper entry for its position.
+  bool fail_low_bonus = true;   // A quiet move gains history when no reply to it is good enough.
+  bool probcut = true;
+  bool qsearch_move_count = true;  // Move count pruning in quiescence search.
+  bool cutoff_count = true;        // Reduces less while the replies seldom refute a move.
 };
 
 // As the trainer's command line names them.
@@ -43,6 +49,12 @@ inline constexpr auto feature_names = std::to_array<std::pair<std::string_view, 
     {"singular-extension", &SearchFeatures::singular_extension},
     {"corrections", &SearchFeatures::correction_history},
     {"quiet-table", &SearchFeatures::qsearch_tt},
+    {"tt-stand-pat", &SearchFeatures::tt_stand_pat},
+    {"tt-keeps-deeper", &SearchFeatures::tt_keeps_deeper},
+    {"fail-low-bonus", &SearchFeatures::fail_low_bonus},
+    {"probcut", &SearchFeatures::probcut},
+    {"qsearch-move-count", &SearchFeatures::qsearch_move_count},
+    {"cutoff-count", &SearchFeatures::cutoff_count},
 });
 static_assert(feature_names.size() == sizeof(SearchFeatures));
 
@@ -53,6 +65,16 @@ inline constexpr SearchFeatures exact_search = [] {
   features.history = features.threat_ordering = true;
   return features;
 }();
+
+// Of the search whose scores the grades' policy was trained on, which is part of those levels. So short a
+// search would not repay clearing the continuation history.
+inline constexpr SearchFeatures graded_search{.continuation_history = false,
+                                              .tt_stand_pat = false,
+                                              .tt_keeps_deeper = false,
+                                              .fail_low_bonus = false,
+                                              .probcut = false,
+                                              .qsearch_move_count = false,
+                                              .cutoff_count = false};
 
 // All that decides how well a search plays, but for its limits.
 struct SearchConfig {

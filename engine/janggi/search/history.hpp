@@ -44,7 +44,10 @@ class History {
       captures_[victim][mover][move.to].update(bonus);
       return;
     }
-    quiet_[position.to_move()][move.from][move.to].update(bonus);
+    update_quiet(mover, move, continuations, bonus);
+  }
+  void update_quiet(Piece mover, Move move, const ContinuationHistories& continuations, int bonus) {
+    quiet_[side_of(mover)][move.from][move.to].update(bonus);
     for (PieceToHistory* table : continuations) {
       if (table != nullptr) (*table)[mover][move.to].update(bonus);
     }

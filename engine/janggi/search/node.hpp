@@ -24,6 +24,11 @@ struct Node {
   Move best_move{};
   int move_count = 0;  // Moves so far, with those that were pruned.
 
+  // A TT score, however shallow, is a better guess than the static evaluation.
+  Score best_guess() const {
+    const bool better = !is_decisive(tt_entry.score) && tt_entry.allows_cutoff(static_eval, static_eval);
+    return better ? tt_entry.score : static_eval;
+  }
   // Until then no move may be pruned, or a loss would be claimed that is none.
   bool has_non_losing_move() const { return best_score >= -max_eval; }
 };

@@ -16,13 +16,16 @@ struct SearchParameters {
   static constexpr int ply = 1024;  // Reductions are summed in parts of a ply.
   static constexpr int min_reduced_depth = 2;
   static constexpr int aspiration_depth = 4;  // The first that has an aspiration window.
+  static constexpr int probcut_reduction = 3;
+  static constexpr int qsearch_move_count = 2;
+  static constexpr int tt_depth_margin = 2;  // An entry that is deeper by more than this is kept.
 
   int reduction_base = 1405;
   int lateness_divisor = 110;  // Of the logarithms of depth and move count, multiplied.
   int history_divisor = 52;
   int reduction_capture = 2196;
   int reduction_check = 1238;
-  int reduction_pv = 112;
+  int reduction_pv = 1136;
   int reduction_cut = 633;
   int reduction_worsening = 1;
   int move_count_base = 96;  // In sixteenths of a move, as is the next.
@@ -37,6 +40,7 @@ struct SearchParameters {
   int capture_see = 205;
   int null_move_margin = -13;
   int null_move_step = 274;  // Each such step above beta takes a ply more off.
+  int probcut_margin = 250;
   int singular_margin = 14;  // In quarters, for each ply.
   int history_bonus_ply = 421;
   int aspiration_window = 37;  // Half its first width.
@@ -104,6 +108,16 @@ struct SearchParameters {
     return node.depth - 3 - node.depth / 4 - std::min((node.static_eval - node.beta) / null_move_step, 3);
   }
 
+  // ProbCut's raised beta, and its condition: no TT entry already says that the node falls short of it.
+  Score probcut_beta(const Node& node) const {
+    return node.beta + probcut_margin - (node.improving ? 60 : 0);
+  }
+  bool probcut_applies(const Node& node) const {
+    return node.depth >= 5 && winning_margin(node) == 0 &&
+           (node.tt_entry.depth < node.depth - probcut_reduction ||
+            node.tt_entry.score >= probcut_beta(node));
+  }
+
   // Singular extension: the TT move was good enough, in a search nearly as deep as this one.
   static bool is_singular_candidate(const Node& node) {
     const TTEntry<Move>& tt_entry = node.tt_entry;
@@ -166,6 +180,7 @@ inline constexpr auto tunables = std::to_array<Tunable<SearchParameters>>({
     {"capture_see", &SearchParameters::capture_see, 60},
     {"null_move_margin", &SearchParameters::null_move_margin, 50},
     {"null_move_step", &SearchParameters::null_move_step, 90},
+    {"probcut_margin", &SearchParameters::probcut_margin, 60},
     {"singular_margin", &SearchParameters::singular_margin, 7},
     {"history_bonus_ply", &SearchParameters::history_bonus_ply, 80},
     {"aspiration_window", &SearchParameters::aspiration_window, 10},

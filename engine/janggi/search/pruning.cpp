@@ -11,9 +11,7 @@ namespace daeguk::engine::janggi {
 // Returns a score if the node's moves need no search.
 std::optional<Score> Search::prune_node(Node& node) {
   if (node.pv_node || node.must_evade || is_decisive(node.beta)) return std::nullopt;
-  // A TT score, however shallow, is a better static evaluation.
-  if (!is_decisive(node.tt_entry.score) && node.tt_entry.allows_cutoff(node.static_eval, node.static_eval))
-    node.static_eval = node.tt_entry.score;
+  node.static_eval = node.best_guess();
 
   // Reverse futility pruning.
   if (features_.futility && parameters_.reverse_futility_applies(node))
@@ -24,7 +22,8 @@ std::optional<Score> Search::prune_node(Node& node) {
     Node captures{.alpha = node.alpha, .beta = node.beta, .key = node.key};
     if (const Score score = quiescence(captures); score <= node.alpha) return score;
   }
-  return null_move_search(node);
+  if (const auto score = null_move_search(node)) return score;
+  return probcut(node);
 }
 
 // Null move pruning: if a shallower search fails high even after a pass, the real moves need no search. A
@@ -39,12 +38,34 @@ std::optional<Score> Search::null_move_search(const Node& node) {
   return is_decisive(score) ? node.beta : score;
 }
 
+// ProbCut: a capture that beats beta by a wide margin in a shallower search would very likely beat it in this
+// one.
+std::optional<Score> Search::probcut(const Node& node) {
+  if (!features_.probcut || !parameters_.probcut_applies(node)) return std::nullopt;
+  const Score beta = parameters_.probcut_beta(node);
+  const int depth = node.depth - SearchParameters::probcut_reduction;
+  MovePicker picker = picker_for(node);
+  picker.skip_quiets();
+  picker.skip_bad_captures();
+  while (const auto move = picker.next()) {
+    if (is_overlooked(node, *move) || !see_ge(game_.position(), *move, beta - stack().static_eval)) continue;
+    if (search_move(*move, 0, beta - 1, beta) < beta) continue;
+    const Score score = search_move(*move, depth, beta - 1, beta, !node.cut_node);
+    if (score < beta || limits_.reached()) continue;
+    if (is_decisive(score)) return node.beta;
+    tt_.store(node.key, ply_, {*move, score, depth, Bound::lower});
+    return score - (beta - node.beta);
+  }
+  return std::nullopt;
+}
+
 // Late move reduction (LMR).
 std::optional<Score> Search::reduced_search(const Node& node, const MoveInfo& info, int depth) {
   if (!features_.late_move_reductions || node.depth <= SearchParameters::min_reduced_depth)
     return std::nullopt;
-  const int reduced =
-      std::max(depth - parameters_.late_move_reduction(node, info), SearchParameters::min_reduced_depth);
+  const bool seldom_refuted = features_.cutoff_count && stack(-1).cutoffs <= 1;
+  const int reduction = parameters_.late_move_reduction(node, info) - (seldom_refuted ? 1 : 0);
+  const int reduced = std::max(depth - reduction, SearchParameters::min_reduced_depth);
   if (reduced >= depth) return std::nullopt;
   const Score score = search_move(info.move, reduced, node.alpha, node.alpha + 1, true);
   return score <= node.alpha ? std::optional(score) : std::nullopt;
@@ -81,8 +102,16 @@ bool Search::prune_quiescence_move(Node& node, Move move, MovePicker& picker) co
   }
   const Position& position = game_.position();
   const Kind victim = victim_of(position, move);
-  // Futility (delta) pruning, unless the capture takes the last piece, which may end the game.
-  if (!features_.futility || position.points(other(game_.to_move())) == points_of[victim]) return false;
+  // To take the last piece may end the game.
+  if (position.points(other(game_.to_move())) == points_of[victim]) return false;
+
+  // Move count pruning, which spares a recapture.
+  if (features_.qsearch_move_count && node.move_count > SearchParameters::qsearch_move_count &&
+      move.to != last_ply().move.to && !picker.gives_check(move))
+    return true;
+
+  // Futility (delta) pruning.
+  if (!features_.futility) return false;
   const Score futility_score = parameters_.capture_futility_score(node, victim);
   if (futility_score > node.alpha || picker.gives_check(move)) return false;
   node.best_score = std::max(node.best_score, futility_score);

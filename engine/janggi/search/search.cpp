@@ -102,8 +102,9 @@ Score Search::search(Node& node) {
   if (tt_cutoff(node)) return node.tt_entry.score;
   set_static_eval(node);
   stack(-1).killer = {};  // The next ply's killer move was found under another position.
+  stack(-2).cutoffs = 0;
 
-  // Reverse futility pruning, razoring and null move pruning.
+  // Reverse futility pruning, razoring, null move pruning and ProbCut.
   if (const auto score = prune_node(node)) return *score;
 
   // The moves loop.
@@ -112,15 +113,15 @@ Score Search::search(Node& node) {
   search_moves(node);
   // An aborted search has no valid score, and the TT may outlive it.
   if (limits_.reached()) return node.best_score;
+  if (node.best_score >= node.beta) ++stack().cutoffs;
+  if (node.best_score <= original_alpha) reward_last_move(node);
 
   // TT store. A result that rests on a repetition, or on being denied a pass, may not hold when the position
   // is reached another way (graph history interaction).
   const bool path_dependent =
       is_decisive(node.best_score) && (repetitions_seen_ != repetitions_before || stack(1).is_null_move);
   const Bound bound = path_dependent ? Bound::none : bound_of(node.best_score, original_alpha, node.beta);
-  tt_.store(node.key, ply_,
-            {node.best_score > original_alpha ? node.best_move : node.tt_entry.move, node.best_score,
-             node.depth, bound});
+  store(node, bound, node.best_score > original_alpha ? node.best_move : node.tt_entry.move);
   update_correction_history(node, bound);
   return node.best_score;
 }
@@ -136,7 +137,7 @@ Score Search::quiescence(Node& node) {
   const Score original_alpha = node.alpha;
 
   // Stand pat: unless it must evade, the side to move may decline every capture.
-  node.best_score = node.static_eval;
+  node.best_score = features_.tt_stand_pat && !node.must_evade ? node.best_guess() : node.static_eval;
   if (node.best_score >= node.beta) return node.best_score;
   node.alpha = std::max(node.alpha, node.best_score);
 
@@ -212,6 +213,12 @@ bool Search::tt_cutoff(const Node& node) const {
   return !node.pv_node && deep_enough && node.tt_entry.allows_cutoff(node.alpha, node.beta);
 }
 
+void Search::store(const Node& node, Bound bound, Move move) {
+  const bool has_deeper = node.tt_entry.depth > node.depth + SearchParameters::tt_depth_margin;
+  if (features_.tt_keeps_deeper && has_deeper && (bound == Bound::lower || bound == Bound::upper)) return;
+  tt_.store(node.key, ply_, {move, node.best_score, node.depth, bound});
+}
+
 void Search::set_static_eval(Node& node) {
   if (!node.must_evade) {
     node.static_eval =
@@ -236,6 +243,16 @@ void Search::update_histories(const Node& node, const MoveList& searched) {
   }
 }
 
+// The node has failed low. Unless that was expected, the move that led here is better than its history says.
+void Search::reward_last_move(const Node& node) {
+  const Move move = last_ply().move;
+  const bool quiet = last_ply().captured == Piece::none && !move.is_pass();
+  if (!features_.history || !features_.fail_low_bonus || !quiet || !(node.cut_node || node.pv_node)) return;
+  thread_data_.history.update_quiet(game_.position().at(move.to), move,
+                                    {stack(2).continuation, stack(3).continuation},
+                                    parameters_.history_bonus(node.depth));
+}
+
 // The static evaluation is of a quiet position, so it was not wrong if a capture made the difference.
 void Search::update_correction_history(const Node& node, Bound bound) {
   if (!features_.correction_history || node.must_evade || is_decisive(node.best_score)) return;
@@ -250,7 +267,7 @@ std::uint64_t Search::tt_key() const {
   const int moves_left = std::min(endings_.moves_left(game_), move_limit_horizon);
   const bool pass_pending =
       (endings_.pass_is_pending(game_) && !stack(1).is_null_move) || game_.move_rules() != game_.rule_set();
-  const int context = (moves_left * 2 + (pass_pending ? 1 : 0)) * 4 + game_.history().back().occurrences;
+  const int context = (moves_left * 2 + (pass_pending ? 1 : 0)) * 4 + last_ply().occurrences;
   return game_.position().key() ^ Random(static_cast<std::uint64_t>(context) << 32).next();
 }
 

@@ -56,6 +56,7 @@ class Search {
     Score static_eval = -infinite;
     Move killer{};
     PieceToHistory* continuation = nullptr;  // Of the move being searched.
+    int cutoffs = 0;                         // Beta cutoffs at this ply, under the node two plies up.
     bool is_null_move = false;               // That move is a null move: a pass that offers no ending.
   };
 
@@ -73,12 +74,15 @@ class Search {
   bool tt_cutoff(const Node& node) const;
   void set_static_eval(Node& node);
   void update_histories(const Node& node, const MoveList& searched);
+  void reward_last_move(const Node& node);
+  void store(const Node& node, Bound bound, Move move);
   void update_correction_history(const Node& node, Bound bound);
   std::uint64_t tt_key() const;
 
   // pruning.cpp: pruning, reductions and extensions.
   std::optional<Score> prune_node(Node& node);
   std::optional<Score> null_move_search(const Node& node);
+  std::optional<Score> probcut(const Node& node);
   bool prune_move(Node& node, const MoveInfo& info, MovePicker& picker) const;
   bool prune_quiescence_move(Node& node, Move move, MovePicker& picker) const;
   std::optional<int> singular_extension(Node& node, Move move);
@@ -90,6 +94,7 @@ class Search {
   MovePicker picker_for(const Node& node) const {
     return {game_, thread_data_.history, features_, {node.tt_entry.move, stack().killer, continuations()}};
   }
+  const Ply& last_ply() const { return game_.history().back(); }
   bool is_overlooked(const Node& node, Move move) const {
     return ply_ == 1 && !node.must_evade && overlooked_.has(move.from);
   }
