@@ -111,7 +111,8 @@ export async function visitScreens({ daeguk, person, me, rival, others }, onScre
   await person.tap('a5');
   await screen('premove', '[data-premove]');
 
-  await openMatch(await create(me, 'ai', { level: 'beginner' }));
+  // This match stays unplayed. With the usual set-ups, the analysis board would give no help at its start.
+  await openMatch(await create(me, 'ai', { level: 'beginner', setup: 'bnbn' }));
   await person.mayMove();
   await page.locator('.actions button').nth(2).click();
   await screen('hint', 'dialog');
