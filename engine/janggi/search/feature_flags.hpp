@@ -1,5 +1,4 @@
-// The features of janggi's search. Games showed that the search is weaker without any one of them, and the
-// trainer switches them off to show it again.
+// The features of janggi's search. The trainer switches each off to measure what it gains.
 #pragma once
 
 #include <array>
