@@ -46,9 +46,8 @@ TEST_CASE("a threat of mate is stopped, or allowed") {
 
 TEST_CASE("a piece that hangs is won, lost, saved or missed") {
   const Game open_file = after(usual_start(), "a4b4 a7b7");
-  // Whether the elephant follows the chariot depends on the defence that the search picks.
-  CHECK(why_good(open_file, "a1a10").starts_with("wins r"));
-  CHECK(why_bad(after(usual_start(), "a4b4"), "a7b7", "i7h7").starts_with("loses r"));
+  CHECK(why_good(open_file, "a1a10") == "wins rb");
+  CHECK(why_bad(after(usual_start(), "a4b4"), "a7b7", "i7h7") == "loses r");
   const Game attacked = game_at("3aka3/9/9/2p6/2R6/9/8p/9/4A4/3K1A3 w", "no-facing");
   CHECK(why_good(attacked, "c6h6") == "saves R");
   const Game free_horse = game_at("3aka3/9/9/n5p2/9/9/6P2/9/4A4/R2K1A3 w", "no-facing");

@@ -33,12 +33,7 @@ std::string_view own_why_not(const MatchModel& match) {
 }
 
 bool was_cut_short(const MatchModel& match) {
-  std::int64_t plies = 0;
-  for (const JournalRow& row : match.rows) {
-    if (row.kind == "moved") ++plies;
-    if (row.kind == "rewound") plies -= row.number;
-  }
-  return !match.table->outcome() && plies < static_cast<std::int64_t>(match.game->short_win_plies);
+  return !match.table->outcome() && match.plies() < static_cast<std::int64_t>(match.game->short_win_plies);
 }
 
 // The wins that share one limit on one day.

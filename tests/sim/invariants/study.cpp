@@ -4,17 +4,6 @@
 #include "tests/sim/require.hpp"
 
 namespace daeguk::sim {
-namespace {
-
-// A match whose moves were all taken back has nothing for the explorer.
-bool has_moves(const MatchModel& match) {
-  const auto moved = std::ranges::count(match.rows, "moved", &JournalRow::kind);
-  std::int64_t taken_back = 0;
-  for (const JournalRow& row : match.rows) taken_back += row.kind == "rewound" ? row.number : 0;
-  return moved > taken_back;
-}
-
-}  // namespace
 
 void require_correct_explorer(DbOracle& oracle) {
   store::Connection& db = oracle.db();
@@ -25,7 +14,8 @@ void require_correct_explorer(DbOracle& oracle) {
     const library::CanonicalPosition end(*match.game, match.table->position());
     const auto postings = store::posting_rows::find(db, store::GameSource::server, end.key());
     const auto count = std::ranges::count(postings, key, &library::Posting::game);
-    require(count == (rated && has_moves(match) ? 1 : 0), "the explorer counts match ", match.id, ' ', count,
+    // A match whose moves were all taken back has nothing for the explorer.
+    require(count == (rated && match.plies() > 0 ? 1 : 0), "the explorer counts match ", match.id, ' ', count,
             " times");
   }
 }

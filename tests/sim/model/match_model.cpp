@@ -83,6 +83,15 @@ Millis MatchModel::time_available() const {
   return time.main + (time.periods * control->byoyomi);
 }
 
+std::int64_t MatchModel::plies() const {
+  std::int64_t count = 0;
+  for (const JournalRow& row : rows) {
+    if (row.kind == "moved") ++count;
+    if (row.kind == "rewound") count -= row.number;
+  }
+  return count;
+}
+
 bool MatchModel::would_end_game(const std::string& move) const {
   if (!is_legal(move) || !table->play(move)) return false;
   const bool over = table->outcome().has_value();

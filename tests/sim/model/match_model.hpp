@@ -76,6 +76,8 @@ struct MatchModel {
   bool awaits_arrival() const;
   // How long the turn under way may last.
   Millis time_available() const;
+  // The moves on the board, without those that were taken back.
+  std::int64_t plies() const;
   // Whether a move is legal now, and whether it would end the game.
   bool is_legal(const std::string& move) const { return playing() && table->check(move); }
   bool would_end_game(const std::string& move) const;
